@@ -1,0 +1,70 @@
+import * as E from 'fp-ts/lib/Either.js';
+import * as t from 'io-ts';
+import { combine, type Failure, failed, ok, type Path, type Result, within } from './failure.js';
+import { copyJson, type Json } from './json.js';
+
+/** A JSON Schema, draft 2020-12. */
+export type JsonSchema = { readonly [keyword: string]: Json };
+
+/** The Standard Schema interface, version 1. */
+export interface StandardProps<A> {
+  readonly version: 1;
+  readonly vendor: string;
+  readonly validate: (
+    value: unknown,
+  ) =>
+    | { readonly value: A; readonly issues?: undefined }
+    | { readonly issues: readonly { readonly message: string; readonly path?: Path }[] };
+  readonly types?: { readonly input: A; readonly output: A } | undefined;
+}
+
+/** A refusal stops listing problems here, so that its size does not grow with a bad input's. */
+export const MAX_PROBLEMS = 50;
+
+/**
+ * A strict io-ts codec for JSON: unknown keys and unbounded numbers are refused, and decoding gives a copy.
+ * It is also a Standard Schema.
+ */
+export class Codec<A> extends t.Type<A, A, unknown> {
+  constructor(
+    name: string,
+    is: (value: unknown) => boolean,
+    /** Every reason why `is` refuses a value. Slower than `is`, so asked only after it. */
+    readonly explain: (value: unknown) => readonly Failure[],
+    /** The same shape as a JSON Schema. */
+    readonly jsonSchema: () => JsonSchema,
+  ) {
+    const validate = (value: unknown, context: t.Context) =>
+      is(value)
+        ? t.success(copyJson(value as A))
+        : t.failures<A>(explain(value).map((f) => errorOf(f, value, context)));
+    super(name, is as t.Is<A>, validate, t.identity);
+  }
+
+  /** For libraries that take a Standard Schema. */
+  get '~standard'(): StandardProps<A> {
+    const issuesOf = (failure: Failure) => ({ issues: failure.problems ?? [failure] });
+    const toStandard = E.foldW(issuesOf, (value: A) => ({ value }));
+    return { version: 1, vendor: 'trpg-rules', validate: (value) => toStandard(parse(this, value)) };
+  }
+}
+
+function errorOf({ message, path = [] }: Failure, root: unknown, context: t.Context): t.ValidationError {
+  let value = root;
+  for (const key of path) {
+    value = (value as Record<string | number, unknown> | null | undefined)?.[key];
+    context = t.appendContext(context, String(key), t.unknown, value);
+  }
+  return { value, context, message };
+}
+
+/** The type that a codec accepts. */
+export type TypeOf<C> = C extends { readonly _A: infer A } ? A : never;
+
+/** Any codec, whatever it accepts. */
+export type AnyCodec = Pick<Codec<unknown>, 'name' | '_A' | 'is' | 'explain' | 'jsonSchema'>;
+
+/** A checked copy of `value`, or all that is wrong with it. `path` is where the value stands in the caller's input. */
+export function parse<A>(codec: Pick<Codec<A>, '_A' | 'is' | 'explain'>, value: unknown, path?: Path): Result<A> {
+  return codec.is(value) ? ok(copyJson(value)) : failed(within(path ?? [], combine(codec.explain(value))));
+}

@@ -1,0 +1,44 @@
+/** Any value that survives `JSON.stringify` and `JSON.parse`. */
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** `A` with its own fields writable; what they hold stays readonly. */
+export type Mutable<A> = { -readonly [K in keyof A]: A[K] };
+
+/** The one empty list, for fields that usually hold nothing. */
+export const NONE: readonly never[] = [];
+
+/** Whether a value is a JSON object rather than a list, a Map or a Date. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  // Objects from another realm, such as an iframe, have another Object.prototype.
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** A deep copy as JSON would keep it: no `undefined` fields and no −0. Only for values that a codec has accepted. */
+export function copyJson<A>(value: A): A {
+  if (typeof value !== 'object' || value === null) return value === 0 ? (0 as A) : value;
+  if (Array.isArray(value)) return value.map(copyJson) as A;
+  const copy: Partial<A> = {};
+  for (const key in value) {
+    const field = value[key];
+    if (field !== undefined) copy[key] = typeof field === 'string' ? field : copyJson(field);
+  }
+  return copy as A;
+}
+
+/** Deep equality, whatever the order of keys. It goes no deeper than `ours`, so `theirs` may be anything. */
+export function sameJson(ours: unknown, theirs: unknown): boolean {
+  if (ours === theirs) return true;
+  if (Array.isArray(ours)) {
+    return Array.isArray(theirs) && ours.length === theirs.length && ours.every((item, i) => sameJson(item, theirs[i]));
+  }
+  if (!isObject(ours) || !isObject(theirs)) return false;
+  const keys = Object.keys(ours);
+  return keys.length === Object.keys(theirs).length && keys.every((key) => sameJson(ours[key], theirs[key]));
+}
+
+/** Reads a key that a user chose, which may well be `constructor`. */
+export function lookUp<A>(record: Readonly<Record<string, A>> | undefined, key: string): A | undefined {
+  return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}

@@ -1,0 +1,19 @@
+/** Bounds on input, set far above real play. Anything beyond them is refused. */
+export const LIMITS = {
+  /** Actors in one game, companions included. */
+  actors: 1000,
+  /** Entries in any other list: traits, items, statuses, targets of one effect. */
+  entries: 200,
+  /** Characters in an id or a name. */
+  name: 200,
+  /** Characters in a description. */
+  prose: 20_000,
+  /** The size of any number on a sheet or in a command. */
+  number: 1_000_000,
+  /** Faces supplied with one command. */
+  faces: 100_000,
+  /** Characters in a save, or in one line of a replay. */
+  save: 32_000_000,
+  /** Characters in a replay. */
+  replay: 400_000_000,
+} as const;

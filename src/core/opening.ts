@@ -1,0 +1,21 @@
+import { parse } from './codec.js';
+import { attempt, combine, failed, type Result } from './failure.js';
+import { LIMITS } from './limits.js';
+import { listBy } from './shapes.js';
+import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
+
+/** The codec of a game's sheets, which differ in their ids. */
+export const sheetsCodec = <T extends SystemTypes>(system: RuleSystem<T>): CodecOf<readonly T['sheet'][]> =>
+  listBy('id', system.codecs.sheet as CodecOf<SystemTypes['sheet']>, 0, LIMITS.actors);
+
+/** The state that these sheets and house rules begin in, for the stand-alone rules. */
+export function sceneOf<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  actors: readonly T['sheet'][],
+  rules: T['rules'] = {},
+): Result<T['state']> {
+  const sheets = parse(sheetsCodec(system), actors, ['actors']);
+  const house = parse(system.codecs.rules, rules, ['rules']);
+  if (sheets._tag === 'Right' && house._tag === 'Right') return attempt(() => system.start(sheets.right, house.right));
+  return failed(combine([sheets, house].flatMap((part) => (part._tag === 'Left' ? [part.left] : []))));
+}

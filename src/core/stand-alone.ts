@@ -1,0 +1,47 @@
+import { Roller } from './chance.js';
+import { Codec, parse } from './codec.js';
+import { faceMessages } from './faces.js';
+import { attempt, failuresOf, must, raiseAll, type Result } from './failure.js';
+import { Generator, isRng, type Rng } from './generator.js';
+import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
+import { Table } from './table.js';
+
+/** The codec of {@link Rng}. */
+export const rngCodec = new Codec<Rng>(
+  'Rng',
+  isRng,
+  () => [failuresOf(faceMessages)('notAGenerator', {})],
+  () => ({ type: 'array', items: { type: 'integer', minimum: 0, maximum: 2 ** 32 - 1 }, minItems: 4, maxItems: 4 }),
+);
+
+/** What a stand-alone rule did: the scene after it, and why. */
+export interface Ruling<T extends SystemTypes> {
+  /** The actors, rules and statuses after the rule; give it to the next one. */
+  readonly scene: T['state'];
+  readonly events: readonly T['event'][];
+}
+
+/** A rule for hosts that keep their own state and turn order. It has the shape of fp-ts's `State` over the generator. */
+export type StandAlone<T extends SystemTypes, Order> = (
+  scene: T['state'],
+  order: Order,
+  rng: Rng,
+) => Result<readonly [Ruling<T>, Rng]>;
+
+/** Makes a stand-alone function of a rule that works on a table. */
+export const standAlone =
+  <T extends SystemTypes, Order>(
+    system: RuleSystem<T>,
+    codec: CodecOf<Order>,
+    rule: (table: Table<T['state'], T['event']>, order: Order) => void,
+  ): StandAlone<T, Order> =>
+  (scene, order, rng) =>
+    attempt(() => {
+      const state = must(parse(system.codecs.state, scene, ['scene']));
+      raiseAll(system.audit(state));
+      const generator = new Generator(must(parse(rngCodec, rng, ['rng'])));
+      const events: T['event'][] = [];
+      const table = new Table<T['state'], T['event']>(system, state, new Roller(generator, true), events);
+      rule(table, must(parse(codec, order)));
+      return [{ scene: table.state, events }, generator.save()] as const;
+    });
