@@ -47,15 +47,24 @@ export type Messages = Readonly<Record<string, (params: never) => string>>;
 type ParamsOf<M extends Messages, C extends keyof M> = Parameters<M[C]> extends [infer P] ? P : Record<string, never>;
 
 /** Makes a failure from a code, its parameters and the field at fault. */
-export type Fail<M extends Messages, R = Failure> = <C extends keyof M & string>(
+export type MakeFailure<M extends Messages> = <C extends keyof M & string>(
   code: C,
   params: ParamsOf<M, C>,
   path?: Path,
-) => R;
+) => Failure;
+
+/** Raises a failure, and so ends the rule that is running. */
+export type Refuse<M extends Messages> = <C extends keyof M & string>(
+  code: C,
+  params: ParamsOf<M, C>,
+  path?: Path,
+) => never;
+
+export type Fail<M extends Messages, R = Failure> = [R] extends [never] ? Refuse<M> : MakeFailure<M>;
 
 /** A function that makes the failures listed in `messages`. */
 export const failuresOf =
-  <M extends Messages>(messages: M): Fail<M> =>
+  <M extends Messages>(messages: M): MakeFailure<M> =>
   (code, params, path = []) => {
     const failure = { code, message: messages[code]!(params as never), params: params as Failure['params'] };
     return path.length === 0 ? failure : { ...failure, message: `${formatPath(path)}: ${failure.message}`, path };
@@ -88,9 +97,9 @@ export function raiseAll(problems: readonly Failure[]): void {
   if (problems.length > 0) raise(combine(problems));
 }
 
-/** A function that raises the failures listed in `messages`. Declare it as `Fail<M, never>`, so that it narrows. */
+/** A function that raises the failures listed in `messages`. Declare it as `Refuse<M>`, so that it narrows. */
 export const refusalsOf =
-  <M extends Messages>(messages: M): Fail<M, never> =>
+  <M extends Messages>(messages: M): Refuse<M> =>
   (code, params, path) =>
     raise(failuresOf(messages)(code, params, path));
 

@@ -1,0 +1,36 @@
+import type { TypeOf } from '../core/codec.js';
+import { faceList } from '../core/event.js';
+import type { HostingEvent, SeenHostingEvent } from '../core/hosting-events.js';
+import { flag, integer, name, union, variant } from '../core/shapes.js';
+import type { SystemTypes } from '../core/system.js';
+
+/** The number of a step. */
+export const stepNumber = integer(0, 2 ** 48);
+
+const variants = [
+  variant('roll', { faces: faceList }),
+  variant('cancelRoll', {}),
+  variant('undo', {}),
+  variant('rewind', { to: stepNumber }, { sameDice: flag }),
+  variant('reveal', { target: name }, { numbers: flag }),
+  variant('hide', { target: name }),
+] as const;
+
+/** The codec of {@link HostingCommand}. */
+export const hostingCommand = union(variants);
+
+/** A command that the game itself carries out, in any system. */
+export type HostingCommand = TypeOf<typeof hostingCommand>;
+
+/** Whether a value names one of the game's own commands, well-formed or not. */
+export const isHosting = (command: unknown): command is HostingCommand =>
+  variants.some(({ tag }) => tag === (command as { type?: unknown } | null | undefined)?.type);
+
+/** Any command that a game of this system takes. */
+export type Command<T extends SystemTypes = SystemTypes> = T['command'] | HostingCommand;
+
+/** Any event of a game of this system, as the GM gets it. */
+export type GameEvent<T extends SystemTypes = SystemTypes> = T['event'] | HostingEvent;
+
+/** Any event of a game of this system, as a seat gets it. */
+export type SeenEvent<T extends SystemTypes = SystemTypes> = T['seen'] | SeenHostingEvent;

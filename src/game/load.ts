@@ -1,0 +1,64 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { findActor } from '../core/actor.js';
+import { parse } from '../core/codec.js';
+import { attempt, must, raiseAll, type Result, shown, within } from '../core/failure.js';
+import { isObject } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import { refuseCore } from '../core/messages.js';
+import { repeats, text as textCodec } from '../core/shapes.js';
+import type { RuleSystem, SystemTypes } from '../core/system.js';
+import { codecsOf, FORMAT } from './codecs.js';
+import { begin } from './create.js';
+import { checkSystem, type Game, gameOf } from './game.js';
+import { gameFailure, refuse } from './messages.js';
+import { firstMoment, type Moment, type Snapshot } from './moment.js';
+
+/** The value of a JSON text. */
+export const parseJson = (text: string): Result<unknown> =>
+  E.tryCatch(
+    () => JSON.parse(text) as unknown,
+    () => gameFailure('notJson', {}),
+  );
+
+/** Refuses a well-formed snapshot that play could not have led to. */
+export function audit<T extends SystemTypes>(system: RuleSystem<T>, { state, waiting }: Snapshot<T>): void {
+  const ids = state.actors.map(({ id }) => id);
+  const repeated = repeats(ids, (i) => ['actors', i, 'id']);
+  raiseAll([...repeated, ...system.audit(state)].map((problem) => within(['snapshot', 'state'], problem)));
+  if (waiting && !findActor(state.actors, waiting.actor)) {
+    refuseCore('unknownActor', { actor: waiting.actor }, ['snapshot', 'waiting', 'actor']);
+  }
+}
+
+/** The moment that a save, or the first line of a replay, stands for. */
+export function openFirst<T extends SystemTypes>(system: RuleSystem<T>, first: unknown): Moment<T> {
+  if (!isObject(first) || typeof first.format !== 'number') refuse('unknownFormat', {}, ['format']);
+  if (first.format > FORMAT) refuse('newerFormat', { format: first.format, known: FORMAT }, ['format']);
+  if (first.system !== system.id) refuse('otherSystem', { got: shown(first.system), system: system.id }, ['system']);
+  if (typeof first.revision === 'number' && first.revision > system.revision) {
+    refuse('newerRevision', { revision: first.revision, known: system.revision }, ['revision']);
+  }
+  if ('seed' in first) {
+    const header = must(parse(codecsOf(system).header, first));
+    return begin(system, header, header.revision);
+  }
+  const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecsOf(system).save, first));
+  audit(system, snapshot);
+  return firstMoment({ system, revision, physicalDice, openTable, opening: null }, step, snapshot);
+}
+
+const saveText = textCodec(0, LIMITS.save);
+
+/** Opens what `saveGame` wrote. The game's history starts there. */
+export const loadGame = <T extends SystemTypes>(system: RuleSystem<T>, text: string): Result<Game<T>> =>
+  attempt(() => {
+    checkSystem(system);
+    // Trimming also drops a byte order mark.
+    const trimmed = must(parse(saveText, text)).trim();
+    if (trimmed === '') refuse('emptyFile', {});
+    const save = parseJson(trimmed);
+    if (E.isLeft(save) && E.isRight(parseJson(trimmed.split('\n', 1)[0]!))) refuse('notASave', {});
+    const moment = openFirst(system, must(save));
+    // All of its history will be played under today's rules.
+    return gameOf({ ...moment, setting: { ...moment.setting, revision: system.revision } });
+  });

@@ -1,0 +1,56 @@
+import { type BaseActor, findActor, mentions } from '../core/actor.js';
+import { diceLabel } from '../core/chance.js';
+import type { Prompt, Sight, SystemTypes } from '../core/system.js';
+import type { Command } from './commands.js';
+import { type Game, momentOf } from './game.js';
+import type { Moment } from './moment.js';
+import { owns, sightOrAll } from './sight.js';
+
+/** Whom the game is waiting for. A `roll` prompt says what to roll and why, to those who know the actor's numbers. */
+export interface GamePrompt extends Prompt {
+  readonly dice?: string;
+  readonly purpose?: string;
+}
+
+/** The prompts that `sight` allows. */
+export function promptsIn<T extends SystemTypes>({ state, waiting, setting }: Moment<T>, sight: Sight): GamePrompt[] {
+  if (waiting) {
+    const { actor, purpose, count, sides } = waiting;
+    const roller = findActor(state.actors, actor)!;
+    if (sight.knows(roller)) return [{ kind: 'roll', actor, dice: diceLabel(count, sides), purpose }];
+    return sight.sees(roller) ? [{ kind: 'roll', actor }] : [];
+  }
+  const unseen = unseenIds(state.actors, sight);
+  return setting.system.prompts(state).filter(({ actor }) => !unseen.has(actor));
+}
+
+const unseenIds = (actors: readonly BaseActor[], sight: Sight) =>
+  new Set(actors.filter((actor) => !sight.sees(actor)).map(({ id }) => id));
+
+/** The commands that a seat may give now. */
+export function choicesOf<T extends SystemTypes>(moment: Moment<T>, seat: string, sight: Sight): Command<T>[] {
+  if (moment.waiting) return [];
+  const { state, setting } = moment;
+  const own = new Set<string | null>(state.actors.filter((actor) => owns(seat, actor)).map(({ id }) => id));
+  const unseen = unseenIds(state.actors, sight);
+  return setting.system
+    .choices(state, (actor) => owns(seat, actor))
+    .filter((command) => own.has(setting.system.controller(state, command)))
+    .filter((command) => unseen.size === 0 || !mentions(command).some((id) => unseen.has(id)));
+}
+
+/** Whom the game is waiting for, as a seat sees it or, without one, as the GM does. */
+export function prompts<T extends SystemTypes>(game: Game<T>, seat?: string): readonly GamePrompt[] {
+  const moment = momentOf(game);
+  return promptsIn(moment, sightOrAll(moment, seat));
+}
+
+/**
+ * Legal commands, ready to submit, for menus and bots: a seat's or, without one, everybody's.
+ * Commands that need a free choice, such as a difficulty, several targets or typed faces, are not listed.
+ */
+export function choices<T extends SystemTypes>(game: Game<T>, seat?: string): readonly Command<T>[] {
+  const moment = momentOf(game);
+  if (seat !== undefined) return choicesOf(moment, seat, sightOrAll(moment, seat));
+  return moment.waiting ? [{ type: 'cancelRoll' }] : moment.setting.system.choices(moment.state, () => true);
+}

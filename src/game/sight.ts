@@ -1,0 +1,35 @@
+import { type BaseActor, findActor, mentions } from '../core/actor.js';
+import { refuseCore } from '../core/messages.js';
+import type { Sight, SystemTypes } from '../core/system.js';
+import type { Moment } from './moment.js';
+
+/** The GM's sight. */
+export const ALL_SEEING: Sight = { sees: () => true, knows: () => true };
+
+/** Whether a seat plays an actor. An actor without an owner is nobody's, whatever is passed as the seat. */
+export const owns = (seat: string, actor: BaseActor | undefined): boolean =>
+  typeof seat === 'string' && actor?.owner === seat;
+
+const sees = (seat: string, actor: BaseActor) => !actor.hidden || owns(seat, actor);
+
+/** What a seat may learn. One that owns nobody is a spectator. */
+export function sightOf<T extends SystemTypes>({ state, setting }: Moment<T>, seat: string): Sight {
+  const sides: string[] = [];
+  for (const actor of state.actors) if (owns(seat, actor) && !sides.includes(actor.side)) sides.push(actor.side);
+  return {
+    sees: (actor) => sees(seat, actor),
+    knows: (actor) => sees(seat, actor) && (setting.openTable || actor.revealed || sides.includes(actor.side)),
+  };
+}
+
+/** A seat's sight or, without one, the GM's. */
+export const sightOrAll = <T extends SystemTypes>(moment: Moment<T>, seat: string | undefined): Sight =>
+  seat === undefined ? ALL_SEEING : sightOf(moment, seat);
+
+/** Refuses a command that names an actor hidden from the seat, exactly as if there were no such actor. */
+export function checkMentions(actors: readonly BaseActor[], seat: string, command: object): void {
+  for (const id of mentions(command)) {
+    const actor = findActor(actors, id);
+    if (!actor || !sees(seat, actor)) refuseCore('unknownActor', { actor: id });
+  }
+}

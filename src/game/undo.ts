@@ -1,0 +1,43 @@
+import { findActor } from '../core/actor.js';
+import type { Rng } from '../core/generator.js';
+import type { HostingEvent } from '../core/hosting-events.js';
+import { NONE } from '../core/json.js';
+import type { SystemTypes } from '../core/system.js';
+import { disclose, disclosureOf } from './disclose.js';
+import { refuse } from './messages.js';
+import { type Moment, momentAt, type Outcome } from './moment.js';
+import { owns } from './sight.js';
+
+/** Takes back the last command in force. The generator goes on, so the GM's undo gives fresh dice. */
+export function undo<T extends SystemTypes>(moment: Moment<T>, seat: string | null): Outcome<T> {
+  const last = moment.restores ?? moment;
+  if (!last.previous) refuse('nothingToUndo', {});
+  if (seat !== null) {
+    if (last.seat !== seat) refuse('notYourCommand', {});
+    if (last.faces.length > 0 || hasTold(last, seat)) refuse('tooLateToUndo', {});
+  }
+  return restore(momentAt(last, last.step - 1), moment.rng, { type: 'undone', step: last.step });
+}
+
+/** Goes back to the game as it stood after an earlier step. */
+export function rewind<T extends SystemTypes>(moment: Moment<T>, to: number, sameDice: boolean): Outcome<T> {
+  const earlier = momentAt(moment, to);
+  return restore(earlier, sameDice ? earlier.rng : moment.rng, { type: 'rewound', to });
+}
+
+function restore<T extends SystemTypes>(earlier: Moment<T>, rng: Rng, event: HostingEvent): Outcome<T> {
+  const { state, waiting } = earlier;
+  return { state, rng, waiting, faces: NONE, events: [event], restores: earlier.restores ?? earlier };
+}
+
+/** Whether a step showed a seat a roll, even a diceless one, or how its command fared against another's actor. */
+function hasTold<T extends SystemTypes>(moment: Moment<T>, seat: string): boolean {
+  const sideOf = (id: string) => findActor(moment.state.actors, id)?.side;
+  const isOurs = (id: string) => moment.state.actors.some((actor) => owns(seat, actor) && actor.side === sideOf(id));
+  return disclose(moment, seat).some((event) => {
+    const id = 'actor' in event ? event.actor : undefined;
+    // The order of turns is known beforehand.
+    const touchesOthers = id !== undefined && event.type !== 'turnStarted' && !isOurs(id);
+    return touchesOthers || disclosureOf(moment.setting.system, event.type)!.isRoll;
+  });
+}

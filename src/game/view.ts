@@ -1,0 +1,58 @@
+import type { Sight, SystemTypes } from '../core/system.js';
+import type { Command, SeenEvent } from './commands.js';
+import { disclose } from './disclose.js';
+import { type Game, momentOf } from './game.js';
+import { type Moment, playedMoments } from './moment.js';
+import { type GamePrompt, promptsIn } from './prompts.js';
+import { ALL_SEEING, sightOf } from './sight.js';
+import { type Summary, summaryOf } from './summary.js';
+
+/** All that a screen needs to draw a game. */
+export interface View<T extends SystemTypes = SystemTypes> extends Summary {
+  readonly system: string;
+  readonly step: number;
+  readonly prompts: readonly GamePrompt[];
+  /** What is particular to the system: sheets, positions, the order of turns. */
+  readonly details: T['view'];
+}
+
+function viewOf<T extends SystemTypes>(moment: Moment<T>, sight: Sight): View<T> {
+  const { system } = moment.setting;
+  return {
+    system: system.id,
+    step: moment.step,
+    ...summaryOf(system, moment.state, sight),
+    prompts: promptsIn(moment, sight),
+    details: system.view(moment.state, sight),
+  };
+}
+
+/** JSON that is safe to send to a player. A seat that owns no actor gets a spectator's view. */
+export function viewFor<T extends SystemTypes>(game: Game<T>, seat: string): View<T> {
+  const moment = momentOf(game);
+  return viewOf(moment, sightOf(moment, seat));
+}
+
+/** The view with nothing withheld, for the GM's screen. */
+export const gmView = <T extends SystemTypes>(game: Game<T>): View<T> => viewOf(momentOf(game), ALL_SEEING);
+
+/** The events of the latest step, safe to send to a player. */
+export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEvent<T>[] =>
+  disclose(momentOf(game), seat);
+
+/** One step as a seat saw it. */
+export interface SeenEntry<T extends SystemTypes = SystemTypes> {
+  readonly step: number;
+  /** Only if the seat gave it. */
+  readonly command?: Command<T>;
+  readonly events: readonly SeenEvent<T>[];
+}
+
+/** The whole history, safe to send to a player: each step as the seat saw it at the time. */
+export const logFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEntry<T>[] =>
+  playedMoments(momentOf(game)).flatMap((moment) => {
+    const { step, command } = moment;
+    const events = disclose(moment, seat);
+    if (moment.seat !== null && moment.seat === seat) return [{ step, command, events }];
+    return events.length > 0 ? [{ step, events }] : [];
+  });
