@@ -1,0 +1,80 @@
+import { failed, ok, type Result } from '../core/failure.js';
+import { isClamp, isSelection } from './meaning.js';
+import { diceFailure } from './messages.js';
+import { parse } from './parse.js';
+import type { Chain, Condition, DiceModifier, DiceTerm, Expression, Notation } from './syntax.js';
+
+const isSum = ({ steps }: Chain) => steps[0]?.operator === '+' || steps[0]?.operator === '-';
+const isChain = (expression: Expression) => typeof expression === 'object' && expression.kind === 'chain';
+
+const atom = (expression: Expression) =>
+  typeof expression === 'number' && expression >= 0 ? `${expression}` : `(${written(expression)})`;
+
+const signedAtom = (expression: Expression): string =>
+  typeof expression === 'number'
+    ? `${expression}`
+    : expression.kind === 'negation' && !isNegation(expression.operand)
+      ? `-${atom(expression.operand)}`
+      : atom(expression);
+
+const isNegation = (expression: Expression) => typeof expression === 'object' && expression.kind === 'negation';
+
+const condition = ({ comparator, target }: Condition) => comparator + signedAtom(target);
+
+function modifier(modifier: DiceModifier, explosion: string): string {
+  if (isSelection(modifier)) return modifier.kind + atom(modifier.amount);
+  if (isClamp(modifier)) return modifier.kind + signedAtom(modifier.amount);
+  const kind = modifier.kind === '!' ? explosion : modifier.kind;
+  if (!modifier.condition) return kind;
+  const { comparator, target } = modifier.condition;
+  return kind + (comparator === '=' ? atom(target) : condition(modifier.condition));
+}
+
+function dice({ count, sides, modifiers, successes }: DiceTerm): string {
+  // Side by side, two `!` would read as `!!`.
+  const explosion = modifiers.filter(({ kind }) => kind[0] === '!').length > 1 ? 'x' : '!';
+  const pool = `${atom(count)}d${sides === 'F' ? 'F' : atom(sides)}`;
+  return (
+    pool + modifiers.map((each) => modifier(each, explosion)).join('') + (successes ? `cs${condition(successes)}` : '')
+  );
+}
+
+function chain(chain: Chain): string {
+  const part = (operand: Expression) =>
+    isChain(operand) && (isSum(operand) || !isSum(chain)) ? atom(operand) : written(operand);
+  const steps = chain.steps.map(({ operator, operand }) =>
+    operator === '/R' ? `/${signedAtom(operand)}R` : operator.charAt(0) + part(operand) + operator.slice(1),
+  );
+  return part(chain.first) + steps.join('');
+}
+
+function written(expression: Expression): string {
+  if (typeof expression === 'number') return `${expression}`;
+  if (expression.kind === 'dice') return dice(expression);
+  if (expression.kind === 'chain') return chain(expression);
+  return `-${isChain(expression.operand) ? atom(expression.operand) : written(expression.operand)}`;
+}
+
+function whole({ expression, comparison, comment }: Notation): string {
+  let text = written(expression);
+  if (comparison) {
+    // An explosion at the end would take the comparison for its own condition.
+    if (/(!|x|xo)$/.test(text)) text = `(${text})`;
+    text += comparison.comparator + written(comparison.target);
+  }
+  return comment === undefined ? text : `${text} ${comment}`;
+}
+
+/** Writes a tree as the one canonical text that `parseNotation` reads back. A tree that no text gives is refused. */
+export function formatNotation(notation: Notation): Result<string> {
+  let text: string;
+  try {
+    text = whole(notation);
+  } catch {
+    return failed(diceFailure('notANotationTree', {}));
+  }
+  const parsed = parse(text);
+  if (parsed._tag === 'Left') return parsed;
+  const faithful = whole(parsed.right) === text && parsed.right.comment === notation.comment;
+  return faithful ? ok(text) : failed(diceFailure('notANotationTree', {}));
+}

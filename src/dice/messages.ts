@@ -1,0 +1,43 @@
+import { type Fail, failuresOf, raise } from '../core/failure.js';
+
+/** The failures of dice notation. */
+export const diceMessages = {
+  notNotation: (p: { got: string }) => `expected dice notation such as "2d6+1", not ${p.got}`,
+  notationTooLong: (p: { max: number }) => `dice notation may have at most ${p.max} characters`,
+  notationEndsEarly: (p: { example: string }) => `the notation ends too early; go on as in ${p.example}`,
+  notationExpected: (p: { got: string; example: string }) => `${p.got} cannot stand here; write it as in ${p.example}`,
+  notationLeftOver: (p: { got: string }) => `${p.got} is not dice notation; put a space before a comment`,
+  notationAmbiguous: (p: { got: string; options: readonly string[] }) =>
+    `dice rollers read "${p.got}" in different ways; write ${p.options.join(' or ')}`,
+  fractionalNumber: () => 'numbers are whole; multiply and divide instead, as in 1d6*3/2',
+  comparedTwice: () => 'a total can be compared only once, at the end and outside all parentheses',
+  countedTwice: () => 'a pool can count its successes only once; remove one of the conditions',
+  comparisonUnused: () => 'only a total is used here; remove the comparison',
+  everyFaceTriggers: (p: { modifier: string; die: string; example: string }) =>
+    `every face of a ${p.die} triggers "${p.modifier}"; remove it, or name only some faces, as in ${p.example}`,
+  noFaceTriggers: (p: { modifier: string; die: string; example: string; comparison: string }) =>
+    `no face of a ${p.die} triggers "${p.modifier}"; name a face, as in ${p.example}, ` +
+    `or compare the total, as in ${p.comparison}`,
+  negativeDice: (p: { got: number }) => `a number of dice is 0 or more, not ${p.got}`,
+  impossibleDie: (p: { got: number; max: number }) => `a die has 1 to ${p.max} sides, not ${p.got}`,
+  divisionByZero: () => 'this divides by zero',
+  numberTooLarge: (p: { max: number }) => `a number here must be from -${p.max} to ${p.max}`,
+  tooManyDice: (p: { max: number }) => `one roll may use at most ${p.max} dice, rerolls and explosions included`,
+  tooManyDiceModifiers: (p: { max: number }) => `a pool may have at most ${p.max} modifiers`,
+  nestedTooDeeply: (p: { max: number }) => `parentheses and signs may be nested at most ${p.max} deep`,
+  notANotationTree: () => 'this is not a notation tree; take one from parseNotation()',
+  notARollResult: () => 'this is not the result of a roll; take one from roll() or rollFaces()',
+  notAFaceList: (p: { got: string }) => `expected a list of faces, not ${p.got}`,
+};
+
+/** Makes one of the failures of dice notation. */
+export const diceFailure: Fail<typeof diceMessages> = /* @__PURE__ */ failuresOf(diceMessages);
+
+/** Raises a failure that points into the text. */
+export function refuseAt<C extends keyof typeof diceMessages>(
+  position: number | undefined,
+  code: C,
+  params: Parameters<typeof diceFailure<C>>[1],
+): never {
+  return raise({ ...diceFailure(code, params), position: position ?? 0 });
+}
