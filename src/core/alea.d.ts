@@ -9,6 +9,5 @@ declare module 'seedrandom/lib/alea.js' {
     (): number;
     state(): AleaState;
   }
-  const module: { alea(seed: string, options: { state: AleaState | true }): Alea };
-  export default module;
+  export default function alea(seed: string, options: { state: AleaState | true }): Alea;
 }

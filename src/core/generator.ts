@@ -1,4 +1,4 @@
-import seedrandom from 'seedrandom/lib/alea.js';
+import createAlea from 'seedrandom/lib/alea.js';
 import type { FaceSource, Sides } from './faces.js';
 
 /** The state of seedrandom's Alea, as JSON: three 32-bit words and a carry. Whoever sees it can foretell every roll. */
@@ -33,7 +33,7 @@ function stateOf(alea: Alea): Rng {
 }
 
 /** The generator state that a text stands for. */
-export const rngOf = (text: string): Rng => stateOf(seedrandom.alea(text, { state: true }));
+export const rngOf = (text: string): Rng => stateOf(createAlea(text, { state: true }));
 
 /** 128 random bits as text: a seed that no player can guess. */
 export const freshSeed = (): string =>
@@ -49,7 +49,7 @@ function restore(rng: Rng): Alea {
     parked = undefined;
     return alea;
   }
-  return seedrandom.alea('', { state: { s0: rng[0] / WORD, s1: rng[1] / WORD, s2: rng[2] / WORD, c: rng[3] } });
+  return createAlea('', { state: { s0: rng[0] / WORD, s1: rng[1] / WORD, s2: rng[2] / WORD, c: rng[3] } });
 }
 
 /** A running generator. The state that it starts from is left as it was. */
