@@ -1,0 +1,12 @@
+import { type Fail, refusalsOf } from '../../core/failure.js';
+
+/** The failures of exact distributions. */
+export const distributionMessages = {
+  distributionTooLarge: (p: { max: number }) =>
+    `this exact distribution takes more than ${p.max} steps; use fewer dice or a lower depth, or sample it with roll()`,
+  notDistributionOptions: (p: { got: string; max: number }) =>
+    `the only option is depth, a whole number from 0 to ${p.max}, not ${p.got}`,
+  everyRollCutOff: (p: { depth: number }) => `every roll explodes past the depth of ${p.depth}; raise the depth`,
+};
+
+export const refuse: Fail<typeof distributionMessages, never> = /* @__PURE__ */ refusalsOf(distributionMessages);

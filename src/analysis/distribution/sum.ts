@@ -1,0 +1,67 @@
+// The sum of like dice: the coefficients of a polynomial P to the power n.
+import { certain, joined, rangeOf, type Weights } from './weights.js';
+import { bitsOf, outcomeSteps, productSteps, type Work } from './work.js';
+
+export const plus = (a: number, b: number): number => a + b;
+
+/** The sum of `count` independent rolls of `die`. */
+export function sumOf(die: Weights, count: number, work: Work): Weights {
+  if (count === 0) return certain(0);
+  if (count === 1 || die.weights.size === 0) return die;
+  const [lowest, highest] = rangeOf(die.weights.keys());
+  const span = highest - lowest;
+  if (span > 100 * die.weights.size) return sparseSum(die, count, work);
+
+  const dieBits = die.total < 2n ** 53n ? Math.log2(Number(die.total)) : bitsOf(die.total);
+  const length = count * span + 1;
+  const isPlain = die.weights.size === span + 1 && [...die.weights.values()].every((weight) => weight === 1n);
+  const terms = isPlain ? 2 : 2 * die.weights.size;
+  work.spend(length * (outcomeSteps(count * dieBits) + terms * productSteps(count * dieBits, dieBits)));
+
+  const coefficients = isPlain ? plainPower(span + 1, count) : power(die, lowest, count, length);
+  const weights = new Map<number, bigint>();
+  coefficients.forEach((weight, i) => weight > 0n && weights.set(count * lowest + i, weight));
+  return { weights, total: die.total ** BigInt(count) };
+}
+
+/** For P = (1 − xˢ) / (1 − x), each coefficient follows from three earlier ones, and the second half mirrors the first. */
+function plainPower(sides: number, count: number): bigint[] {
+  const last = count * (sides - 1);
+  const a = [1n];
+  for (let k = 1; k <= last; k++) {
+    if (2 * k > last) {
+      a.push(a[last - k]!);
+      continue;
+    }
+    let next = BigInt(k - 1 + count) * a[k - 1]!;
+    if (k >= sides) next += BigInt(k - sides - count * sides) * a[k - sides]!;
+    if (k > sides) next += BigInt(last + sides + 1 - k) * a[k - sides - 1]!;
+    a.push(next / BigInt(k));
+  }
+  return a;
+}
+
+/** J. C. P. Miller's recurrence, which compares the coefficients of P · (Pⁿ)′ and n · P′ · Pⁿ. */
+function power(die: Weights, lowest: number, count: number, length: number): bigint[] {
+  const first = die.weights.get(lowest)!;
+  const terms = [...die.weights].map(([value, weight]) => ({ offset: value - lowest, weight }));
+  const a = [first ** BigInt(count)];
+  for (let k = 1; k < length; k++) {
+    let next = 0n;
+    for (const { offset, weight } of terms) {
+      if (offset > 0 && offset <= k) next += BigInt((count + 1) * offset - k) * weight * a[k - offset]!;
+    }
+    a.push(next / (BigInt(k) * first));
+  }
+  return a;
+}
+
+/** For values so far apart that most coefficients would be zero. */
+function sparseSum(die: Weights, count: number, work: Work): Weights {
+  let total = die;
+  for (let i = 1; i < count; i++) {
+    work.foresee((count - i) * total.weights.size * die.weights.size);
+    total = joined(total, die, plus, work);
+  }
+  return total;
+}
