@@ -1,0 +1,154 @@
+import { Codec, type TypeOf } from '../../core/codec.js';
+import { isObject } from '../../core/json.js';
+import {
+  actorIds,
+  amount,
+  flag,
+  integer,
+  list,
+  name,
+  nullable,
+  oneOf,
+  prose,
+  struct,
+  type Struct,
+  union,
+  variant,
+} from '../../core/shapes.js';
+import { addModifierCommand, removeStatusCommand } from '../../core/status.js';
+import { attribute } from './attributes.js';
+import { featureCodec, statusCodec, type StatusDefinition } from './effect.js';
+import { position } from './grid.js';
+import { itemCodec } from './item.js';
+import { notation } from './notation.js';
+import { skillCodec } from './power.js';
+import { sheetCodec } from './sheet.js';
+
+const edge = { advantage: flag, disadvantage: flag, bonus: integer() };
+const edges = { ...edge, targetAdvantage: flag, targetDisadvantage: flag };
+
+/** What the GM says of the circumstances of a roll, and of the rolls against it. */
+export interface Circumstances extends Struct<Record<never, never>, typeof edges> {}
+
+const statusOrId = new Codec<string | StatusDefinition>(
+  'status',
+  (value) => name.is(value) || statusCodec.is(value),
+  (value) => (isObject(value) ? statusCodec : name).explain(value),
+  () => ({ anyOf: [name.jsonSchema(), statusCodec.jsonSchema()] }),
+);
+
+// prettier-ignore
+const activity = oneOf(
+  'sleep', 'quiet', 'light', 'eat', 'drink', 'read', 'tendWounds', 'talk', 'watch',
+  'strenuous', 'fight', 'cast', 'adventure',
+);
+
+/** A way to spend time during a rest. */
+export type Activity = TypeOf<typeof activity>;
+
+const actor = name;
+const target = name;
+const quantity = integer(1);
+
+/** The required and the optional fields of each rule that is both a command and a stand-alone function. */
+export const orders = {
+  check: [
+    { actor, attribute },
+    { difficulty: integer(), label: name, ...edge },
+  ],
+  contest: [
+    { actor, opponent: name, attribute },
+    { against: attribute, label: name, ...edge, opponentAdvantage: flag, opponentDisadvantage: flag },
+  ],
+  attack: [
+    { actor, targets: actorIds },
+    { using: name, ...edges },
+  ],
+  useSkill: [
+    { actor, skill: name },
+    { targets: actorIds, ...edges },
+  ],
+  prepare: [{ actor, skill: name }, {}],
+  cancelPreparation: [{ actor }, {}],
+  move: [{ actor }, { to: position, steps: integer(1), leaving: flag }],
+  useItem: [
+    { actor, item: name },
+    { target, ...edges },
+  ],
+  equip: [{ actor }, { hands: list(name, 0, 2), wear: list(name), remove: list(name) }],
+  give: [{ actor, target, item: name }, { quantity }],
+  pickUp: [{ actor, target, item: name }, { quantity }],
+  discard: [{ actor, item: name }, { quantity }],
+  enhance: [{ actor, equipment: name, stone: name }, { townLevel: amount }],
+  learn: [{ actor, skill: skillCodec, mentor: name }, {}],
+  rest: [
+    {},
+    {
+      kind: oneOf('short', 'long'),
+      who: actorIds,
+      log: list(struct({ activity, minutes: amount })),
+      repair: list(struct({ actor, equipment: name })),
+    },
+  ],
+  applyStatus: [
+    { target, status: statusOrId },
+    { turns: integer(1), level: integer(1, 1000) },
+  ],
+  adjust: [{ target }, { hp: integer(), mp: integer(), position: nullable(position) }],
+  heal: [{ actor, amount: notation }, { target }],
+} as const;
+
+type Orders = typeof orders;
+
+/** What a stand-alone rule is told: the command of the same name, without its `type`. */
+export type Order<K extends keyof Orders> = Struct<Orders[K][0], Orders[K][1]>;
+
+const command = <K extends keyof Orders>(type: K) =>
+  variant<K, Orders[K][0], Orders[K][1]>(type, orders[type][0], orders[type][1]);
+
+const secretly = <K extends keyof Orders>(type: K) =>
+  variant<K, Orders[K][0], Orders[K][1] & { secret: typeof flag }>(type, orders[type][0], {
+    ...orders[type][1],
+    secret: flag,
+  });
+
+/** The codec of {@link DolaCommand}. */
+export const commandCodec = union([
+  variant('startCombat', {}, { secret: flag }),
+  variant('endCombat', {}),
+  variant('endTurn', {}, { actor }),
+  secretly('check'),
+  secretly('contest'),
+  secretly('attack'),
+  secretly('useSkill'),
+  command('prepare'),
+  command('cancelPreparation'),
+  command('move'),
+  variant('improvise', { actor, description: prose }, { attribute, ...orders.check[1], secret: flag }),
+  secretly('useItem'),
+  command('equip'),
+  command('give'),
+  command('pickUp'),
+  command('discard'),
+  command('enhance'),
+  command('learn'),
+  command('rest'),
+  variant('setTown', { level: amount }),
+  variant('defineStatus', { status: statusCodec }),
+  command('applyStatus'),
+  removeStatusCommand,
+  addModifierCommand,
+  command('adjust'),
+  variant('grantItem', { target, item: itemCodec }),
+  variant('grantFeature', { target, feature: featureCodec }),
+  variant('removeFeature', { target, feature: name }),
+  variant('editSheet', { target, sheet: sheetCodec }),
+  variant('join', { sheet: sheetCodec }),
+  variant('leave', { target }),
+]);
+
+/** An order to a Dola game. */
+export type DolaCommand = TypeOf<typeof commandCodec>;
+
+/** The command of one type. */
+export type CommandOf<T extends DolaCommand['type']> = Extract<DolaCommand, { readonly type: T }>;
