@@ -3,6 +3,7 @@ import { isObject } from '../../core/json.js';
 import {
   actorIds,
   amount,
+  type Fields,
   flag,
   integer,
   list,
@@ -106,26 +107,23 @@ export type Order<K extends keyof Orders> = Struct<Orders[K][0], Orders[K][1]>;
 const command = <K extends keyof Orders>(type: K) =>
   variant<K, Orders[K][0], Orders[K][1]>(type, orders[type][0], orders[type][1]);
 
-const secretly = <K extends keyof Orders>(type: K) =>
-  variant<K, Orders[K][0], Orders[K][1] & { secret: typeof flag }>(type, orders[type][0], {
-    ...orders[type][1],
-    secret: flag,
-  });
+const secretly = <const T extends string, R extends Fields, O extends Fields>(type: T, fields: readonly [R, O]) =>
+  variant(type, fields[0], { ...fields[1], secret: flag });
 
 /** The codec of {@link DolaCommand}. */
 export const commandCodec = union([
   variant('startCombat', {}, { secret: flag }),
   variant('endCombat', {}),
   variant('endTurn', {}, { actor }),
-  secretly('check'),
-  secretly('contest'),
-  secretly('attack'),
-  secretly('useSkill'),
+  secretly('check', orders.check),
+  secretly('contest', orders.contest),
+  secretly('attack', orders.attack),
+  secretly('useSkill', orders.useSkill),
   command('prepare'),
   command('cancelPreparation'),
   command('move'),
   variant('improvise', { actor, description: prose }, { attribute, ...orders.check[1], secret: flag }),
-  secretly('useItem'),
+  secretly('useItem', orders.useItem),
   command('equip'),
   command('give'),
   command('pickUp'),

@@ -1,0 +1,158 @@
+import { findActor } from '../../core/actor.js';
+import { heldBy } from '../../core/status.js';
+import { findSkill, inRange, skillsOf } from './ability.js';
+import { approach } from './approach.js';
+import type { DolaCommand } from './commands.js';
+import { distance } from './grid.js';
+import { handsFor } from './item.js';
+import { type Power, type Skill, UNARMED } from './power.js';
+import type { DolaActor, DolaState } from './state.js';
+import { forbiddenBy, hpOf, maxHpOf } from './stats.js';
+import { whoseTurn } from './turn.js';
+
+/** How badly an actor wants to use a power on someone: the more the better, and 0 for not at all. */
+function appeal(actor: DolaActor, other: DolaActor, power: Power): number {
+  const { status } = power;
+  const friend = other.side === actor.side;
+  if (power.damage !== null) return friend || other.defeated ? 0 : 1 / hpOf(other);
+  if (power.kind !== 'aid' || status?.kind === 'debuff') {
+    return friend || other.defeated || status === null || heldBy(other, status.id) ? 0 : hpOf(other);
+  }
+  if (!friend) return 0;
+  if (power.heal !== null)
+    return 3 * hpOf(other) <= maxHpOf(other) && other.hp < other.sheet.hp ? 1 / (1 + hpOf(other)) : 0;
+  if (other.defeated) return 0;
+  if (power.restoreMp !== null) return 4 * other.mp < other.sheet.mp ? 1 : 0;
+  if (status !== null) return heldBy(other, status.id) ? 0 : hpOf(other);
+  return power.cures.length > 0 && needsCure(other, power) ? 1 : 0;
+}
+
+const needsCure = (actor: DolaActor, { cures }: Power) => actor.statuses.some(({ id }) => cures.includes(id));
+
+function bestTarget(state: DolaState, actor: DolaActor, power: Power): DolaActor | null {
+  let best: DolaActor | null = null;
+  let most = 0;
+  for (let i = 0; i < state.actors.length; i++) {
+    const other = state.actors[i]!;
+    const wish = appeal(actor, other, power);
+    if (wish <= most || !inRange(state, actor, other, power.range)) continue;
+    best = other;
+    most = wish;
+  }
+  return best;
+}
+
+/** The best target first, and then as many others as the power takes. */
+function targetsFor(state: DolaState, actor: DolaActor, power: Power, best: DolaActor): string[] {
+  const targets = [best.id];
+  for (let i = 0; i < state.actors.length && targets.length < power.maxTargets; i++) {
+    const other = state.actors[i]!;
+    if (other !== best && appeal(actor, other, power) > 0 && inRange(state, actor, other, power.range))
+      targets.push(other.id);
+  }
+  return targets;
+}
+
+function withSkill(state: DolaState, actor: DolaActor, { id, prepare, power }: Skill): DolaCommand | null {
+  const ready = (actor.preparing?.rounds ?? 0) >= prepare;
+  if (!ready && actor.preparing !== null) return { type: 'prepare', actor: actor.id, skill: id };
+  const best = bestTarget(state, actor, power);
+  if (best === null) return null;
+  if (!ready) return { type: 'prepare', actor: actor.id, skill: id };
+  return { type: 'useSkill', actor: actor.id, skill: id, targets: targetsFor(state, actor, power, best) };
+}
+
+/** What is tried first: healing, then damage, and last whatever else helps. */
+const rankOf = (power: Power) => (power.damage !== null ? 1 : power.heal !== null ? 0 : 2);
+
+function withPowers(state: DolaState, actor: DolaActor, skills: readonly Skill[], rank: number): DolaCommand | null {
+  for (let i = 0; i < skills.length; i++) {
+    const skill = skills[i]!;
+    const command = skill.mp <= actor.mp && rankOf(skill.power) === rank ? withSkill(state, actor, skill) : null;
+    if (command !== null) return command;
+  }
+  for (let i = 0; i < actor.items.length; i++) {
+    const { id, use } = actor.items[i]!;
+    const best = use !== null && rankOf(use) === rank ? bestTarget(state, actor, use) : null;
+    if (best !== null) return { type: 'useItem', actor: actor.id, item: id, target: best.id };
+  }
+  return null;
+}
+
+function withWeapon(state: DolaState, actor: DolaActor): DolaCommand | null {
+  let armed = false;
+  let spare: string | null = null;
+  for (let i = 0; i < actor.items.length; i++) {
+    const { id, attack, equipped, slot } = actor.items[i]!;
+    if (attack === null) continue;
+    if (!equipped && handsFor(slot) > 0) spare ??= id;
+    armed ||= equipped;
+    const best = equipped ? bestTarget(state, actor, attack) : null;
+    if (best !== null)
+      return { type: 'attack', actor: actor.id, using: id, targets: targetsFor(state, actor, attack, best) };
+  }
+  if (!armed && spare !== null) return { type: 'equip', actor: actor.id, hands: [spare] };
+  const best = bestTarget(state, actor, UNARMED);
+  return best && { type: 'attack', actor: actor.id, targets: [best.id] };
+}
+
+/** The longest range at which an actor can do damage. */
+function reachOf(actor: DolaActor, skills: readonly Skill[]): number {
+  let reach = 1;
+  for (let i = 0; i < skills.length; i++) {
+    const { mp, power } = skills[i]!;
+    if (mp <= actor.mp && power.damage !== null) reach = Math.max(reach, power.range ?? Infinity);
+  }
+  for (let i = 0; i < actor.items.length; i++) {
+    const { attack, equipped } = actor.items[i]!;
+    if (equipped && attack !== null) reach = Math.max(reach, attack.range ?? Infinity);
+  }
+  return reach;
+}
+
+function advance(state: DolaState, actor: DolaActor, skills: readonly Skill[]): DolaCommand | null {
+  if (actor.moved || actor.position === null) return null;
+  let nearest: DolaActor | null = null;
+  let least = Infinity;
+  for (let i = 0; i < state.actors.length; i++) {
+    const other = state.actors[i]!;
+    if (other.defeated || other.side === actor.side) continue;
+    const gap = distance(state.rules.grid, actor.position, other.position);
+    if (gap >= least) continue;
+    nearest = other;
+    least = gap;
+  }
+  const reach = reachOf(actor, skills);
+  const to = nearest?.position && least > reach ? approach(state, actor, nearest.position, reach) : null;
+  return to && { type: 'move', actor: actor.id, to };
+}
+
+function play(state: DolaState, actor: DolaActor): DolaCommand | null {
+  if (actor.defeated || actor.acted || forbiddenBy(state, actor, 'action') !== undefined) return null;
+  const silenced = forbiddenBy(state, actor, 'skills') !== undefined;
+  if (actor.preparing !== null) {
+    const skill = findSkill(actor, actor.preparing.skill)!;
+    const command =
+      silenced || skill.mp > actor.mp ? null : (withSkill(state, actor, skill) ?? advance(state, actor, [skill]));
+    return command ?? { type: 'cancelPreparation', actor: actor.id };
+  }
+  const skills = silenced ? [] : skillsOf(actor);
+  return (
+    withPowers(state, actor, skills, 0) ??
+    withPowers(state, actor, skills, 1) ??
+    withWeapon(state, actor) ??
+    advance(state, actor, skills) ??
+    withPowers(state, actor, skills, 2)
+  );
+}
+
+/** Heals whoever is in danger, or else hits the weakest foe in range, or else closes in and lends support. */
+export function bot(state: DolaState): DolaCommand {
+  if (!state.inCombat) return { type: 'startCombat' };
+  const ids = whoseTurn(state);
+  for (let i = 0; i < ids.length; i++) {
+    const command = play(state, findActor(state.actors, ids[i]!)!);
+    if (command !== null) return command;
+  }
+  return { type: 'endTurn' };
+}

@@ -1,0 +1,41 @@
+import { parse } from '../../core/codec.js';
+import { attempt, type Failure, must, raiseAll, type Result } from '../../core/failure.js';
+import { ATTRIBUTES } from './attributes.js';
+import { type DolaHouseRules, type DolaRules, houseRulesCodec, rulesOf } from './house-rules.js';
+import { weightOf } from './item.js';
+import { dolaFailure } from './messages.js';
+import { actorOf, type DolaSheet, sheetCodec } from './sheet.js';
+import { capacityOf } from './stats.js';
+
+declare const legal: unique symbol;
+
+/** A sheet that keeps to the budgets of creation. Only {@link createCharacter} makes one. */
+export type DolaCharacter = DolaSheet & { readonly [legal]: true };
+
+function breaches(sheet: DolaSheet, rules: DolaRules): Failure[] {
+  const { baseAttribute: min, attributePoints, startingSkills } = rules;
+  const actor = actorOf(sheet, rules);
+  const { attributes, skills } = actor.sheet;
+  const problems = ATTRIBUTES.filter((attribute) => attributes[attribute] < min).map((attribute) =>
+    dolaFailure('attributeTooLow', { attribute, min }, ['attributes', attribute]),
+  );
+  const spent = ATTRIBUTES.reduce((points, attribute) => points + Math.max(0, attributes[attribute] - min), 0);
+  if (spent > attributePoints)
+    problems.push(dolaFailure('tooManyPoints', { spent, max: attributePoints }, ['attributes']));
+  if (skills.length > startingSkills) {
+    problems.push(dolaFailure('tooManySkills', { count: skills.length, max: startingSkills }, ['skills']));
+  }
+  const load = weightOf(actor.items);
+  const capacity = capacityOf({ rules, inCombat: false }, actor);
+  if (load > capacity)
+    problems.push(dolaFailure('overweight', { load, capacity }, [sheet.equipment ? 'equipment' : 'items']));
+  return problems;
+}
+
+/** 創造角色: checks a player's sheet against the point buy, the starting skills and its CON, and reports every breach. */
+export const createCharacter = (sheet: DolaSheet, rules: DolaHouseRules = {}): Result<DolaCharacter> =>
+  attempt(() => {
+    const checked = must(parse(sheetCodec, sheet));
+    raiseAll(breaches(checked, rulesOf(must(parse(houseRulesCodec, rules, ['rules'])))));
+    return checked as DolaCharacter;
+  });

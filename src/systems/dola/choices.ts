@@ -1,0 +1,122 @@
+import { type BaseActor, findActor, isContested } from '../../core/actor.js';
+import type { Prompt } from '../../core/system.js';
+import { inRange, skillsOf } from './ability.js';
+import type { DolaCommand } from './commands.js';
+import { canCarry } from './inventory.js';
+import { handsFor, isWorn } from './item.js';
+import { reachOf } from './movement.js';
+import { type Power, UNARMED } from './power.js';
+import { type DolaActor, type DolaState, notices } from './state.js';
+import { forbiddenBy, movementOf } from './stats.js';
+import { whoseTurn } from './turn.js';
+
+const onTurn = (state: DolaState) => whoseTurn(state).map((id) => findActor(state.actors, id)!);
+
+/** Those who may act. One that falls on its own turn is still waited for, since only `endTurn` ends it. */
+export function prompts(state: DolaState): Prompt[] {
+  const actors = onTurn(state);
+  const standing = actors.filter(({ defeated }) => !defeated);
+  return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
+}
+
+/** Foes for an attack, and friends for an aid unless it is a debuff. */
+function targetsOf(state: DolaState, actor: DolaActor, power: Power): string[] {
+  const hostile = power.kind !== 'aid' || power.status?.kind === 'debuff';
+  const suits = (other: DolaActor) =>
+    hostile ? other.side !== actor.side && !other.defeated : other.side === actor.side;
+  return state.actors
+    .filter((other) => suits(other) && notices(actor, other) && inRange(state, actor, other, power.range))
+    .map(({ id }) => id);
+}
+
+/** Each target alone, and as many at once as the power takes. */
+function aimsOf(state: DolaState, actor: DolaActor, power: Power): string[][] {
+  const ids = targetsOf(state, actor, power);
+  const singles = ids.map((id) => [id]);
+  return Math.min(ids.length, power.maxTargets) > 1 ? [...singles, ids.slice(0, power.maxTargets)] : singles;
+}
+
+function addMoves(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+  for (const { position } of reachOf(state, actor)) found.push({ type: 'move', actor: actor.id, to: position });
+  if (actor.position === null && forbiddenBy(state, actor, 'move') === undefined && movementOf(state, actor) > 0) {
+    found.push({ type: 'move', actor: actor.id });
+  }
+}
+
+function addSkills(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+  for (const { id: skill, mp, prepare, power } of skillsOf(actor)) {
+    if (mp > actor.mp || (actor.preparing !== null && actor.preparing.skill !== skill)) continue;
+    if ((actor.preparing?.rounds ?? 0) < prepare) found.push({ type: 'prepare', actor: actor.id, skill });
+    else
+      for (const targets of aimsOf(state, actor, power))
+        found.push({ type: 'useSkill', actor: actor.id, skill, targets });
+  }
+}
+
+function addItems(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+  const { id } = actor;
+  const beside = state.actors.filter(
+    (other) => other !== actor && notices(actor, other) && inRange(state, actor, other, 1),
+  );
+  for (const targets of aimsOf(state, actor, UNARMED)) found.push({ type: 'attack', actor: id, targets });
+  for (const item of actor.items) {
+    if (item.equipped && item.attack) {
+      for (const targets of aimsOf(state, actor, item.attack))
+        found.push({ type: 'attack', actor: id, using: item.id, targets });
+    }
+    if (item.use) {
+      for (const target of targetsOf(state, actor, item.use))
+        found.push({ type: 'useItem', actor: id, item: item.id, target });
+    }
+    if (!item.equipped && handsFor(item.slot) > 0) found.push({ type: 'equip', actor: id, hands: [item.id] });
+    else if (!item.equipped && item.slot !== null && !state.inCombat)
+      found.push({ type: 'equip', actor: id, wear: [item.id] });
+    for (const other of isWorn(item) ? [] : beside) {
+      if (other.side === actor.side && canCarry(state, other, item, 1)) {
+        found.push({ type: 'give', actor: id, target: other.id, item: item.id });
+      }
+    }
+  }
+  for (const other of beside) {
+    for (const item of other.defeated ? other.drops : []) {
+      if (canCarry(state, actor, item, 1)) found.push({ type: 'pickUp', actor: id, target: other.id, item: item.id });
+    }
+  }
+}
+
+function addEnhancements(found: DolaCommand[], actor: DolaActor): void {
+  for (const stone of actor.items.filter((item) => item.stone !== null)) {
+    for (const item of actor.items.filter((other) => other.slot !== null && other !== stone)) {
+      found.push({ type: 'enhance', actor: actor.id, equipment: item.id, stone: stone.id });
+    }
+  }
+}
+
+function addActions(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+  if (actor.acted || forbiddenBy(state, actor, 'action') !== undefined) return;
+  if (forbiddenBy(state, actor, 'skills') === undefined) addSkills(found, state, actor);
+  if (actor.preparing !== null) return;
+  addItems(found, state, actor);
+  if (!state.inCombat && state.townLevel >= state.rules.enhanceTownLevel) addEnhancements(found, actor);
+}
+
+/** Legal commands. Those that need words or numbers from someone, such as checks, are not listed. */
+export function choices(state: DolaState, plays: (actor: BaseActor) => boolean): DolaCommand[] {
+  const found: DolaCommand[] = [];
+  const players = (state.inCombat ? onTurn(state) : state.actors).filter((actor) => plays(actor));
+  for (const actor of players.filter(({ defeated }) => !defeated)) {
+    addActions(found, state, actor);
+    if (state.inCombat && !actor.moved) addMoves(found, state, actor);
+  }
+  for (const actor of state.actors) {
+    if (actor.preparing !== null && plays(actor)) found.push({ type: 'cancelPreparation', actor: actor.id });
+  }
+  if (state.inCombat) {
+    if (players.length > 0) found.push({ type: 'endTurn', actor: players[0]!.id });
+    found.push({ type: 'endCombat' });
+  } else {
+    if (isContested(state.actors)) found.push({ type: 'startCombat' });
+    found.push({ type: 'rest', kind: 'short' }, { type: 'rest', kind: 'long' });
+  }
+  return found;
+}

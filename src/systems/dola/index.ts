@@ -1,0 +1,31 @@
+/**
+ * DolaTRPG: the rule system, its data, and its rules as stand-alone functions. See docs/dola.md.
+ * @module trpg-rules/dola
+ */
+export { type Attribute, type Attributes, ATTRIBUTES } from './attributes.js';
+export { createCharacter, type DolaCharacter } from './character.js';
+export { type Activity, commandCodec, type CommandOf, type DolaCommand, type Order } from './commands.js';
+export {
+  type Condition,
+  type Deed,
+  type Effect,
+  type Feature,
+  featureCodec,
+  type FeatureSheet,
+  type HeldStatus,
+  statusCodec,
+  type StatusDefinition,
+} from './effect.js';
+export { type DolaEvent, eventCodec, type RollMode, type SeenDolaEvent } from './events.js';
+export type { Grid, Position } from './grid.js';
+export { defaultRules, type DolaHouseRules, type DolaRules, houseRulesCodec } from './house-rules.js';
+export { type Item, itemCodec, type ItemSheet } from './item.js';
+export { dolaMessages } from './messages.js';
+export type { Reach } from './paths.js';
+export { type Power, type Skill, skillCodec, type SkillSheet } from './power.js';
+export { createScene, reachable, statsOf } from './queries.js';
+export type { ActorView, DolaView, Stats } from './seats.js';
+export { type DolaSheet, sheetCodec } from './sheet.js';
+export * from './stand-alone.js';
+export { type DolaActor, type DolaState, type Place, stateCodec } from './state.js';
+export { dola, type DolaTypes } from './system.js';

@@ -1,0 +1,32 @@
+import { findActor } from '../../core/actor.js';
+import { parse } from '../../core/codec.js';
+import { attempt, must, raiseAll, type Result, shown } from '../../core/failure.js';
+import { refuseCore } from '../../core/messages.js';
+import { sceneOf } from '../../core/opening.js';
+import { audit } from './audit.js';
+import type { DolaHouseRules } from './house-rules.js';
+import { reachOf } from './movement.js';
+import type { Reach } from './paths.js';
+import { type Stats, statsIn } from './seats.js';
+import type { DolaSheet } from './sheet.js';
+import { type DolaActor, type DolaState, stateCodec } from './state.js';
+import { dola } from './system.js';
+
+/** The scene that these sheets and house rules begin in, for the stand-alone rules. */
+export const createScene = (sheets: readonly DolaSheet[], rules?: DolaHouseRules): Result<DolaState> =>
+  sceneOf(dola, sheets, rules);
+
+function ask<A>(scene: DolaState, id: string, answer: (state: DolaState, actor: DolaActor) => A): Result<A> {
+  return attempt(() => {
+    const state = stateCodec.is(scene) ? scene : must(parse(stateCodec, scene, ['scene']));
+    raiseAll(audit(state));
+    const actor = findActor(state.actors, id);
+    return answer(state, actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : shown(id) }));
+  });
+}
+
+/** The cells that one move takes an actor to, each with its cost, the cheapest first. It ignores whose turn it is. */
+export const reachable = (scene: DolaState, actor: string): Result<readonly Reach[]> => ask(scene, actor, reachOf);
+
+/** An actor's attributes, HP, movement, load and skills, with all that applies to them now. */
+export const statsOf = (scene: DolaState, actor: string): Result<Stats> => ask(scene, actor, statsIn);

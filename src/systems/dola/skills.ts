@@ -1,0 +1,73 @@
+import { LIMITS } from '../../core/limits.js';
+import { refuseCore } from '../../core/messages.js';
+import { checkAble, checkStanding, readySkill } from './ability.js';
+import { rollHealing } from './amounts.js';
+import { aim, unleash } from './attack.js';
+import type { Order } from './commands.js';
+import { record } from './features.js';
+import { gainHp } from './hit-points.js';
+import { itemIn, less, refit } from './inventory.js';
+import { refuse } from './messages.js';
+import { type Power, type Skill, skillOf } from './power.js';
+import type { Actor, DolaTable } from './state.js';
+
+/** Without a target, an aid is for its user. */
+const selfFor = (actor: Actor, power: Power, field: string): string =>
+  power.kind === 'aid' ? actor.id : refuse('needsTarget', {}, [field]);
+
+function grantedBy(actor: Actor, skill: Skill): string | null {
+  for (const item of actor.items) if (item.equipped && item.skills.includes(skill)) return item.id;
+  return null;
+}
+
+/** 使用技能. MP is paid, and the targets are chosen, on release. */
+export function useSkill(table: DolaTable, order: Order<'useSkill'>): void {
+  const actor = table.actor(order.actor);
+  const skill = readySkill(table.state, actor, order.skill);
+  const { id, mp: cost, prepare: needed, power } = skill;
+  const rounds = actor.preparing?.rounds ?? 0;
+  if (rounds < needed) refuse('notPrepared', { skill: id, rounds, needed }, ['skill']);
+  if (actor.mp < cost) refuse('notEnoughMp', { actor: actor.id, skill: id, cost, mp: actor.mp }, ['skill']);
+  const targets = order.targets ?? [selfFor(actor, power, 'targets')];
+  const marks = aim(table, actor, power, targets);
+  actor.preparing = null;
+  actor.mp -= cost;
+  table.events?.push({ type: 'skillUsed', actor: actor.id, skill: id, targets, cost, mp: actor.mp });
+  unleash(table, actor, power, marks, grantedBy(actor, skill), order);
+  record(table, actor, 'useSkill');
+}
+
+/** 使用道具: uses up one of an item, on its holder or on a target in range. */
+export function useItem(table: DolaTable, order: Order<'useItem'>): void {
+  const actor = table.actor(order.actor);
+  checkAble(table.state, actor);
+  const item = itemIn(actor, order.item);
+  const power = item.use ?? refuse('notUsable', { item: item.id }, ['item']);
+  const target = order.target ?? selfFor(actor, power, 'target');
+  const marks = aim(table, actor, power, [target]);
+  actor.items = less(actor.items, item, 1);
+  table.events?.push({ type: 'itemUsed', actor: actor.id, item: item.id, target, left: item.quantity - 1 });
+  unleash(table, actor, power, marks, null, order);
+  if (item.equipped) refit(table, actor);
+}
+
+/** Heals by notation, for a source that the host keeps track of. */
+export function heal(table: DolaTable, order: Order<'heal'>): void {
+  const actor = table.actor(order.actor);
+  const target = table.actor(order.target ?? order.actor);
+  checkStanding(actor);
+  gainHp(table, target, rollHealing(table, actor, order.amount, 'hp'));
+  record(table, actor, 'heal');
+}
+
+/** 導師教導: the only way to a skill after creation. */
+export function learn(table: DolaTable, { actor: id, skill, mentor }: Order<'learn'>): void {
+  const actor = table.actor(id);
+  const { skills } = actor.sheet;
+  if (table.state.inCombat) refuseCore('inCombat', {});
+  checkAble(table.state, actor);
+  if (skills.some((known) => known.id === skill.id)) refuse('skillKnown', { actor: id, skill: skill.id }, ['skill']);
+  if (skills.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
+  actor.sheet = { ...actor.sheet, skills: [...skills, skillOf(skill)] };
+  table.events?.push({ type: 'skillLearned', actor: id, skill: skill.id, mentor });
+}

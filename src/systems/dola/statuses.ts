@@ -1,0 +1,58 @@
+import { refuseCore } from '../../core/messages.js';
+import { bear, countDown, heldBy, lift } from '../../core/status.js';
+import { rollDamage, rollHealing } from './amounts.js';
+import type { Order } from './commands.js';
+import { heldOf, type StatusDefinition } from './effect.js';
+import { gainHp, takeDamage } from './hit-points.js';
+import { reportLoad } from './inventory.js';
+import type { Actor, DolaTable } from './state.js';
+import { type Active, effectsOn } from './stats.js';
+
+/** Puts a status on, or refreshes it. */
+export function afflict(
+  table: DolaTable,
+  actor: Actor,
+  status: StatusDefinition,
+  turns?: number,
+  level?: number,
+): void {
+  bear(table, actor, heldOf(status, turns, level), status.stacks ?? false);
+  reportLoad(table, actor);
+}
+
+/** 異常狀態: puts on a status that is written out, or that `defineStatus` has named. */
+export function applyStatus(table: DolaTable, { target, status, turns, level }: Order<'applyStatus'>): void {
+  const actor = table.actor(target);
+  if (typeof status !== 'string') return afflict(table, actor, status, turns, level);
+  const defined = table.state.definitions.find(({ id }) => id === status);
+  afflict(table, actor, defined ?? refuseCore('unknownStatus', { status }, ['status']), turns, level);
+}
+
+export function removeStatus(table: DolaTable, actor: Actor, id: string): void {
+  lift(table, actor, id);
+  reportLoad(table, actor);
+}
+
+/** Takes off those of these statuses that an actor has. */
+export function cure(table: DolaTable, actor: Actor, ids: readonly string[]): void {
+  for (const id of ids) if (heldBy(actor, id)) removeStatus(table, actor, id);
+}
+
+function tick(table: DolaTable, actor: Actor, { source, name, level, effect }: Active): void {
+  if (effect.type !== 'ongoingDamage' && effect.type !== 'regeneration') return;
+  if (source === 'status') table.events?.push({ type: 'statusTicked', actor: actor.id, status: name });
+  if (effect.type === 'regeneration')
+    return gainHp(table, actor, level * rollHealing(table, actor, effect.amount, 'hp'));
+  const type = effect.damageType ?? null;
+  takeDamage(table, actor, level * rollDamage(table, actor, effect.amount, 'ongoing', type), 'ongoing', type, false);
+}
+
+/** Ongoing damage and regeneration, as an actor's turn begins. */
+export function tickEffects(table: DolaTable, actor: Actor): void {
+  for (const active of effectsOn(table.state, actor)) if (!actor.defeated) tick(table, actor, active);
+}
+
+/** Counts a turn off an actor's statuses and timed modifiers, as that turn ends. */
+export function ageStatuses(table: DolaTable, actor: Actor): void {
+  countDown(table, actor, (id) => removeStatus(table, actor, id));
+}

@@ -1,0 +1,57 @@
+import type { Resource, RuleSystem } from '../../core/system.js';
+import { apply } from './apply.js';
+import { audit } from './audit.js';
+import { bot } from './bot.js';
+import { createCharacter, type DolaCharacter } from './character.js';
+import { choices, prompts } from './choices.js';
+import { commandCodec, type DolaCommand } from './commands.js';
+import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './events.js';
+import { type DolaHouseRules, houseRulesCodec } from './house-rules.js';
+import { controller, type DolaView, imagine, view } from './seats.js';
+import { type DolaSheet, sheetCodec, start } from './sheet.js';
+import { copyActor, copyState, type DolaActor, type DolaState, stateCodec } from './state.js';
+import { hpOf, maxHpOf } from './stats.js';
+
+/** The types of Dola's data, as in `Game<DolaTypes>`. */
+export interface DolaTypes {
+  readonly sheet: DolaSheet;
+  readonly character: DolaCharacter;
+  readonly rules: DolaHouseRules;
+  readonly state: DolaState;
+  readonly command: DolaCommand;
+  readonly event: DolaEvent;
+  readonly seen: SeenDolaEvent;
+  readonly view: DolaView;
+}
+
+function resources(actor: DolaActor): Resource[] {
+  const found = [
+    { name: 'hp', current: hpOf(actor), max: maxHpOf(actor) },
+    { name: 'mp', current: actor.mp, max: actor.sheet.mp },
+  ];
+  for (const { id, durability, maxDurability } of actor.items) {
+    if (durability !== null) found.push({ name: id, current: durability, max: maxDurability! });
+  }
+  return found;
+}
+
+/** DolaTRPG, for `createGame`. */
+export const dola: RuleSystem<DolaTypes> = {
+  id: 'dola',
+  revision: 1,
+  codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commandCodec, event: eventCodec, state: stateCodec },
+  events: dolaEvents,
+  copyState,
+  copyActor,
+  createCharacter,
+  start,
+  audit,
+  apply,
+  prompts,
+  choices,
+  bot,
+  resources,
+  controller,
+  view,
+  imagine,
+};

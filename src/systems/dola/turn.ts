@@ -1,0 +1,128 @@
+import { findActor, isContested } from '../../core/actor.js';
+import { closeCombat, nextRound, openCombat } from '../../core/combat.js';
+import { NONE } from '../../core/json.js';
+import { refuseCore } from '../../core/messages.js';
+import { checkStanding } from './ability.js';
+import { rollInitiative } from './initiative.js';
+import { refuse } from './messages.js';
+import { endPreparation } from './preparation.js';
+import type { Actor, DolaState, DolaTable } from './state.js';
+import { effectsOn } from './stats.js';
+import { ageStatuses, tickEffects } from './statuses.js';
+
+/** The ids of those whose turn it is: one actor, or a group. */
+export const whoseTurn = ({ inCombat, order, turn }: DolaState): readonly string[] =>
+  inCombat ? order[turn]!.actors : NONE;
+
+function checkTurn(state: DolaState, id: string): void {
+  const ids = whoseTurn(state);
+  if (ids[0] !== id && !ids.includes(id)) refuseCore('notYourTurn', { actor: id });
+}
+
+function onTurn(table: DolaTable, id: string): Actor {
+  const actor = table.actor(id);
+  checkStanding(actor);
+  checkTurn(table.state, id);
+  return actor;
+}
+
+/** 戰鬥行動: one action a turn. Between fights nobody counts. */
+export function spendAction(table: DolaTable, id: string): void {
+  if (!table.state.inCombat) return;
+  const actor = onTurn(table, id);
+  if (actor.acted) refuseCore('actionSpent', { actor: id });
+  actor.acted = true;
+}
+
+/** One move a turn, before or after the action. */
+export function spendMove(table: DolaTable, id: string): void {
+  if (!table.state.inCombat) return;
+  const actor = onTurn(table, id);
+  if (actor.moved) refuse('moveSpent', { actor: id });
+  actor.moved = true;
+}
+
+/** Begins the turn of the current place, and tells whether anyone there is still standing to take it. */
+function beginTurn(table: DolaTable): boolean {
+  const { state } = table;
+  const ids = whoseTurn(state);
+  let standing = false;
+  for (let i = 0; i < ids.length; i++) {
+    let actor = findActor(state.actors, ids[i]!)!;
+    if (actor.defeated) continue;
+    table.events?.push({ type: 'turnStarted', actor: actor.id });
+    if (effectsOn(state, actor).length > 0) tickEffects(table, (actor = table.actor(actor.id)) as Actor);
+    standing ||= !actor.defeated;
+  }
+  return standing;
+}
+
+/** Gives the turn to the first place from `index` on where someone stands, or ends a combat that is decided. */
+export function passTurn(table: DolaTable, index: number): void {
+  const { state } = table;
+  for (state.turn = index; ; state.turn++) {
+    if (state.turn >= state.order.length) {
+      state.turn = 0;
+      nextRound(table);
+    }
+    const standing = beginTurn(table);
+    if (!isContested(state.actors)) return endCombat(table);
+    if (standing) return;
+  }
+}
+
+/** Ends the turn of the current actor, or of its whole group. */
+export function endTurn(table: DolaTable, by: string | undefined): void {
+  const { state } = table;
+  if (!state.inCombat) refuseCore('notInCombat', {});
+  if (by !== undefined) checkTurn(state, table.actor(by).id);
+  const ids = whoseTurn(state);
+  for (let i = 0; i < ids.length; i++) {
+    const actor = table.actor(ids[i]!);
+    actor.moved = actor.acted = false;
+    if (!actor.defeated && actor.statuses.length + actor.modifiers.length > 0) ageStatuses(table, actor);
+  }
+  passTurn(table, state.turn + 1);
+}
+
+function beginRounds(table: DolaTable): void {
+  table.state.order = NONE;
+  rollInitiative(table);
+  nextRound(table);
+  passTurn(table, 0);
+}
+
+export function startCombat(table: DolaTable): void {
+  openCombat(table);
+  beginRounds(table);
+}
+
+/** 奇襲: an attack outside combat is round 0, and initiative comes after it. */
+export function surprise(table: DolaTable, by: string, targets: readonly string[], attack: () => void): void {
+  if (!isContested(table.state.actors)) return attack();
+  openCombat(table);
+  for (const actor of targets) table.events?.push({ type: 'surprised', actor, by });
+  attack();
+  if (isContested(table.state.actors)) beginRounds(table);
+  else endCombat(table);
+}
+
+export function endCombat(table: DolaTable): void {
+  const { state } = table;
+  closeCombat(table);
+  state.order = NONE;
+  state.turn = 0;
+  for (const { id, moved, acted, preparing } of state.actors) {
+    if (!moved && !acted && preparing === null) continue;
+    const actor = table.actor(id);
+    actor.moved = actor.acted = false;
+    endPreparation(table, actor);
+  }
+}
+
+/** After anything that can fell, raise or add an actor: a decided combat ends, and latecomers roll. */
+export function settle(table: DolaTable): void {
+  if (!table.state.inCombat) return;
+  if (isContested(table.state.actors)) rollInitiative(table);
+  else endCombat(table);
+}
