@@ -49,12 +49,15 @@ function restore(rng: Rng): Alea {
     parked = undefined;
     return alea;
   }
-  return createAlea('', { state: { s0: rng[0] / WORD, s1: rng[1] / WORD, s2: rng[2] / WORD, c: rng[3] } });
+  // A carry that arrives as a float would turn Alea's field into one, which slows every draw.
+  return createAlea('', { state: { s0: rng[0] / WORD, s1: rng[1] / WORD, s2: rng[2] / WORD, c: rng[3] | 0 } });
 }
 
 /** A running generator. The state that it starts from is left as it was. */
 export class Generator implements FaceSource {
   private alea: Alea | undefined = undefined;
+  /** The sum of the latest draw. Adding costs nothing while the processor waits for Alea. */
+  sum = 0;
 
   constructor(private rng: Rng) {}
 
@@ -65,10 +68,12 @@ export class Generator implements FaceSource {
     const lowest = sides === 'F' ? -1 : 1;
     const band = Math.floor(WORD / size) / WORD;
     const faces = new Array<number>(count);
+    let sum = 0;
     for (let i = 0; i < count;) {
       const index = (alea() / band) | 0;
-      if (index < size) faces[i++] = index + lowest;
+      if (index < size) sum += faces[i++] = index + lowest;
     }
+    this.sum = sum;
     return faces;
   }
 

@@ -1,7 +1,7 @@
 import { sum } from '../core/chance.js';
 import type { FaceSource, Sides } from '../core/faces.js';
 import type { Mutable } from '../core/json.js';
-import { type Cup, type Die, Hand } from './hand.js';
+import { concatenated, type Cup, type Die, Hand } from './hand.js';
 import {
   checkBound,
   checkCount,
@@ -19,14 +19,11 @@ import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Exp
 /** One roll of a notation. Dice are drawn from left to right, and a pool's own dice before those of its modifiers. */
 export class Evaluation implements Cup {
   private budget: number = DICE_LIMITS.dice;
-  /** The first group of faces is the source's own list, and is copied only if another follows. */
-  private borrowed = true;
-  /** Every face so far, if they are being kept. */
-  faces: number[] | undefined = undefined;
+  private firstGroup: readonly number[] | undefined = undefined;
+  private laterGroups: (readonly number[])[] | undefined = undefined;
 
   constructor(
     private readonly source: FaceSource,
-    private readonly keepsFaces: boolean,
     readonly listed: Mutable<Die>[] | undefined,
   ) {}
 
@@ -40,23 +37,24 @@ export class Evaluation implements Cup {
     return total;
   }
 
-  test({ comparator, target }: Condition) {
+  private test({ comparator, target }: Condition) {
     return testOf(comparator, this.total(target));
   }
 
   draw(count: number, sides: Sides, term: DiceTerm): readonly number[] {
     this.budget -= checkCount(count, this.budget, term);
     const faces = count === 0 ? [] : this.source.draw(count, sides);
-    if (this.keepsFaces) this.record(faces);
+    if (!this.firstGroup) this.firstGroup = faces;
+    else if (!this.laterGroups) this.laterGroups = [faces];
+    else this.laterGroups.push(faces);
     if (this.listed) for (const face of faces) this.listed.push(freshDie(term, sides, face));
     return faces;
   }
 
-  private record(faces: number[]): void {
-    if (!this.faces) return void (this.faces = faces);
-    if (this.borrowed) this.faces = this.faces.slice();
-    this.borrowed = false;
-    for (let i = 0; i < faces.length; i++) this.faces.push(faces[i]!);
+  /** Every face so far, in the order drawn. */
+  faces(): readonly number[] {
+    const first = this.firstGroup ?? [];
+    return this.laterGroups ? concatenated(first, this.laterGroups) : first;
   }
 
   private pool(term: DiceTerm): number {
@@ -70,7 +68,7 @@ export class Evaluation implements Cup {
 
   private modify(hand: Hand, modifier: DiceModifier, sides: Sides): void {
     if (isSelection(modifier)) {
-      return hand.keep(keptCount(modifier, this.total(modifier.amount), hand.values.length), keepsHighest(modifier));
+      return hand.keep(keptCount(modifier, this.total(modifier.amount), hand.size), keepsHighest(modifier));
     }
     if (isClamp(modifier)) return hand.clamp(modifier, checkBound(this.total(modifier.amount), modifier));
     const { kind, condition } = modifier;

@@ -1,9 +1,10 @@
-import type { Formula } from '../core/chance.js';
+import { type Formula, sum } from '../core/chance.js';
 import { failed, ok, type Result } from '../core/failure.js';
 import { cached } from './cache.js';
 import { Evaluation } from './evaluation.js';
 import { diceFailure } from './messages.js';
 import { parse } from './parse.js';
+import { plainRollOf } from './plain.js';
 
 /** Dice notation for a rule to roll, such as a weapon's damage. A final comparison would be ignored, and is refused. */
 export const formulaOf: (text: string) => Result<Formula> = /* @__PURE__ */ cached((text) => {
@@ -11,5 +12,9 @@ export const formulaOf: (text: string) => Result<Formula> = /* @__PURE__ */ cach
   if (parsed._tag === 'Left') return parsed;
   const { expression, comparison } = parsed.right;
   if (comparison) return failed({ ...diceFailure('comparisonUnused', {}), position: comparison.position ?? 0 });
-  return ok<Formula>({ text, total: (source) => new Evaluation(source, false, undefined).total(expression) });
+  const plain = plainRollOf(expression);
+  const total: Formula['total'] = plain
+    ? (source) => sum(source.draw(plain.count, plain.sides)) + plain.bonus
+    : (source) => new Evaluation(source, undefined).total(expression);
+  return ok({ text, total });
 });

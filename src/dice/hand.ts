@@ -1,7 +1,8 @@
 import { sum } from '../core/chance.js';
 import type { Sides } from '../core/faces.js';
 import type { Mutable } from '../core/json.js';
-import { clamped, passes, type Test } from './meaning.js';
+import { clamped, passes, passScore, type Test } from './meaning.js';
+import { valueAtRank } from './rank.js';
 import type { Clamp, DiceTerm } from './syntax.js';
 
 /** One die of a roll, and what became of it. */
@@ -35,7 +36,7 @@ export interface Cup {
 
 /** The dice of one pool that are still kept, while its modifiers are applied. */
 export class Hand {
-  readonly values: number[];
+  private values: readonly number[];
   /** The record of each of `values`, if dice are being listed. */
   private readonly dice: Mutable<Die>[] | undefined;
 
@@ -45,8 +46,12 @@ export class Hand {
     private readonly sides: Sides,
     count: number,
   ) {
-    this.values = cup.draw(count, sides, term).slice();
+    this.values = cup.draw(count, sides, term);
     this.dice = cup.listed?.slice(cup.listed.length - count);
+  }
+
+  get size(): number {
+    return this.values.length;
   }
 
   /** Keeps the `count` highest or lowest. Among equal dice, the earlier ones stay. */
@@ -54,76 +59,83 @@ export class Hand {
     const { values, dice } = this;
     if (count === values.length) return;
     const sign = highest ? 1 : -1;
-    const cut = count === 0 ? 0 : ranked(values.slice(), highest ? values.length - count : count - 1);
+    const cut = count === 0 ? 0 : valueAtRank(values, highest ? values.length - count : count - 1);
     let ties = count;
-    for (let i = 0; i < values.length; i++) if (sign * (values[i]! - cut) > 0) ties--;
-    let kept = 0;
-    for (let i = 0; i < values.length; i++) {
+    for (let i = 0; i < values.length; i++) ties -= +(sign * (values[i]! - cut) > 0);
+    // Flags are added, not branched on: a branch on a random die is mispredicted half of the time.
+    const kept = new Array<number>(count);
+    for (let i = 0, next = 0; next < count; i++) {
       const value = values[i]!;
-      if (kept < count && (value === cut ? ties-- > 0 : sign * (value - cut) > 0)) {
-        if (dice) dice[kept] = dice[i]!;
-        values[kept++] = value;
-      } else if (dice) dice[i]!.kept = false;
+      const tie = +(value === cut) & +(ties > 0);
+      ties -= tie;
+      kept[next] = value;
+      if (dice) [dice[next], dice[i]] = [dice[i]!, dice[next]!];
+      next += tie | +(sign * (value - cut) > 0);
     }
-    while (values.length > count) values.pop();
-    if (dice) dice.length = count;
+    this.values = kept;
+    if (dice) for (const die of dice.splice(count)) die.kept = false;
   }
 
   clamp(clamp: Clamp, bound: number): void {
-    for (let i = 0; i < this.values.length; i++) this.setValue(i, clamped(clamp, bound, this.values[i]!));
+    this.values = this.values.map((value) => clamped(clamp, bound, value));
+    this.noteValues();
   }
 
   /** Replaces the dice that pass the test, a wave at a time. */
   reroll(test: Test, repeatedly: boolean): void {
-    const { values, dice } = this;
-    for (let wave = this.passing(test, 0); wave.length > 0;) {
+    const { dice } = this;
+    let wave = passing(test, this.values);
+    if (wave.length === 0) return;
+    const values = (this.values = this.values.slice());
+    do {
       const faces = this.cup.draw(wave.length, this.sides, this.term);
-      const next: number[] = [];
       for (let i = 0; i < wave.length; i++) {
         const index = wave[i]!;
         values[index] = faces[i]!;
-        if (repeatedly && passes(test, faces[i]!)) next.push(index);
         if (!dice) continue;
         Object.assign(dice[index]!, { kept: false, rerolled: true });
         dice[index] = this.latest(i, wave.length);
       }
-      wave = next;
-    }
+      if (!repeatedly) return;
+      wave = passing(test, faces, wave);
+    } while (wave.length > 0);
   }
 
   /** Adds a die for each that passes the test, a wave at a time. */
   explode(test: Test, repeatedly: boolean): void {
-    const { values, dice } = this;
-    for (let wave = this.passing(test, 0); wave.length > 0;) {
-      const faces = this.cup.draw(wave.length, this.sides, this.term);
-      for (let i = 0; i < wave.length; i++) {
-        values.push(faces[i]!);
-        if (!dice) continue;
-        dice[wave[i]!]!.exploded = true;
-        dice.push(this.latest(i, wave.length));
-      }
-      if (!repeatedly) return;
-      wave = this.passing(test, values.length - wave.length);
+    const { dice } = this;
+    const added: (readonly number[])[] = [];
+    let wave = this.values;
+    for (let count = countPassing(test, wave); count > 0; count = repeatedly ? countPassing(test, wave) : 0) {
+      if (dice) for (const die of dice.slice(-wave.length)) die.exploded ||= passes(test, die.value);
+      wave = this.cup.draw(count, this.sides, this.term);
+      added.push(wave);
+      if (dice) for (let i = 0; i < count; i++) dice.push(this.latest(i, count));
     }
+    if (added.length > 0) this.values = concatenated(this.values, added);
   }
 
   /** Explodes, but adds each new face to the die that began its run. */
   compound(test: Test): void {
-    const { values, dice } = this;
-    for (let wave = this.passing(test, 0); wave.length > 0;) {
+    const { dice } = this;
+    let wave = passing(test, this.values);
+    if (wave.length === 0) return;
+    const values = (this.values = this.values.slice());
+    do {
       const faces = this.cup.draw(wave.length, this.sides, this.term);
-      const next: number[] = [];
       for (let i = 0; i < wave.length; i++) {
-        const index = wave[i]!;
-        const exploded = passes(test, faces[i]!);
-        this.setValue(index, values[index]! + faces[i]!);
-        if (exploded) next.push(index);
+        values[wave[i]!]! += faces[i]!;
         if (!dice) continue;
-        dice[index]!.exploded = true;
-        Object.assign(this.latest(i, wave.length), { kept: false, compounded: true, exploded });
+        dice[wave[i]!]!.exploded = true;
+        Object.assign(this.latest(i, wave.length), {
+          kept: false,
+          compounded: true,
+          exploded: passes(test, faces[i]!),
+        });
       }
-      wave = next;
-    }
+      wave = passing(test, faces, wave);
+    } while (wave.length > 0);
+    this.noteValues();
   }
 
   sum(): number {
@@ -131,24 +143,12 @@ export class Hand {
   }
 
   successes(test: Test): number {
-    let count = 0;
-    for (let i = 0; i < this.values.length; i++) {
-      const success = passes(test, this.values[i]!);
-      count += +success;
-      if (this.dice) this.dice[i]!.success = success;
-    }
-    return count;
+    if (this.dice) for (const die of this.dice) die.success = passes(test, die.value);
+    return countPassing(test, this.values);
   }
 
-  private passing(test: Test, from: number): number[] {
-    const indexes: number[] = [];
-    for (let i = from; i < this.values.length; i++) if (passes(test, this.values[i]!)) indexes.push(i);
-    return indexes;
-  }
-
-  private setValue(index: number, value: number): void {
-    this.values[index] = value;
-    if (this.dice) this.dice[index]!.value = value;
+  private noteValues(): void {
+    this.dice?.forEach((die, i) => (die.value = this.values[i]!));
   }
 
   /** The record of one die in the wave that was just drawn. */
@@ -157,22 +157,31 @@ export class Hand {
   }
 }
 
-/** The value that sorting would put at `rank`, by quickselect. It shuffles the list. */
-function ranked(values: number[], rank: number): number {
-  for (let low = 0, high = values.length - 1; low < high;) {
-    const pivot = values[rank]!;
-    let i = low;
-    let j = high;
-    while (i <= j) {
-      while (values[i]! < pivot) i++;
-      while (values[j]! > pivot) j--;
-      if (i > j) break;
-      const swapped = values[i]!;
-      values[i++] = values[j]!;
-      values[j--] = swapped;
-    }
-    if (j < rank) low = i;
-    if (rank < i) high = j;
+function countPassing(test: Test, values: readonly number[]): number {
+  let count = 0;
+  for (let i = 0; i < values.length; i++) count += passScore(test, values[i]!);
+  return count;
+}
+
+/** Where in the hand the values that pass are. `places` says where each is, if they are not the whole hand. */
+function passing(test: Test, values: readonly number[], places?: readonly number[]): number[] {
+  const found = new Array<number>(countPassing(test, values));
+  for (let i = 0, next = 0; next < found.length; i++) {
+    found[next] = places ? places[i]! : i;
+    next += passScore(test, values[i]!);
   }
-  return values[rank]!;
+  return found;
+}
+
+/** The lists end to end. On lists of dice, a loop is faster than `concat`. */
+export function concatenated(first: readonly number[], others: readonly (readonly number[])[]): number[] {
+  let length = first.length;
+  for (let i = 0; i < others.length; i++) length += others[i]!.length;
+  const all = new Array<number>(length);
+  let next = 0;
+  for (let i = -1; i < others.length; i++) {
+    const list = i < 0 ? first : others[i]!;
+    for (let j = 0; j < list.length; j++) all[next++] = list[j]!;
+  }
+  return all;
 }

@@ -34,7 +34,11 @@ export function testOf(comparator: Comparator, target: number): Test {
   return { low, high, inside: comparator !== '<>' };
 }
 
-export const passes = (test: Test, value: number): boolean => (value >= test.low && value <= test.high) === test.inside;
+/** 1 if a value passes and 0 if not, worked out without a branch. */
+export const passScore = (test: Test, value: number): number =>
+  (+(value >= test.low) & +(value <= test.high)) ^ +!test.inside;
+
+export const passes = (test: Test, value: number): boolean => passScore(test, value) === 1;
 
 /** The test of an explosion or reroll, which some faces must pass and some fail. `target` is its condition's. */
 export function triggerTest(trigger: Trigger, sides: Sides, target: number = highestFace(sides)): Test {
@@ -50,7 +54,10 @@ function refuseTrigger({ kind, condition, position }: Trigger, sides: Sides, tar
   const written = condition ? `${condition.comparator}${target}` : '';
   const params = { modifier: kind + written, die: `d${sides}`, example: `2d6${kind}${kind[0] === 'r' ? '<3' : '>4'}` };
   if (!never) refuseAt(position, 'everyFaceTriggers', params);
-  refuseAt(position, 'noFaceTriggers', { ...params, comparison: `(${params.example})${written}` });
+  refuseAt(position, 'noFaceTriggers', {
+    ...params,
+    comparison: `(2d${sides}${kind[0] === 'r' ? `${kind}1` : kind})${written}`,
+  });
 }
 
 /** Whether the dice that stay are the highest ones. */

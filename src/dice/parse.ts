@@ -21,6 +21,7 @@ class Parser extends Scanner {
     const expression = this.sum();
     const position = this.afterSpaces();
     const comparator = this.comparator();
+    if (!comparator) this.refuseNotEqual();
     const comparison = comparator && { comparator, target: this.sum(), position };
     this.refuseComparator();
     const next = this.peek();
@@ -112,7 +113,7 @@ class Parser extends Scanner {
       }
       case '!':
       case 'x': {
-        if (this.peek() === '!' && this.peek(1) === '=') this.ambiguous(2, ['<>', 'x=']);
+        this.refuseNotEqual();
         const kind = this.take('!!') ? '!!' : this.take('xo') ? 'xo' : (this.position++, '!');
         // A minus straight after an explosion subtracts.
         return { kind, position, condition: this.peek() === '-' ? undefined : this.condition() };
@@ -164,6 +165,14 @@ class Parser extends Scanner {
   private refuseComparator(): void {
     const position = this.afterSpaces();
     if (this.comparator()) refuseAt(position, 'comparedTwice', {});
+  }
+
+  /** Some rollers read `!=` as "not equal", and others as an explosion on one face. */
+  private refuseNotEqual(): void {
+    const start = this.position;
+    this.skipSpaces();
+    if (this.peek() === '!' && this.peek(1) === '=') this.ambiguous(2, ['<>', 'x=']);
+    this.position = start;
   }
 
   private ambiguous(length: number, options: readonly string[]): never {

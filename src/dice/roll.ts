@@ -8,6 +8,8 @@ import type { Die } from './hand.js';
 import { passes, testOf } from './meaning.js';
 import { diceFailure } from './messages.js';
 import { parse } from './parse.js';
+import { plainRollOf } from './plain.js';
+import type { Notation } from './syntax.js';
 
 /** What a roll gave, as plain JSON. `diceOf` tells what became of each face. */
 export interface RollResult {
@@ -31,17 +33,29 @@ export interface DiceRoller {
 }
 
 const faceFailure = /* @__PURE__ */ failuresOf(faceMessages);
-const treeOf = /* @__PURE__ */ cached(parse);
+const prepare = /* @__PURE__ */ cached((text) => {
+  const parsed = parse(text);
+  if (parsed._tag === 'Left') return parsed;
+  const tree = parsed.right;
+  return ok({ tree, plain: tree.comparison || tree.comment ? undefined : plainRollOf(tree.expression) });
+});
 
-function rollFrom(notation: string, source: FaceSource, listed?: Mutable<Die>[]): Result<RollResult> {
-  const tree = treeOf(notation);
-  if (tree._tag === 'Left') return tree;
-  const { expression, comparison, comment } = tree.right;
+function rollSeeded(notation: string, generator: Generator): Result<RollResult> {
+  const prepared = prepare(notation);
+  if (prepared._tag === 'Left') return prepared;
+  const { tree, plain } = prepared.right;
+  if (!plain) return evaluate(notation, tree, generator);
+  const faces = generator.draw(plain.count, plain.sides);
+  return ok({ notation, total: generator.sum + plain.bonus, faces });
+}
+
+function evaluate(notation: string, tree: Notation, source: FaceSource, listed?: Mutable<Die>[]): Result<RollResult> {
+  const { expression, comparison, comment } = tree;
   try {
-    const evaluation = new Evaluation(source, true, listed);
+    const evaluation = new Evaluation(source, listed);
     const total = evaluation.total(expression);
     const target = comparison ? evaluation.total(comparison.target) : 0;
-    const faces = evaluation.faces ?? [];
+    const faces = evaluation.faces();
     const result: Mutable<RollResult> = comparison
       ? { notation, total, faces, target, success: passes(testOf(comparison.comparator, target), total) }
       : { notation, total, faces };
@@ -59,7 +73,7 @@ export const seed = (text: string): Rng => (isSeed(text) ? rngOf(text) : [0, 0, 
 export function roll(notation: string, rng: Rng): Result<[RollResult, Rng]> {
   if (!isRng(rng)) return failed(faceFailure('notAGenerator', {}));
   const generator = new Generator(rng);
-  const result = rollFrom(notation, generator);
+  const result = rollSeeded(notation, generator);
   return result._tag === 'Left' ? result : ok([result.right, generator.save()]);
 }
 
@@ -67,14 +81,14 @@ export function roll(notation: string, rng: Rng): Result<[RollResult, Rng]> {
 export function createRoller(seedText: string): DiceRoller {
   if (!isSeed(seedText)) return { roll: () => failed(faceFailure('notASeed', { got: shown(seedText) })) };
   const generator = new Generator(rngOf(seedText));
-  return { roll: (notation) => rollFrom(notation, generator) };
+  return { roll: (notation) => rollSeeded(notation, generator) };
 }
 
 function replay(notation: string, faces: readonly number[], listed?: Mutable<Die>[]): Result<RollResult> {
   if (!Array.isArray(faces)) return failed(diceFailure('notAFaceList', { got: shown(faces) }));
   return attempt(() => {
     const source = new FaceList(faces);
-    const result = must(rollFrom(notation, source, listed));
+    const result = must(evaluate(notation, must(prepare(notation)).tree, source, listed));
     source.finish();
     return result;
   });

@@ -1,10 +1,20 @@
 import type { Sides } from '../../core/faces.js';
 import { highestFace, lowestFace, passes, type Test } from '../../dice/meaning.js';
-import { addsDice, type DieRule, fateOf, scoring, type Setting, type Tally, together, VALUES } from './fate.js';
+import {
+  addsDice,
+  type DieRule,
+  type Fate,
+  fateOf,
+  scoring,
+  type Setting,
+  type Tally,
+  together,
+  VALUES,
+} from './fate.js';
 import { Hands, type KeepRule, windowOf } from './hands.js';
 import { windowSum } from './ranks.js';
-import { sumOf } from './sum.js';
-import { certain, evenly, followed, mapped, type Weights } from './weights.js';
+import { plus, sumOf } from './sum.js';
+import { certain, evenly, followed, joined, mapped, type Weights } from './weights.js';
 import type { Work } from './work.js';
 
 /** A pool whose numbers are all worked out. */
@@ -49,9 +59,48 @@ export function poolWeights({ count, sides, rules, successes }: FixedPool, depth
   const [stages, last] = stagesOf(rules);
   const [first] = stages;
   if (!first) return sumOf(followed(faces, fateOf(last, tally, setting), work), count, work);
-  if (stages.length > 1 || first.rules.some(addsDice)) return byHands(count, stages, last, tally, setting);
+  if (stages.length > 1) return byHands(count, stages, last, tally, setting);
+  const score = fateOf(last, tally, setting);
+  if (first.rules.some(addsDice)) {
+    return byExplosions(count, first, score, setting) ?? byHands(count, stages, last, tally, setting);
+  }
   const die = followed(faces, fateOf(first.rules, VALUES, setting), work);
-  return windowSum(die, count, windowOf(first.keeps, count), fateOf(last, tally, setting), work);
+  return windowSum(die, count, windowOf(first.keeps, count), score, work);
+}
+
+/**
+ * For a lone `!` on the highest faces, before a keep. Each run ends on one face that does not explode, so the pool is
+ * `count` such dice, and above them some number of dice that did explode.
+ */
+function byExplosions(count: number, stage: Stage, score: Fate<number>, setting: Setting): Weights | undefined {
+  const { faces, work } = setting;
+  const [rule, ...others] = stage.rules;
+  if (others.length > 0 || !rule || !('kind' in rule) || rule.kind !== '!') return undefined;
+  const explodes = (face: number) => passes(rule.test, face);
+  const all = [...faces.weights.keys()];
+  const lowestExploding = all.findIndex(explodes);
+  if (!all.slice(lowestExploding).every(explodes)) return undefined;
+  const [calm, exploding] = [evenly(all.slice(0, lowestExploding)), evenly(all.slice(lowestExploding))];
+
+  const runs = followed(
+    faces,
+    fateOf(
+      [rule],
+      scoring((face) => +explodes(face)),
+      setting,
+    ),
+    work,
+  );
+  const calmSums = new Map<string, Weights>();
+  const withExplosions = (extra: number) => {
+    const { from, to } = windowOf(stage.keeps, count + extra);
+    const below = { from: Math.min(from, count), to: Math.min(to, count) };
+    const above = { from: from - below.from, to: to - below.to };
+    const key = `${below.from} ${below.to}`;
+    if (!calmSums.has(key)) calmSums.set(key, windowSum(calm, count, below, score, work));
+    return joined(calmSums.get(key)!, windowSum(exploding, extra, above, score, work), plus, work);
+  };
+  return followed(sumOf(runs, count, work), withExplosions, work);
 }
 
 function byHands(count: number, stages: Stage[], last: DieRule[], score: Tally<number>, setting: Setting): Weights {

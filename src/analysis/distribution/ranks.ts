@@ -1,5 +1,6 @@
 // The sum of the dice that keeps and drops leave, without listing the ways that a pool can fall.
-import { certain, commonTotal, rangeOf, type Weights } from './weights.js';
+import { sumOf } from './sum.js';
+import { certain, commonTotal, CUT_OFF, followed, rangeOf, type Weights } from './weights.js';
 import { bitsOf, outcomeSteps, productSteps, type Work } from './work.js';
 
 /** The dice from rank `from` up to but not including rank `to`, where the lowest die has rank 0. */
@@ -21,6 +22,11 @@ export function windowSum(
   score: (value: number) => Weights,
   work: Work,
 ): Weights {
+  if (count === 0) return certain(0);
+  // If every die is kept, or all are alike, their order does not matter.
+  if (window.to - window.from === count || (die.total === 1n && die.weights.size === 1)) {
+    return sumOf(followed(die, score, work), window.to - window.from, work);
+  }
   // Start from the nearer end: the dice past the window are all placed at once.
   const descending = count - window.from < window.to;
   const [from, to] = descending ? [count - window.to, count - window.from] : [window.from, window.to];
@@ -29,9 +35,11 @@ export function windowSum(
   const scores = values.map(kept === 0 ? () => certain(0) : score);
   const [lowest, highest] = rangeOf(scores.flatMap(({ weights }) => [...weights.keys()]));
   const scoreTotal = commonTotal(scores, work);
-  work.foresee(productSteps(count * bitsOf(die.total), kept * bitsOf(scoreTotal)) / 100);
+  const roughBits = count * bitsOf(die.total) + kept * bitsOf(scoreTotal);
+  work.foresee(productSteps(roughBits, roughBits) / 100);
   const total = die.total ** BigInt(count) * scoreTotal ** BigInt(kept);
   let rest = [...die.weights.values()].reduce((a, b) => a + b, 0n);
+  if (rest === 0n) return CUT_OFF;
   if (kept === 0) return { weights: new Map([[0, rest ** BigInt(count)]]), total };
 
   const width = total.toString(16).length * 4;
