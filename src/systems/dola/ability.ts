@@ -1,7 +1,7 @@
 import { refuseCore } from '../../core/messages.js';
 import { distance } from './grid.js';
 import { refuse } from './messages.js';
-import type { Skill } from './power.js';
+import type { Power, Skill } from './power.js';
 import type { DolaActor, DolaState } from './state.js';
 import { forbiddenBy, type Setting } from './stats.js';
 
@@ -21,6 +21,13 @@ export function checkAble(setting: Setting, actor: DolaActor, skill?: string): v
 
 export const inRange = ({ rules }: DolaState, actor: DolaActor, target: DolaActor, range: number | null): boolean =>
   range === null || distance(rules.grid, actor.position, target.position) <= range;
+
+/** Whether a power is meant for foes. */
+export const isHostile = (power: Power): boolean => power.kind !== 'aid' || power.status?.kind === 'debuff';
+
+/** Whether someone is a natural target: in range, and a standing foe for what is `hostile` or a friend for the rest. */
+export const suits = (state: DolaState, actor: DolaActor, other: DolaActor, power: Power, hostile: boolean): boolean =>
+  (other.side === actor.side ? !hostile : hostile && !other.defeated) && inRange(state, actor, other, power.range);
 
 export function checkRange(state: DolaState, actor: DolaActor, target: DolaActor, range: number | null): void {
   if (!inRange(state, actor, target, range)) refuse('outOfRange', { target: target.id, range: range! });

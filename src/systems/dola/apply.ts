@@ -19,7 +19,7 @@ import { endCombat, endTurn, settle, spendAction, spendMove, startCombat, surpri
 
 type Deed = CommandOf<'attack' | 'useSkill' | 'useItem'>;
 
-function isHostile(table: DolaTable, command: Deed): boolean {
+function isAttack(table: DolaTable, command: Deed): boolean {
   if (command.type === 'attack') return true;
   const actor = table.actor(command.actor);
   const power = command.type === 'useSkill' ? findSkill(actor, command.skill)?.power : itemIn(actor, command.item).use;
@@ -29,7 +29,7 @@ function isHostile(table: DolaTable, command: Deed): boolean {
 /** An action that may be an attack, and so may open a combat by surprise. */
 function engage<C extends Deed>(table: DolaTable, command: C, rule: (table: DolaTable, command: C) => void): void {
   spendAction(table, command.actor);
-  if (table.state.inCombat || !isHostile(table, command)) return rule(table, command);
+  if (table.state.inCombat || !isAttack(table, command)) return rule(table, command);
   ambush(table, command, rule);
 }
 

@@ -1,6 +1,6 @@
 import { findActor } from '../../core/actor.js';
 import { heldBy } from '../../core/status.js';
-import { findSkill, inRange, skillsOf } from './ability.js';
+import { findSkill, isHostile, skillsOf, suits } from './ability.js';
 import { approach } from './approach.js';
 import type { DolaCommand } from './commands.js';
 import { distance } from './grid.js';
@@ -10,21 +10,14 @@ import type { DolaActor, DolaState } from './state.js';
 import { forbiddenBy, hpOf, maxHpOf } from './stats.js';
 import { whoseTurn } from './turn.js';
 
-/** How badly an actor wants to use a power on someone: the more the better, and 0 for not at all. */
-function appeal(actor: DolaActor, other: DolaActor, power: Power): number {
-  const { status } = power;
-  const friend = other.side === actor.side;
-  if (power.damage !== null) return friend || other.defeated ? 0 : 1 / hpOf(other);
-  if (power.kind !== 'aid' || status?.kind === 'debuff') {
-    return friend || other.defeated || status === null || heldBy(other, status.id) ? 0 : hpOf(other);
-  }
-  if (!friend) return 0;
-  if (power.heal !== null)
-    return 3 * hpOf(other) <= maxHpOf(other) && other.hp < other.sheet.hp ? 1 / (1 + hpOf(other)) : 0;
-  if (other.defeated) return 0;
-  if (power.restoreMp !== null) return 4 * other.mp < other.sheet.mp ? 1 : 0;
-  if (status !== null) return heldBy(other, status.id) ? 0 : hpOf(other);
-  return power.cures.length > 0 && needsCure(other, power) ? 1 : 0;
+/** How much a power would do for, or against, someone it suits: the more the better, and 0 for nothing. */
+function appeal(other: DolaActor, power: Power, hostile: boolean): number {
+  const hp = hpOf(other);
+  if (power.damage !== null) return 1 / hp;
+  if (power.heal !== null && !hostile) return other.hp < other.sheet.hp && 3 * hp <= maxHpOf(other) ? 1 / (1 + hp) : 0;
+  if (power.status !== null) return heldBy(other, power.status.id) ? 0 : hp;
+  if (hostile) return 0;
+  return (power.restoreMp !== null && 4 * other.mp < other.sheet.mp) || needsCure(other, power) ? hp : 0;
 }
 
 const needsCure = (actor: DolaActor, { cures }: Power) => actor.statuses.some(({ id }) => cures.includes(id));
@@ -32,10 +25,11 @@ const needsCure = (actor: DolaActor, { cures }: Power) => actor.statuses.some(({
 function bestTarget(state: DolaState, actor: DolaActor, power: Power): DolaActor | null {
   let best: DolaActor | null = null;
   let most = 0;
+  const hostile = isHostile(power);
   for (let i = 0; i < state.actors.length; i++) {
     const other = state.actors[i]!;
-    const wish = appeal(actor, other, power);
-    if (wish <= most || !inRange(state, actor, other, power.range)) continue;
+    const wish = suits(state, actor, other, power, hostile) ? appeal(other, power, hostile) : 0;
+    if (wish <= most) continue;
     best = other;
     most = wish;
   }
@@ -45,9 +39,10 @@ function bestTarget(state: DolaState, actor: DolaActor, power: Power): DolaActor
 /** The best target first, and then as many others as the power takes. */
 function targetsFor(state: DolaState, actor: DolaActor, power: Power, best: DolaActor): string[] {
   const targets = [best.id];
+  const hostile = isHostile(power);
   for (let i = 0; i < state.actors.length && targets.length < power.maxTargets; i++) {
     const other = state.actors[i]!;
-    if (other !== best && appeal(actor, other, power) > 0 && inRange(state, actor, other, power.range))
+    if (other !== best && suits(state, actor, other, power, hostile) && appeal(other, power, hostile) > 0)
       targets.push(other.id);
   }
   return targets;
@@ -86,12 +81,14 @@ function withWeapon(state: DolaState, actor: DolaActor): DolaCommand | null {
     const { id, attack, equipped, slot } = actor.items[i]!;
     if (attack === null) continue;
     if (!equipped && handsFor(slot) > 0) spare ??= id;
-    armed ||= equipped;
+    armed ||= equipped && attack.range !== 0;
     const best = equipped ? bestTarget(state, actor, attack) : null;
     if (best !== null)
       return { type: 'attack', actor: actor.id, using: id, targets: targetsFor(state, actor, attack, best) };
   }
-  if (!armed && spare !== null) return { type: 'equip', actor: actor.id, hands: [spare] };
+  if (armed) return null;
+  if (spare !== null && actor.items.every(({ attack, equipped }) => !equipped || attack === null))
+    return { type: 'equip', actor: actor.id, hands: [spare] };
   const best = bestTarget(state, actor, UNARMED);
   return best && { type: 'attack', actor: actor.id, targets: [best.id] };
 }

@@ -1,6 +1,6 @@
 import { type BaseActor, findActor, isContested } from '../../core/actor.js';
 import type { Prompt } from '../../core/system.js';
-import { inRange, skillsOf } from './ability.js';
+import { inRange, isHostile, skillsOf, suits } from './ability.js';
 import type { DolaCommand } from './commands.js';
 import { canCarry } from './inventory.js';
 import { handsFor, isWorn } from './item.js';
@@ -19,13 +19,10 @@ export function prompts(state: DolaState): Prompt[] {
   return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
 }
 
-/** Foes for an attack, and friends for an aid unless it is a debuff. */
 function targetsOf(state: DolaState, actor: DolaActor, power: Power): string[] {
-  const hostile = power.kind !== 'aid' || power.status?.kind === 'debuff';
-  const suits = (other: DolaActor) =>
-    hostile ? other.side !== actor.side && !other.defeated : other.side === actor.side;
+  const hostile = isHostile(power);
   return state.actors
-    .filter((other) => suits(other) && notices(actor, other) && inRange(state, actor, other, power.range))
+    .filter((other) => suits(state, actor, other, power, hostile) && notices(actor, other))
     .map(({ id }) => id);
 }
 

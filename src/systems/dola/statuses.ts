@@ -47,9 +47,10 @@ function tick(table: DolaTable, actor: Actor, { source, name, level, effect }: A
   takeDamage(table, actor, level * rollDamage(table, actor, effect.amount, 'ongoing', type), 'ongoing', type, false);
 }
 
-/** Ongoing damage and regeneration, as an actor's turn begins. */
-export function tickEffects(table: DolaTable, actor: Actor): void {
+/** Ongoing damage and regeneration, as an actor's turn begins. Tells whether it is still standing. */
+export function tickEffects(table: DolaTable, actor: Actor): boolean {
   for (const active of effectsOn(table.state, actor)) if (!actor.defeated) tick(table, actor, active);
+  return !actor.defeated;
 }
 
 /** Counts a turn off an actor's statuses and timed modifiers, as that turn ends. */

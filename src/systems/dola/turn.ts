@@ -6,7 +6,7 @@ import { checkStanding } from './ability.js';
 import { rollInitiative } from './initiative.js';
 import { refuse } from './messages.js';
 import { endPreparation } from './preparation.js';
-import type { Actor, DolaState, DolaTable } from './state.js';
+import { type Actor, type DolaState, type DolaTable, notices } from './state.js';
 import { effectsOn } from './stats.js';
 import { ageStatuses, tickEffects } from './statuses.js';
 
@@ -42,19 +42,20 @@ export function spendMove(table: DolaTable, id: string): void {
   actor.moved = true;
 }
 
-/** Begins the turn of the current place, and tells whether anyone there is still standing to take it. */
+/** Begins the turn of the current place. Tells whether it goes on, with someone standing and the combat undecided. */
 function beginTurn(table: DolaTable): boolean {
   const { state } = table;
   const ids = whoseTurn(state);
   let standing = false;
+  let fallen = false;
   for (let i = 0; i < ids.length; i++) {
-    let actor = findActor(state.actors, ids[i]!)!;
+    const actor = findActor(state.actors, ids[i]!)!;
     if (actor.defeated) continue;
     table.events?.push({ type: 'turnStarted', actor: actor.id });
-    if (effectsOn(state, actor).length > 0) tickEffects(table, (actor = table.actor(actor.id)) as Actor);
-    standing ||= !actor.defeated;
+    if (effectsOn(state, actor).length === 0 || tickEffects(table, table.actor(actor.id))) standing = true;
+    else fallen = true;
   }
-  return standing;
+  return standing && (!fallen || isContested(state.actors));
 }
 
 /** Gives the turn to the first place from `index` on where someone stands, or ends a combat that is decided. */
@@ -65,9 +66,8 @@ export function passTurn(table: DolaTable, index: number): void {
       state.turn = 0;
       nextRound(table);
     }
-    const standing = beginTurn(table);
+    if (beginTurn(table)) return;
     if (!isContested(state.actors)) return endCombat(table);
-    if (standing) return;
   }
 }
 
@@ -97,9 +97,10 @@ export function startCombat(table: DolaTable): void {
   beginRounds(table);
 }
 
-/** 奇襲: an attack outside combat is round 0, and initiative comes after it. */
+/** 奇襲: an attack outside combat is round 0, and initiative comes after it. With no other side in sight, no combat follows. */
 export function surprise(table: DolaTable, by: string, targets: readonly string[], attack: () => void): void {
-  if (!isContested(table.state.actors)) return attack();
+  const attacker = table.actor(by);
+  if (!isContested(table.state.actors.filter((other) => notices(attacker, other)))) return attack();
   openCombat(table);
   for (const actor of targets) table.events?.push({ type: 'surprised', actor, by });
   attack();
