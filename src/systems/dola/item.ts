@@ -35,7 +35,7 @@ export interface ItemSheet extends TypeOf<typeof written> {}
 function slotOf(sheet: ItemSheet): string | null {
   if (sheet.slot !== undefined) return sheet.slot;
   if (sheet.attack || sheet.shield) return 'hand';
-  return (sheet.durability ?? sheet.hp ?? sheet.bonuses ?? sheet.effects ?? sheet.skills) ? sheet.id : null;
+  return sheet.durability || sheet.hp || sheet.bonuses || sheet.effects || sheet.skills ? sheet.id : null;
 }
 
 function problemsOf(sheet: ItemSheet): Failure[] {

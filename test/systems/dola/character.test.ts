@@ -57,6 +57,11 @@ describe('creation', () => {
     expect(t.actor('hero').items.map((item) => item.equipped)).toEqual([true, false, false]);
   });
 
+  it('takes a slotless item with bonuses for equipment, even with no HP', () => {
+    const t = scene([hero({ equipment: [{ id: 'ring', hp: 0, bonuses: { cha: 1 } }] })]);
+    expect(unwrap(statsOf(t.state(), 'hero')).attributes.cha).toBe(11);
+  });
+
   it('refuses two actors on one cell', () => {
     const actors = [hero({ position: [1, 1] }), ally({ position: [1, 1] })];
     expect(problems(createGame(dola, { seed: 's', actors }))).toEqual(['cellOccupied actors.1.position']);
