@@ -18,6 +18,8 @@ export const actorFields = { ...sheetFields, owner: nullable(name), hidden: flag
 /** Anyone in play: a character, a monster or a companion. */
 export interface BaseActor extends Struct<typeof actorFields> {
   readonly statuses: readonly { readonly id: string }[];
+  /** Out of this combat without being defeated, in systems that allow it. */
+  readonly away?: boolean;
 }
 
 /** What every state has, beside its actors. `round` and `winner` keep their values after a combat. */
@@ -43,10 +45,13 @@ export function findActor<A extends BaseActor>(actors: readonly A[], id: string)
   return index < 0 ? undefined : actors[index];
 }
 
+/** Whether an actor is still in the fight. */
+export const isStanding = (actor: BaseActor): boolean => !actor.defeated && actor.away !== true;
+
 /** Whether two or more sides have someone standing. */
 export function isContested(actors: readonly BaseActor[]): boolean {
   let first: string | undefined;
-  for (const actor of actors) if (!actor.defeated && (first ??= actor.side) !== actor.side) return true;
+  for (const actor of actors) if (isStanding(actor) && (first ??= actor.side) !== actor.side) return true;
   return false;
 }
 

@@ -1,4 +1,4 @@
-import { type BaseActor, type BaseState, isContested } from './actor.js';
+import { type BaseState, isContested, isStanding } from './actor.js';
 import type { Mutable } from './json.js';
 import { refuseCore } from './messages.js';
 import type { Log } from './status.js';
@@ -31,6 +31,3 @@ export function closeCombat({ state, events }: Field): void {
   state.winner = isContested(state.actors) ? null : (state.actors.find(isStanding)?.side ?? null);
   events?.push({ type: 'combatEnded', winner: state.winner });
 }
-
-/** Whether an actor is still in the fight. */
-export const isStanding = (actor: BaseActor): boolean => !actor.defeated;

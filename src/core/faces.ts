@@ -1,4 +1,4 @@
-import { type Fail, refusalsOf, shown } from './failure.js';
+import { type Refuse, refusalsOf, shown } from './failure.js';
 
 /** A die's number of sides, or `'F'` for a Fudge die, whose faces are −1, 0 and 1. */
 export type Sides = number | 'F';
@@ -19,7 +19,7 @@ export const faceMessages = {
   notAGenerator: () => 'this is not a generator state; take one from seed() or from an earlier roll',
 };
 
-const refuse: Fail<typeof faceMessages, never> = /* @__PURE__ */ refusalsOf(faceMessages);
+const refuse: Refuse<typeof faceMessages> = /* @__PURE__ */ refusalsOf(faceMessages);
 
 /** Accepts a face that came from outside, if the die has it. */
 export function checkFace(face: unknown, sides: Sides, index: number): number {

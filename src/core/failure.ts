@@ -60,8 +60,6 @@ export type Refuse<M extends Messages> = <C extends keyof M & string>(
   path?: Path,
 ) => never;
 
-export type Fail<M extends Messages, R = Failure> = [R] extends [never] ? Refuse<M> : MakeFailure<M>;
-
 /** A function that makes the failures listed in `messages`. */
 export const failuresOf =
   <M extends Messages>(messages: M): MakeFailure<M> =>

@@ -9,7 +9,18 @@ export * from './combat.js';
 export * from './common-events.js';
 export * from './event.js';
 export type { FaceSource, Sides } from './faces.js';
-export { attempt, type Fail, failuresOf, type Messages, must, raise, raiseAll, refusalsOf, within } from './failure.js';
+export {
+  attempt,
+  type MakeFailure,
+  type Refuse,
+  failuresOf,
+  type Messages,
+  must,
+  raise,
+  raiseAll,
+  refusalsOf,
+  within,
+} from './failure.js';
 export { lookUp, type Mutable, NONE } from './json.js';
 export { coreFailure, refuseCore } from './messages.js';
 export * from './modifier.js';

@@ -1,4 +1,4 @@
-import { type Fail, failuresOf, refusalsOf } from './failure.js';
+import { type MakeFailure, type Refuse, failuresOf, refusalsOf } from './failure.js';
 
 /** The failures of malformed data, and of rules that all systems share. */
 export const coreMessages = {
@@ -34,7 +34,7 @@ export const coreMessages = {
 };
 
 /** Makes one of the shared failures. */
-export const coreFailure: Fail<typeof coreMessages> = /* @__PURE__ */ failuresOf(coreMessages);
+export const coreFailure: MakeFailure<typeof coreMessages> = /* @__PURE__ */ failuresOf(coreMessages);
 
 /** Raises one of the shared failures. */
-export const refuseCore: Fail<typeof coreMessages, never> = /* @__PURE__ */ refusalsOf(coreMessages);
+export const refuseCore: Refuse<typeof coreMessages> = /* @__PURE__ */ refusalsOf(coreMessages);

@@ -38,8 +38,16 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
 
   /** The actor with this id, ready to be changed. An unknown id is refused. */
   actor(id: string): Draft<ActorOf<S>> {
-    const index = indexOfActor(this.state.actors, id);
-    if (index < 0) refuseCore('unknownActor', { actor: id });
+    return this.actorAt(this.indexOf(id));
+  }
+
+  /** The actor with this id as it stands now, only to be read. An unknown id is refused. */
+  read(id: string): ActorOf<S> {
+    return this.state.actors[this.indexOf(id)] as ActorOf<S>;
+  }
+
+  /** The actor at this index of the state's, ready to be changed. */
+  actorAt(index: number): Draft<ActorOf<S>> {
     let actor = this.state.actors[index] as ActorOf<S>;
     if (actor === this.borrowed[index]) actor = this.ownList()[index] = this.copier.copyActor(actor);
     return actor as Draft<ActorOf<S>>;
@@ -64,6 +72,11 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
     const index = this.state.actors.indexOf(actor);
     this.ownList().splice(index, 1);
     this.borrowed = this.borrowed.toSpliced(index, 1);
+  }
+
+  private indexOf(id: string): number {
+    const index = indexOfActor(this.state.actors, id);
+    return index < 0 ? refuseCore('unknownActor', { actor: id }) : index;
   }
 
   private ownList(): ActorOf<S>[] {

@@ -1,4 +1,4 @@
-import { type Fail, failuresOf, raise } from '../core/failure.js';
+import { type MakeFailure, failuresOf, raise } from '../core/failure.js';
 
 /** The failures of dice notation. */
 export const diceMessages = {
@@ -31,7 +31,7 @@ export const diceMessages = {
 };
 
 /** Makes one of the failures of dice notation. */
-export const diceFailure: Fail<typeof diceMessages> = /* @__PURE__ */ failuresOf(diceMessages);
+export const diceFailure: MakeFailure<typeof diceMessages> = /* @__PURE__ */ failuresOf(diceMessages);
 
 /** Raises a failure that points into the text. */
 export function refuseAt<C extends keyof typeof diceMessages>(

@@ -1,4 +1,4 @@
-import { type Fail, failuresOf, refusalsOf } from '../core/failure.js';
+import { type MakeFailure, type Refuse, failuresOf, refusalsOf } from '../core/failure.js';
 
 /** The failures of hosting a game: seats, physical dice, undo and files. */
 export const gameMessages = {
@@ -38,7 +38,7 @@ export const gameMessages = {
 };
 
 /** Makes one of the game's failures. */
-export const gameFailure: Fail<typeof gameMessages> = /* @__PURE__ */ failuresOf(gameMessages);
+export const gameFailure: MakeFailure<typeof gameMessages> = /* @__PURE__ */ failuresOf(gameMessages);
 
 /** Raises one of the game's failures. */
-export const refuse: Fail<typeof gameMessages, never> = /* @__PURE__ */ refusalsOf(gameMessages);
+export const refuse: Refuse<typeof gameMessages> = /* @__PURE__ */ refusalsOf(gameMessages);

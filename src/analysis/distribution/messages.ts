@@ -1,4 +1,4 @@
-import { type Fail, refusalsOf } from '../../core/failure.js';
+import { type Refuse, refusalsOf } from '../../core/failure.js';
 
 /** The failures of exact distributions. */
 export const distributionMessages = {
@@ -9,4 +9,4 @@ export const distributionMessages = {
   everyRollCutOff: (p: { depth: number }) => `every roll explodes past the depth of ${p.depth}; raise the depth`,
 };
 
-export const refuse: Fail<typeof distributionMessages, never> = /* @__PURE__ */ refusalsOf(distributionMessages);
+export const refuse: Refuse<typeof distributionMessages> = /* @__PURE__ */ refusalsOf(distributionMessages);

@@ -1,4 +1,4 @@
-import { type Fail, failuresOf, refusalsOf } from '../../core/failure.js';
+import { type MakeFailure, type Refuse, failuresOf, refusalsOf } from '../../core/failure.js';
 
 type Actor = { actor: string };
 type Item = { item: string };
@@ -76,7 +76,7 @@ export const dolaMessages = {
 };
 
 /** Makes one of Dola's failures. */
-export const dolaFailure: Fail<typeof dolaMessages> = /* @__PURE__ */ failuresOf(dolaMessages);
+export const dolaFailure: MakeFailure<typeof dolaMessages> = /* @__PURE__ */ failuresOf(dolaMessages);
 
 /** Raises one of Dola's failures. */
-export const refuse: Fail<typeof dolaMessages, never> = /* @__PURE__ */ refusalsOf(dolaMessages);
+export const refuse: Refuse<typeof dolaMessages> = /* @__PURE__ */ refusalsOf(dolaMessages);

@@ -1,0 +1,132 @@
+import { findActor } from '../../core/actor.js';
+import { NONE } from '../../core/json.js';
+import { refuseCore } from '../../core/messages.js';
+import type { Rules } from './house-rules.js';
+import { refuse } from './messages.js';
+import type { Sheet, Trait } from './sheet.js';
+import type { Actor, Rated, State } from './state.js';
+
+/** Stands for the trait of a roll that has none. */
+export const NO_TRAIT = -1;
+
+/** The index of a trait or of the actor's life, or {@link NO_TRAIT}. */
+export function indexOfTrait({ traits }: Actor, name: string | null): number {
+  for (let i = 0; i < traits.length; i++) if (traits[i]!.name === name) return i;
+  return NO_TRAIT;
+}
+
+/** The index of a trait that can be rolled. */
+export function traitToRoll(actor: Actor, name: string | undefined, field = 'trait'): number {
+  if (name === undefined) return NO_TRAIT;
+  const index = indexOfTrait(actor, name);
+  if (index === NO_TRAIT || index === actor.life) refuse('unknownTrait', { actor: actor.id, trait: name }, [field]);
+  return index;
+}
+
+/** The rollable trait with the most dice left, among those with one of `tags` if any are given. */
+export function bestTrait({ traits, dice, life }: Actor, tags?: readonly string[]): number {
+  let best = NO_TRAIT;
+  for (let i = 0; i < traits.length; i++) {
+    if (i === life || (best !== NO_TRAIT && dice[i]! <= dice[best]!)) continue;
+    if (tags === undefined || hasAny(traits[i]!.tags, tags)) best = i;
+  }
+  return best;
+}
+
+function hasAny(tags: readonly string[], wanted: readonly string[]): boolean {
+  for (let i = 0; i < tags.length; i++) if (wanted.includes(tags[i]!)) return true;
+  return false;
+}
+
+/** The name of a trait, or `undefined` for {@link NO_TRAIT}. */
+export const nameOfTrait = (actor: Actor, index: number): string | undefined =>
+  index === NO_TRAIT ? undefined : actor.traits[index]!.name;
+
+const rated = ({ name, dice, tags = NONE, inflicts, doublePump = false, use }: Trait): Rated => ({
+  name,
+  dice,
+  tags,
+  inflicts: inflicts ?? null,
+  doublePump,
+  use: use ?? null,
+});
+
+/** The actor that a sheet describes, without its pets. A companion takes its side and its seat from its master. */
+export function actorOf(sheet: Sheet, rules: Rules, kind: Actor['kind'] = 'character', master?: Actor): Actor {
+  const { id, name, side, owner, hidden, revealed, traits = NONE, items = NONE, pets, ...card } = sheet;
+  const life = lifeOf(traits, rules, kind);
+  if (life && traits.some((trait) => trait.name === life.name)) refuseCore('repeated', { name: life.name }, ['traits']);
+  const all = life ? [...traits, life] : traits;
+  const dice = all.map((trait) => trait.current ?? trait.dice);
+  return {
+    id,
+    name,
+    side: master?.side ?? side,
+    owner: owner ?? master?.owner ?? null,
+    hidden: hidden ?? master?.hidden ?? false,
+    revealed: revealed ?? master?.revealed ?? false,
+    defeated: dice.includes(0),
+    away: master?.away ?? false,
+    statuses: NONE,
+    modifiers: NONE,
+    kind,
+    master: master?.id ?? null,
+    paidWith: null,
+    card,
+    traits: all.map(rated),
+    life: life ? traits.length : null,
+    dice,
+    items,
+    conjured: NONE,
+    spent: false,
+    readyAt: 0,
+    spells: 0,
+    dismissals: 0,
+    luckUsed: 0,
+    mourning: NONE,
+    helps: NONE,
+    avenging: false,
+  };
+}
+
+/** What takes harm in place of the traits: hit points by house rule, or the one life of a pet without dice. */
+function lifeOf(traits: readonly Trait[], { hitPoints }: Rules, kind: Actor['kind']): Trait | undefined {
+  if (traits.length === 0 && (hitPoints === null || kind === 'pet')) return { name: 'life', dice: 1 };
+  return hitPoints === null ? undefined : { name: 'hp', dice: hitPoints };
+}
+
+/** The actors that a sheet describes: the character, then its pets. */
+export function actorsOf(sheet: Sheet, rules: Rules): Actor[] {
+  const master = actorOf(sheet, rules);
+  return [master, ...(sheet.pets ?? []).map((pet) => actorOf({ ...pet, side: sheet.side }, rules, 'pet', master))];
+}
+
+function traitsOf({ traits, dice, life }: Actor): Trait[] {
+  return traits
+    .filter((_, i) => i !== life)
+    .map(({ name, dice: rating, tags, inflicts, doublePump, use }, i) => ({
+      name,
+      dice: rating,
+      ...(dice[i] !== rating && { current: dice[i] }),
+      ...(use !== null && { use }),
+      ...(tags.length > 0 && { tags }),
+      ...(inflicts !== null && { inflicts }),
+      ...(doublePump && { doublePump }),
+    }));
+}
+
+/** An actor's sheet as it stands now, with its lost dice, to edit or to take to another game. */
+export function sheetOf({ actors }: Pick<State, 'actors'>, id: string): Sheet | undefined {
+  const actor = findActor(actors, id);
+  if (!actor) return undefined;
+  const { name, side, owner, card, items } = actor;
+  const pets = actors
+    .filter((pet) => pet.master === id && pet.kind === 'pet')
+    .map((pet) => ({
+      id: pet.id,
+      name: pet.name,
+      ...(pet.card.description !== undefined && { description: pet.card.description }),
+      traits: traitsOf(pet),
+    }));
+  return { id, name, side, ...(owner !== null && { owner }), ...card, traits: traitsOf(actor), items, pets };
+}

@@ -1,0 +1,15 @@
+/**
+ * The Risus variant 進階團規則. See docs/risus.md.
+ * @module trpg-rules/risus
+ */
+export { sheetOf } from './actor.js';
+export { type Character, createCharacter } from './character.js';
+export type { Order, Part, RisusCommand, RollOrder } from './commands.js';
+export type { RisusEvent, SeenRisusEvent } from './events.js';
+export type { HouseRules, Rules } from './house-rules.js';
+export type { Item, Pet, Sheet, Summonable, Trait } from './sheet.js';
+export * from './stand-alone.js';
+export type { Actor, Allocation, Attack, Conjured, State, Status } from './state.js';
+export type { Cure, Effect, StatusDefinition } from './status-definition.js';
+export { type Risus, risus } from './system.js';
+export type { Numbers, RisusView } from './view.js';

@@ -1,0 +1,150 @@
+import { findActor } from '../../core/actor.js';
+import { NONE } from '../../core/json.js';
+import { netOf, type TimedModifier } from '../../core/modifier.js';
+import type { Sight } from '../../core/system.js';
+import { canAct } from './action.js';
+import { actorOf, NO_TRAIT, indexOfTrait, sheetOf } from './actor.js';
+import { roomFor } from './allocation.js';
+import { inflictedBy } from './attack.js';
+import { definitionOf } from './effects.js';
+import type { Rules } from './house-rules.js';
+import { modifiersOn } from './modifiers.js';
+import type { Sheet } from './sheet.js';
+import type { Actor, Attack, Conjured, State, Status } from './state.js';
+import type { StatusDefinition } from './status-definition.js';
+
+/** An actor's numbers. */
+export interface Numbers {
+  readonly sheet: Sheet;
+  readonly statuses: readonly Pick<Status, 'id' | 'level' | 'turns' | 'environmental'>[];
+  readonly modifiers: readonly TimedModifier[];
+  readonly conjured: readonly Conjured[];
+  /** Since the last rest. */
+  readonly spells: number;
+  readonly dismissals: number;
+  readonly luckUsed: number;
+}
+
+/** What a seat sees of a Risus game beyond its summary. `null` stands for whatever it may not know. */
+export interface RisusView {
+  readonly rules: Rules;
+  /** The side whose turn it is. */
+  readonly turn: string | null;
+  readonly actors: readonly {
+    readonly id: string;
+    readonly kind: Actor['kind'];
+    readonly master: string | null;
+    readonly owner: string | null;
+    readonly hidden: boolean;
+    readonly revealed: boolean;
+    readonly away: boolean;
+    readonly canAct: boolean;
+    readonly numbers: Numbers | null;
+  }[];
+  /** The attacks that wait for a response from `actor`. */
+  readonly attacks: readonly {
+    readonly actor: string;
+    readonly by: string | null;
+    readonly total: number | null;
+    readonly critical: boolean | null;
+    readonly isCounter: boolean;
+  }[];
+  /** The dice that wait to be allocated, and how many each trait can take. */
+  readonly allocations: readonly {
+    readonly actor: string;
+    readonly summon: string | null;
+    readonly dice: number;
+    readonly room: readonly { readonly trait: string; readonly dice: number }[];
+  }[];
+  /** The statuses that someone in sight has. */
+  readonly statuses: readonly StatusDefinition[];
+}
+
+/** A sight that takes ids. */
+function byId({ actors }: State, sight: Sight) {
+  const seen = actors.filter((actor) => sight.sees(actor));
+  const among = (some: readonly Actor[]) => {
+    const ids = new Set<string | null>(some.map(({ id }) => id));
+    return (id: string | null) => ids.has(id);
+  };
+  const known = seen.filter((actor) => sight.knows(actor));
+  return { seen, known, sees: among(seen), knows: among(known) };
+}
+
+export function view(state: State, sight: Sight): RisusView {
+  const { seen, known, sees, knows } = byId(state, sight);
+  const carried = new Set(seen.flatMap(({ statuses }) => statuses.map(({ id }) => id)));
+  const numbersOf = ({ id, statuses, modifiers, conjured, spells, dismissals, luckUsed }: Actor): Numbers => ({
+    sheet: sheetOf({ actors: known }, id)!,
+    statuses: statuses.map(({ id, level, turns, environmental }) => ({ id, level, turns, environmental })),
+    modifiers,
+    conjured,
+    spells,
+    dismissals,
+    luckUsed,
+  });
+  return {
+    rules: state.rules,
+    turn: state.turn,
+    actors: seen.map((actor) => ({
+      id: actor.id,
+      kind: actor.kind,
+      master: sees(actor.master) ? actor.master : null,
+      owner: actor.owner,
+      hidden: actor.hidden,
+      revealed: actor.revealed,
+      away: actor.away,
+      canAct: canAct(state, actor),
+      numbers: knows(actor.id) ? numbersOf(actor) : null,
+    })),
+    attacks: state.attacks
+      .filter(({ actor }) => sees(actor))
+      .map(({ actor, by, total, critical, isCounter }) => ({
+        actor,
+        by: sees(by) ? by : null,
+        total: knows(by) ? total : null,
+        critical: sees(by) ? critical : null,
+        isCounter,
+      })),
+    allocations: state.allocations
+      .filter(({ actor }) => knows(actor))
+      .map((open) => {
+        const { names, room, dice } = roomFor(state, open);
+        const spaces = names.map((trait, i) => ({ trait, dice: room[i]! }));
+        return { actor: open.actor, summon: open.summon?.name ?? null, dice, room: spaces };
+      }),
+    statuses: state.statuses.filter(({ id }) => carried.has(id)),
+  };
+}
+
+/** The state as a seat might picture it: see `RuleSystem.imagine`. */
+export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
+  const { seen, sees, knows } = byId(state, sight);
+  // A fire's total is a number of whoever lit it.
+  const cooled = (status: Status): Status =>
+    knows(status.by) ? status : { ...status, by: null, power: definitionOf(state, status.id).power ?? 0 };
+  const outward = ({ id }: Status): Status => {
+    const { turns = null, power = 0 } = definitionOf(state, id);
+    return { id, level: 1, turns, age: 0, power, by: null, taken: NONE, environmental: false };
+  };
+
+  const actors = seen.map((actor): Actor => {
+    const master = sees(actor.master) ? actor.master : null;
+    if (knows(actor.id)) return { ...actor, master, statuses: actor.statuses.map(cooled) };
+    const { id, name, side, kind, defeated, away, spent, readyAt } = actor;
+    const guessed = actorOf({ ...guess(id), id, name, side }, state.rules, kind);
+    return { ...guessed, master, defeated, away, spent, readyAt, statuses: actor.statuses.map(outward) };
+  });
+  const pictured = { ...state, actors, allocations: state.allocations.filter(({ actor }) => knows(actor)) };
+
+  const guessAt = (attack: Attack): Attack => {
+    const helps = attack.helps.filter(({ by }) => knows(by));
+    const stake = sees(attack.stake.actor) ? attack.stake : { actor: attack.by, trait: null, volunteered: false };
+    if (knows(attack.by)) return { ...attack, helps, stake };
+    const attacker = findActor(actors, attack.by)!;
+    const trait = stake.volunteered ? NO_TRAIT : indexOfTrait(attacker, stake.trait);
+    const total = attack.shown + netOf(modifiersOn(pictured, attacker, trait, 'attack'));
+    return { ...attack, helps, stake, total, inappropriate: false, inflicts: inflictedBy(pictured, attacker, trait) };
+  };
+  return { ...pictured, attacks: state.attacks.filter(({ actor, by }) => sees(actor) && sees(by)).map(guessAt) };
+}
