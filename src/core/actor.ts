@@ -20,6 +20,8 @@ export interface BaseActor extends Struct<typeof actorFields> {
   readonly statuses: readonly { readonly id: string }[];
   /** Out of this combat without being defeated, in systems that allow it. */
   readonly away?: boolean;
+  /** For a companion, the actor whose fate is bound up with its own. */
+  readonly master?: string | null;
 }
 
 /** What every state has, beside its actors. `round` and `winner` keep their values after a combat. */

@@ -33,7 +33,7 @@ export interface Distribution {
 }
 
 /** Divides by `total`, which may be far too large for a number. */
-function over(total: bigint): (weight: bigint) => number {
+export function over(total: bigint): (weight: bigint) => number {
   const excess = BigInt(Math.max(0, bitsOf(total) - 1000));
   const divisor = Number(total >> excess);
   return (weight) => Number(weight >> excess) / divisor;

@@ -1,0 +1,14 @@
+import { refusalsOf, type Refuse } from '../core/failure.js';
+
+/** The failures of `odds` and `simulate`. */
+export const analysisMessages = {
+  tooManyBranches: (p: { max: number }) =>
+    `exact odds would take more than ${p.max} branches; ask for one target's odds, or use simulate`,
+  tooManyRolls: (p: { dice: string }) => `${p.dice} can fall in too many ways for exact odds; use simulate`,
+  guessWithoutSeat: () => 'guesses are for a seat; the GM knows every number',
+  callbackFailed: (p: { cause: string }) => `this function threw: ${p.cause}`,
+  otherSimulation: () => 'only reports of the same game, seed and round limit can be merged',
+  trialsOverlap: (p: { trial: number }) => `trial ${p.trial} is in more than one report`,
+};
+
+export const refuse: Refuse<typeof analysisMessages> = /* @__PURE__ */ refusalsOf(analysisMessages);

@@ -1,0 +1,44 @@
+import { type BaseActor, findActor, mentions } from '../../core/actor.js';
+import { refuseCore } from '../../core/messages.js';
+import type { Sight, SystemTypes } from '../../core/system.js';
+import type { Moment } from '../../game/moment.js';
+import { ALL_SEEING, checkMentions, sightOf } from '../../game/sight.js';
+import { refuse } from '../messages.js';
+
+/** What a question starts from. */
+export interface Premise<T extends SystemTypes> {
+  readonly state: T['state'];
+  readonly sight: Sight;
+  /** Stand-ins for actors whose numbers were neither known nor guessed. No answer may rest on them. */
+  readonly placeholders: readonly BaseActor[];
+}
+
+/** The true state for the GM. For a seat it is built anew from what the seat knows and what it guesses. */
+export function premiseOf<T extends SystemTypes>(
+  moment: Moment<T>,
+  commands: readonly T['command'][],
+  seat: string | undefined,
+  guesses: readonly T['sheet'][],
+): Premise<T> {
+  if (seat === undefined) {
+    if (guesses.length > 0) refuse('guessWithoutSeat', {}, ['guesses']);
+    return { state: moment.state, sight: ALL_SEEING, placeholders: [] };
+  }
+  const { actors } = moment.state;
+  const sight = sightOf(moment, seat);
+  for (const { id } of guesses) checkMentions(actors, seat, { actor: id });
+  const guess = (id: string) => guesses.find((sheet) => sheet.id === id);
+  const state = moment.setting.system.imagine(moment.state, sight, guess);
+  const placeholders = state.actors.filter(({ id }) => !sight.knows(findActor(actors, id)!) && !guess(id));
+  for (const actor of commands.flatMap(mentions)) {
+    if (findActor(placeholders, actor)) refuseCore('needsGuess', { actor });
+  }
+  return { state, placeholders, sight: { sees: () => true, knows: ({ id }) => !findActor(placeholders, id) } };
+}
+
+/** Refuses a branch in which a rule took up a placeholder that is still standing. */
+export function checkUntouched<T extends SystemTypes>({ placeholders }: Premise<T>, state: T['state']): void {
+  for (const actor of placeholders) {
+    if (!actor.defeated && !state.actors.includes(actor)) refuseCore('needsGuess', { actor: actor.id });
+  }
+}

@@ -1,0 +1,100 @@
+import type { BaseState } from '../../core/actor.js';
+import { Roller } from '../../core/chance.js';
+import { must, shown } from '../../core/failure.js';
+import { Generator, type Rng, rngOf } from '../../core/generator.js';
+import { NONE } from '../../core/json.js';
+import type { SystemTypes } from '../../core/system.js';
+import { Table } from '../../core/table.js';
+import { type Game, gameOf, stateOf } from '../../game/game.js';
+import { firstMoment, type Moment } from '../../game/moment.js';
+import { submit } from '../../game/submit.js';
+import { refuse } from '../messages.js';
+
+/** Picks the next command, for any side. `undefined` leaves it to the system's own bot. */
+export type Bot<T extends SystemTypes = SystemTypes> = (game: Game<T>) => T['command'] | undefined;
+
+/** A fight that is being played. */
+export interface Fight<T extends SystemTypes> {
+  readonly state: T['state'];
+  playOne(): void;
+}
+
+/** Each trial's dice derive from the seed and its number alone. The number goes first, so no two pairs read alike. */
+export const rngOfTrial = (seed: string, trial: number): Rng => rngOf(`${trial}/${seed}`);
+
+/** The system's bot on one draft, with one live generator and no events. */
+export class QuickFight<T extends SystemTypes> implements Fight<T> {
+  readonly state: T['state'];
+  private readonly table: Table<T['state'], T['event']>;
+
+  constructor(
+    private readonly moment: Moment<T>,
+    rng: Rng,
+  ) {
+    this.table = new Table(moment.setting.system, moment.state, new Roller(new Generator(rng), false), undefined);
+    this.state = this.table.state;
+  }
+
+  playOne(): void {
+    const { system } = this.moment.setting;
+    system.apply(this.table, system.bot(this.state));
+  }
+}
+
+/** The same fight as a real game, for a caller's bot to look at, or to export. */
+export class RecordedFight<T extends SystemTypes> implements Fight<T> {
+  game: Game<T>;
+
+  constructor(
+    private readonly moment: Moment<T>,
+    rng: Rng,
+    private readonly bot: Bot<T> | undefined,
+  ) {
+    const { setting, step, state } = moment;
+    const fresh = { ...setting, revision: setting.system.revision, physicalDice: NONE, opening: null };
+    this.game = gameOf(firstMoment(fresh, step, { state, rng, waiting: null }));
+  }
+
+  get state(): T['state'] {
+    return stateOf(this.game);
+  }
+
+  playOne(): void {
+    const command = guarded('bot', () => this.bot?.(this.game)) ?? this.moment.setting.system.bot(this.state);
+    this.game = must(submit<T>(this.game, command)).game;
+  }
+}
+
+/** Runs a caller's function, and turns what it throws into a failure. */
+export function guarded<A>(option: string, run: () => A): A {
+  try {
+    return run();
+  } catch (error) {
+    return refuse('callbackFailed', { cause: error instanceof Error ? error.message : shown(error) }, [option]);
+  }
+}
+
+/** A bot that plays this many commands for each actor in one round is going in circles. */
+const STALL = 100;
+
+/** Plays until the combat ends or has lasted `maxRounds`, starting it if need be. */
+export function playOut(fight: Fight<SystemTypes>, maxRounds: number) {
+  let state: BaseState = fight.state;
+  let hasBegun = state.inCombat;
+  const roundsBefore = hasBegun ? Math.max(0, state.round - 1) : 0;
+  let round = state.round;
+  let commands = 0;
+  let patience = STALL * (state.actors.length + 1);
+
+  while (patience-- > 0 && (!hasBegun || (state.inCombat && state.round - roundsBefore <= maxRounds))) {
+    fight.playOne();
+    commands++;
+    state = fight.state;
+    hasBegun ||= state.inCombat;
+    if (state.round === round) continue;
+    round = state.round;
+    patience = STALL * (state.actors.length + 1);
+  }
+  const rounds = hasBegun ? Math.min(maxRounds, state.round - roundsBefore) : 0;
+  return { commands, rounds, isCutOff: state.inCombat || !hasBegun };
+}
