@@ -23,7 +23,12 @@ const importRules = Object.entries(layers).map(([layer, allowed]) => {
         'error',
         {
           patterns: [
-            { regex: `^(\\.\\./)+(systems/)?(${folders})/`, message: `${layer} may import: ${allowed.join(', ')}.` },
+            {
+              regex: `^(\\.\\./)+(systems/)?(${folders})/`,
+              message: `${layer} may import: ${allowed.join(', ')}.`,
+              // Phrases are typed from the failures of every layer, so that a missing one does not compile.
+              allowTypeImports: layer === 'text',
+            },
             { regex: '^trpg-rules', message: 'Import the file, not the package.' },
             { regex: '^node:', message: 'Only the command line may need Node.' },
             { regex: '^fp-ts(?!/lib/.*\\.js$)', message: 'Native ESM needs fp-ts/lib/Name.js.' },
@@ -36,7 +41,7 @@ const importRules = Object.entries(layers).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'coverage', 'docs/api']),
+  globalIgnores(['**/dist', 'coverage', 'docs/api', '.samples']),
   tseslint.configs.recommended,
   {
     files: ['src/**/*.ts', 'examples/**/*.ts'],

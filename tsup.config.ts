@@ -1,6 +1,75 @@
-import { defineConfig } from 'tsup';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { defineConfig, type Options } from 'tsup';
 
-export default defineConfig({
-  entry: { index: 'src/index.ts', dice: 'src/dice/index.ts', risus: 'src/systems/risus/index.ts', dola: 'src/systems/dola/index.ts', analysis: 'src/analysis/index.ts' },
-  format: ['esm', 'cjs'], splitting: true, clean: true,
-});
+const entry = {
+  index: 'src/index.ts',
+  analysis: 'src/analysis/index.ts',
+  dice: 'src/dice/index.ts',
+  dola: 'src/systems/dola/index.ts',
+  risus: 'src/systems/risus/index.ts',
+  system: 'src/core/index.ts',
+  testing: 'src/testing/index.ts',
+  text: 'src/text/index.ts',
+};
+
+// Without `treeshake`, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
+const library: Options = { target: 'es2022', splitting: true, treeshake: true, external: ['fast-check'] };
+const dts = { entry, compilerOptions: { ignoreDeprecations: '6.0' } };
+
+async function writeSchemas(): Promise<void> {
+  const built = (name: string) => import(pathToFileURL(resolve(`dist/${name}.js`)).href);
+  const { codecsOf } = await built('index');
+  for (const id of ['risus', 'dola']) {
+    const codecs = codecsOf((await built(id))[id]);
+    mkdirSync(`dist/schemas/${id}`, { recursive: true });
+    for (const name of ['sheet', 'rules', 'setup', 'command', 'event', 'save']) {
+      const heading = { $schema: 'https://json-schema.org/draft/2020-12/schema', title: `${id} ${name}` };
+      writeFileSync(`dist/schemas/${id}/${name}.json`, JSON.stringify({ ...heading, ...codecs[name].jsonSchema() }));
+    }
+  }
+}
+
+/** The notices of the code that the self-contained file holds. Alea's stands at the top of its source. */
+function licences(): string {
+  const read = (file: string) => readFileSync(file, 'utf8').trim();
+  const alea = read('node_modules/seedrandom/lib/alea.js')
+    .split('(function')[0]!
+    .replaceAll(/^\/\/ ?/gm, '');
+  const notices = [
+    ['trpg-rules', read('LICENSE')],
+    ['fp-ts', read('node_modules/fp-ts/LICENSE')],
+    ['io-ts', read('node_modules/io-ts/LICENSE')],
+    ['seedrandom (Alea)', alea.trim()],
+  ];
+  return `/*!\n${notices.map((notice) => notice.join('\n\n')).join('\n\n-----\n\n')}\n*/`;
+}
+
+// The three builds run side by side, so none of them can be the one to clean.
+rmSync('dist', { recursive: true, force: true });
+
+export default defineConfig([
+  {
+    ...library,
+    format: 'esm',
+    entry: { ...entry, cli: 'src/cli/main.ts' },
+    dts: { ...dts, entry: { ...entry, standalone: 'src/standalone.ts' } },
+    onSuccess: writeSchemas,
+  },
+  { ...library, format: 'cjs', entry, dts },
+  {
+    format: 'esm',
+    entry: { 'trpg-rules.min': 'src/standalone.ts' },
+    target: 'es2022',
+    platform: 'browser',
+    noExternal: [/./],
+    splitting: false,
+    minify: true,
+    footer: { js: licences() },
+    esbuildOptions(options) {
+      // fp-ts's ES modules can be shaken; its CommonJS files cannot.
+      options.alias = Object.fromEntries(['Either', 'function'].map((m) => [`fp-ts/lib/${m}.js`, `fp-ts/es6/${m}.js`]));
+    },
+  },
+]);

@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const root = mkdtempSync(join(tmpdir(), 'trpg-rules-'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+function run(cwd, command, ...args) {
+  try {
+    return execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
+  }
+}
+
+const tool = (name) => resolve('node_modules/.bin', name);
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const tarball = join(root, `trpg-rules-${version}.tgz`);
+
+beforeAll(() => void run('.', 'npm', 'pack', '--pack-destination', root));
+
+/** A repository of the work tree as it stands, so that uncommitted changes are tested too. */
+function gitUrl() {
+  const repository = join(root, 'repository');
+  const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  const deleted = run('.', 'git', 'ls-files', '-z', '--deleted').split('\0');
+  for (const file of files.split('\0')) if (!deleted.includes(file)) cpSync(file, join(repository, file));
+  run(repository, 'git', 'init');
+  run(repository, 'git', 'add', '.');
+  run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test');
+  return `git+${pathToFileURL(repository)}`;
+}
+
+describe('the tarball', () => {
+  test('holds only what users need', () => {
+    const files = run('.', 'tar', '-tzf', tarball).trim().split('\n');
+    const others = files.filter((file) => !/^package\/dist\/[\w./-]+\.(c?js|d\.c?ts|json)$/.test(file));
+    const expected = ['CHANGELOG.md', 'LICENSE', 'README.md', 'README.zh-TW.md', 'package.json'];
+    expect(others.sort()).toEqual(expected.map((file) => `package/${file}`));
+  });
+
+  test('passes publint', () => {
+    expect(run('.', tool('publint'), 'run', tarball, '--strict')).toContain('All good');
+  });
+
+  test('has the right types in every module resolution', () => {
+    // The self-contained file is for browsers, and has no CommonJS twin.
+    expect(run('.', tool('attw'), tarball, '--exclude-entrypoints', 'standalone')).toContain('No problems found');
+  });
+});
+
+describe.each([
+  ['the tarball', () => tarball],
+  ['a git URL', gitUrl],
+])('installed from %s', (name, source) => {
+  const app = join(root, name.replaceAll(' ', '-'));
+  const tsc = (...args) => run(app, tool('tsc'), '--strict', '--target', 'es2022', ...args);
+  const node = (...args) => run(app, process.execPath, ...args);
+
+  beforeAll(() => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "private": true }');
+    run(app, 'npm', 'install', '--prefer-offline', '--no-audit', source());
+    for (const file of ['fight.mts', 'fight.cts']) cpSync('test/package/fixtures/fight.ts', join(app, file));
+  });
+
+  test('it type-checks under nodenext, and plays the same fights from ESM and from CJS', () => {
+    tsc('--module', 'nodenext', 'fight.mts', 'fight.cts');
+    const printed = node('fight.mjs');
+    const won = { winner: 'party', isSame: true, trials: 10 };
+    expect(JSON.parse(printed)).toMatchObject({ risus: won, dola: won, mixed: 'Left', mean: 7, narrator: 'function' });
+    expect(node('fight.cjs')).toBe(printed);
+  });
+
+  test('it type-checks under bundler', () => {
+    expect(tsc('--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit', 'fight.mts')).toBe('');
+  });
+
+  test('the command line rolls, and simulates on several threads', () => {
+    const cli = (...args) => JSON.parse(run(app, join(app, 'node_modules/.bin/trpg-rules'), ...args, '--json'));
+    expect(cli('roll', '2d1+3')).toMatchObject({ total: 5 });
+    expect(cli('simulate', resolve('examples/scenarios/dola.json'), '--trials', '5000')).toMatchObject({
+      trials: 5000,
+    });
+  });
+
+  test('it has the JSON Schemas and the self-contained file', () => {
+    expect(node('-p', 'require("trpg-rules/schemas/dola/sheet.json").required.includes("side")')).toContain('true');
+    cpSync(join(app, 'node_modules/trpg-rules/dist/trpg-rules.min.js'), join(root, 'alone.mjs'));
+    const script = 'import { rollFaces } from "../alone.mjs"; console.log(`${rollFaces("2d6", [3, 4]).right.total}`)';
+    expect(node('--input-type=module', '-e', script)).toBe('7\n');
+  });
+});
