@@ -4,7 +4,7 @@ import type { BaseEvent } from '../../core/event.js';
 import { attempt, caught, must, raise, type Result } from '../../core/failure.js';
 import { refuseCore } from '../../core/messages.js';
 import { sheetsCodec } from '../../core/opening.js';
-import { list, name, struct } from '../../core/shapes.js';
+import { flag, list, name, struct } from '../../core/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system.js';
 import { Table } from '../../core/table.js';
 import { type Game, momentOf } from '../../game/game.js';
@@ -25,11 +25,13 @@ export interface OddsOptions<T extends SystemTypes = SystemTypes> {
   readonly seat?: string;
   /** The seat's guesses at the sheets of actors whose numbers it does not know, by their ids. */
   readonly guesses?: readonly T['sheet'][];
+  /** Has the system's bot answer the prompts that are left open, such as the response to a Risus attack. */
+  readonly settle?: boolean;
 }
 
 /** Whether one roll came off. For the type `hit`, `actor` is the one who was hit or missed. */
 export interface Decision {
-  /** The index of the command. */
+  /** The index of the command. The answers of `settle` count as one more. */
   readonly command: number;
   /** `hit`, or the type of the event that told of it, such as `checked`. */
   readonly type: string;
@@ -78,14 +80,14 @@ export const odds = <T extends SystemTypes>(
     const { system } = moment.setting;
     const codec = system.codecs.command;
     const orders = Array.isArray(commands) ? must(parse(list(codec), commands)) : [must(parse(codec, commands))];
-    const optionsCodec = struct({}, { target: name, seat: name, guesses: sheetsCodec(system) });
-    const { target, seat, guesses = [] } = must(parse(optionsCodec, options)) as OddsOptions<T>;
+    const optionsCodec = struct({}, { target: name, seat: name, guesses: sheetsCodec(system), settle: flag });
+    const { target, seat, guesses = [], settle = false } = must(parse(optionsCodec, options)) as OddsOptions<T>;
     if (moment.waiting) refuseGame('awaitingRoll', {});
     const premise = premiseOf(moment, orders as T['command'][], seat, guesses);
     if (target !== undefined && !findActor(premise.state.actors, target)) {
       refuseCore('unknownActor', { actor: target }, ['target']);
     }
-    return new Question(system, premise, target).answer(orders as T['command'][]);
+    return new Question(system, premise, target).answer(orders as T['command'][], settle);
   });
 
 class Question<T extends SystemTypes> {
@@ -97,21 +99,33 @@ class Question<T extends SystemTypes> {
     private readonly target: string | undefined,
   ) {}
 
-  answer(commands: readonly T['command'][]): Odds {
+  answer(commands: readonly T['command'][], settle: boolean): Odds {
     const { state } = this.premise;
     const ignored = this.target === undefined ? [] : bystanders(state.actors, commands, this.target);
-    let branches: Iterable<Branch<T>> = [{ state, decisions: [], skipped: [], story: '', chance: CERTAIN }];
-    commands.forEach((command, index) => {
-      const next = new Map<string, Branch<T>>();
-      for (const branch of branches) {
-        this.explorer.explore(branch.chance, ignored[index] ?? [], () => {
-          const after = this.play(branch, command, index);
-          merge(next, after.story + difference(after.state, state), after);
-        });
-      }
-      branches = next.values();
-    });
+    let branches: Branch<T>[] = [{ state, decisions: [], skipped: [], story: '', chance: CERTAIN }];
+    commands.forEach((command, index) => (branches = this.advance(branches, () => command, index, ignored[index])));
+    const isOpen = ({ state }: Branch<T>) => this.system.prompts(state).some(({ kind }) => kind !== 'turn');
+    const reply = (branch: Branch<T>) => (isOpen(branch) ? this.system.bot(branch.state) : undefined);
+    while (settle && branches.some(isOpen)) branches = this.advance(branches, reply, commands.length, ignored.at(-1));
     return this.gather(branches);
+  }
+
+  /** Plays each branch's command, if it has one, in every way that its dice can fall. */
+  private advance(
+    branches: readonly Branch<T>[],
+    commandFor: (branch: Branch<T>) => T['command'] | undefined,
+    index: number,
+    ignored: readonly string[] = [],
+  ): Branch<T>[] {
+    const next = new Map<string, Branch<T>>();
+    const keep = (branch: Branch<T>) =>
+      merge(next, branch.story + difference(branch.state, this.premise.state), branch);
+    for (const branch of branches) {
+      const command = commandFor(branch);
+      if (command === undefined) keep(branch);
+      else this.explorer.explore(branch.chance, ignored, () => keep(this.play(branch, command, index)));
+    }
+    return [...next.values()];
   }
 
   /** Runs a command down the explorer's present path. */
@@ -150,7 +164,7 @@ class Question<T extends SystemTypes> {
     return { inCombat: start.inCombat, round: start.round, actors };
   }
 
-  private gather(branches: Iterable<Branch<T>>): Odds {
+  private gather(branches: readonly Branch<T>[]): Odds {
     const before = this.summarize(this.premise.state);
     const merged = new Map<string, Branch<T> & { readonly summary: Summary }>();
     for (const branch of branches) {

@@ -9,7 +9,10 @@ export function chanceOf({ outcomes, totalWeight }: Odds, test: (outcome: GameOu
   );
 }
 
-/** The chance that an actor is hit at least once or, without one, that anyone is. A Risus attack needs its response. */
+/**
+ * The chance that an actor is hit at least once or, without one, that anyone is.
+ * A Risus attack needs its response, or the option `settle`.
+ */
 export const chanceToHit = (odds: Odds, target?: string): number =>
   chanceOf(odds, ({ decisions }) =>
     decisions.some(({ type, actor, success }) => type === 'hit' && success && actor === (target ?? actor)),
