@@ -1,37 +1,53 @@
 import { sum } from '../../core/chance.js';
 import { must } from '../../core/failure.js';
-import { NONE } from '../../core/json.js';
+import { type Mutable, NONE } from '../../core/json.js';
 import { inScope, type Modifier, netOf } from '../../core/modifier.js';
 import { formulaOf } from '../../dice/formula.js';
 import type { Power } from './power.js';
 import type { Actor, DolaTable } from './state.js';
-import { effectsOn } from './stats.js';
+import { type Active, effectsOn } from './stats.js';
 
 /** Keeps what is worked out from an amount well inside the safe integers. */
 const MAX_AMOUNT = 1e9;
 
-/** Rolls notation for an amount, which is never below 0. */
-export function rollAmount(table: DolaTable, actor: Actor, purpose: string, notation: string, bonus = 0): number {
-  return Math.max(0, Math.min(table.chance.total(actor, purpose, must(formulaOf(notation))) + bonus, MAX_AMOUNT));
+/** How damage is dealt. */
+export type Harm = Power['kind'] | 'ongoing';
+
+/** The amount that a total stands for, which is never below 0. */
+export const bounded = (total: number): number => Math.max(0, Math.min(total, MAX_AMOUNT));
+
+/** Rolls dice notation, and gives its total. */
+export const rollNotation = (table: DolaTable, actor: Actor, purpose: string, notation: string): number =>
+  table.chance.total(actor, purpose, must(formulaOf(notation)));
+
+interface Told {
+  readonly dice: string;
+  readonly faces: readonly number[];
+  readonly adjusted: readonly number[];
+  readonly modifiers: readonly Modifier[];
 }
 
-/** The modifiers that lead from the faces of the latest roll to its `total`. */
-export function explain(
+/** Completes the event that tells of the latest roll, with the modifiers that lead from its faces to its `total`. */
+export function toldAmount<const E extends { readonly total: number }>(
   { chance }: DolaTable,
-  total: number,
+  event: E,
   bonuses: readonly Modifier[] = NONE,
-): readonly Modifier[] {
+): E & Told {
   const written = chance.reading - sum(chance.faces);
-  const limit = total - chance.reading - netOf(bonuses);
+  const limit = event.total - chance.reading - netOf(bonuses);
   const modifiers = written === 0 ? bonuses : [{ source: 'notation', name: null, value: written }, ...bonuses];
-  return limit === 0 ? modifiers : [...modifiers, { source: 'limit', name: null, value: limit }];
+  const told = event as E & Mutable<Told>;
+  told.dice = chance.dice;
+  told.faces = told.adjusted = chance.faces;
+  told.modifiers = limit === 0 ? modifiers : [...modifiers, { source: 'limit', name: null, value: limit }];
+  return told;
 }
 
 /** The labels by which effects pick out some damage. */
-export const damageLabels = (kind: Power['kind'] | 'ongoing', damageType: string | null): readonly string[] =>
+export const damageLabels = (kind: Harm, damageType: string | null): readonly string[] =>
   damageType === null ? [kind] : [kind, damageType];
 
-function damageBonuses(table: DolaTable, actor: Actor, kind: Power['kind'], type: string | null): readonly Modifier[] {
+function damageBonuses(table: DolaTable, actor: Actor, kind: Harm, type: string | null): readonly Modifier[] {
   const effects = effectsOn(table.state, actor, 'damageDealt');
   if (effects.length === 0) return NONE;
   const labels = damageLabels(kind, type);
@@ -42,45 +58,38 @@ function damageBonuses(table: DolaTable, actor: Actor, kind: Power['kind'], type
   return bonuses;
 }
 
-/** Rolls the damage that an actor deals or, if it is `ongoing`, suffers. No attribute adds to it. */
+/** What the further levels of a stacked status add to its roll. */
+const stacking = ({ source, name, level }: Active, rolled: number): readonly Modifier[] =>
+  level > 1 && rolled > 0 ? [{ source, name, value: (level - 1) * rolled }] : NONE;
+
+/** Rolls the damage that an actor deals with a power, or suffers from an effect. No attribute adds to it. */
 export function rollDamage(
   table: DolaTable,
   actor: Actor,
   notation: string,
-  kind: Power['kind'] | 'ongoing',
+  cause: Power['kind'] | Active,
   damageType: string | null,
 ): number {
-  const bonuses = kind === 'ongoing' ? NONE : damageBonuses(table, actor, kind, damageType);
-  const total = rollAmount(table, actor, 'damage', notation, netOf(bonuses));
-  const { dice, faces } = table.chance;
-  table.events?.push({
-    type: 'damageRolled',
-    actor: actor.id,
-    damageType,
-    notation,
-    dice,
-    faces,
-    adjusted: faces,
-    modifiers: explain(table, total, bonuses),
-    total,
-  });
+  const rolled = rollNotation(table, actor, 'damage', notation);
+  const bonuses = typeof cause === 'string' ? damageBonuses(table, actor, cause, damageType) : stacking(cause, rolled);
+  const total = bounded(rolled + netOf(bonuses));
+  table.events?.push(
+    toldAmount(table, { type: 'damageRolled', actor: actor.id, damageType, notation, total }, bonuses),
+  );
   return total;
 }
 
-/** Rolls the HP or MP that an actor restores. */
-export function rollHealing(table: DolaTable, actor: Actor, notation: string, resource: 'hp' | 'mp'): number {
-  const total = rollAmount(table, actor, 'heal', notation);
-  const { dice, faces } = table.chance;
-  table.events?.push({
-    type: 'healingRolled',
-    actor: actor.id,
-    resource,
-    notation,
-    dice,
-    faces,
-    adjusted: faces,
-    modifiers: explain(table, total),
-    total,
-  });
+/** Rolls the HP or MP that an actor restores, by a power or else by the effect that is its `cause`. */
+export function rollHealing(
+  table: DolaTable,
+  actor: Actor,
+  notation: string,
+  resource: 'hp' | 'mp',
+  cause?: Active,
+): number {
+  const rolled = rollNotation(table, actor, 'heal', notation);
+  const bonuses = cause ? stacking(cause, rolled) : NONE;
+  const total = bounded(rolled + netOf(bonuses));
+  table.events?.push(toldAmount(table, { type: 'healingRolled', actor: actor.id, resource, notation, total }, bonuses));
   return total;
 }

@@ -35,8 +35,8 @@ function engage<C extends Deed>(table: DolaTable, command: C, rule: (table: Dola
 
 function ambush<C extends Deed>(table: DolaTable, command: C, rule: (table: DolaTable, command: C) => void): void {
   const deed: Deed = command;
-  const targets = deed.type !== 'useItem' ? deed.targets : deed.target === undefined ? NONE : [deed.target];
-  surprise(table, deed.actor, targets ?? NONE, () => rule(table, command));
+  const targets = deed.targets ?? (deed.type === 'useItem' && deed.target !== undefined ? [deed.target] : NONE);
+  surprise(table, deed.actor, targets, () => rule(table, command));
 }
 
 function act<C extends { readonly actor: string }>(

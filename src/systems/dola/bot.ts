@@ -2,7 +2,7 @@ import { findActor } from '../../core/actor.js';
 import { heldBy } from '../../core/status.js';
 import { findSkill, isHostile, skillsOf, suits } from './ability.js';
 import { approach } from './approach.js';
-import type { DolaCommand } from './commands.js';
+import { type DolaCommand, itemUse } from './commands.js';
 import { distance } from './grid.js';
 import { handsFor } from './item.js';
 import { type Power, type Skill, UNARMED } from './power.js';
@@ -69,7 +69,7 @@ function withPowers(state: DolaState, actor: DolaActor, skills: readonly Skill[]
   for (let i = 0; i < actor.items.length; i++) {
     const { id, use } = actor.items[i]!;
     const best = use !== null && rankOf(use) === rank ? bestTarget(state, actor, use) : null;
-    if (best !== null) return { type: 'useItem', actor: actor.id, item: id, target: best.id };
+    if (best !== null) return itemUse(actor.id, id, targetsFor(state, actor, use!, best));
   }
   return null;
 }

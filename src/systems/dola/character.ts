@@ -15,7 +15,7 @@ export type DolaCharacter = DolaSheet & { readonly [legal]: true };
 function breaches(sheet: DolaSheet, rules: DolaRules): Failure[] {
   const { baseAttribute: min, attributePoints, startingSkills } = rules;
   const actor = actorOf(sheet, rules);
-  const { attributes, skills } = actor.sheet;
+  const { attributes, skills, movement } = actor.sheet;
   const problems = ATTRIBUTES.filter((attribute) => attributes[attribute] < min).map((attribute) =>
     dolaFailure('attributeTooLow', { attribute, min }, ['attributes', attribute]),
   );
@@ -25,6 +25,7 @@ function breaches(sheet: DolaSheet, rules: DolaRules): Failure[] {
   if (skills.length > startingSkills) {
     problems.push(dolaFailure('tooManySkills', { count: skills.length, max: startingSkills }, ['skills']));
   }
+  if (movement > rules.movement) problems.push(dolaFailure('tooFast', { max: rules.movement }, ['movement']));
   const load = weightOf(actor.items);
   const capacity = capacityOf({ rules, inCombat: false }, actor);
   if (load > capacity)
@@ -32,7 +33,7 @@ function breaches(sheet: DolaSheet, rules: DolaRules): Failure[] {
   return problems;
 }
 
-/** 創造角色: checks a player's sheet against the point buy, the starting skills and its CON, and reports every breach. */
+/** 創造角色: checks a player's sheet against the budgets of attributes, skills, movement and load, and reports every breach. */
 export const createCharacter = (sheet: DolaSheet, rules: DolaHouseRules = {}): Result<DolaCharacter> =>
   attempt(() => {
     const checked = must(parse(sheetCodec, sheet));

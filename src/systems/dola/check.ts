@@ -1,3 +1,4 @@
+import { PARTY } from '../../core/actor.js';
 import { refuseCore } from '../../core/messages.js';
 import { checkAble, checkStanding } from './ability.js';
 import type { CommandOf, Order } from './commands.js';
@@ -6,15 +7,15 @@ import { record } from './features.js';
 import { refuse } from './messages.js';
 import type { DolaTable } from './state.js';
 
-/** 擲骰檢定: 1d20 + an attribute. Meeting the difficulty is enough, since the one who rolls is the active side. */
+/** 擲骰檢定: 1d20 + an attribute. A tie with the difficulty favours the party: its members pass, and others fail. */
 export function check(table: DolaTable, order: Order<'check'>): void {
-  const { difficulty, label = null } = order;
+  const { difficulty = null, label = null } = order;
   const actor = table.actor(order.actor);
   checkStanding(actor);
   const roll = new D20(table, actor, 'check', order.attribute, label);
   const total = roll.stated(order.advantage, order.disadvantage, order.bonus).open();
-  const success = difficulty === undefined ? null : total >= difficulty;
-  table.events?.push(roll.told({ type: 'checked', label, success }));
+  const success = difficulty === null ? null : actor.side === PARTY ? total >= difficulty : total > difficulty;
+  table.events?.push(roll.told({ type: 'checked', label, difficulty, success }));
   if (success !== null) record(table, actor, success ? 'passCheck' : 'failCheck');
 }
 

@@ -1,7 +1,7 @@
 import { type BaseActor, findActor, isContested } from '../../core/actor.js';
 import type { Prompt } from '../../core/system.js';
 import { inRange, isHostile, skillsOf, suits } from './ability.js';
-import type { DolaCommand } from './commands.js';
+import { type DolaCommand, itemUse } from './commands.js';
 import { canCarry } from './inventory.js';
 import { handsFor, isWorn } from './item.js';
 import { reachOf } from './movement.js';
@@ -19,16 +19,12 @@ export function prompts(state: DolaState): Prompt[] {
   return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
 }
 
-function targetsOf(state: DolaState, actor: DolaActor, power: Power): string[] {
-  const hostile = isHostile(power);
-  return state.actors
-    .filter((other) => suits(state, actor, other, power, hostile) && notices(actor, other))
-    .map(({ id }) => id);
-}
-
 /** Each target alone, and as many at once as the power takes. */
 function aimsOf(state: DolaState, actor: DolaActor, power: Power): string[][] {
-  const ids = targetsOf(state, actor, power);
+  const hostile = isHostile(power);
+  const ids = state.actors
+    .filter((other) => suits(state, actor, other, power, hostile) && notices(actor, other))
+    .map(({ id }) => id);
   const singles = ids.map((id) => [id]);
   return Math.min(ids.length, power.maxTargets) > 1 ? [...singles, ids.slice(0, power.maxTargets)] : singles;
 }
@@ -62,8 +58,7 @@ function addItems(found: DolaCommand[], state: DolaState, actor: DolaActor): voi
         found.push({ type: 'attack', actor: id, using: item.id, targets });
     }
     if (item.use) {
-      for (const target of targetsOf(state, actor, item.use))
-        found.push({ type: 'useItem', actor: id, item: item.id, target });
+      for (const targets of aimsOf(state, actor, item.use)) found.push(itemUse(id, item.id, targets));
     }
     if (!item.equipped && handsFor(item.slot) > 0) found.push({ type: 'equip', actor: id, hands: [item.id] });
     else if (!item.equipped && item.slot !== null && !state.inCombat)

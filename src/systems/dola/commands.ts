@@ -74,7 +74,7 @@ export const orders = {
   move: [{ actor }, { to: position, steps: integer(1), leaving: flag }],
   useItem: [
     { actor, item: name },
-    { target, ...edges },
+    { target, targets: actorIds, ...edges },
   ],
   equip: [{ actor }, { hands: list(name, 0, 2), wear: list(name), remove: list(name) }],
   give: [{ actor, target, item: name }, { quantity }],
@@ -150,3 +150,9 @@ export type DolaCommand = TypeOf<typeof commandCodec>;
 
 /** The command of one type. */
 export type CommandOf<T extends DolaCommand['type']> = Extract<DolaCommand, { readonly type: T }>;
+
+/** The command that uses an item. One target is named as every system names it. */
+export const itemUse = (actor: string, item: string, targets: readonly string[]): DolaCommand =>
+  targets.length === 1
+    ? { type: 'useItem', actor, item, target: targets[0]! }
+    : { type: 'useItem', actor, item, targets };

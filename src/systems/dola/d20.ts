@@ -1,6 +1,6 @@
 import { PARTY } from '../../core/actor.js';
 import { highest, lowest, type Pool, sum } from '../../core/chance.js';
-import { NONE } from '../../core/json.js';
+import { type Mutable, NONE } from '../../core/json.js';
 import { inScope, type Modifier } from '../../core/modifier.js';
 import type { Attribute } from './attributes.js';
 import type { RollMode } from './events.js';
@@ -116,7 +116,7 @@ export class D20 implements Tally {
 
   /** Completes the event that tells of this roll. */
   told<const E extends { readonly type: string }>(event: E): E & Told {
-    const told = event as E & { -readonly [K in keyof Told]: Told[K] };
+    const told = event as E & Mutable<Told>;
     const rolled = this.fixed === null;
     told.actor = this.actor.id;
     told.attribute = this.attribute;

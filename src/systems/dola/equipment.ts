@@ -2,7 +2,7 @@ import { LIMITS } from '../../core/limits.js';
 import { refuseCore } from '../../core/messages.js';
 import { replaced } from '../../core/status.js';
 import { checkAble } from './ability.js';
-import { explain, rollAmount } from './amounts.js';
+import { bounded, rollNotation, toldAmount } from './amounts.js';
 import { eachAttribute } from './attributes.js';
 import type { Order } from './commands.js';
 import { itemIn, less, refit } from './inventory.js';
@@ -82,23 +82,14 @@ export function enhance(table: DolaTable, order: Order<'enhance'>): void {
   const attribute = stone.stone;
   if (attribute === null || stone === item) refuse('notAStone', { item: stone.id }, ['stone']);
 
-  const total = rollAmount(table, actor, 'enhance', rules.enhanceDice);
+  const notation = rules.enhanceDice;
+  const total = bounded(rollNotation(table, actor, 'enhance', notation));
   const stones = eachAttribute((key) =>
     Math.min((item.stones?.[key] ?? 0) + (key === attribute ? total : 0), LIMITS.number),
   );
   actor.items = less(replaced(actor.items, item, changed(item, { stones })), stone, 1);
-  const { dice, faces } = table.chance;
-  table.events?.push({
-    type: 'enhanced',
-    actor: actor.id,
-    item: item.id,
-    attribute,
-    notation: rules.enhanceDice,
-    dice,
-    faces,
-    adjusted: faces,
-    modifiers: explain(table, total),
-    total,
-  });
+  table.events?.push(
+    toldAmount(table, { type: 'enhanced', actor: actor.id, item: item.id, attribute, notation, total }),
+  );
   refit(table, actor);
 }

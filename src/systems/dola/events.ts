@@ -29,7 +29,7 @@ const weaponKind = oneOf('melee', 'ranged');
 /** Every type of event. Items, skills, statuses and features are named by their ids. */
 export const dolaEvents = [
   ...commonEvents,
-  rollEvent('checked', { ...d20, label: nullable(name), success: nullable(flag) }),
+  rollEvent('checked', { ...d20, label: nullable(name), success: nullable(flag) }, { difficulty: nullable(tally) }),
   rollEvent('contestRolled', { ...d20, opponent: name, success: flag }),
   rollEvent('initiativeRolled', { ...d20, group: nullable(name) }),
   rollEvent('attackRolled', { ...d20, kind: weaponKind, using: nullable(name), targets: ids }),
@@ -64,7 +64,7 @@ export const dolaEvents = [
   event('healed', { actor: name }, { amount: tally, hp: tally }),
   privateEvent('mpChanged', { actor: name, amount: tally, mp: tally }),
 
-  event('itemUsed', { actor: name, item: name, target: name }, { left: tally }),
+  event('itemUsed', { actor: name, item: name, targets: ids }, { left: tally }),
   event('itemGiven', { actor: name, item: name, quantity: tally, target: name }),
   privateEvent('itemGained', { actor: name, item: name, quantity: tally }),
   privateEvent('itemDiscarded', { actor: name, item: name, quantity: tally }),

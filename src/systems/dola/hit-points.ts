@@ -1,9 +1,8 @@
 import { NONE } from '../../core/json.js';
 import { inScope, type Modifier } from '../../core/modifier.js';
-import { damageLabels } from './amounts.js';
+import { bounded, damageLabels, type Harm } from './amounts.js';
 import { record } from './features.js';
 import { copyItem, type Item } from './item.js';
-import type { Power } from './power.js';
 import { endPreparation } from './preparation.js';
 import type { Actor, DolaTable } from './state.js';
 import { effectsOn, hpOf } from './stats.js';
@@ -67,7 +66,7 @@ export function takeDamage(
   table: DolaTable,
   actor: Actor,
   rolled: number,
-  kind: Power['kind'] | 'ongoing',
+  kind: Harm,
   damageType: string | null,
   halved: boolean,
 ): void {
@@ -80,7 +79,7 @@ export function takeDamage(
   for (const { source, name, level, effect } of effects) {
     if (damage === 0 || !inScope(effect, labels)) continue;
     const scaled = Math.floor((damage * (effect.percent ?? 100)) / 100) + (effect.value ?? 0) * level;
-    const value = Math.max(0, Math.min(scaled, 1e12)) - damage;
+    const value = bounded(scaled) - damage;
     modifiers.push({ source, name, value });
     damage += value;
   }

@@ -11,6 +11,7 @@ export const dolaMessages = {
   tooManyPoints: (p: { spent: number; max: number }) =>
     `a new character has ${p.max} attribute points to spend, not ${p.spent}`,
   tooManySkills: (p: { count: number; max: number }) => `a new character picks ${p.max} skills, not ${p.count}`,
+  tooFast: (p: { max: number }) => `a new character's movement is at most ${p.max}`,
   overweight: (p: { load: number; capacity: number }) =>
     `the items weigh ${p.load}, but this CON carries only ${p.capacity}`,
   attackAndSpell: () => 'this is either an attack or a spell, not both',
@@ -30,6 +31,7 @@ export const dolaMessages = {
     `${p.actor} cannot get there with ${p.movement} movement; enemies block the way, and leaving their side costs extra`,
   outOfRange: (p: Target & { range: number }) => `${p.target} is beyond the range of ${p.range}`,
   needsTarget: () => 'an attack or a spell needs a target',
+  targetAndTargets: () => 'give either target or targets, not both',
   tooManyTargets: (p: { max: number }) => `the number of targets is limited to ${p.max}`,
   needsAttribute: () => 'a difficulty or an advantage needs an attribute to roll',
 

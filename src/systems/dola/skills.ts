@@ -37,16 +37,17 @@ export function useSkill(table: DolaTable, order: Order<'useSkill'>): void {
   record(table, actor, 'useSkill');
 }
 
-/** 使用道具: uses up one of an item, on its holder or on a target in range. */
+/** 使用道具: uses up one of an item, on its holder or on targets in range. */
 export function useItem(table: DolaTable, order: Order<'useItem'>): void {
   const actor = table.actor(order.actor);
   checkAble(table.state, actor);
   const item = itemIn(actor, order.item);
   const power = item.use ?? refuse('notUsable', { item: item.id }, ['item']);
-  const target = order.target ?? selfFor(actor, power, 'target');
-  const marks = aim(table, actor, power, [target]);
+  if (order.targets && order.target !== undefined) refuse('targetAndTargets', {}, ['targets']);
+  const targets = order.targets ?? [order.target ?? selfFor(actor, power, 'target')];
+  const marks = aim(table, actor, power, targets);
   actor.items = less(actor.items, item, 1);
-  table.events?.push({ type: 'itemUsed', actor: actor.id, item: item.id, target, left: item.quantity - 1 });
+  table.events?.push({ type: 'itemUsed', actor: actor.id, item: item.id, targets, left: item.quantity - 1 });
   unleash(table, actor, power, marks, null, order);
   if (item.equipped) refit(table, actor);
 }

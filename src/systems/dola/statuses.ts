@@ -38,13 +38,14 @@ export function cure(table: DolaTable, actor: Actor, ids: readonly string[]): vo
   for (const id of ids) if (heldBy(actor, id)) removeStatus(table, actor, id);
 }
 
-function tick(table: DolaTable, actor: Actor, { source, name, level, effect }: Active): void {
+function tick(table: DolaTable, actor: Actor, active: Active): void {
+  const { source, name, effect } = active;
   if (effect.type !== 'ongoingDamage' && effect.type !== 'regeneration') return;
   if (source === 'status') table.events?.push({ type: 'statusTicked', actor: actor.id, status: name });
   if (effect.type === 'regeneration')
-    return gainHp(table, actor, level * rollHealing(table, actor, effect.amount, 'hp'));
+    return gainHp(table, actor, rollHealing(table, actor, effect.amount, 'hp', active));
   const type = effect.damageType ?? null;
-  takeDamage(table, actor, level * rollDamage(table, actor, effect.amount, 'ongoing', type), 'ongoing', type, false);
+  takeDamage(table, actor, rollDamage(table, actor, effect.amount, active, type), 'ongoing', type, false);
 }
 
 /** Ongoing damage and regeneration, as an actor's turn begins. Tells whether it is still standing. */

@@ -1,3 +1,4 @@
+import { choices } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
 import {
   ally,
@@ -213,6 +214,17 @@ describe('an item in use', () => {
     t.do({ type: 'useItem', actor: 'hero', item: 'tea' }, 4);
     expect([t.has('hero').mp, t.statuses('hero'), t.items('hero')]).toEqual([10, [], ['sword']]);
     expect(t.refusal({ type: 'useItem', actor: 'hero', item: 'sword' })).toBe('notUsable');
+  });
+
+  it('may be thrown at as many targets as it takes, all of whom it surprises', () => {
+    const bomb = { id: 'bomb', use: { spell: { damage: '1d6', maxTargets: 2 } } };
+    const t = scene([hero({ items: [bomb] }), orc(), imp()]);
+    const use = { type: 'useItem', actor: 'hero', item: 'bomb', targets: ['orc', 'imp'] };
+    expect(choices(t.game)).toContainEqual(use);
+    expect(t.refusal({ ...use, target: 'orc' })).toBe('targetAndTargets');
+    t.do(use, 5, 3, 2, 1);
+    expect([t.has('orc').hp, t.has('imp').hp, t.items('hero')]).toEqual([15, 15, []]);
+    expect(t.events.filter(({ type }) => type === 'surprised').map(({ actor }) => actor)).toEqual(use.targets);
   });
 
   it('reaches only a neighbour unless it says otherwise', () => {

@@ -16,6 +16,7 @@ describe("the book's worked examples", () => {
         adjusted: [9],
         modifiers: [{ source: 'attribute', name: 'str', value: 13 }],
         total: 22,
+        difficulty: null,
         success: null,
         fumble: false,
         natural20: false,

@@ -26,6 +26,11 @@ describe('creation', () => {
     expect(scene([greedy]).actor('a').sheet.attributes.str).toBe(23);
   });
 
+  it('allows no more than the base movement', () => {
+    expect(problems(createCharacter({ ...blank, movement: 3 }))).toEqual(['tooFast movement']);
+    expect(createCharacter({ ...blank, movement: 3 }, { movement: 3 })._tag).toBe('Right');
+  });
+
   it('gives 10 HP and 10 MP unless the sheet or a house rule says otherwise', () => {
     expect(scene([blank]).has('a')).toEqual({ hp: 10, mp: 10 });
     expect(scene([blank], { defaultHp: 7, defaultMp: 0 }).has('a')).toEqual({ hp: 7, mp: 0 });

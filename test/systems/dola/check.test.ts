@@ -9,6 +9,15 @@ describe('a check', () => {
     expect([9, 10].map((face) => t.do({ ...check, difficulty: 20 }, face)[0].success)).toEqual([false, true]);
   });
 
+  it('that ties favours the party, so anyone else has to beat the difficulty', () => {
+    const t = scene([hero(), orc()]);
+    const spot = { ...check, actor: 'orc', difficulty: 20 };
+    expect([10, 11].map((face) => t.do(spot, face)[0])).toMatchObject([
+      { total: 20, difficulty: 20, success: false },
+      { total: 21, difficulty: 20, success: true },
+    ]);
+  });
+
   it('keeps the better of two dice with advantage, the worse with disadvantage, and rolls one with both', () => {
     const t = scene([hero()]);
     expect(t.do({ ...check, advantage: true }, 1, 11)[0]).toMatchObject({ adjusted: [11], total: 21, fumble: false });

@@ -33,6 +33,11 @@ describe('a status', () => {
     t.do(apply({ id: 'mending', effects: [{ type: 'regeneration', amount: '1' }] }));
     t.do(END, 3);
     expect(t.has('hero').hp).toBe(15);
+    expect(t.event('damageRolled')).toMatchObject({
+      faces: [3],
+      modifiers: [{ source: 'status', name: 'poison', value: 3 }],
+      total: 6,
+    });
   });
 
   it('that fells its bearer passes the turn on, or ends the combat', () => {
