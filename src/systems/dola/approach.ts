@@ -10,7 +10,7 @@ export function approach(state: DolaState, actor: DolaActor, goal: Position, ran
   const { grid } = state.rules;
   const steps = STEPS[grid];
   let left = movementOf(state, actor);
-  const terrain = new Terrain(state.rules, state.actors, actor, from, left);
+  const terrain = new Terrain(state, actor, from, left);
   let x = from[0];
   let y = from[1];
   let gap = distance(grid, from, goal);

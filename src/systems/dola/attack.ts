@@ -13,7 +13,7 @@ import type { Actor, DolaTable } from './state.js';
 import { afflict, cure } from './statuses.js';
 
 /** A target, and how its defence or its save went. */
-export interface Mark {
+interface Mark {
   readonly actor: Actor;
   resisted: boolean;
   fumbled: boolean;

@@ -10,7 +10,7 @@ import { position } from './grid.js';
 const ids = list(name, 0, LIMITS.actors);
 
 /** `normal` is one d20. `takeTen` is an NPC's fixed roll, and `flat` a caster's bare INT: neither has dice. */
-export const rollMode = oneOf('normal', 'advantage', 'disadvantage', 'takeTen', 'flat');
+const rollMode = oneOf('normal', 'advantage', 'disadvantage', 'takeTen', 'flat');
 
 /** How a d20 was rolled. */
 export type RollMode = TypeOf<typeof rollMode>;

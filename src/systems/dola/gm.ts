@@ -1,5 +1,6 @@
 import { isContested } from '../../core/actor.js';
 import type { Order } from './commands.js';
+import { type Feature, featureOf, type FeatureSheet } from './effect.js';
 import { changeMp, gainHp, loseHp } from './hit-points.js';
 import { refit } from './inventory.js';
 import { changed, type Item } from './item.js';
@@ -37,7 +38,15 @@ function worn(fresh: Item, old: Item | undefined): Item {
   return changed(fresh, { durability, hp: carriedOver(old.hp, old.maxHp, fresh.maxHp), stones: old.stones });
 }
 
-/** Rewrites a sheet. Wounds, wear and stones stay, and so does every list, seat and position that it leaves out. */
+/** A feature keeps what deeds have made of it, unless its new sheet says whether it is `held`. */
+function earned(sheet: FeatureSheet, features: readonly Feature[]): Feature {
+  const fresh = featureOf(sheet);
+  const old = features.find(({ id }) => id === sheet.id);
+  const isEarned = old && sheet.held === undefined && (fresh.gain ?? fresh.lose) !== null;
+  return isEarned ? { ...fresh, held: old.held, count: old.count } : fresh;
+}
+
+/** Rewrites a sheet. Wounds, wear, stones and deeds stay, and so does every list, seat and position that it leaves out. */
 export function editSheet(table: DolaTable, target: string, sheet: DolaSheet): void {
   const actor = table.actor(target);
   if (sheet.id !== target) refuse('sheetIdDiffers', { target }, ['sheet', 'id']);
@@ -59,7 +68,7 @@ export function editSheet(table: DolaTable, target: string, sheet: DolaSheet): v
     );
   }
   if (sheet.drops) actor.drops = fresh.drops;
-  if (sheet.features) actor.features = fresh.features;
+  if (sheet.features) actor.features = sheet.features.map((feature) => earned(feature, actor.features));
   if (sheet.statuses) actor.statuses = fresh.statuses;
   table.events?.push({ type: 'sheetEdited', actor: target });
   if (sheet.position && String(sheet.position) !== String(actor.position)) place(table, actor, sheet.position);

@@ -4,7 +4,7 @@
  */
 export { type Attribute, type Attributes, ATTRIBUTES } from './attributes.js';
 export { createCharacter, type DolaCharacter } from './character.js';
-export { type Activity, commandCodec, type CommandOf, type DolaCommand, type Order } from './commands.js';
+export type { Activity, CommandOf, DolaCommand, Order } from './commands.js';
 export {
   type Condition,
   type Deed,
@@ -16,16 +16,15 @@ export {
   statusCodec,
   type StatusDefinition,
 } from './effect.js';
-export { type DolaEvent, eventCodec, type RollMode, type SeenDolaEvent } from './events.js';
+export type { DolaEvent, RollMode, SeenDolaEvent } from './events.js';
 export type { Grid, Position } from './grid.js';
-export { defaultRules, type DolaHouseRules, type DolaRules, houseRulesCodec } from './house-rules.js';
+export { defaultRules, type DolaHouseRules, type DolaRules } from './house-rules.js';
 export { type Item, itemCodec, type ItemSheet } from './item.js';
-export { dolaMessages } from './messages.js';
 export type { Reach } from './paths.js';
 export { type Power, type Skill, skillCodec, type SkillSheet } from './power.js';
 export { createScene, reachable, statsOf } from './queries.js';
-export type { ActorView, DolaView, Stats } from './seats.js';
-export { type DolaSheet, sheetCodec } from './sheet.js';
+export type { DolaSheet } from './sheet.js';
 export * from './stand-alone.js';
-export { type DolaActor, type DolaState, type Place, stateCodec } from './state.js';
+export type { DolaActor, DolaState, Place } from './state.js';
 export { dola, type DolaTypes } from './system.js';
+export type { ActorView, DolaView, Stats } from './view.js';

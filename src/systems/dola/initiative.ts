@@ -18,7 +18,7 @@ const byInitiative = (a: Entry, b: Entry) =>
 const groupOf = ({ side, sheet }: DolaActor) => (sheet.group === null ? null : `${side.length}:${side}${sheet.group}`);
 
 /** Whoever rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
-const leaderOf = (members: readonly DolaActor[]) => members.find(({ hidden }) => !hidden) ?? members[0]!;
+const leaderOf = (members: readonly DolaActor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
 
 function rollFor(table: DolaTable, actor: Actor): number {
   const roll = new D20(table, actor, 'initiative', 'dex');
@@ -59,7 +59,7 @@ export function rollInitiative(table: DolaTable): void {
   });
   const bands = latecomers(state.actors, state.order);
   if (bands.length === 0) return;
-  const leaders = state.order.map(({ actors }) => leaderOf(actors.map((id) => table.actor(id))) as Actor | undefined);
+  const leaders = state.order.map(({ actors }) => leaderOf(actors.map((id) => table.read(id))));
   const entries = state.order.map((place, i) => entryOf(place, leaders[i]));
   const seated = entries.slice();
   const current = entries[state.turn];
@@ -71,7 +71,7 @@ export function rollInitiative(table: DolaTable): void {
       fellows.place = { actors: [...fellows.place.actors, ...actors], initiative: fellows.place.initiative };
       continue;
     }
-    const leader = table.actor(leaderOf(band).id);
+    const leader = table.actor(leaderOf(band)!.id);
     const entry = entryOf({ actors, initiative: rollFor(table, leader) }, leader);
     let at = entries.length;
     while (at > 0 && byInitiative(entry, entries[at - 1]!) < 0) at--;

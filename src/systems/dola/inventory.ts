@@ -68,7 +68,7 @@ export function receive(table: DolaTable, actor: Actor, item: Item, quantity: nu
 }
 
 /** 防具無法更換: what is worn stays on during combat. */
-export function checkRemovable({ state }: DolaTable, item: Item): void {
+function checkRemovable({ state }: DolaTable, item: Item): void {
   if (state.inCombat && isWorn(item)) refuse('armourInCombat', { item: item.id });
 }
 

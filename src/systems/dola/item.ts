@@ -33,7 +33,7 @@ export interface ItemSheet extends TypeOf<typeof written> {}
 
 /** Equipment that names no slot is a one-handed weapon, or else is worn in a slot of its own. */
 function slotOf(sheet: ItemSheet): string | null {
-  if (sheet.slot !== undefined) return sheet.slot;
+  if (sheet.slot !== undefined) return sheet.slot === 'armor' ? 'armour' : sheet.slot;
   if (sheet.attack || sheet.shield) return 'hand';
   return sheet.durability || sheet.hp || sheet.bonuses || sheet.effects || sheet.skills ? sheet.id : null;
 }

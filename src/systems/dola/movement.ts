@@ -9,7 +9,7 @@ import { forbiddenBy, movementOf } from './stats.js';
 /** The cells that an actor's movement takes it to, whoever's turn it is. */
 export function reachOf(state: DolaState, actor: DolaActor): Reach[] {
   if (actor.position === null || actor.defeated || forbiddenBy(state, actor, 'move') !== undefined) return [];
-  return new Terrain(state.rules, state.actors, actor, actor.position, movementOf(state, actor)).reachable();
+  return new Terrain(state, actor, actor.position, movementOf(state, actor)).reachable();
 }
 
 /** Refuses a cell on which someone else stands or lies. */
@@ -48,7 +48,7 @@ export function move(table: DolaTable, order: Order<'move'>, counted = true): vo
   let cost = from ? null : unmappedCost(state, actor, order);
   if (counted) {
     const movement = movementOf(state, actor);
-    cost ??= new Terrain(state.rules, state.actors, actor, from!, movement).costTo(to!);
+    cost ??= new Terrain(state, actor, from!, movement).costTo(to!);
     if (cost > movement) refuse('tooFar', { actor: actor.id, movement });
   }
   actor.position = to;

@@ -1,16 +1,12 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Grid, MAX_MOVEMENT, type Position, span, STEPS } from './grid.js';
-import type { DolaRules } from './house-rules.js';
-import { type DolaActor, notices } from './state.js';
+import { type DolaActor, type DolaState, notices } from './state.js';
 
 /** A cell that an actor can stop on, and the least that it costs to get there. */
 export interface Reach {
   readonly position: Position;
   readonly cost: number;
 }
-
-/** What a path needs to know of anyone on the map. */
-export type Token = Pick<DolaActor, 'id' | 'side' | 'owner' | 'hidden' | 'defeated' | 'position'>;
 
 const WIDTH = 2 * MAX_MOVEMENT + 3;
 
@@ -22,16 +18,15 @@ export class Terrain {
   private readonly taken: Position[] = [];
 
   constructor(
-    rules: DolaRules,
-    tokens: readonly Token[],
-    mover: Token,
+    { rules, actors }: DolaState,
+    mover: DolaActor,
     private readonly from: Position,
     private readonly movement: number,
   ) {
     this.grid = rules.grid;
     this.leavingCost = rules.leavingCost;
-    for (let i = 0; i < tokens.length; i++) {
-      const other = tokens[i]!;
+    for (let i = 0; i < actors.length; i++) {
+      const other = actors[i]!;
       const at = other.position;
       if (at === null || other === mover || span(this.grid, at[0] - from[0], at[1] - from[1]) > movement + 1) continue;
       if (!notices(mover, other)) continue;

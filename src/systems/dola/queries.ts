@@ -7,10 +7,10 @@ import { audit } from './audit.js';
 import type { DolaHouseRules } from './house-rules.js';
 import { reachOf } from './movement.js';
 import type { Reach } from './paths.js';
-import { type Stats, statsIn } from './seats.js';
 import type { DolaSheet } from './sheet.js';
 import { type DolaActor, type DolaState, stateCodec } from './state.js';
 import { dola } from './system.js';
+import { type Stats, statsIn } from './view.js';
 
 /** The scene that these sheets and house rules begin in, for the stand-alone rules. */
 export const createScene = (sheets: readonly DolaSheet[], rules?: DolaHouseRules): Result<DolaState> =>

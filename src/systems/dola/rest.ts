@@ -35,7 +35,9 @@ function checkLongRest(log: Log, rules: DolaRules): void {
   for (const { activity, minutes } of log) {
     if (activity === 'sleep') asleep += minutes;
     else if (!STRENUOUS.includes(activity)) awake += minutes;
-    else if ((exertion += minutes) > strenuous) [asleep, awake, exertion, restarted] = [0, 0, 0, true];
+    // Exertion before the rest has begun, or begun again, interrupts nothing.
+    else if (asleep + awake > 0) exertion += minutes;
+    if (exertion > strenuous) [asleep, awake, exertion, restarted] = [0, 0, 0, true];
     if (counted() >= needed) return;
   }
   if (restarted) refuse('longRestInterrupted', { minutes: counted(), needed, strenuous }, ['log']);

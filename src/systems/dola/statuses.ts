@@ -2,11 +2,11 @@ import { refuseCore } from '../../core/messages.js';
 import { bear, countDown, heldBy, lift } from '../../core/status.js';
 import { rollDamage, rollHealing } from './amounts.js';
 import type { Order } from './commands.js';
-import { heldOf, type StatusDefinition } from './effect.js';
+import { type Effect, heldOf, type StatusDefinition } from './effect.js';
 import { gainHp, takeDamage } from './hit-points.js';
 import { reportLoad } from './inventory.js';
-import type { Actor, DolaTable } from './state.js';
-import { type Active, effectsOn } from './stats.js';
+import type { Actor, DolaActor, DolaTable } from './state.js';
+import { type Active, effectsOn, type Setting } from './stats.js';
 
 /** Puts a status on, or refreshes it. */
 export function afflict(
@@ -38,9 +38,16 @@ export function cure(table: DolaTable, actor: Actor, ids: readonly string[]): vo
   for (const id of ids) if (heldBy(actor, id)) removeStatus(table, actor, id);
 }
 
-function tick(table: DolaTable, actor: Actor, active: Active): void {
+type Tick = Active<Extract<Effect, { readonly amount: string }>>;
+
+const isTick = (active: Active): active is Tick =>
+  active.effect.type === 'ongoingDamage' || active.effect.type === 'regeneration';
+
+/** Whether anything happens to an actor as its turn begins. */
+export const hasTicks = (setting: Setting, actor: DolaActor): boolean => effectsOn(setting, actor).some(isTick);
+
+function tick(table: DolaTable, actor: Actor, active: Tick): void {
   const { source, name, effect } = active;
-  if (effect.type !== 'ongoingDamage' && effect.type !== 'regeneration') return;
   if (source === 'status') table.events?.push({ type: 'statusTicked', actor: actor.id, status: name });
   if (effect.type === 'regeneration')
     return gainHp(table, actor, rollHealing(table, actor, effect.amount, 'hp', active));
@@ -50,7 +57,7 @@ function tick(table: DolaTable, actor: Actor, active: Active): void {
 
 /** Ongoing damage and regeneration, as an actor's turn begins. Tells whether it is still standing. */
 export function tickEffects(table: DolaTable, actor: Actor): boolean {
-  for (const active of effectsOn(table.state, actor)) if (!actor.defeated) tick(table, actor, active);
+  for (const active of effectsOn(table.state, actor)) if (!actor.defeated && isTick(active)) tick(table, actor, active);
   return !actor.defeated;
 }
 

@@ -7,10 +7,12 @@ import { choices, prompts } from './choices.js';
 import { commandCodec, type DolaCommand } from './commands.js';
 import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './events.js';
 import { type DolaHouseRules, houseRulesCodec } from './house-rules.js';
-import { controller, type DolaView, imagine, view } from './seats.js';
+import { imagine } from './imagine.js';
+import { controller } from './seats.js';
 import { type DolaSheet, sheetCodec, start } from './sheet.js';
 import { copyActor, copyState, type DolaActor, type DolaState, stateCodec } from './state.js';
 import { hpOf, maxHpOf } from './stats.js';
+import { type DolaView, view } from './view.js';
 
 /** The types of Dola's data, as in `Game<DolaTypes>`. */
 export interface DolaTypes {

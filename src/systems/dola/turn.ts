@@ -2,13 +2,13 @@ import { findActor, isContested } from '../../core/actor.js';
 import { closeCombat, nextRound, openCombat } from '../../core/combat.js';
 import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
+import type { Held } from '../../core/status.js';
 import { checkStanding } from './ability.js';
 import { rollInitiative } from './initiative.js';
 import { refuse } from './messages.js';
 import { endPreparation } from './preparation.js';
 import { type Actor, type DolaState, type DolaTable, notices } from './state.js';
-import { effectsOn } from './stats.js';
-import { ageStatuses, tickEffects } from './statuses.js';
+import { ageStatuses, hasTicks, tickEffects } from './statuses.js';
 
 /** The ids of those whose turn it is: one actor, or a group. */
 export const whoseTurn = ({ inCombat, order, turn }: DolaState): readonly string[] =>
@@ -52,7 +52,7 @@ function beginTurn(table: DolaTable): boolean {
     const actor = findActor(state.actors, ids[i]!)!;
     if (actor.defeated) continue;
     table.events?.push({ type: 'turnStarted', actor: actor.id });
-    if (effectsOn(state, actor).length === 0 || tickEffects(table, table.actor(actor.id))) standing = true;
+    if (!hasTicks(state, actor) || tickEffects(table, table.actor(actor.id))) standing = true;
     else fallen = true;
   }
   return standing && (!fallen || isContested(state.actors));
@@ -71,16 +71,21 @@ export function passTurn(table: DolaTable, index: number): void {
   }
 }
 
+const isTimed = ({ turns }: Held) => turns !== null;
+
 /** Ends the turn of the current actor, or of its whole group. */
 export function endTurn(table: DolaTable, by: string | undefined): void {
   const { state } = table;
   if (!state.inCombat) refuseCore('notInCombat', {});
-  if (by !== undefined) checkTurn(state, table.actor(by).id);
+  if (by !== undefined) checkTurn(state, table.read(by).id);
   const ids = whoseTurn(state);
   for (let i = 0; i < ids.length; i++) {
-    const actor = table.actor(ids[i]!);
+    const { id, moved, acted, defeated, statuses, modifiers } = table.read(ids[i]!);
+    const ages = !defeated && (modifiers.length > 0 || statuses.some(isTimed));
+    if (!moved && !acted && !ages) continue;
+    const actor = table.actor(id);
     actor.moved = actor.acted = false;
-    if (!actor.defeated && actor.statuses.length + actor.modifiers.length > 0) ageStatuses(table, actor);
+    if (ages) ageStatuses(table, actor);
   }
   passTurn(table, state.turn + 1);
 }
@@ -99,8 +104,9 @@ export function startCombat(table: DolaTable): void {
 
 /** 奇襲: an attack outside combat is round 0, and initiative comes after it. With no other side in sight, no combat follows. */
 export function surprise(table: DolaTable, by: string, targets: readonly string[], attack: () => void): void {
-  const attacker = table.actor(by);
-  if (!isContested(table.state.actors.filter((other) => notices(attacker, other)))) return attack();
+  const attacker = table.read(by);
+  const inSight = table.state.actors.filter((other) => notices(attacker, other) || targets.includes(other.id));
+  if (!isContested(inSight)) return attack();
   openCombat(table);
   for (const actor of targets) table.events?.push({ type: 'surprised', actor, by });
   attack();

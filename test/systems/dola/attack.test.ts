@@ -118,6 +118,12 @@ describe('a fumble', () => {
     expect(t.has('orc').shield).toBe(1);
   });
 
+  it('wears armour that is spelt armor', () => {
+    const t = fight([hero(), orc({ npc: false, equipment: [{ ...mail, slot: 'armor' }] })]);
+    t.do(punch, 10, 1);
+    expect(t.has('orc').mail).toBe(1);
+  });
+
   it('follows the house rules', () => {
     const t = fight([hero({ equipment: [sword] }), orc()], { fumbleOn: 2, fumbleWear: 2 });
     t.do(swing, 2);

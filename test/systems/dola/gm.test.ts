@@ -14,6 +14,21 @@ describe('the GM', () => {
     expect(t.refusal({ type: 'join', sheet: orc({ position: [0, 0] }) })).toBe('cellOccupied');
   });
 
+  it('edits a sheet without undoing the deeds of its features, unless it says which are held', () => {
+    const scarred = { id: 'scarred', gain: { on: 'takeDamage', count: 2 } };
+    const t = scene([hero({ features: [scarred] })]);
+    const edit = (feature) => {
+      t.do({ type: 'editSheet', target: 'hero', sheet: hero({ features: [feature] }) });
+      return t.actor('hero').features[0];
+    };
+    t.hurt('hero', 1);
+    expect(edit(scarred)).toMatchObject({ held: false, count: 1 });
+    t.hurt('hero', 1);
+    expect(edit(scarred).held).toBe(true);
+    expect(edit({ ...scarred, held: false }).held).toBe(false);
+    expect(edit({ id: 'scarred' }).held).toBe(true);
+  });
+
   it('edits a sheet, which keeps wounds, wear, the turn, and the lists that it leaves out', () => {
     const t = fight([hero({ owner: 'p', equipment: [sword, mail], skills: [mend] }), orc()]);
     t.do(swing, 1);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { choices, createGame, stateOf, submit, summarize, unwrap } from 'trpg-rules';
 import { seed } from 'trpg-rules/dice';
-import { ATTRIBUTES, commandCodec, createScene, dola, move, reachable, statsOf } from 'trpg-rules/dola';
+import { ATTRIBUTES, createScene, dola, move, reachable, statsOf } from 'trpg-rules/dola';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { commands, setups } from './arbitraries.js';
 import { bolt, cast, fight, hero, orc, scene } from './fixtures.js';
@@ -54,7 +54,7 @@ describe('in long random play', () => {
 
   it('every command and every event is reached', () => {
     expect([...new Set(steps.map(({ command }) => command.type))].sort()).toEqual(
-      commandCodec.name.split(' | ').sort(),
+      dola.codecs.command.name.split(' | ').sort(),
     );
     const seen = new Set(steps.flatMap(({ events }) => events.map(({ type }) => type)));
     expect(dola.events.map(({ tag }) => tag).filter((tag) => !seen.has(tag))).toEqual([]);

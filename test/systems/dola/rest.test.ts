@@ -54,6 +54,9 @@ describe('a rest', () => {
     ['long', 'sleep 240, fight 31, sleep 100, cast 30, sleep 479', 'longRestInterrupted'],
     ['long', 'sleep 240, adventure 61, sleep 480', 'ok'],
     ['long', 'sleep 480, fight 90', 'ok'],
+    ['long', 'fight 40, sleep 240, fight 30, sleep 240', 'ok'],
+    ['long', 'sleep 10, fight 61, cast 40, sleep 240, fight 30, sleep 240', 'ok'],
+    ['long', 'watch 10, fight 61, sleep 470', 'longRestInterrupted'],
   ])('that is %s, with the log "%s", is %s', (kind, entries, verdict) => {
     const log = entries
       .split(', ')

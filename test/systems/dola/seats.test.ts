@@ -42,8 +42,9 @@ describe('a seat', () => {
       return [viewFor(t.game, 'p'), dola.imagine(stateOf(t.game), sight, () => undefined), choices(t.game, 'p')];
     };
     const other = { hp: 7, attributes: { dex: 13 }, equipment: [sword], drops: [{ id: 'gem' }] };
-    expect(received({}, { position: [1, 0] }, [20, 5, 9], { id: 'a' })).toEqual(
-      received(other, { position: [7, 7] }, [20, 5, 1], { id: 'b' }),
+    const ward = { id: 'ward', turns: 3, until: 'longRest', effects: [{ type: 'modifier', value: 5 }] };
+    expect(received({ statuses: [{ id: 'ward' }] }, { position: [1, 0] }, [20, 5, 9], { id: 'a' })).toEqual(
+      received({ ...other, statuses: [ward] }, { position: [7, 7] }, [20, 5, 1], { id: 'b' }),
     );
   });
 

@@ -114,6 +114,12 @@ describe('a combat', () => {
     expect(summarize(t.game)).toMatchObject({ inCombat: false, round: 0, winner: 'party' });
   });
 
+  it('follows an attack on a hidden foe', () => {
+    const t = scene([hero({ owner: 'p' }), orc({ hidden: true })]);
+    t.do(punch, 15, 12, 3);
+    expect([t.state().inCombat, t.order()]).toEqual([true, ['hero', 'orc']]);
+  });
+
   it('does not follow a blow among allies with no other side in sight', () => {
     const t = scene([hero({ owner: 'p' }), ally(), orc({ hidden: true })]);
     t.do({ ...punch, targets: ['ally'] }, 15, 5);
