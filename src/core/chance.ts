@@ -38,6 +38,8 @@ export interface Chance {
   readonly faces: readonly number[];
   /** The latest roll's reading. For events only. */
   readonly reading: number;
+  /** True while exact odds run their last command. A rule may then stop short of rolls that only set up later play. */
+  readonly isLast?: boolean;
 }
 
 /** Reads faces as their sum. */

@@ -23,6 +23,7 @@ export class Explorer implements Chance {
   readonly dice = '';
   faces: readonly number[] = NONE;
   reading = 0;
+  isLast = false;
   /** The chance of the explosions that were cut off. */
   remainder = NEVER;
   /** Why the question cannot be answered, as opposed to a rule refusing a command. */
