@@ -8,7 +8,7 @@ import { checkExhaustion, checkPatient, mend, shareOf } from './healing.js';
 import { refuse } from './messages.js';
 import { addPenalty, modifiersOn, targetsPenalty } from './modifiers.js';
 import { countSuccesses, spreadPips } from './pips.js';
-import { plan, type Roll } from './plan.js';
+import { plan, type Roll, spendTeam } from './plan.js';
 import { sumIn } from './reading.js';
 import { keptOf, payPump, prepare, readingOf, recordSum, told } from './roll.js';
 import type { Table } from './state.js';
@@ -23,10 +23,11 @@ export function act(table: Table, order: Order<'act'>): void {
   spendAction(state, actor);
   const kinds = order.parts.map(({ type }) => type);
   const roll = plan(table, actor, order, 'action', order.label, kinds);
+  spendTeam(state, roll);
   order.parts.forEach((part, i) => checkPart(table, roll, part, kinds.indexOf(part.type) < i, i));
 
   const goesAhead = prepare(table, roll);
-  const modifiers = order.parts.map((part) => (goesAhead ? modifiersFor(table, roll, part) : []));
+  const modifiers = order.parts.map((part) => (goesAhead ? modifiersFor(table, roll, part, order.label) : []));
   const reading = goesAhead ? cast(table, roll, modifiers[kinds.indexOf('heal')]) : 0;
   table.events?.push({ type: 'acted', ...told(roll), label: order.label ?? null });
   order.parts.forEach((part, i) => resolve(table, roll, part, reading, modifiers[i]!));
@@ -46,9 +47,10 @@ function checkPart(table: Table, { actor, trait }: Roll, part: Part, isRepeat: b
   if (part.type === 'buff') checkReach(table.state, table.read(part.target));
 }
 
-/** The modifiers of a part's own kind, so that a sword helps only the attack, and the help given to the whole roll. */
-function modifiersFor({ state }: Table, roll: Roll, part: Part): Modifier[] {
-  const modifiers = modifiersOn(state, roll.actor, roll.trait, part.type, labelOf(part) ?? undefined);
+/** What bears on the whole action, and the modifiers of a part's own kind, so that a sword helps only the attack. */
+function modifiersFor({ state }: Table, roll: Roll, part: Part, label = 'action'): Modifier[] {
+  const labels = new Set(['action', label, labelOf(part) ?? label]);
+  const modifiers = modifiersOn(state, roll.actor, roll.trait, part.type, [...labels]);
   modifiers.push(...roll.modifiers.filter(({ source }) => source === 'help' || source === 'team'));
   if (part.type === 'attack') addPenalty(modifiers, 'targets', targetsPenalty(part.targets.length, state.rules));
   return modifiers;

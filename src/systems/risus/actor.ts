@@ -1,8 +1,8 @@
 import { findActor } from '../../core/actor.js';
+import type { Failure, Path } from '../../core/failure.js';
 import { NONE } from '../../core/json.js';
-import { refuseCore } from '../../core/messages.js';
 import type { Rules } from './house-rules.js';
-import { refuse } from './messages.js';
+import { failure, refuse } from './messages.js';
 import type { Sheet, Trait } from './sheet.js';
 import type { Actor, Rated, State } from './state.js';
 
@@ -55,7 +55,6 @@ const rated = ({ name, dice, tags = NONE, inflicts, doublePump = false, use }: T
 export function actorOf(sheet: Sheet, rules: Rules, kind: Actor['kind'] = 'character', master?: Actor): Actor {
   const { id, name, side, owner, hidden, revealed, traits = NONE, items = NONE, pets, ...card } = sheet;
   const life = lifeOf(traits, rules, kind);
-  if (life && traits.some((trait) => trait.name === life.name)) refuseCore('repeated', { name: life.name }, ['traits']);
   const all = life ? [...traits, life] : traits;
   const dice = all.map((trait) => trait.current ?? trait.dice);
   return {
@@ -89,10 +88,24 @@ export function actorOf(sheet: Sheet, rules: Rules, kind: Actor['kind'] = 'chara
   };
 }
 
+const HP = 'hp';
+
 /** What takes harm in place of the traits: hit points by house rule, or the one life of a pet without dice. */
 function lifeOf(traits: readonly Trait[], { hitPoints }: Rules, kind: Actor['kind']): Trait | undefined {
   if (traits.length === 0 && (hitPoints === null || kind === 'pet')) return { name: 'life', dice: 1 };
-  return hitPoints === null ? undefined : { name: 'hp', dice: hitPoints };
+  return hitPoints === null ? undefined : { name: HP, dice: hitPoints };
+}
+
+/** The traits of a sheet at `path`, and of its pets and summons, that take the name of the hit points. */
+export function hpClashes(sheet: Pick<Sheet, 'traits' | 'pets' | 'summons'>, rules: Rules, path: Path): Failure[] {
+  if (rules.hitPoints === null) return [];
+  const { traits = [], pets = [], summons = [] } = sheet;
+  const index = traits.findIndex(({ name }) => name === HP);
+  return [
+    ...(index < 0 ? [] : [failure('reservedTrait', { trait: HP }, [...path, 'traits', index, 'name'])]),
+    ...pets.flatMap((pet, i) => hpClashes(pet, rules, [...path, 'pets', i])),
+    ...summons.flatMap((summon, i) => hpClashes(summon, rules, [...path, 'summons', i])),
+  ];
 }
 
 /** The actors that a sheet describes: the character, then its pets. */

@@ -4,10 +4,10 @@ import { type Modifier, netOf } from '../../core/modifier.js';
 import { checkReach, spendAction } from './action.js';
 import { NO_TRAIT } from './actor.js';
 import type { Order, RollOrder } from './commands.js';
-import { definitionOf } from './effects.js';
+import { isDefined } from './effects.js';
 import { refuse } from './messages.js';
 import { addPenalty, targetsPenalty } from './modifiers.js';
-import { plan, type Roll } from './plan.js';
+import { plan, type Roll, spendTeam } from './plan.js';
 import { isCritical, isFumble, sumIn } from './reading.js';
 import { payPump, rollSum } from './roll.js';
 import { type Actor, type Attack, type Live, MAX_OPEN, type Stake, type State, type Table } from './state.js';
@@ -18,7 +18,7 @@ export function attack(table: Table, order: Order<'attack'>): void {
   spendAction(table.state, actor);
   checkTargets(table, actor, order.targets);
   const roll = plan(table, actor, order, 'attack');
-  for (const member of roll.team) spendAction(table.state, member.actor);
+  spendTeam(table.state, roll);
   strike(table, roll, order, order.targets, false);
   payPump(table, roll);
 }
@@ -119,8 +119,14 @@ export function inflictedBy(state: State, actor: Actor, trait: number): readonly
     if (inflicts !== undefined && !statuses.includes(inflicts)) statuses = [...statuses, inflicts];
   }
   // A status that is not defined must refuse the attack, not the response to it.
-  for (const id of statuses) definitionOf(state, id);
+  for (const status of statuses) if (!isDefined(state, status)) refuseCore('unknownStatus', { status });
   return statuses;
+}
+
+/** Whether {@link inflictedBy} would let an attack with this trait go ahead. */
+export function canStrike(state: State, actor: Actor, trait: number): boolean {
+  for (const { inflicts } of actor.items) if (!isDefined(state, inflicts)) return false;
+  return trait === NO_TRAIT || isDefined(state, actor.traits[trait]!.inflicts);
 }
 
 /** Who pays if a roll in combat loses: its roller or, in a team, a volunteer. */

@@ -1,5 +1,6 @@
 import type { Failure, Path } from '../../core/failure.js';
 import { coreFailure } from '../../core/messages.js';
+import { hpClashes } from './actor.js';
 import type { Actor, State } from './state.js';
 
 /** What is wrong with a well-formed state from outside: all that the rules rely on without checking. */
@@ -27,6 +28,7 @@ export function audit(state: State): Failure[] {
     need(state.inCombat || !actor.spent, at('spent'));
     need((master === null) === (actor.kind === 'character'), at('kind'));
     if (master !== null && needActor(master, at('master'))) need(hasRoot(actors, actor), at('master'));
+    problems.push(...hpClashes(actor.card, state.rules, at('card')));
     actor.statuses.forEach(({ id }, s) => needStatus(id, at('statuses', s, 'id')));
   });
   state.attacks.forEach((attack, i) => {
@@ -40,7 +42,9 @@ export function audit(state: State): Failure[] {
   state.allocations.forEach(({ actor, summon, dice }, i) => {
     needActor(actor, ['allocations', i, 'actor']);
     need(dice > 0, ['allocations', i, 'dice']);
-    if (summon) need(summon.traits.length > 0 && ids.size < ids.add(summon.id).size, ['allocations', i, 'summon']);
+    if (!summon) return;
+    need(summon.traits.length > 0 && ids.size < ids.add(summon.id).size, ['allocations', i, 'summon']);
+    problems.push(...hpClashes(summon, state.rules, ['allocations', i, 'summon']));
   });
   return problems;
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits.js';
 import { hasAction } from './action.js';
 import { bestTrait, nameOfTrait, NO_TRAIT } from './actor.js';
 import { roomFor } from './allocation.js';
+import { canStrike } from './attack.js';
 import type { RisusCommand } from './commands.js';
 import { curable, statusWith } from './effects.js';
 import { roomIn } from './harm.js';
@@ -27,8 +28,14 @@ export function bot(state: State): RisusCommand {
 /** The trait with the most dice, and one that will not fizzle if there is any. */
 function fightingTrait(state: State, actor: Actor): number {
   const best = bestTrait(actor);
-  if (best === NO_TRAIT || !statusWith(state, actor, 'fails')) return best;
-  return actor.traits.findIndex(({ tags }, i) => i !== actor.life && !tags.includes('spell'));
+  return best === NO_TRAIT || !statusWith(state, actor, 'fails') ? best : bestWhere(actor, (i) => !isSpell(actor, i));
+}
+
+const isSpell = ({ traits }: Actor, trait: number) => traits[trait]!.tags.includes('spell');
+
+/** The trait with the most dice among those that pass a test. */
+function bestWhere({ dice, life }: Actor, passes: (trait: number) => boolean): number {
+  return dice.reduce((best, left, i) => (i !== life && left > (dice[best] ?? 0) && passes(i) ? i : best), NO_TRAIT);
 }
 
 /** Defends or dodges, whichever its items favour. A companion covers when the hit would likely be the last. */
@@ -112,7 +119,7 @@ function summon(state: State, actor: Actor): RisusCommand | undefined {
   return listed && { type: 'summon', actor: actor.id, trait: actor.traits[skill]!.name, summon: listed.name };
 }
 
-/** Attacks the foe whose best trait is weakest. */
+/** Attacks the foe whose best trait is weakest, or waits if every attack would inflict a status that is not defined. */
 function attack(state: State, actor: Actor): RisusCommand {
   let target: Actor | undefined;
   let weakest = Infinity;
@@ -124,10 +131,8 @@ function attack(state: State, actor: Actor): RisusCommand {
     weakest = best;
     target = foe;
   }
-  return {
-    type: 'attack',
-    actor: actor.id,
-    trait: nameOfTrait(actor, fightingTrait(state, actor)),
-    targets: [target!.id],
-  };
+  let trait = fightingTrait(state, actor);
+  if (!canStrike(state, actor, trait)) trait = bestWhere(actor, (i) => canStrike(state, actor, i));
+  if (!target || !canStrike(state, actor, trait)) return { type: 'wait', actor: actor.id };
+  return { type: 'attack', actor: actor.id, trait: nameOfTrait(actor, trait), targets: [target.id] };
 }

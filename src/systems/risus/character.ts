@@ -1,9 +1,9 @@
-import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
+import { isLeft } from 'fp-ts/lib/Either.js';
 import { sum } from '../../core/chance.js';
 import { parse } from '../../core/codec.js';
-import { combine, failed, type Failure, ok, type Path, type Result } from '../../core/failure.js';
+import { combine, failed, type Failure, type Path, type Result } from '../../core/failure.js';
 import { repeats } from '../../core/shapes.js';
+import { hpClashes } from './actor.js';
 import { type HouseRules, houseRules, resolveRules, type Rules } from './house-rules.js';
 import { failure } from './messages.js';
 import { type Item, type Sheet, sheet as sheetCodec, type Trait } from './sheet.js';
@@ -14,17 +14,17 @@ declare const legal: unique symbol;
 export type Character = Sheet & { readonly [legal]: true };
 
 /** Checks a player's sheet against the rules of creation, and reports every breach. */
-export const createCharacter = (sheet: Sheet, rules: HouseRules = {}): Result<Character> =>
-  pipe(
-    E.Do,
-    E.apS('sheet', parse(sheetCodec, sheet)),
-    E.apS('house', parse(houseRules, rules, ['rules'])),
-    E.flatMap(({ sheet, house }) => {
-      const rules = resolveRules(house);
-      const problems = [traitProblems, diceProblems, companionProblems, itemProblems].flatMap((of) => of(sheet, rules));
-      return problems.length === 0 ? ok(sheet as Character) : failed(combine(problems));
-    }),
-  );
+export function createCharacter(sheet: Sheet, rules: HouseRules = {}): Result<Character> {
+  const [card, house] = [parse(sheetCodec, sheet), parse(houseRules, rules, ['rules'])];
+  const problems =
+    isLeft(card) || isLeft(house)
+      ? [card, house].filter(isLeft).map(({ left }) => left)
+      : breaches(card.right, resolveRules(house.right));
+  return problems.length === 0 ? (card as Result<Character>) : failed(combine(problems));
+}
+
+const breaches = (sheet: Sheet, rules: Rules): Failure[] =>
+  [traitProblems, diceProblems, companionProblems, itemProblems].flatMap((of) => of(sheet, rules));
 
 const when = (isBroken: boolean, problem: () => Failure): Failure[] => (isBroken ? [problem()] : []);
 const isOver = (count: number, max: number | null) => max !== null && count > max;
@@ -49,13 +49,15 @@ function problemsOfTrait(trait: Trait, rules: Rules, path: Path): Failure[] {
   ];
 }
 
-function traitProblems({ traits = [], pets = [], summons = [] }: Sheet, rules: Rules): Failure[] {
+function traitProblems(sheet: Sheet, rules: Rules): Failure[] {
+  const { traits = [], pets = [], summons = [] } = sheet;
   const ofEach = (list: readonly Trait[] = [], path: Path) =>
     list.flatMap((trait, i) => problemsOfTrait(trait, rules, [...path, 'traits', i]));
   return [
     ...when(isOver(traits.length, rules.maxTraits), () =>
       failure('tooManyTraits', { max: rules.maxTraits! }, ['traits']),
     ),
+    ...hpClashes(sheet, rules, []),
     ...ofEach(traits, []),
     ...pets.flatMap((pet, i) => ofEach(pet.traits, ['pets', i])),
     // A summon's dice come from its roll, so its traits need no words of their own.
@@ -64,14 +66,15 @@ function traitProblems({ traits = [], pets = [], summons = [] }: Sheet, rules: R
 }
 
 function diceProblems({ traits = [], pets = [], luckyShots = 0, hook, tale }: Sheet, rules: Rules): Failure[] {
-  if (luckyShots > 0 && rules.luckyShotsPerDie === 0) {
-    return [failure('ruleOff', { rule: 'luckyShotsPerDie' }, ['luckyShots'])];
-  }
+  const sellsLuck = rules.luckyShotsPerDie > 0;
   const all = [...traits, ...pets.flatMap((pet) => pet.traits ?? [])];
-  const luck = luckyShots === 0 ? 0 : Math.ceil(luckyShots / rules.luckyShotsPerDie);
+  const luck = sellsLuck ? Math.ceil(luckyShots / rules.luckyShotsPerDie) : 0;
   const dice = luck + sum(all.map((trait) => (trait.doublePump ? 2 * trait.dice : trait.dice)));
   const max = rules.creationDice + (hook?.trim() ? rules.hookDice : 0) + (tale?.trim() ? rules.taleDice : 0);
-  return when(dice > max, () => failure('overBudget', { dice, max }, ['traits']));
+  return [
+    ...when(luckyShots > 0 && !sellsLuck, () => failure('ruleOff', { rule: 'luckyShotsPerDie' }, ['luckyShots'])),
+    ...when(dice > max, () => failure('overBudget', { dice, max }, ['traits'])),
+  ];
 }
 
 function companionProblems({ id, pets = [], summons = [] }: Sheet, { maxPets, maxSummons }: Rules): Failure[] {

@@ -1,8 +1,11 @@
 import { findActor, isContested, isStanding } from '../../core/actor.js';
+import { sum } from '../../core/chance.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Prompt } from '../../core/system.js';
 import { canAct, hasAction, hasTurn, isAway } from './action.js';
+import { indexOfTrait } from './actor.js';
 import { type Room, roomFor } from './allocation.js';
+import { canStrike } from './attack.js';
 import type { RisusCommand } from './commands.js';
 import { curable, statusWith } from './effects.js';
 import { roomIn } from './harm.js';
@@ -45,11 +48,8 @@ function rollsOf({ traits, life }: Actor): { trait?: string }[] {
 }
 
 /** The rolls that can attack: a status that is not defined yet cannot be inflicted. */
-function attacksOf(state: State, actor: Actor): { trait?: string }[] {
-  const isDefined = (status?: string | null) => !status || state.statuses.some(({ id }) => id === status);
-  if (!actor.items.every(({ inflicts }) => isDefined(inflicts))) return [];
-  return rollsOf(actor).filter(({ trait }) => isDefined(actor.traits.find(({ name }) => name === trait)?.inflicts));
-}
+const attacksOf = (state: State, actor: Actor) =>
+  rollsOf(actor).filter(({ trait = null }) => canStrike(state, actor, indexOfTrait(actor, trait)));
 
 const tagged = (actor: Actor, tag: string) =>
   actor.traits.filter(({ tags }) => tags.includes(tag)).map(({ name }) => name);
@@ -120,12 +120,7 @@ function waysOf({ names, room, dice }: Room): Record<string, number>[] {
       share(i + 1, left - n, after, n === 0 ? shares : [...shares, [names[i]!, n]]);
     }
   };
-  share(
-    0,
-    dice,
-    room.reduce((a, b) => a + b),
-    [],
-  );
+  share(0, dice, sum(room), []);
   return ways;
 }
 

@@ -89,6 +89,8 @@ export const orders = {
   defineStatus: order('defineStatus', { status: statusDefinition }, {}),
   adjust: order('adjust', { target, dice: record(integer()) }, {}),
   editSheet: order('editSheet', { target, sheet }, {}),
+  join: order('join', { sheet }, {}),
+  leave: order('leave', { target }, {}),
 };
 
 /** What the rule of this name takes: its command without the `type`. */
@@ -101,8 +103,6 @@ export const command = union([
   variant('endCombat', {}),
   variant('endTurn', {}),
   variant('wait', { actor }),
-  variant('join', { sheet }),
-  variant('leave', { target }),
   variant('withdraw', { target }),
   variant('rejoin', { target }),
   removeStatusCommand,

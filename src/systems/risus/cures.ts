@@ -3,7 +3,7 @@ import type { Order } from './commands.js';
 import { curable } from './effects.js';
 import { checkTag } from './healing.js';
 import { refuse } from './messages.js';
-import { plan } from './plan.js';
+import { plan, spendTeam } from './plan.js';
 import { payPump, rollAgainst, rollSuccesses, told } from './roll.js';
 import type { Table } from './state.js';
 import type { Cure } from './status-definition.js';
@@ -35,6 +35,7 @@ export function putOut(table: Table, order: Order<'putOut'>): void {
   const { actor, target, statuses } = tend(table, order, 'puttingOut');
   const fire = statuses[0]!;
   const roll = plan(table, actor, order, 'putOut');
+  spendTeam(table.state, roll);
   const success = rollAgainst(table, roll, fire.power / 2 + table.state.rules.putOutMargin) > 0;
   table.events?.push({ type: 'putOutRolled', ...told(roll), target: target.id, status: fire.id, success });
   if (success) endStatus(table, target, fire.id);

@@ -6,6 +6,13 @@ import type { Cure, Effect, StatusDefinition } from './status-definition.js';
 export const definitionOf = ({ statuses }: State, id: string): StatusDefinition =>
   statuses.find((status) => status.id === id) ?? refuseCore('unknownStatus', { status: id }, ['status']);
 
+/** Whether a status is defined, or none is named. */
+export function isDefined({ statuses }: State, id: string | null | undefined): boolean {
+  if (id === null || id === undefined) return true;
+  for (const status of statuses) if (status.id === id) return true;
+  return false;
+}
+
 /** The first of an actor's statuses that has this effect. */
 export function statusWith(state: State, actor: Actor, type: Effect['type']): Status | undefined {
   for (const status of actor.statuses) {

@@ -1,8 +1,9 @@
 import { findActor } from '../../core/actor.js';
+import { raiseAll } from '../../core/failure.js';
 import type { TimedModifier } from '../../core/modifier.js';
 import { addModifier, define } from '../../core/status.js';
 import { graceOf } from './action.js';
-import { actorOf, indexOfTrait, NO_TRAIT } from './actor.js';
+import { actorOf, hpClashes, indexOfTrait, NO_TRAIT } from './actor.js';
 import type { Order } from './commands.js';
 import { defeat, revive, setDice } from './harm.js';
 import { refuse } from './messages.js';
@@ -57,6 +58,7 @@ export function editSheet(table: Table, { target, sheet }: Order<'editSheet'>): 
   if (sheet.id !== target) refuse('idChanged', { id: target }, ['sheet', 'id']);
   const pets = sheet.pets ?? [];
   if (actor.master !== null && pets.length > 0) refuse('companionsPets', {}, ['sheet', 'pets']);
+  raiseAll(hpClashes(sheet, table.state.rules, ['sheet']));
   const formerOwner = actor.owner;
   rewrite(table, actor, sheet);
 

@@ -67,9 +67,10 @@ const WILLPOWER = ['will', 'mental'];
 /** 耗竭: each healing spell since the last rest makes the check harder, and each failure adds a level. */
 export function checkExhaustion(table: Table, roll: Roll): void {
   const healer = roll.actor;
-  if (roll.fizzled || !hasTag(roll, 'spell') || !isAble(table.state, healer)) return;
+  const { exhaustionStep } = table.state.rules;
+  if (exhaustionStep === 0 || roll.fizzled || !hasTag(roll, 'spell') || !isAble(table.state, healer)) return;
   healer.spells++;
   const trait = nameOfTrait(healer, bestTrait(healer, WILLPOWER));
-  const difficulty = table.state.rules.exhaustionStep * healer.spells;
+  const difficulty = exhaustionStep * healer.spells;
   if (!rollCheck(table, healer, { trait }, difficulty, 'exhaustion')) inflict(table, healer, 'exhaustion', {});
 }

@@ -69,7 +69,8 @@ export interface HouseRules extends TypeOf<typeof houseRules> {}
 /** The rules in force, with every default filled in. */
 export interface Rules extends TypeOf<typeof rulesCodec> {}
 
-const VARIANT: Rules = {
+/** The rules of the variant, as they stand without any house rule. */
+export const defaultRules: Rules = {
   preset: 'variant',
   creationDice: 15,
   traitCap: 6,
@@ -141,7 +142,7 @@ const CLASSIC: HouseRules = {
 
 /** The preset's rules, with a table's own changes over them. */
 export const resolveRules = (house: HouseRules): Rules => ({
-  ...VARIANT,
+  ...defaultRules,
   ...(house.preset === 'classic' && CLASSIC),
   ...house,
 });

@@ -14,6 +14,7 @@ export const risusMessages = {
   negativeBonus: (p: { item: string }) => `the bonuses of "${p.item}" cannot be negative`,
   overItemBonus: (p: { bonus: number; max: number }) =>
     `a character's items give at most +${p.max} in all, and these give +${p.bonus}`,
+  reservedTrait: (p: { trait: string }) => `a trait cannot be named "${p.trait}" here; choose another name`,
   ruleOff: (p: { rule: string }) => `this needs the house rule "${p.rule}"`,
   unknownTrait: (p: { actor: string; trait: string }) => `${p.actor} has no trait "${p.trait}"`,
   unknownItem: (p: { actor: string; item: string }) => `${p.actor} has no item "${p.item}"`,

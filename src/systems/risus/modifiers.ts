@@ -1,5 +1,5 @@
 import { findActor } from '../../core/actor.js';
-import { lookUp } from '../../core/json.js';
+import { lookUp, NONE } from '../../core/json.js';
 import { addTimed, inScope, type Modifier } from '../../core/modifier.js';
 import { NO_TRAIT } from './actor.js';
 import { definitionOf } from './effects.js';
@@ -22,22 +22,27 @@ export type Purpose =
   | 'putOut'
   | 'summon';
 
-/** What an effect's scope is matched against: the kind of roll, its label, and its trait's tags. */
-export function labelsOf(actor: Actor, trait: number, purpose: Purpose, label: string | undefined): string[] {
-  const tags = trait === NO_TRAIT ? [] : actor.traits[trait]!.tags;
-  return label === undefined ? [purpose, ...tags] : [purpose, label, ...tags];
+/** What an effect's scope is matched against: the kind of roll, its labels, and its trait's tags. */
+export function labelsOf(actor: Actor, trait: number, purpose: Purpose, labels: readonly string[]): string[] {
+  return [purpose, ...labels, ...(trait === NO_TRAIT ? NONE : actor.traits[trait]!.tags)];
 }
 
 /** Every standing modifier on a roll, each with its source. */
-export function modifiersOn(state: State, actor: Actor, trait: number, purpose: Purpose, label?: string): Modifier[] {
+export function modifiersOn(
+  state: State,
+  actor: Actor,
+  trait: number,
+  purpose: Purpose,
+  labels: readonly string[] = NONE,
+): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const { name, bonuses } of actor.items) {
-    const forLabel = label === undefined || label === purpose ? undefined : lookUp(bonuses, label);
-    const value = (bonuses?.[purpose] ?? 0) + (forLabel ?? 0);
+    let value = bonuses?.[purpose] ?? 0;
+    for (const label of labels) if (label !== purpose) value += lookUp(bonuses, label) ?? 0;
     if (value !== 0) modifiers.push({ source: 'item', name, value });
   }
   if (actor.statuses.length + actor.modifiers.length + actor.conjured.length > 0) {
-    addScoped(modifiers, state, actor, labelsOf(actor, trait, purpose, label));
+    addScoped(modifiers, state, actor, labelsOf(actor, trait, purpose, labels));
   }
   const { rules } = state;
   if (purpose === 'summon') addPenalty(modifiers, 'dismissal', actor.dismissals * rules.dismissalPenalty);

@@ -1,7 +1,7 @@
 import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
 import { inScope, type Modifier } from '../../core/modifier.js';
-import { checkAble, checkAlly } from './action.js';
+import { checkAble, checkAlly, spendAction } from './action.js';
 import { NO_TRAIT, traitToRoll } from './actor.js';
 import type { RollOrder } from './commands.js';
 import { definitionOf } from './effects.js';
@@ -36,6 +36,10 @@ export interface Roll {
 /** 擠不出特徵: the dice of a roll without a trait. */
 const PLAIN_DICE = 2;
 
+/** By house rule a roll without a trait keeps the lower of its two dice. Of more, it keeps all but the highest. */
+export const dropsHighest = ({ rules }: State, roll: Roll): boolean =>
+  roll.trait === NO_TRAIT && rules.noTrait === 'lower';
+
 /** Works out a roll's dice and modifiers. `also` are further labels for the effects on its dice. */
 export function plan(
   table: Table,
@@ -47,6 +51,7 @@ export function plan(
 ): Roll {
   const { state } = table;
   const trait = traitToRoll(actor, order.trait);
+  const labels = label === undefined ? NONE : [label];
   const strength = trait === NO_TRAIT ? PLAIN_DICE : actor.dice[trait]!;
   const roll: Roll = {
     actor,
@@ -56,7 +61,7 @@ export function plan(
     strength,
     count: strength,
     diceModifiers: NONE,
-    modifiers: modifiersOn(state, actor, trait, purpose, label),
+    modifiers: modifiersOn(state, actor, trait, purpose, labels),
     fizzled: false,
     pump: 0,
     team: NONE,
@@ -72,7 +77,7 @@ export function plan(
   if (order.pump !== undefined) pump(state, roll, order.pump);
   if (order.lucky) luckyShot(state, roll);
   if (actor.avenging) avenge(roll);
-  if (actor.statuses.length > 0) feelStatuses(state, roll, [...labelsOf(actor, trait, purpose, label), ...also]);
+  if (actor.statuses.length > 0) feelStatuses(state, roll, labelsOf(actor, trait, purpose, [...labels, ...also]));
   if (order.team) roll.team = planTeam(table, actor, order.team);
   if (actor.helps.length > 0) {
     addHelps(roll.modifiers, actor.helps, purpose);
@@ -93,11 +98,13 @@ function boost(roll: Roll, source: string, value: number): void {
 }
 
 function feelStatuses(state: State, roll: Roll, labels: readonly string[]): void {
+  const fewest = dropsHighest(state, roll) ? 2 : 1;
   for (const { id, level } of roll.actor.statuses) {
     for (const effect of definitionOf(state, id).effects) {
       if (effect.type === 'fails' && inScope(effect, labels)) roll.fizzled = true;
       if (effect.type === 'dice' && inScope(effect, labels)) {
-        changeDice(roll, 'status', id, Math.min(MAX_CAST - roll.count, Math.max(1 - roll.count, effect.value * level)));
+        const count = Math.min(MAX_CAST, Math.max(fewest, roll.count + effect.value * level));
+        changeDice(roll, 'status', id, count - roll.count);
       }
     }
   }
@@ -132,6 +139,11 @@ function luckyShot({ rules }: State, roll: Roll): void {
 function avenge(roll: Roll): void {
   roll.actor.avenging = false;
   boost(roll, 'vengeance', roll.count);
+}
+
+/** A team that joins in an action spends its own actions on it. */
+export function spendTeam(state: State, { team }: Roll): void {
+  for (const member of team) spendAction(state, member.actor);
 }
 
 function planTeam(table: Table, leader: Live, team: NonNullable<RollOrder['team']>): Roll[] {

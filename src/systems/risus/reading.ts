@@ -1,4 +1,4 @@
-import type { Reading } from '../../core/chance.js';
+import { highest, type Reading } from '../../core/chance.js';
 import type { Rules } from './house-rules.js';
 
 const PLAIN = 0;
@@ -20,7 +20,7 @@ function luckOf(sixes: number, ones: number, dice: number, rule: Rules['critical
 }
 
 // A reading is one number, so that equal rolls are one branch of the odds: the sum, with the luck in its low bits.
-function read(faces: readonly number[], rule: Rules['criticals'], keepsLower: boolean): number {
+function read(faces: readonly number[], rule: Rules['criticals'], dropsHighest: boolean): number {
   let sum = 0;
   let sixes = 0;
   let ones = 0;
@@ -30,7 +30,7 @@ function read(faces: readonly number[], rule: Rules['criticals'], keepsLower: bo
     sixes += +(face === 6);
     ones += +(face === 1);
   }
-  return 4 * (keepsLower ? Math.min(...faces) : sum) + luckOf(sixes, ones, faces.length, rule);
+  return 4 * (dropsHighest ? sum - highest(faces) : sum) + luckOf(sixes, ones, faces.length, rule);
 }
 
 const readingsUnder = (rule: Rules['criticals']): readonly [all: Reading, lower: Reading] => [
@@ -45,8 +45,9 @@ const READINGS = {
   none: readingsUnder('none'),
 };
 
-/** Reads the sum of the faces, or only the lower one, with its critical or fumble. */
-export const summing = (rules: Rules, keepsLower: boolean): Reading => READINGS[rules.criticals][keepsLower ? 1 : 0];
+/** Reads the sum of the faces, or of all but the highest, with its critical or fumble. */
+export const summing = (rules: Rules, dropsHighest: boolean): Reading =>
+  READINGS[rules.criticals][dropsHighest ? 1 : 0];
 
 export const sumIn = (reading: number): number => reading >> 2;
 export const isCritical = (reading: number): boolean => (reading & 3) === CRITICAL;

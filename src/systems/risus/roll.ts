@@ -1,21 +1,19 @@
-import type { Reading } from '../../core/chance.js';
+import { highest, type Reading } from '../../core/chance.js';
 import { NONE } from '../../core/json.js';
 import { netOf } from '../../core/modifier.js';
-import { NO_TRAIT } from './actor.js';
 import { loseDice } from './harm.js';
 import { countSuccesses, spreadPips } from './pips.js';
-import type { Roll } from './plan.js';
+import { dropsHighest, type Roll } from './plan.js';
 import { isCritical, isFumble, sixes, sumIn, summing } from './reading.js';
 import type { Table } from './state.js';
 
-const keepsLower = (table: Table, roll: Roll) => roll.trait === NO_TRAIT && table.state.rules.noTrait === 'lower';
-
-/** The faces that count, which are all of them unless a house rule keeps the lower one. */
+/** The faces that count, which are all of them unless a house rule drops the highest. */
 export const keptOf = (table: Table, roll: Roll, faces: readonly number[]): readonly number[] =>
-  keepsLower(table, roll) ? [Math.min(...faces)] : faces;
+  dropsHighest(table.state, roll) ? faces.toSpliced(faces.indexOf(highest(faces)), 1) : faces;
 
 /** How a summed roll is read. */
-export const readingOf = (table: Table, roll: Roll): Reading => summing(table.state.rules, keepsLower(table, roll));
+export const readingOf = (table: Table, roll: Roll): Reading =>
+  summing(table.state.rules, dropsHighest(table.state, roll));
 
 /** Rolls a roll's teammates, whose sixes become its modifiers. Gives whether the roll itself goes ahead. */
 export function prepare(table: Table, roll: Roll): boolean {

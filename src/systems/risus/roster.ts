@@ -1,6 +1,7 @@
+import { raiseAll } from '../../core/failure.js';
 import { LIMITS } from '../../core/limits.js';
 import { refuseCore } from '../../core/messages.js';
-import { actorsOf } from './actor.js';
+import { actorsOf, hpClashes } from './actor.js';
 import { refuse } from './messages.js';
 import type { Sheet } from './sheet.js';
 import type { Actor, Live, Table } from './state.js';
@@ -22,6 +23,7 @@ export function addActor(table: Table, actor: Actor): void {
 
 /** Brings a character and its pets into the game, and into any fight. */
 export function join(table: Table, sheet: Sheet): void {
+  raiseAll(hpClashes(sheet, table.state.rules, ['sheet']));
   for (const actor of actorsOf(sheet, table.state.rules)) addActor(table, actor);
   updateSides(table);
 }

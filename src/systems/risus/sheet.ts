@@ -2,6 +2,7 @@ import { seatingFields, sheetFields } from '../../core/actor.js';
 import type { TypeOf } from '../../core/codec.js';
 import { coreFailure } from '../../core/messages.js';
 import { amount, flag, integer, list, listBy, name, oneOf, prose, record, refine, struct } from '../../core/shapes.js';
+import { failure } from './messages.js';
 
 /** The most dice that a trait can have, even a monster's. */
 export const MAX_DICE = 100;
@@ -12,8 +13,11 @@ export const trait = refine(
     { name, dice: integer(1, MAX_DICE) },
     { current: integer(0, MAX_DICE), use: prose, tags: list(name), inflicts: name, doublePump: flag },
   ),
-  ({ dice, current = dice }) =>
-    current > dice ? [coreFailure('notAnInteger', { got: String(current), min: 0, max: dice }, ['current'])] : [],
+  ({ name, dice, current = dice }) => [
+    // `allocate` and `adjust` take traits as keys, which this one cannot be.
+    ...(name === '__proto__' ? [failure('reservedTrait', { trait: name }, ['name'])] : []),
+    ...(current > dice ? [coreFailure('notAnInteger', { got: String(current), min: 0, max: dice }, ['current'])] : []),
+  ],
 );
 
 /**

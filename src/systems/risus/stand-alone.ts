@@ -17,6 +17,7 @@ import type { HouseRules } from './house-rules.js';
 import * as items from './items.js';
 import * as responding from './response.js';
 import * as resting from './rest.js';
+import * as roster from './roster.js';
 import type { Sheet } from './sheet.js';
 import type { State, Table } from './state.js';
 import { endStatus, tick } from './status.js';
@@ -87,9 +88,15 @@ export const addModifier = /* @__PURE__ */ alone(
 export const adjust = /* @__PURE__ */ alone(orders.adjust.order, gm.adjust);
 /** Replaces an actor's sheet. */
 export const editSheet = /* @__PURE__ */ alone(orders.editSheet.order, gm.editSheet);
+/** Brings a character and its pets into the scene. */
+export const join = /* @__PURE__ */ alone(orders.join.order, (table, { sheet }) => roster.join(table, sheet));
+/** Takes an actor and its companions out of the scene. */
+export const leave = /* @__PURE__ */ alone(orders.leave.order, (table, { target }) =>
+  roster.removeActor(table, table.actor(target)),
+);
 /** The start of an actor's turn in the host's own order: it checks against nausea. */
-export const beginTurn = /* @__PURE__ */ alone(struct({ actor: name }), (table, { actor }) => recover(table, actor));
+export const startTurn = /* @__PURE__ */ alone(struct({ actor: name }), (table, { actor }) => recover(table, actor));
 /** The end of an actor's turn in the host's own order: acid and fire bite, and durations run down. */
-export const finishTurn = /* @__PURE__ */ alone(struct({ actor: name }), (table, { actor }) =>
+export const endTurn = /* @__PURE__ */ alone(struct({ actor: name }), (table, { actor }) =>
   tick(table, table.actor(actor)),
 );

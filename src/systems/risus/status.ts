@@ -25,7 +25,7 @@ export function inflict(table: Table, actor: Live, id: string, how: Application,
     power: (curedBy?.includes('puttingOut') ? how.total : how.difficulty) ?? definition.power ?? 0,
     by,
     taken: old?.taken ?? NONE,
-    environmental: how.environmental ?? false,
+    environmental: how.environmental ?? old?.environmental ?? false,
   };
   bear(table, actor, status, stacks);
   if (old && !stacks) return;

@@ -3,7 +3,6 @@ import { sum } from '../../core/chance.js';
 import { LIMITS } from '../../core/limits.js';
 import { refuseCore } from '../../core/messages.js';
 import { checkPresent, checkTurn, spendAction } from './action.js';
-import { actorOf } from './actor.js';
 import { offer } from './allocation.js';
 import type { Order } from './commands.js';
 import { loseDice } from './harm.js';
@@ -53,7 +52,6 @@ function checkRoomFor(table: Table, summoner: Actor, { name, kind, traits = [] }
   }
   if (traits.length === 0) refuse('summonNeedsTraits', { summon: name }, ['summon']);
   checkVacancy(table, id);
-  if (table.state.rules.hitPoints !== null) actorOf({ id, name, side: summoner.side, traits }, table.state.rules);
 }
 
 /** `mage/wolf`, then `mage/wolf-2`, and so on. */

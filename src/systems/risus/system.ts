@@ -1,22 +1,23 @@
-import { attempt, raiseAll, within } from '../../core/failure.js';
+import { raiseAll } from '../../core/failure.js';
 import { NONE } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { refuseCore } from '../../core/messages.js';
 import { repeats, union } from '../../core/shapes.js';
 import type { RuleSystem } from '../../core/system.js';
-import { actorsOf } from './actor.js';
+import { actorsOf, hpClashes } from './actor.js';
 import { apply } from './apply.js';
 import { audit } from './audit.js';
 import { bot } from './bot.js';
 import { type Character, createCharacter } from './character.js';
 import { choices, prompts } from './choices.js';
-import { command, type RisusCommand } from './commands.js';
+import { command, type RisusCommand, type RollOrder } from './commands.js';
 import { eventKinds, type RisusEvent, type SeenRisusEvent } from './events.js';
 import { type HouseRules, houseRules, resolveRules } from './house-rules.js';
+import { imagine } from './imagine.js';
 import { type Sheet, sheet } from './sheet.js';
 import { copyActor, copyState, type State, state } from './state.js';
 import { builtInStatuses } from './status-definition.js';
-import { imagine, type RisusView, view } from './view.js';
+import { type RisusView, view } from './view.js';
 
 /** The types of Risus's data, as in `Game<Risus>`. */
 export interface Risus {
@@ -32,9 +33,8 @@ export interface Risus {
 
 function start(sheets: readonly Sheet[], house: HouseRules): State {
   const rules = resolveRules(house);
-  const built = sheets.map((sheet) => attempt(() => actorsOf(sheet, rules)));
-  raiseAll(built.flatMap((result, i) => (result._tag === 'Left' ? [within(['actors', i], result.left)] : [])));
-  const actors = built.flatMap((result) => (result._tag === 'Right' ? result.right : []));
+  raiseAll(sheets.flatMap((sheet, i) => hpClashes(sheet, rules, ['actors', i])));
+  const actors = sheets.flatMap((sheet) => actorsOf(sheet, rules));
   if (actors.length > LIMITS.actors) refuseCore('tooManyActors', { max: LIMITS.actors }, ['actors']);
   const places = sheets.flatMap(({ pets = [] }, i) => [[i], ...pets.map((_, p) => [i, 'pets', p])]);
   raiseAll(
@@ -59,8 +59,14 @@ function start(sheets: readonly Sheet[], house: HouseRules): State {
 
 /** A seat acts for its own actors. Whatever takes a judgement, or another's dice, is the GM's. */
 function controller(_state: State, command: RisusCommand): string | null {
-  if ('team' in command || 'inappropriate' in command || 'difficulty' in command) return null;
+  const { team, inappropriate } = command as RollOrder;
+  if (team !== undefined || inappropriate === true) return null;
   switch (command.type) {
+    case 'check':
+      return command.difficulty === undefined ? command.actor : null;
+    case 'summon':
+      // An id that is refused as taken would give a hidden actor away.
+      return command.id === undefined ? command.actor : null;
     case 'contest':
     case 'act':
     case 'wash':

@@ -1,16 +1,11 @@
-import { findActor } from '../../core/actor.js';
-import { NONE } from '../../core/json.js';
-import { netOf, type TimedModifier } from '../../core/modifier.js';
+import type { TimedModifier } from '../../core/modifier.js';
 import type { Sight } from '../../core/system.js';
 import { canAct } from './action.js';
-import { actorOf, NO_TRAIT, indexOfTrait, sheetOf } from './actor.js';
+import { sheetOf } from './actor.js';
 import { roomFor } from './allocation.js';
-import { inflictedBy } from './attack.js';
-import { definitionOf } from './effects.js';
 import type { Rules } from './house-rules.js';
-import { modifiersOn } from './modifiers.js';
 import type { Sheet } from './sheet.js';
-import type { Actor, Attack, Conjured, State, Status } from './state.js';
+import type { Actor, Conjured, State, Status } from './state.js';
 import type { StatusDefinition } from './status-definition.js';
 
 /** An actor's numbers. */
@@ -61,7 +56,7 @@ export interface RisusView {
 }
 
 /** A sight that takes ids. */
-function byId({ actors }: State, sight: Sight) {
+export function byId({ actors }: State, sight: Sight) {
   const seen = actors.filter((actor) => sight.sees(actor));
   const among = (some: readonly Actor[]) => {
     const ids = new Set<string | null>(some.map(({ id }) => id));
@@ -115,36 +110,4 @@ export function view(state: State, sight: Sight): RisusView {
       }),
     statuses: state.statuses.filter(({ id }) => carried.has(id)),
   };
-}
-
-/** The state as a seat might picture it: see `RuleSystem.imagine`. */
-export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
-  const { seen, sees, knows } = byId(state, sight);
-  // A fire's total is a number of whoever lit it.
-  const cooled = (status: Status): Status =>
-    knows(status.by) ? status : { ...status, by: null, power: definitionOf(state, status.id).power ?? 0 };
-  const outward = ({ id }: Status): Status => {
-    const { turns = null, power = 0 } = definitionOf(state, id);
-    return { id, level: 1, turns, age: 0, power, by: null, taken: NONE, environmental: false };
-  };
-
-  const actors = seen.map((actor): Actor => {
-    const master = sees(actor.master) ? actor.master : null;
-    if (knows(actor.id)) return { ...actor, master, statuses: actor.statuses.map(cooled) };
-    const { id, name, side, kind, defeated, away, spent, readyAt } = actor;
-    const guessed = actorOf({ ...guess(id), id, name, side }, state.rules, kind);
-    return { ...guessed, master, defeated, away, spent, readyAt, statuses: actor.statuses.map(outward) };
-  });
-  const pictured = { ...state, actors, allocations: state.allocations.filter(({ actor }) => knows(actor)) };
-
-  const guessAt = (attack: Attack): Attack => {
-    const helps = attack.helps.filter(({ by }) => knows(by));
-    const stake = sees(attack.stake.actor) ? attack.stake : { actor: attack.by, trait: null, volunteered: false };
-    if (knows(attack.by)) return { ...attack, helps, stake };
-    const attacker = findActor(actors, attack.by)!;
-    const trait = stake.volunteered ? NO_TRAIT : indexOfTrait(attacker, stake.trait);
-    const total = attack.shown + netOf(modifiersOn(pictured, attacker, trait, 'attack'));
-    return { ...attack, helps, stake, total, inappropriate: false, inflicts: inflictedBy(pictured, attacker, trait) };
-  };
-  return { ...pictured, attacks: state.attacks.filter(({ actor, by }) => sees(actor) && sees(by)).map(guessAt) };
 }
