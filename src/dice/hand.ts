@@ -36,7 +36,9 @@ export interface Cup {
 
 /** The dice of one pool that are still kept, while its modifiers are applied. */
 export class Hand {
-  private values: readonly number[];
+  private held: readonly number[];
+  /** The waves of an explosion. They join the others only if a later modifier needs one list. */
+  private added: (readonly number[])[] | undefined = undefined;
   /** The record of each of `values`, if dice are being listed. */
   private readonly dice: Mutable<Die>[] | undefined;
 
@@ -46,8 +48,14 @@ export class Hand {
     private readonly sides: Sides,
     count: number,
   ) {
-    this.values = cup.draw(count, sides, term);
+    this.held = cup.draw(count, sides, term);
     this.dice = cup.listed?.slice(cup.listed.length - count);
+  }
+
+  private get values(): readonly number[] {
+    if (this.added) this.held = concatenated(this.held, this.added);
+    this.added = undefined;
+    return this.held;
   }
 
   get size(): number {
@@ -72,12 +80,12 @@ export class Hand {
       if (dice) [dice[next], dice[i]] = [dice[i]!, dice[next]!];
       next += tie | +(sign * (value - cut) > 0);
     }
-    this.values = kept;
+    this.held = kept;
     if (dice) for (const die of dice.splice(count)) die.kept = false;
   }
 
   clamp(clamp: Clamp, bound: number): void {
-    this.values = this.values.map((value) => clamped(clamp, bound, value));
+    this.held = this.values.map((value) => clamped(clamp, bound, value));
     this.noteValues();
   }
 
@@ -86,7 +94,7 @@ export class Hand {
     const { dice } = this;
     let wave = passing(test, this.values);
     if (wave.length === 0) return;
-    const values = (this.values = this.values.slice());
+    const values = (this.held = this.values.slice());
     do {
       const faces = this.cup.draw(wave.length, this.sides, this.term);
       for (let i = 0; i < wave.length; i++) {
@@ -112,7 +120,7 @@ export class Hand {
       added.push(wave);
       if (dice) for (let i = 0; i < count; i++) dice.push(this.latest(i, count));
     }
-    if (added.length > 0) this.values = concatenated(this.values, added);
+    if (added.length > 0) this.added = added;
   }
 
   /** Explodes, but adds each new face to the die that began its run. */
@@ -120,7 +128,7 @@ export class Hand {
     const { dice } = this;
     let wave = passing(test, this.values);
     if (wave.length === 0) return;
-    const values = (this.values = this.values.slice());
+    const values = (this.held = this.values.slice());
     do {
       const faces = this.cup.draw(wave.length, this.sides, this.term);
       for (let i = 0; i < wave.length; i++) {
@@ -139,7 +147,9 @@ export class Hand {
   }
 
   sum(): number {
-    return sum(this.values);
+    let total = sum(this.held);
+    if (this.added) for (const wave of this.added) total += sum(wave);
+    return total;
   }
 
   successes(test: Test): number {

@@ -50,12 +50,11 @@ export class Scanner {
 
   /** Passes over spaces and one of two operators, or stays where it is. */
   operator<O extends string>(one: O, other: O): O | undefined {
-    const start = this.position;
-    this.skipSpaces();
-    if (this.take(one)) return one;
-    if (this.take(other)) return other;
-    this.position = start;
-    return undefined;
+    const position = this.afterSpaces();
+    const next = this.peek(position - this.position);
+    if (next !== one && next !== other) return undefined;
+    this.position = position + 1;
+    return next as O;
   }
 
   /** Passes over a comparator and the spaces around it, or stays where it is. */
