@@ -67,9 +67,5 @@ export default defineConfig([
     splitting: false,
     minify: true,
     footer: { js: licences() },
-    esbuildOptions(options) {
-      // fp-ts's ES modules can be shaken; its CommonJS files cannot.
-      options.alias = Object.fromEntries(['Either', 'function'].map((m) => [`fp-ts/lib/${m}.js`, `fp-ts/es6/${m}.js`]));
-    },
   },
 ]);

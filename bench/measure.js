@@ -1,0 +1,67 @@
+const TURNS = 9;
+const TURN_NS = 25e6;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function batch(work, calls) {
+  let sum = 0;
+  const start = process.hrtime.bigint();
+  for (let i = 0; i < calls; i++) sum += work(i);
+  return { ns: Number(process.hrtime.bigint() - start), sum };
+}
+
+/** Warms a function up, and finds how many calls fill one turn. */
+function callsPerTurn(work) {
+  let calls = 1;
+  while (batch(work, calls).ns < TURN_NS) calls *= 2;
+  return calls;
+}
+
+/**
+ * Times functions in turns, so that a slow moment of the machine falls on all of them. Each returns a number that shows
+ * its work. Gives each one's median nanoseconds a call, and the mean of what it returned.
+ */
+export function race(works, turns = TURNS) {
+  const runners = works.map((work) => ({ work, calls: callsPerTurn(work), times: [], sum: 0 }));
+  for (let turn = 0; turn < turns; turn++) {
+    for (const runner of runners) {
+      const { ns, sum } = batch(runner.work, runner.calls);
+      runner.times.push(ns / runner.calls);
+      runner.sum += sum;
+    }
+  }
+  return runners.map(({ times, sum, calls }) => ({ ns: median(times), mean: sum / (calls * turns) }));
+}
+
+/** Stops the benchmark if some work was not really done. */
+export function expectNear(what, actual, expected, share) {
+  if (!(Math.abs(actual - expected) <= share * Math.abs(expected))) {
+    throw new Error(`${what}: got ${actual}, and expected about ${expected}`);
+  }
+}
+
+export function duration(ns) {
+  const [unit, size] = ns < 1e3 ? ['ns', 1] : ns < 1e6 ? ['µs', 1e3] : ns < 1e9 ? ['ms', 1e6] : ['s', 1e9];
+  return `${Number((ns / size).toPrecision(3))} ${unit}`;
+}
+
+/** Prints the head of a Markdown table, and gives the function that prints a row. */
+export function table(title, ...columns) {
+  const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+  console.log(`\n### ${title}\n`);
+  row(...columns);
+  row(...columns.map(() => '---'));
+  return row;
+}
+
+export const verdict = (target, isMet) => (isMet ? target : `${target}, **missed**`);
+
+/** A table of our time against a peer's. */
+export function comparison(title) {
+  const row = table(title, 'Work', 'trpg-rules', 'Peer', 'Ratio', 'Target');
+  return (work, ours, peer, theirs, target) => {
+    const ratio = theirs / ours;
+    const cells = [duration(ours), `${peer} ${duration(theirs)}`, `${ratio.toFixed(1)}×`];
+    row(work, ...cells, verdict(`${target}×`, ratio >= target));
+  };
+}

@@ -1,0 +1,44 @@
+import { fromReplay, gameAt, historyOf, saveGame, submit, toReplay, unwrap } from '../dist/index.js';
+import { campaignOf, SYSTEMS } from './fights.js';
+import { duration, expectNear, race, table } from './measure.js';
+
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 2 : 0)} MB`;
+
+function heapAfterGc() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+const columns = ['Game', 'Next command', '`gameAt`', '`toReplay`', '`fromReplay`', 'Replay', 'Opened game', 'Save'];
+const row = table('Long games', ...columns);
+for (const system of SYSTEMS) {
+  for (const commands of [10, 1000, 100_000]) {
+    const game = campaignOf(system, commands);
+    const replay = toReplay(game);
+    const before = heapAfterGc();
+    const opened = unwrap(fromReplay(system, replay));
+    const held = heapAfterGc() - before;
+    expectNear('the same end', +(saveGame(opened) === saveGame(game)), 1, 0);
+
+    // The same command from the same state, with the whole history behind it.
+    const rewound = unwrap(submit(game, { type: 'rewind', to: 4 })).game;
+    const { command } = historyOf(game)[4];
+    const times = race(
+      [
+        () => submit(rewound, command).right.events.length,
+        () => unwrap(gameAt(game, commands >> 1)).step,
+        () => toReplay(game).length,
+        () => unwrap(fromReplay(system, replay)).step,
+      ],
+      3,
+    );
+    const sizes = [Buffer.byteLength(replay), Math.max(0, held)].map(megabytes);
+    const save = `${(Buffer.byteLength(saveGame(game)) / 1000).toFixed(1)} kB`;
+    row(
+      `${system.id}, ${commands.toLocaleString('en')} commands`,
+      ...times.map(({ ns }) => duration(ns)),
+      ...sizes,
+      save,
+    );
+  }
+}
