@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.js';
+
 /** Any value that survives `JSON.stringify` and `JSON.parse`. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
@@ -41,4 +43,14 @@ export function sameJson(ours: unknown, theirs: unknown): boolean {
 /** Reads a key that a user chose, which may well be `constructor`. */
 export function lookUp<A>(record: Readonly<Record<string, A>> | undefined, key: string): A | undefined {
   return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** The path of the first value in which two unequal documents differ. */
+export function pathOfDifference(ours: unknown, theirs: unknown): (string | number)[] {
+  const areLists = Array.isArray(ours) && Array.isArray(theirs);
+  if (!areLists && !(isObject(ours) && isObject(theirs))) return [];
+  const [a, b] = [ours, theirs] as [Record<string, unknown>, Record<string, unknown>];
+  const key = Object.keys({ ...a, ...b }).find((key) => !sameJson(lookUp(a, key), lookUp(b, key)));
+  if (key === undefined) return [];
+  return [areLists ? Number(key) : key.slice(0, LIMITS.name), ...pathOfDifference(lookUp(a, key), lookUp(b, key))];
 }

@@ -1,17 +1,25 @@
 import { Roller } from './chance.js';
 import { Codec, parse } from './codec.js';
 import { faceMessages } from './faces.js';
-import { attempt, failuresOf, must, raiseAll, type Result } from './failure.js';
+import { attempt, failuresOf, must, raiseAll, type Result, within } from './failure.js';
 import { Generator, isRng, type Rng } from './generator.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 import { Table } from './table.js';
+
+const HIGHEST = [0xffffffff, 0xffffffff, 0xffffffff, 2091638];
 
 /** The codec of {@link Rng}. */
 export const rngCodec = new Codec<Rng>(
   'Rng',
   isRng,
   () => [failuresOf(faceMessages)('notAGenerator', {})],
-  () => ({ type: 'array', items: { type: 'integer', minimum: 0, maximum: 2 ** 32 - 1 }, minItems: 4, maxItems: 4 }),
+  () => ({
+    type: 'array',
+    prefixItems: HIGHEST.map((maximum) => ({ type: 'integer', minimum: 0, maximum })),
+    minItems: 4,
+    maxItems: 4,
+    not: { enum: [[0, 0, 0, 0], HIGHEST] },
+  }),
 );
 
 /** What a stand-alone rule did: the scene after it, and why. */
@@ -38,7 +46,7 @@ export const standAlone =
   (scene, order, rng) =>
     attempt(() => {
       const state = must(parse(system.codecs.state, scene, ['scene']));
-      raiseAll(system.audit(state));
+      raiseAll(system.audit(state).map((problem) => within(['scene'], problem)));
       const generator = new Generator(must(parse(rngCodec, rng, ['rng'])));
       const events: T['event'][] = [];
       const table = new Table<T['state'], T['event']>(system, state, new Roller(generator, true), events);

@@ -29,6 +29,7 @@ export interface SystemTypes {
 
 /** Whom the game is waiting for, and for what. */
 export interface Prompt {
+  /** `turn` if the actor may act. Any other kind is a decision that a command left open, which the bot can answer. */
   readonly kind: string;
   readonly actor: string;
 }

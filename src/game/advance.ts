@@ -66,8 +66,8 @@ function enterFaces<T extends SystemTypes>(
   seat: string | null,
   dice: Dice,
 ) {
-  const { command, faces, actor, purpose, count, sides } = moment.waiting ?? refuse('noRollAwaited', {});
-  if (seat !== null && !owns(seat, findActor(moment.state.actors, actor))) refuse('notYours', { seat });
+  const { command, faces, seat: asked, actor, purpose, count, sides } = moment.waiting ?? refuse('noRollAwaited', {});
+  if (seat !== null && seat !== asked) refuse('notYours', { seat });
   const list = new FaceList(typed);
   list.draw(count, sides);
   list.finish();
@@ -82,7 +82,7 @@ function cancelRoll<T extends SystemTypes>(moment: Moment<T>): Outcome<T> {
 }
 
 /** Sets what other seats are shown of an actor. */
-export function show<T extends SystemTypes>(moment: Moment<T>, id: string, hidden: boolean, revealed: boolean) {
+function show<T extends SystemTypes>(moment: Moment<T>, id: string, hidden: boolean, revealed: boolean) {
   const table = new Table(moment.setting.system, moment.state, new Roller(new FaceList(NONE), false), undefined);
   const actor = table.actor(id);
   actor.hidden = hidden;

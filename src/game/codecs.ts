@@ -12,6 +12,7 @@ import type { RuleSystem, SystemTypes } from '../core/system.js';
 import { type Command, type GameEvent, hostingCommand, isHosting, stepNumber } from './commands.js';
 import type { Setup } from './create.js';
 import type { Entry, Snapshot } from './moment.js';
+import { type Seating, seatingCodec } from './seating.js';
 
 /** The version of the format of saves and replays. */
 export const FORMAT = 1;
@@ -32,6 +33,12 @@ export interface Checkpoint<T extends SystemTypes = SystemTypes> {
   readonly snapshot: Snapshot<T>;
 }
 
+/** A line of a replay that holds a command. */
+export interface Line<T extends SystemTypes = SystemTypes> extends Entry<T> {
+  readonly seating?: Seating;
+  readonly snapshot?: Snapshot<T>;
+}
+
 /** A saved game. It can also be the first line of a replay. */
 export interface Save<T extends SystemTypes = SystemTypes> extends Heading, Checkpoint<T> {}
 
@@ -45,8 +52,7 @@ export interface GameCodecs<T extends SystemTypes = SystemTypes> {
   readonly save: Codec<Save<T>>;
   /** The first line of a replay that starts from a seed. */
   readonly header: Codec<Heading & Setup<T>>;
-  /** A line of a replay that holds a command. */
-  readonly line: Codec<Entry<T> & { readonly snapshot?: Snapshot<T> }>;
+  readonly line: Codec<Line<T>>;
   readonly checkpoint: Codec<Checkpoint<T>>;
 }
 
@@ -77,7 +83,7 @@ function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
   const actors = sheetsCodec(system);
   const command = either(system.codecs.command, hostingCommand, isHosting);
   const event = either(system.codecs.event, hostingEvent, isHostingEvent);
-  const wanted = { actor: name, purpose: name, count: integer(1, LIMITS.faces), sides };
+  const wanted = { seat: name, actor: name, purpose: name, count: integer(1, LIMITS.faces), sides };
   const waiting = nullable(struct({ command: system.codecs.command, faces: faceList, ...wanted }));
   const snapshot = struct({ state, rng: rngCodec, waiting });
   const heading = {
@@ -98,7 +104,7 @@ function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
     event,
     save: struct({ ...heading, step: stepNumber, snapshot }),
     header: struct({ ...heading, seed: seedText, rules, actors }),
-    line: struct({ ...played, source, events: list(event, 0, LIMITS.save) }, { snapshot }),
+    line: struct({ ...played, source, events: list(event, 0, LIMITS.save) }, { seating: seatingCodec, snapshot }),
     checkpoint: struct({ step: stepNumber, snapshot }),
   };
 }

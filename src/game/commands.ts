@@ -22,9 +22,12 @@ export const hostingCommand = union(variants);
 /** A command that the game itself carries out, in any system. */
 export type HostingCommand = TypeOf<typeof hostingCommand>;
 
+/** The `type` of each of the game's own commands. */
+export const hostingTypes: readonly string[] = /* @__PURE__ */ variants.map(({ tag }) => tag);
+
 /** Whether a value names one of the game's own commands, well-formed or not. */
 export const isHosting = (command: unknown): command is HostingCommand =>
-  variants.some(({ tag }) => tag === (command as { type?: unknown } | null | undefined)?.type);
+  hostingTypes.includes((command as HostingCommand | null | undefined)?.type ?? '');
 
 /** Any command that a game of this system takes. */
 export type Command<T extends SystemTypes = SystemTypes> = T['command'] | HostingCommand;

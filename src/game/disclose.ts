@@ -1,10 +1,10 @@
-import { findActor, OTHER_ACTORS } from '../core/actor.js';
+import { OTHER_ACTORS } from '../core/actor.js';
 import type { AnyEventKind } from '../core/event.js';
 import { hostingEvents } from '../core/hosting-events.js';
 import type { BaseCommand, RuleSystem, SystemTypes } from '../core/system.js';
 import type { SeenEvent } from './commands.js';
 import type { Moment } from './moment.js';
-import { sightOf } from './sight.js';
+import { actorNamed, sightOf } from './sight.js';
 
 const kindsBySystem = new WeakMap<object, ReadonlyMap<string, AnyEventKind>>();
 
@@ -23,11 +23,8 @@ const isOtherActor = (key: string) => (OTHER_ACTORS as readonly string[]).includ
 /** A step's events as a seat gets them, each built anew from the fields that the seat is allowed. */
 export function disclose<T extends SystemTypes>(moment: Moment<T>, seat: string): SeenEvent<T>[] {
   const sight = sightOf(moment, seat);
-  // An actor who left in this step is judged as they were before it.
-  const actorOf = (id: string) =>
-    findActor(moment.state.actors, id) ?? findActor(moment.previous?.state.actors ?? [], id);
   const sees = (id: string) => {
-    const actor = actorOf(id);
+    const actor = actorNamed(moment, id);
     return actor !== undefined && sight.sees(actor);
   };
   const isSecret = (moment.command as BaseCommand).secret === true;
@@ -38,7 +35,7 @@ export function disclose<T extends SystemTypes>(moment: Moment<T>, seat: string)
     if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) continue;
     const id = 'actor' in event ? event.actor : undefined;
     if (id !== undefined && !sees(id)) continue;
-    const knows = id !== undefined && sight.knows(actorOf(id)!);
+    const knows = id !== undefined && sight.knows(actorNamed(moment, id)!);
     if (kind.audience === 'numbers' && !knows) continue;
 
     const told: Record<string, unknown> = {};

@@ -1,5 +1,5 @@
 import type { RuleSystem, SystemTypes } from '../core/system.js';
-import { refuse } from './messages.js';
+import { gameFailure, refuse } from './messages.js';
 import type { Moment } from './moment.js';
 
 declare const types: unique symbol;
@@ -35,7 +35,13 @@ export const gameOf = <T extends SystemTypes>(moment: Moment<T>): Game<T> =>
 
 /** What a handle stands for. */
 export const momentOf = <T extends SystemTypes>(game: Game<T>): Moment<T> =>
-  ((game as unknown as Handle | null | undefined)?.[MOMENT] as Moment<T> | undefined) ?? refuse('notAGame', {});
+  ((game as unknown as Handle | null | undefined)?.[MOMENT] as Moment<T> | undefined) ?? notAGame();
+
+/** Calls that return a `Result` turn this into a failure. The others cannot, and throw it as any type error. */
+function notAGame(): never {
+  const refusal = gameFailure('notAGame', {});
+  throw Object.assign(new TypeError(refusal.message), { refusal });
+}
 
 /** Refuses what is plainly no system, such as its name. */
 export function checkSystem(system: unknown): void {

@@ -1,10 +1,8 @@
 import * as E from 'fp-ts/lib/Either.js';
-import { findActor } from '../core/actor.js';
 import { parse } from '../core/codec.js';
 import { attempt, must, raiseAll, type Result, shown, within } from '../core/failure.js';
 import { isObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import { refuseCore } from '../core/messages.js';
 import { repeats, text as textCodec } from '../core/shapes.js';
 import type { RuleSystem, SystemTypes } from '../core/system.js';
 import { codecsOf, FORMAT } from './codecs.js';
@@ -21,13 +19,10 @@ export const parseJson = (text: string): Result<unknown> =>
   );
 
 /** Refuses a well-formed snapshot that play could not have led to. */
-export function audit<T extends SystemTypes>(system: RuleSystem<T>, { state, waiting }: Snapshot<T>): void {
+export function audit<T extends SystemTypes>(system: RuleSystem<T>, { state }: Snapshot<T>): void {
   const ids = state.actors.map(({ id }) => id);
   const repeated = repeats(ids, (i) => ['actors', i, 'id']);
   raiseAll([...repeated, ...system.audit(state)].map((problem) => within(['snapshot', 'state'], problem)));
-  if (waiting && !findActor(state.actors, waiting.actor)) {
-    refuseCore('unknownActor', { actor: waiting.actor }, ['snapshot', 'waiting', 'actor']);
-  }
 }
 
 /** The moment that a save, or the first line of a replay, stands for. */

@@ -21,6 +21,8 @@ export interface Waiting<T extends SystemTypes> {
   readonly command: T['command'];
   /** The faces of its earlier rolls, from any source. */
   readonly faces: readonly number[];
+  /** The seat that is asked. Its actor may be one whom the command has yet to bring into play. */
+  readonly seat: string;
   readonly actor: string;
   readonly purpose: string;
   readonly count: number;
@@ -63,7 +65,7 @@ export interface Moment<T extends SystemTypes> extends Entry<T>, Outcome<T> {
   readonly previous: Moment<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
   readonly jump: Moment<T> | null;
-  /** False for a step under older rules that has no snapshot; it holds the last known state instead. */
+  /** False for a step under older rules that has no snapshot; its state then only tells who sees whom. */
   readonly exact: boolean;
 }
 

@@ -30,14 +30,16 @@ export function perform<T extends SystemTypes>(
   const roller = new TableRoller(dice, known);
   try {
     const outcome = run(moment, command, roller, dice);
+    // Faces are left over if the rules were fixed while a saved game was waiting.
+    roller.known.finish();
     return { ...outcome, faces: outcome.faces.slice(known.length) };
   } catch (thrown) {
     if (!(thrown instanceof DiceWanted)) throw thrown;
-    const { actor, purpose, count, sides } = thrown;
+    const { seat, actor, purpose, count, sides } = thrown;
     return {
       state: moment.state,
       rng: dice.generator.save(),
-      waiting: { command, faces: roller.drawn, actor, purpose, count, sides },
+      waiting: { command, faces: roller.drawn, seat, actor, purpose, count, sides },
       faces: roller.drawn.slice(known.length),
       events: [{ type: 'rollRequested', actor, purpose, dice: diceLabel(count, sides) }],
       restores: null,
@@ -56,6 +58,7 @@ function run<T extends SystemTypes>(moment: Moment<T>, command: T['command'], ro
 /** Stops a command at a roll that a player must make. */
 class DiceWanted extends Error {
   constructor(
+    readonly seat: string,
     readonly actor: string,
     readonly purpose: string,
     readonly count: number,
@@ -67,7 +70,7 @@ class DiceWanted extends Error {
 
 /** Chance at a table with physical dice: the faces known so far, and then a player's dice or the usual source. */
 class TableRoller extends Roller {
-  private readonly known: FaceList;
+  readonly known: FaceList;
 
   constructor(
     private readonly table: Dice,
@@ -79,11 +82,11 @@ class TableRoller extends Roller {
 
   protected override begin(actor: BaseActor, purpose: string): void {
     super.begin(actor, purpose);
-    const isPhysical = actor.owner !== null && this.table.physical.includes(actor.owner);
+    const seat = this.table.physical.find((physical) => physical === actor.owner);
     this.source = {
       draw: (count, sides) => {
         if (this.known.left > 0 || count === 0) return this.known.draw(count, sides);
-        if (isPhysical) throw new DiceWanted(actor.id, purpose, count, sides);
+        if (seat !== undefined) throw new DiceWanted(seat, actor.id, purpose, count, sides);
         return this.table.source.draw(count, sides);
       },
     };

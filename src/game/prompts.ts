@@ -1,23 +1,27 @@
-import { type BaseActor, findActor, mentions } from '../core/actor.js';
+import { type BaseActor, mentions } from '../core/actor.js';
 import { diceLabel } from '../core/chance.js';
 import type { Prompt, Sight, SystemTypes } from '../core/system.js';
 import type { Command } from './commands.js';
 import { type Game, momentOf } from './game.js';
 import type { Moment } from './moment.js';
-import { owns, sightOrAll } from './sight.js';
+import { actorNamed, owns, sightOrAll } from './sight.js';
 
-/** Whom the game is waiting for. A `roll` prompt says what to roll and why, to those who know the actor's numbers. */
+/** Whom the game is waiting for. A `roll` prompt has the other fields, for those who know the actor's numbers. */
 export interface GamePrompt extends Prompt {
+  /** The seat that is to roll. */
+  readonly seat?: string;
+  /** What to roll, such as `2d6`. */
   readonly dice?: string;
   readonly purpose?: string;
 }
 
 /** The prompts that `sight` allows. */
-export function promptsIn<T extends SystemTypes>({ state, waiting, setting }: Moment<T>, sight: Sight): GamePrompt[] {
+export function promptsIn<T extends SystemTypes>(moment: Moment<T>, sight: Sight): GamePrompt[] {
+  const { state, waiting, setting } = moment;
   if (waiting) {
-    const { actor, purpose, count, sides } = waiting;
-    const roller = findActor(state.actors, actor)!;
-    if (sight.knows(roller)) return [{ kind: 'roll', actor, dice: diceLabel(count, sides), purpose }];
+    const { seat, actor, purpose, count, sides } = waiting;
+    const roller = actorNamed(moment, actor)!;
+    if (sight.knows(roller)) return [{ kind: 'roll', actor, seat, dice: diceLabel(count, sides), purpose }];
     return sight.sees(roller) ? [{ kind: 'roll', actor }] : [];
   }
   const unseen = unseenIds(state.actors, sight);

@@ -18,13 +18,25 @@ export function sightOf<T extends SystemTypes>({ state, setting }: Moment<T>, se
   for (const actor of state.actors) if (owns(seat, actor) && !sides.includes(actor.side)) sides.push(actor.side);
   return {
     sees: (actor) => sees(seat, actor),
-    knows: (actor) => sees(seat, actor) && (setting.openTable || actor.revealed || sides.includes(actor.side)),
+    knows: (actor) =>
+      owns(seat, actor) || (!actor.hidden && (setting.openTable || actor.revealed || sides.includes(actor.side))),
   };
 }
 
 /** A seat's sight or, without one, the GM's. */
 export const sightOrAll = <T extends SystemTypes>(moment: Moment<T>, seat: string | undefined): Sight =>
   seat === undefined ? ALL_SEEING : sightOf(moment, seat);
+
+/** The actor with this id. One whose physical dice are awaited before it is in play is known to its seat alone. */
+function actorAt<T extends SystemTypes>({ state, waiting }: Moment<T>, id: string): BaseActor | undefined {
+  const actor = findActor(state.actors, id);
+  if (waiting?.actor !== id || owns(waiting.seat, actor)) return actor;
+  return { id, name: id, side: '', owner: waiting.seat, hidden: true, revealed: false, defeated: false, statuses: [] };
+}
+
+/** The actor whom an event of this step names. One who left in it is judged as they were before it. */
+export const actorNamed = <T extends SystemTypes>(moment: Moment<T>, id: string): BaseActor | undefined =>
+  actorAt(moment, id) ?? (moment.previous ? actorAt(moment.previous, id) : undefined);
 
 /** Refuses a command that names an actor hidden from the seat, exactly as if there were no such actor. */
 export function checkMentions(actors: readonly BaseActor[], seat: string, command: object): void {

@@ -1,4 +1,4 @@
-import { findActor } from '../core/actor.js';
+import { mentions } from '../core/actor.js';
 import type { Rng } from '../core/generator.js';
 import type { HostingEvent } from '../core/hosting-events.js';
 import { NONE } from '../core/json.js';
@@ -6,7 +6,7 @@ import type { SystemTypes } from '../core/system.js';
 import { disclose, disclosureOf } from './disclose.js';
 import { refuse } from './messages.js';
 import { type Moment, momentAt, type Outcome } from './moment.js';
-import { owns } from './sight.js';
+import { actorNamed, owns } from './sight.js';
 
 /** Takes back the last command in force. The generator goes on, so the GM's undo gives fresh dice. */
 export function undo<T extends SystemTypes>(moment: Moment<T>, seat: string | null): Outcome<T> {
@@ -30,14 +30,14 @@ function restore<T extends SystemTypes>(earlier: Moment<T>, rng: Rng, event: Hos
   return { state, rng, waiting, faces: NONE, events: [event], restores: earlier.restores ?? earlier };
 }
 
-/** Whether a step showed a seat a roll, even a diceless one, or how its command fared against another's actor. */
+/** Whether a step showed a seat a roll, even a diceless one, or how its command fared against another side. */
 function hasTold<T extends SystemTypes>(moment: Moment<T>, seat: string): boolean {
-  const sideOf = (id: string) => findActor(moment.state.actors, id)?.side;
-  const isOurs = (id: string) => moment.state.actors.some((actor) => owns(seat, actor) && actor.side === sideOf(id));
-  return disclose(moment, seat).some((event) => {
-    const id = 'actor' in event ? event.actor : undefined;
-    // The order of turns is known beforehand.
-    const touchesOthers = id !== undefined && event.type !== 'turnStarted' && !isOurs(id);
-    return touchesOthers || disclosureOf(moment.setting.system, event.type)!.isRoll;
-  });
+  const sides = moment.state.actors.filter((actor) => owns(seat, actor)).map(({ side }) => side);
+  const isForeign = (id: string) => !sides.includes(actorNamed(moment, id)!.side);
+  return disclose(moment, seat).some(
+    (event) =>
+      disclosureOf(moment.setting.system, event.type)!.isRoll ||
+      // The order of turns is known beforehand.
+      (event.type !== 'turnStarted' && mentions(event).some(isForeign)),
+  );
 }

@@ -3,6 +3,7 @@ import { type Checkpoint, FORMAT, type Heading } from './codecs.js';
 import { type Game, momentOf } from './game.js';
 import { entryOf } from './history.js';
 import { type Moment, originOf, playedMoments, type Snapshot } from './moment.js';
+import { seatingBetween } from './seating.js';
 
 /** What a snapshot keeps of a moment. */
 export const snapshotOf = <T extends SystemTypes>({ state, rng, waiting }: Snapshot<T>): Snapshot<T> => ({
@@ -31,8 +32,9 @@ export function formatLine<T extends SystemTypes>(moment: Moment<T>): string {
   const isDue = moment.step % (STEPS_PER_ACTOR * Math.max(4, moment.state.actors.length)) === 0;
   // Later rules cannot run old lines again to find the state that an undo went back to, or that follows a gap.
   const isNeeded = moment.restores !== null || moment.previous?.exact === false;
-  const entry = entryOf(moment);
-  return asLine(moment.exact && (isDue || isNeeded) ? { ...entry, snapshot: snapshotOf(moment) } : entry);
+  const seating = seatingBetween(moment.previous!.state, moment.state);
+  const snapshot = moment.exact && (isDue || isNeeded) ? snapshotOf(moment) : undefined;
+  return asLine(seating || snapshot ? { ...entryOf(moment), seating, snapshot } : entryOf(moment));
 }
 
 /** A snapshot of the game as one line of JSON, at any moment. It holds secrets, and no history. */
