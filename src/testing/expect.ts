@@ -1,0 +1,24 @@
+import { formatPath, type Result } from '../core/failure.js';
+import { pathOfDifference, sameJson } from '../core/json.js';
+
+/** Breaks the law unless something holds. */
+export function demand(holds: boolean, otherwise: string): asserts holds {
+  if (!holds) throw new Error(otherwise);
+}
+
+/** Breaks the law unless two documents are equal, and names the first place where they are not. */
+export function demandSame(one: unknown, other: unknown, what: string): void {
+  if (sameJson(one, other)) return;
+  const path = pathOfDifference(one, other);
+  const at = (root: unknown) => JSON.stringify(path.reduce((value, key) => (value as never)?.[key], root));
+  throw new Error(`${what} differ${path.length > 0 ? ` at ${formatPath(path)}` : ''}: ${at(one)} and ${at(other)}`);
+}
+
+/** The value of a call that must not be refused. */
+export function accepted<A>(result: Result<A>, what: string): A {
+  if (result._tag === 'Left') throw new Error(`${what} was refused: ${result.left.message}`);
+  return result.right;
+}
+
+/** A value after a trip through JSON text. */
+export const throughJson = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A;

@@ -1,0 +1,17 @@
+import type { Path } from '../core/failure.js';
+
+/** Every value inside a document, with its path. */
+export function partsOf(value: unknown, path: Path = []): { readonly path: Path; readonly value: unknown }[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value as Record<string, unknown>).flatMap(([key, part]) => {
+    const at = [...path, Array.isArray(value) ? Number(key) : key];
+    return [{ path: at, value: part }, ...partsOf(part, at)];
+  });
+}
+
+/** A copy of a document with another value at `path`. */
+export function withPart<A>(document: A, [key, ...rest]: Path, part: unknown): A {
+  if (key === undefined) return part as A;
+  const changed = withPart((document as Record<string | number, unknown>)[key], rest, part);
+  return (Array.isArray(document) ? document.with(key as number, changed) : { ...document, [key]: changed }) as A;
+}

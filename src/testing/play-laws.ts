@@ -1,0 +1,106 @@
+import { isContested } from '../core/actor.js';
+import { Roller } from '../core/chance.js';
+import { type AnyCodec, parse } from '../core/codec.js';
+import { FaceList } from '../core/faces.js';
+import { attempt, raiseAll } from '../core/failure.js';
+import { hostingEvents } from '../core/hosting-events.js';
+import { Table } from '../core/table.js';
+import { codecsOf } from '../game/codecs.js';
+import { hostingTypes, isHosting } from '../game/commands.js';
+import { disclosureOf } from '../game/disclose.js';
+import { momentOf, stateOf } from '../game/game.js';
+import { choices, prompts } from '../game/prompts.js';
+import { submit } from '../game/submit.js';
+import { saveGame, toReplay } from '../game/write.js';
+import { accepted, demand, demandSame, throughJson } from './expect.js';
+import { eachStep, type Laws, play, seatsOf, walk, Whim } from './tour.js';
+
+const takesType = (codec: AnyCodec, type: string) =>
+  codec.is({ type }) || !codec.explain({ type }).some(({ path }) => path?.[0] === 'type');
+
+/** The laws of commands, dice and choices. */
+export const playLaws: Laws = {
+  "leaves the names of the game's own commands and events alone": ({ system }) => {
+    for (const type of hostingTypes) demand(!takesType(system.codecs.command, type), `the command ${type} is taken`);
+    for (const { tag } of hostingEvents) demand(!takesType(system.codecs.event, tag), `the event ${tag} is taken`);
+  },
+
+  'a refused command changes nothing and draws no dice': (tour) => {
+    const whim = new Whim(tour.setup.seed);
+    walk(tour, (game, move, next) => {
+      const before = saveGame(game);
+      if (next()._tag === 'Right') return;
+      demand(saveGame(game) === before, 'a refused command changed the game');
+      let rolled = 0;
+      play(game, move, { dice: (sides) => (rolled++, whim.die(sides)) });
+      demand(rolled === 0, 'a command rolled dice before it was refused');
+    });
+  },
+
+  'the same seed and commands give the same events': (tour) => {
+    const lines = () => toReplay(walk(tour, () => undefined)).split('\n');
+    demandSame(lines(), lines(), 'the replays of two runs');
+  },
+
+  'seeded play equals supplying the same faces': (tour) =>
+    eachStep(tour, (before, { command }, step) => {
+      const seeded = momentOf(step.game);
+      const supplied = accepted(submit(before, command, { faces: seeded.faces }), 'the command with its faces');
+      demandSame(seeded.events, supplied.events, 'the events of seeded and supplied faces');
+      demandSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
+    }),
+
+  'the rules go the same way without a log, as in a simulation': (tour) =>
+    eachStep(tour, (before, { command }, step) => {
+      if (isHosting(command)) return;
+      const { state, faces } = momentOf(step.game);
+      const table = new Table(tour.system, stateOf(before), new Roller(new FaceList(faces), false), undefined);
+      accepted(
+        attempt(() => tour.system.apply(table, command)),
+        'the command without a log',
+      );
+      demandSame(state, table.state, 'the states with and without a log');
+    }),
+
+  'every offered choice is accepted': (tour) =>
+    walk(tour, (game) => {
+      for (const seat of [undefined, ...seatsOf(stateOf(game))]) {
+        for (const command of choices(game, seat)) {
+          const result = play(game, { command, seat });
+          if (result._tag === 'Left') accepted(result, `the choice ${JSON.stringify(command)} of ${seat ?? 'the GM'}`);
+        }
+      }
+    }),
+
+  'a fight that is not over always offers a choice': (tour) =>
+    eachStep(tour, (_before, _move, { game }) => {
+      if (!stateOf(game).inCombat) return;
+      demand(choices(game).length > 0, 'a combat goes on, and there is no choice');
+      const ids = stateOf(game).actors.map(({ id }) => id);
+      for (const { actor } of prompts(game)) demand(ids.includes(actor), `the game waits for ${actor}, who is gone`);
+    }),
+
+  "the bot's command is accepted": (tour) =>
+    walk(tour, (game) => {
+      const state = stateOf(game);
+      if (!state.inCombat && !isContested(state.actors)) return;
+      const command = tour.system.bot(state);
+      accepted(submit(game, command), `the bot's ${JSON.stringify(command)}`);
+    }),
+
+  'events and states are JSON that passes its codec and the audit': (tour) =>
+    eachStep(tour, (_before, _move, { game }) => {
+      const { system } = tour;
+      const { state, events } = momentOf(game);
+      demandSame({ state, events }, throughJson({ state, events }), 'the step and its JSON');
+      for (const event of events) {
+        accepted(parse(codecsOf(system).event, event), `the event ${event.type}`);
+        demand(disclosureOf(system, event.type) !== undefined, `the event ${event.type} is not among system.events`);
+      }
+      accepted(parse(system.codecs.state, state), 'the state');
+      accepted(
+        attempt(() => raiseAll(system.audit(state))),
+        'the audited state',
+      );
+    }),
+};

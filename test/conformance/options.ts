@@ -1,0 +1,21 @@
+import * as dolaGames from '../systems/dola/arbitraries.js';
+import * as risusGames from '../systems/risus/arbitraries.js';
+
+export const risusOptions = {
+  ...risusGames,
+  openState: ({ sides, turn, statuses, actors, attacks, allocations }, sees) => {
+    // The GM's own status is no secret once someone in sight has it or can inflict it.
+    const isCursed = JSON.stringify(actors.filter(({ id }) => sees(id))).includes('"curse"');
+    const asked = [...attacks, ...allocations].map(({ actor }) => actor).filter(sees);
+    return { sides, turn, asked, statuses: statuses.filter(({ id }) => id !== 'curse' || isCursed) };
+  },
+};
+
+export const dolaOptions = {
+  ...dolaGames,
+  openFields: ['position', 'drops'],
+  openState: ({ order, turn }, sees) =>
+    order
+      .map(({ actors }, i) => ({ actors: actors.filter(sees), isOnTurn: i === turn }))
+      .filter(({ actors, isOnTurn }) => actors.length > 0 || isOnTurn),
+};
