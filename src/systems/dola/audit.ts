@@ -53,6 +53,7 @@ export function audit(state: DolaState): Failure[] {
     }),
   );
   if (inCombat ? state.turn >= order.length : state.turn !== 0) contradicts(['turn']);
+  if (inCombat && state.round === 0) contradicts(['round']);
   if (inCombat && actors.some(({ id, defeated }) => !defeated && !placed.has(id))) contradicts(['order']);
   actors.forEach((actor, i) => faultsOf(actor, inCombat).forEach((path) => contradicts(['actors', i, ...path])));
   return problems;

@@ -10,9 +10,9 @@ import { endPreparation } from './preparation.js';
 import { type Actor, type DolaState, type DolaTable, notices } from './state.js';
 import { ageStatuses, hasTicks, tickEffects } from './statuses.js';
 
-/** The ids of those whose turn it is: one actor, or a group. */
-export const whoseTurn = ({ inCombat, order, turn }: DolaState): readonly string[] =>
-  inCombat ? order[turn]!.actors : NONE;
+/** The ids of those whose turn it is: one actor, or a group. Round 0 is nobody's. */
+export const whoseTurn = ({ inCombat, round, order, turn }: DolaState): readonly string[] =>
+  inCombat && round > 0 ? order[turn]!.actors : NONE;
 
 function checkTurn(state: DolaState, id: string): void {
   const ids = whoseTurn(state);
@@ -110,8 +110,9 @@ export function surprise(table: DolaTable, by: string, targets: readonly string[
   openCombat(table);
   for (const actor of targets) table.events?.push({ type: 'surprised', actor, by });
   attack();
-  if (isContested(table.state.actors)) beginRounds(table);
-  else endCombat(table);
+  if (!isContested(table.state.actors)) endCombat(table);
+  // The odds of an ambush stop at round 0: each roll of initiative would multiply their work by 20.
+  else if (!table.chance.isLast) beginRounds(table);
 }
 
 export function endCombat(table: DolaTable): void {
@@ -129,7 +130,8 @@ export function endCombat(table: DolaTable): void {
 
 /** After anything that can fell, raise or add an actor: a decided combat ends, and latecomers roll. */
 export function settle(table: DolaTable): void {
-  if (!table.state.inCombat) return;
-  if (isContested(table.state.actors)) rollInitiative(table);
-  else endCombat(table);
+  const { inCombat, round, actors } = table.state;
+  if (!inCombat) return;
+  if (!isContested(actors)) endCombat(table);
+  else if (round > 0) rollInitiative(table);
 }

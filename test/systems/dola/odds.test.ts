@@ -110,6 +110,18 @@ describe('the odds', () => {
     expect(fates(ask(t, command))).toEqual(near(played(t.game, command)));
   });
 
+  it.each([{}, { settle: true }])('of a surprise attack stop before initiative, with %j', (options) => {
+    const actors = [hero({ equipment: [sword] }), ally(), orc({ hp: 5 }), imp()];
+    const ambush = ask(scene(actors), swing, options);
+    expect(fates(ambush)).toEqual(near(fates(ask(fight(actors), swing))));
+    expect(ambush.outcomes.filter(({ summary }) => !summary.inCombat || summary.round > 0)).toEqual([]);
+  });
+
+  it('of a surprise attack go through initiative if a command follows', () => {
+    const twice = ask(scene([hero(), orc()]), [punch, punch]);
+    expect(chanceOf(twice, ({ skipped }) => skipped.length === 0)).toBe(210 / 400);
+  });
+
   it('of any action on the menu are those of every sequence of faces', () => {
     let compared = 0;
     for (const [{ actors, rules }, pick] of fc.sample(fc.noBias(fc.tuple(setups, fc.nat())), 150)) {
@@ -204,6 +216,10 @@ describe("a seat's odds", () => {
     expect(refusal(t, both, options)).toBe('needsGuess');
     const one = ask(t, both, { seat: 'p', guesses: [guess, imp()], target: 'orc' });
     expect(fates(one)).toEqual(near(fates(ask(t, cast, options), 'orc')));
+  });
+
+  it('of a surprise attack need a guess at its target only', () => {
+    expect(chanceToHit(ask(scene([player, truth, imp()]), swing, options))).toBe(9 / 20);
   });
 
   it('need no guess at a revealed foe', () => {

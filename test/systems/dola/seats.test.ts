@@ -68,6 +68,7 @@ describe('a seat', () => {
 describe('the audit', () => {
   it.each([
     [(state) => (state.turn = 2), 'turn'],
+    [(state) => (state.round = 0), 'round'],
     [(state) => (state.order[0].actors = ['ghost']), 'order.0.actors.0'],
     [(state) => state.order.pop(), 'order'],
     [(state) => (state.actors[0].hp = 21), 'actors.0.hp'],
