@@ -1,0 +1,30 @@
+import { LITERAL, Span } from './span.js';
+
+/** What stands between these brackets is text, whatever it looks like. */
+export const QUOTED = /⟦([^⟦⟧]*)⟧/;
+
+/** What a forum, a chat, a web page or a terminal would act on. */
+const ACTIVE = /[<@[\]*_|`\\⟦⟧\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]|~(?=~)|(?<=~)~/gu;
+
+const byNumber = (character: string) => `\\u{${character.codePointAt(0)!.toString(16)}}`;
+
+function escaped(character: string): string {
+  if (character === '\n') return '\\n';
+  return '[]*_|`\\~'.includes(character) ? `\\${character}` : byNumber(character);
+}
+
+export function quote(text: string): string {
+  const inert = text.replace(ACTIVE, escaped);
+  // Reading composes accents, which would change these.
+  return `⟦${inert.normalize() === inert ? inert : inert.replace(/[^ -~]/gu, byNumber)}⟧`;
+}
+
+export const quoteIfActive = (text: string): string => (text.search(ACTIVE) < 0 ? text : quote(text));
+
+/** The text that {@link quote} put between its brackets. */
+export function unquote(inside: string): Span {
+  const text = inside.replace(/\\(?:u\{(10[\da-f]{4}|[\da-f]{1,5})\}|(.))/g, (_, code?: string, plain?: string) =>
+    code ? String.fromCodePoint(parseInt(code, 16)) : plain === 'n' ? '\n' : plain!,
+  );
+  return new Span(text, LITERAL.repeat(text.length));
+}

@@ -1,0 +1,83 @@
+import { type Field, type Label, labelOf, laterLabels } from './labels.js';
+import { type Line, partOf } from './lines.js';
+import type { Notes } from './notes.js';
+import { ATTACHMENT, FURNITURE, isNothing } from './words.js';
+
+/** A label and all that follows it, up to the next one. */
+export interface Section {
+  /** `top` is what comes before any label. */
+  readonly field: Field | 'top';
+  /** The line that opened it. */
+  readonly heading: Line;
+  readonly label?: Label;
+  /** The value beside the label, if there is one, and the lines below. */
+  readonly lines: Line[];
+}
+
+const isList = (field: Section['field']) => ['traits', 'related', 'pets', 'summons', 'items'].includes(field);
+export const isProse = (field: Section['field']): field is 'description' | 'background' | 'hook' | 'tale' =>
+  ['description', 'background', 'hook', 'tale'].includes(field);
+
+/** Gives each label of a line a line of its own. Within prose only a list's label counts: "his real name: Bob" is none. */
+function unpack(line: Line, within: Section['field']): Line[] {
+  const first = labelOf(line.body);
+  let field = first?.field ?? within;
+  if (!first && isProse(field)) return [line];
+  const starts = [0];
+  for (const later of laterLabels(line.body)) {
+    if (later.start <= (first?.words.length ?? 0)) continue;
+    if (
+      !isList(later.field) &&
+      (isProse(field) || (isList(field) && /^ ?[a-z]/.test(line.body.key.slice(later.start))))
+    )
+      continue;
+    starts.push(later.start);
+    field = later.field;
+  }
+  if (starts.length === 1) return [line];
+  return starts.map((start, i) => {
+    const part = line.body.slice(start, starts[i + 1]).trim(' |', ' |,、;/—-');
+    return { ...partOf(line, part), indent: line.indent + Math.min(i, 1) };
+  });
+}
+
+/** Whether a value is the blank form's own advice, such as （請簡述）. */
+const isHint = ({ field, value }: Label) =>
+  /^\([^()]*\)$/.test(value.key) &&
+  !isNothing(value) &&
+  !(isList(field) && /\d\)$/.test(value.key) && !/[共總多]/.test(value.key));
+
+export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
+  const sections: Section[] = [{ field: 'top', heading: lines[0]!, lines: [] }];
+  const open = (field: Section['field'], heading: Line, label?: Label) =>
+    sections.push({ field, heading, label, lines: [] });
+
+  for (const [i, typed] of lines.entries()) {
+    for (const line of unpack(typed, sections.at(-1)!.field)) {
+      const label = labelOf(line.body);
+      if (FURNITURE.test(line.whole.key) || ATTACHMENT.test(line.body.key)) {
+        notes.unplaced(line.number, line.whole);
+        if (sections.length > 1 && !ATTACHMENT.test(line.body.key)) open('other', line);
+      } else if (label) {
+        open(label.field, line, label);
+        if (label.field === 'other') notes.unplaced(line.number, line.body);
+        else if (isHint(label)) notes.unplaced(line.number, label.value);
+        else if (label.value.length > 0) sections.at(-1)!.lines.push(partOf(line, label.value));
+      } else {
+        if (resumesTraits(sections, line, lines[i + 1])) open('traits', line);
+        sections.at(-1)!.lines.push(line);
+      }
+    }
+  }
+  return sections;
+}
+
+/** Whether a line goes on with the traits, after tools or a description that were listed under one of them. */
+function resumesTraits(sections: readonly Section[], line: Line, next: Line | undefined): boolean {
+  const [before, { field, heading }] = [sections.at(-2), sections.at(-1)!];
+  const trait = before?.field === 'traits' ? before.lines.at(-1) : undefined;
+  if (!trait || line.body.length === 0 || (field !== 'items' && field !== 'description')) return false;
+  if (!/\d[)\]】]/.test(line.body.key) || line.indent > trait.indent) return false;
+  const isUnderTrait = heading.indent > trait.indent && heading.number > before!.heading.number;
+  return isUnderTrait || (next !== undefined && labelOf(next.body)?.field === field);
+}

@@ -1,0 +1,35 @@
+// Patterns here and in the other files of this folder are matched against a span's key, where 回 is 迴 and 注 is 註.
+import type { Span } from './span.js';
+
+const NOTHING =
+  /^(?:(?:目前|暫時?|尚|並)?(?:無|沒有?|未有)(?:寵物|召喚物|道具)?|略|待補|未定|空|n\/?a|none(?: yet)?|no|nil|nothing|[-—x×/0]{0,4})$/;
+
+/** Whether a field was answered with "none". */
+export const isNothing = (value: Span): boolean => NOTHING.test(value.trim(' |', ' |。.!~').unwrapped().key);
+
+const NOT_A_NAME =
+  /^(?:第[\d一二三四五六七八九十]{0,4}[章節幕話集頁樓天迴]?合?|[範舉]?例[子如]?|(?:總|合|共|小)[計共和合]?(?:骰數?)?|剩[餘下]?(?:骰數?)?|(?:[總起]始?|特徵)?骰[數子]?|特徵|技能|等級|年齡|身高|體重|版本|編號|事件|章節|迴合|圖片?|註|附錄|樓層|頁|規則|步驟|範圍|射程|傷害|冷卻|消耗|持續|上限|最[多大]|難度|生命值?|血量|經驗值?|金[錢幣]|聲望|擲|.{0,8}(?:角色|人物)卡|(?:基本|角色|人物)(?:資料|設定)|chapter|part|act|scene|page|episode|session|round|turn|step|rule|example|note|figure|version|v|level|lvl?|age|total(?: dice)?|dice|remaining|range|damage|cost|roll|difficulty|hp|mp|xp|exp|ac|gold|(?:risus )?character sheet|risus)[ .]?[\d一二三四五六]{0,3}$/;
+
+/** Whether words are a heading, a total or a figure of some other kind: 第3章, 合計, Level. */
+export const isHeading = ({ key }: Span): boolean => NOT_A_NAME.test(key);
+
+/** What a forum prints around a post. It ends the field that was being read. */
+export const FURNITURE =
+  /^(?:#\d+$|\d+ ?[#樓]$|[迴答][覆復]$|引用$|只看該作者|發表於|本帖最後由|最後編輯|聲望留言|使用道具 ?舉報|posted (?:by|on)|last edited|reply$|quote$|\(edited\)$)/;
+
+/** A picture or a link, which may stand in the middle of any field. */
+export const ATTACHMENT = /^(?:https?:\/\/[^ ]+|\[圖片?:[^\]]*\])$/;
+
+/** Words to the other people at the table. */
+export const CHATTER =
+  /^(?:以上|大家好|你好|請|麻煩|hello\b|hi\b|hey\b|please\b|let me know|here(?:'s| is)\b|ps\b|p\.s\.)|謝謝|感謝|審核|\bthanks\b|\bthank you\b|(?<![a-z])gm(?![a-z])/;
+
+/** Whether words are short enough for a name, and no sentence. */
+export function isNameLike({ key }: Span): boolean {
+  if (key.length > 120 || !/\p{L}/u.test(key) || /[。!?;:…]|[a-z]{4}\.(?: |$)/.test(key)) return false;
+  const han = key.match(/\p{sc=Han}/gu)?.length ?? 0;
+  return han === 0 ? key.split(' ').length <= 16 : han <= 16 && !key.includes(',');
+}
+
+/** Opens a line that says what the entry above it does. */
+export const USE_LABEL = /^(?:效果|效能|說明|用法|用途|使用方[法式]|effect|use) ?:/;
