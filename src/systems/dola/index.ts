@@ -21,6 +21,7 @@ export type { Grid, Position } from './grid.js';
 export { defaultRules, type DolaHouseRules, type DolaRules } from './house-rules.js';
 export { type Item, itemCodec, type ItemSheet } from './item.js';
 export type { Reach } from './paths.js';
+export { dolaPhrases, type DolaPhrases } from './phrases/index.js';
 export { type Power, type Skill, skillCodec, type SkillSheet } from './power.js';
 export { createScene, reachable, statsOf } from './queries.js';
 export type { DolaSheet } from './sheet.js';

@@ -1,0 +1,138 @@
+import { against, count, list, outcome, possessive, sentence } from '../../../../text/en/grammar.js';
+import type { Telling } from '../../../../text/telling.js';
+import { amount, d20, isIdleRest, type RollWords, sourceFor, wasHandedOver } from '../roll.js';
+import type { DolaPhrases } from '../types.js';
+
+const words: RollWords = {
+  stone: (item) => `stones in ${item}`,
+  takeTen: 'NPC',
+  gm: 'GM',
+  limit: 'limit',
+  keeping: (face, mode) => ` keep ${face} (${mode})`,
+  fumble: 'fumble',
+  natural20: 'natural 20',
+};
+
+export const cell = ([x, y]: readonly number[]): string => `(${x}, ${y})`;
+
+/** `a STR`, `an INT`. */
+export const anAttribute = (attribute: string): string =>
+  `${attribute === 'int' ? 'an' : 'a'} ${attribute.toUpperCase()}`;
+
+/** An item with its quantity, if that is more than one. */
+export const some = (e: { actor: string; item: string; quantity?: number }, t: Telling, owner = e.actor): string =>
+  t.name('item', e.item, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
+
+/** ` on Orc`, or nothing if the actor is its own only target. */
+export const on = (actor: string, targets: readonly string[] | undefined, t: Telling): string =>
+  targets?.length === 1 && targets[0] === actor ? '' : ` on ${t.actors(targets)}`;
+
+const itemsOf = (ids: readonly string[], actor: string, t: Telling) => list(ids.map((id) => t.name('item', id, actor)));
+const theirs = (e: { actor: string; item: string }, t: Telling) => `${possessive(t.actor(e.actor))} ${some(e, t)}`;
+
+export const events: DolaPhrases['events'] = {
+  checked: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} makes ${anAttribute(e.attribute)} check${e.label ? ` (${e.label})` : ''}${against(e.difficulty)}`,
+      ...d20(words, e, t),
+      outcome(e.success, t),
+    ),
+  contestRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} pits ${e.attribute.toUpperCase()} against ${t.actor(e.opponent)}`,
+      ...d20(words, e, t),
+      t.strong(e.success ? 'a win' : 'a loss'),
+    ),
+  initiativeRolled: (e, t) =>
+    sentence(`${t.actor(e.actor)} rolls initiative${e.group === null ? '' : ' for the group'}`, ...d20(words, e, t)),
+  attackRolled(e, t) {
+    const weapon = e.using === null ? '' : ` with ${t.name('item', e.using, e.actor)}`;
+    const deed = `${t.actor(e.actor)} attacks ${t.actors(e.targets)}${e.kind === 'ranged' ? ' at range' : ''}${weapon}`;
+    return sentence(deed, ...d20(words, e, t));
+  },
+  defenceRolled: (e, t) => sentence(`${t.actor(e.actor)} tries to dodge`, ...d20(words, e, t)),
+  spellRolled(e, t) {
+    const [roll = '', luck = ''] = d20(words, e, t);
+    if (roll === '' && t.previous?.type === 'skillUsed') return '';
+    return sentence(`${t.actor(e.actor)} sets the spell's target number`, roll, luck);
+  },
+  saveRolled: (e, t) =>
+    sentence(`${t.actor(e.actor)} makes ${anAttribute(e.attribute)} save`, ...d20(words, e, t), outcome(e.success, t)),
+  damageRolled(e, t) {
+    const roll = amount(words, e, t);
+    return sentence(
+      `${t.actor(e.actor)} ${e.dice === '' ? 'deals' : 'rolls'} ${e.damageType ? `${e.damageType} ` : ''}damage`,
+      roll,
+    );
+  },
+  healingRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} ${e.dice === '' ? 'restores' : 'rolls to restore'} ${e.resource.toUpperCase()}`,
+      amount(words, e, t),
+    ),
+  enhanced: ({ item, attribute = '', ...e }, t) =>
+    sentence(
+      `${t.actor(e.actor)} enhances ${item === undefined ? 'a piece of equipment' : `${t.name('item', item, e.actor)} with ${anAttribute(attribute)} stone`}`,
+      amount(words, e, t),
+    ),
+
+  surprised: (e, t) => `${t.actor(e.actor)} is taken by surprise${e.by === undefined ? '' : ` by ${t.actor(e.by)}`}.`,
+  turnStarted: (e, t) => `It is ${possessive(t.actor(e.actor))} turn.`,
+  moved: ({ actor, from, to, cost }, t) =>
+    `${t.actor(actor)} moves${from && to ? ` from ${cell(from)} to ${cell(to)}` : ''}${cost ? `, using ${cost} movement` : ''}.`,
+  placed: (e, t) =>
+    `The GM ${e.to ? `places ${t.actor(e.actor)} at ${cell(e.to)}` : `takes ${t.actor(e.actor)} off the map`}.`,
+  improvised: (e, t) => `${t.actor(e.actor)} improvises: “${e.description}”`,
+  prepared: ({ actor, skill, rounds, needed }, t) =>
+    `${t.actor(actor)} prepares ${skill === undefined ? 'something' : `${t.name('skill', skill, actor)} (round ${rounds} of ${needed})`}.`,
+  preparationEnded: ({ actor, skill }, t) =>
+    `${t.actor(actor)} stops preparing${skill === undefined ? '' : ` ${t.name('skill', skill, actor)}`}.`,
+  skillUsed: (e, t) =>
+    `${t.actor(e.actor)} uses ${t.name('skill', e.skill, e.actor)}${on(e.actor, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
+  statusTicked: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status, e.actor)} status takes effect.`,
+
+  damaged({ actor, halved, amount, hp, modifiers = [], absorbed = [] }, t) {
+    if (amount === undefined) return `${t.actor(actor)} ${halved ? 'takes half damage' : 'takes the damage'}.`;
+    const notes = [
+      halved ? 'halved' : '',
+      t.terms(modifiers, sourceFor(words, actor, t)).trim(),
+      ...absorbed.map((share) => `${t.name('item', share.item, actor)} absorbs ${share.amount}`),
+    ].filter(Boolean);
+    const why = notes.length === 0 || t.brief ? '' : ` (${notes.join('; ')})`;
+    return `${t.actor(actor)} takes ${t.strong(amount)} damage${why} and has ${hp} HP left.`;
+  },
+  healed({ actor, amount, hp }, t) {
+    if (isIdleRest(amount, t)) return '';
+    return `${t.actor(actor)} ${amount === undefined ? 'is healed' : `regains ${t.strong(amount)} HP (now ${hp})`}.`;
+  },
+  mpChanged: (e, t) =>
+    isIdleRest(e.amount, t)
+      ? ''
+      : `${t.actor(e.actor)} ${e.amount < 0 ? 'loses' : 'regains'} ${Math.abs(e.amount)} MP (now ${e.mp}).`,
+
+  itemUsed: (e, t) =>
+    `${t.actor(e.actor)} uses ${some(e, t)}${on(e.actor, e.targets, t)}${e.left === undefined ? '' : ` (${e.left || 'none'} left)`}.`,
+  itemGiven: (e, t) => `${t.actor(e.actor)} gives ${some(e, t)} to ${t.actor(e.target)}.`,
+  itemGained: (e, t) => (wasHandedOver(t) ? '' : `${t.actor(e.actor)} receives ${some(e, t)}.`),
+  itemDiscarded: (e, t) => `${t.actor(e.actor)} discards ${some(e, t)}.`,
+  itemsDropped: (e, t) => `${t.actor(e.actor)} drops ${itemsOf(e.items, e.actor, t)}.`,
+  itemPickedUp: (e, t) => `${t.actor(e.actor)} picks up ${some(e, t, e.target)}, dropped by ${t.actor(e.target)}.`,
+  equipmentChanged({ actor, on = [], off = [] }, t) {
+    const changes = [
+      off.length > 0 && `puts away ${itemsOf(off, actor, t)}`,
+      on.length > 0 && `equips ${itemsOf(on, actor, t)}`,
+    ];
+    return `${t.actor(actor)} ${changes.filter(Boolean).join(', and ') || 'changes equipment'}.`;
+  },
+  durabilityLost: (e, t) => `The ${e.cause} wears ${theirs(e, t)} down to ${e.durability} durability.`,
+  itemDestroyed: (e, t) => `${theirs(e, t)} is ${t.strong('destroyed')}.`,
+  itemRepaired: (e, t) => `${t.actor(e.actor)} makes an emergency repair to ${some(e, t)}, restoring ${e.amount} HP.`,
+  overloaded: (e, t) =>
+    `${t.actor(e.actor)} is overloaded, carrying ${count(e.load, 'unit')} of weight with a limit of ${e.capacity}.`,
+
+  rested: (e, t) => `${t.actor(e.actor)} finishes a ${e.kind} rest.`,
+  townSet: (e) => (e.level === 0 ? 'The party is out of town.' : `The party is in a level ${e.level} town.`),
+  skillLearned: (e, t) => `${t.actor(e.actor)} learns ${t.name('skill', e.skill, e.actor)} from ${e.mentor}.`,
+  featureGained: (e, t) => `${t.actor(e.actor)} gains the ${t.name('feature', e.feature, e.actor)} feature.`,
+  featureLost: (e, t) => `${t.actor(e.actor)} loses the ${t.name('feature', e.feature, e.actor)} feature.`,
+};

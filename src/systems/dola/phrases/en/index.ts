@@ -1,0 +1,31 @@
+import { count } from '../../../../text/en/grammar.js';
+import { en as language } from '../../../../text/en/index.js';
+import { dolaMessages } from '../../messages.js';
+import { withNames } from '../failures.js';
+import type { DolaPhrases } from '../types.js';
+import { commands } from './commands.js';
+import { events } from './events.js';
+
+export const en: DolaPhrases = {
+  language,
+  events,
+  commands,
+  failures: /* @__PURE__ */ withNames(dolaMessages, {
+    tooManySkills: (p) => `a new character picks ${count(p.max, 'skill')}, not ${p.count}`,
+    notPrepared: (p) => `"${p.skill}" takes ${count(p.needed, 'round')} of preparation, and has had ${p.rounds}`,
+  }),
+  purposes: {
+    check: 'a check',
+    contest: 'a contest',
+    initiative: 'initiative',
+    attack: 'an attack',
+    defence: 'a defence',
+    spell: 'a spell',
+    save: 'a save',
+    damage: 'damage',
+    heal: 'healing',
+    enhance: 'an enhancement',
+  },
+  attributes: { str: 'STR', dex: 'DEX', con: 'CON', int: 'INT', wis: 'WIS', cha: 'CHA' },
+  resources: { hp: 'HP', mp: 'MP' },
+};

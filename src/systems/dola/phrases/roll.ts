@@ -1,0 +1,57 @@
+import type { Modifier } from '../../../core/modifier.js';
+import type { Telling } from '../../../text/telling.js';
+import type { D20Rolled, Seen } from './types.js';
+
+/** A language's words for the parts of a roll. */
+export interface RollWords {
+  readonly stone: (item: string) => string;
+  readonly takeTen: string;
+  readonly gm: string;
+  /** What keeps an amount from falling below 0. */
+  readonly limit: string;
+  /** Follows two faces, and says which of them counts. */
+  readonly keeping: (face: number, mode: 'advantage' | 'disadvantage') => string;
+  readonly fumble: string;
+  readonly natural20: string;
+}
+
+/** What an actor's modifiers are called. The book writes attributes as STR, DEX and so on in Chinese too. */
+export const sourceFor =
+  (words: RollWords, actor: string, t: Telling) =>
+  ({ source, name }: Modifier): string => {
+    if (source === 'takeTen' || source === 'gm' || source === 'limit') return words[source];
+    if (name === null) return '';
+    if (source === 'attribute') return name.toUpperCase();
+    if (source === 'stone') return words.stone(t.name('item', name, actor));
+    return source === 'item' || source === 'status' || source === 'feature' ? t.name(source, name, actor) : name;
+  };
+
+/** The details of a d20: its working, then any fumble or natural 20. */
+export function d20(words: RollWords, roll: D20Rolled, t: Telling): string[] {
+  const { mode, faces } = roll;
+  const kept = (mode === 'advantage' ? Math.max : Math.min)(...faces);
+  const note = mode === 'advantage' || mode === 'disadvantage' ? words.keeping(kept, mode) : '';
+  const luck = roll.fumble ? t.strong(words.fumble) : roll.natural20 ? t.strong(words.natural20) : '';
+  return [t.sum({ ...roll, note }, sourceFor(words, roll.actor, t)), luck];
+}
+
+/** The working of damage, healing or an enhancement. */
+export function amount(
+  words: RollWords,
+  roll: Seen<'damageRolled' | 'healingRolled' | 'enhanced'>,
+  t: Telling,
+): string {
+  const { notation = '' } = roll;
+  // In `1d8+2` the 2 needs no label. In `4d6kh3` the difference from the faces does.
+  const label = /^[\dd\s+-]*$/i.test(notation) ? '' : notation;
+  const other = sourceFor(words, roll.actor, t);
+  return t.sum(roll, (modifier) => (modifier.source === 'notation' ? label : other(modifier)));
+}
+
+/** Whether an event of a long rest found nothing to restore, and so need not be told. */
+export const isIdleRest = (amount: number | undefined, { previous }: Telling): boolean =>
+  amount === 0 && (previous?.type === 'rested' || previous?.type === 'healed');
+
+/** Whether the event before has already said that an item changed hands. */
+export const wasHandedOver = ({ previous }: Telling): boolean =>
+  previous?.type === 'itemGiven' || previous?.type === 'itemPickedUp';

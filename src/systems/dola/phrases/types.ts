@@ -1,0 +1,20 @@
+import type { Phrases } from '../../../text/phrases.js';
+import type { Attribute } from '../attributes.js';
+import type { SeenDolaEvent } from '../events.js';
+import type { dolaMessages } from '../messages.js';
+import type { DolaTypes } from '../system.js';
+
+type Purpose =
+  'check' | 'contest' | 'initiative' | 'attack' | 'defence' | 'spell' | 'save' | 'damage' | 'heal' | 'enhance';
+
+/** All that one language says of DolaTRPG. A missing phrase does not compile. */
+export interface DolaPhrases extends Phrases<DolaTypes, typeof dolaMessages> {
+  readonly purposes: Readonly<Record<Purpose, string>>;
+  readonly attributes: Readonly<Record<Attribute, string>>;
+}
+
+/** The event of one type, as a seat gets it. */
+export type Seen<T extends SeenDolaEvent['type']> = Extract<SeenDolaEvent, { readonly type: T }>;
+
+/** An event that tells of a d20. */
+export type D20Rolled = Extract<SeenDolaEvent, { readonly natural20: boolean }>;

@@ -1,0 +1,27 @@
+import { zhTW as language } from '../../../../text/zh-TW/index.js';
+import { withNames } from '../failures.js';
+import type { DolaPhrases } from '../types.js';
+import { commands } from './commands.js';
+import { ATTRIBUTES, events } from './events.js';
+import { failures } from './failures.js';
+
+export const zhTW: DolaPhrases = {
+  language,
+  events,
+  commands,
+  failures: /* @__PURE__ */ withNames(failures),
+  purposes: {
+    check: '檢定',
+    contest: '對抗',
+    initiative: '行動順序',
+    attack: '命中',
+    defence: '迴避',
+    spell: '法術目標值',
+    save: '對抗法術',
+    damage: '傷害',
+    heal: '恢復量',
+    enhance: '強化',
+  },
+  attributes: ATTRIBUTES,
+  resources: { hp: 'HP', mp: 'MP' },
+};

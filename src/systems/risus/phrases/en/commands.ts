@@ -1,0 +1,45 @@
+import { list, possessive, signed } from '../../../../text/en/grammar.js';
+import type { RisusPhrases } from '../types.js';
+import { using } from './rolls.js';
+
+const RESPONSES = { defend: 'Defend', dodge: 'Dodge', counter: 'Counterattack' };
+
+export const commands: RisusPhrases['commands'] = {
+  check: (c) => `Make a check${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
+  contest: (c, t) => `Challenge ${t.actor(c.opponent)}${using(c.trait)}`,
+  attack: (c, t) => `Attack ${t.actors(c.targets)}${using(c.trait)}`,
+  respond: (c, t) => (c.with === 'cover' ? `Take cover behind ${t.actor(c.by)}` : RESPONSES[c.with] + using(c.trait)),
+  help: (c, t) => `Help ${t.actor(c.target)}${c.with ? ` ${c.with}` : ''}${c.trait ? `, using ${c.trait}` : ''}`,
+  act: (c) => `Combined action${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
+  heal: ({ target, trait, cure = [] }, t) =>
+    cure.length === 0
+      ? `Heal ${t.actor(target)}${using(trait)}`
+      : `Cure ${possessive(t.actor(target))} ${list(cure.map((id) => t.name('status', id)))}${using(trait)}`,
+  allocate: (c, t) =>
+    `Allocate ${list(Object.entries(c.dice).map(([trait, n]) => `${n} to ${t.word('resources', trait)}`))}`,
+  repair: (c, t) => `Repair ${t.actor(c.target)}${using(c.trait)}`,
+  putOut: (c, t) => `Put out the fire on ${t.actor(c.target)}${using(c.trait)}`,
+  wash: (c, t) => `Douse ${t.actor(c.target)} with water`,
+  wake: (c, t) => `Wake ${t.actor(c.target)}`,
+  summon: (c) => `Summon ${c.summon}${using(c.trait)}`,
+  dismiss: (c, t) => `Dismiss ${c.item ?? t.actor(c.target)}`,
+  useItem: ({ actor, item, target = actor }, t) => `Use ${item}${target === actor ? '' : ` on ${t.actor(target)}`}`,
+  give: (c, t) => `Give ${c.item} to ${t.actor(c.target)}`,
+  wait: () => 'Wait',
+  advance: (c) => `Advance ${c.trait}`,
+
+  startCombat: () => 'Start combat',
+  endCombat: () => 'End combat',
+  endTurn: () => 'End the turn',
+  rest: (c, t) => (c.who ? `Let ${t.actors(c.who)} rest` : 'Rest'),
+  applyStatus: (c, t) => `Apply ${t.name('status', c.status)} to ${t.actor(c.target)}`,
+  removeStatus: (c, t) => `Remove ${t.name('status', c.status)} from ${t.actor(c.target)}`,
+  defineStatus: ({ status }, t) => `Define ${status.name ?? t.name('status', status.id)}`,
+  addModifier: (c, t) => `Give ${t.actor(c.target)} ${signed(c.value)} (${c.name})`,
+  adjust: (c, t) => `Adjust ${possessive(t.actor(c.target))} dice`,
+  editSheet: (c, t) => `Edit ${possessive(t.actor(c.target))} sheet`,
+  join: (c) => `Add ${c.sheet.name}`,
+  leave: (c, t) => `Remove ${t.actor(c.target)}`,
+  withdraw: (c, t) => `Take ${t.actor(c.target)} out of the fight`,
+  rejoin: (c, t) => `Return ${t.actor(c.target)} to the fight`,
+};

@@ -1,0 +1,144 @@
+import { against, dice, outcome, possessive, sentence, signed } from '../../../../text/en/grammar.js';
+import type { Telling } from '../../../../text/telling.js';
+import { bare, counted, isLife, sourceIn, summed } from '../roll.js';
+import type { RisusPhrases } from '../types.js';
+import { using, words } from './rolls.js';
+
+const about = (label: string | null) => (label === null ? '' : ` (${label})`);
+
+/** The target of something that can also be done to oneself. */
+const whom = (e: { actor: string; target?: string }, t: Telling) =>
+  e.target === e.actor ? 'themselves' : t.actor(e.target);
+
+/** `2 dice of Fencing`, or `2 HP`. */
+const ofTrait = (amount: number, trait: string) =>
+  isLife(trait) ? `${amount} ${trait === 'hp' ? 'HP' : 'life'}` : `${dice(amount)} of ${trait}`;
+
+const CAUSES = { attack: '', contest: ' in the contest', status: '', summon: ' for the summon', pump: ' for pumping' };
+
+export const events: RisusPhrases['events'] = {
+  sideTurnStarted: (e, t) => `It is ${possessive(t.word('sides', e.side))} turn.`,
+  withdrew: (e, t) => `${t.actor(e.actor)} withdraws from the fight.`,
+  rejoined: (e, t) => `${t.actor(e.actor)} rejoins the fight.`,
+  waited: (e, t) => `${t.actor(e.actor)} waits.`,
+  rested: (e, t) => `${t.actor(e.actor)} rests.`,
+
+  checked(e, t) {
+    const check =
+      e.status === null ? `makes a check${about(e.label)}` : `rolls to resist ${t.name('status', e.status)}`;
+    const deed = `${t.actor(e.actor)} ${check}`;
+    return sentence(
+      deed + using(e.trait) + against(e.difficulty),
+      ...summed(words, e, t),
+      !e.fizzled && outcome(e.success, t),
+    );
+  },
+  contested: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} rolls${e.trait ? ` ${e.trait}` : ''} in a contest${about(e.label)} with ${t.actor(e.opponent)}`,
+      ...summed(words, e, t),
+      t.strong(e.success === null ? 'a tie' : e.success ? 'a win' : 'a loss'),
+    ),
+  attacked: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} ${e.isCounter ? 'counterattacks' : 'attacks'} ${t.actors(e.targets)}${using(e.trait)}`,
+      ...summed(words, e, t),
+      typeof e.laterTotal === 'number' && `${e.laterTotal} against each target after the first`,
+    ),
+  responded: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} ${e.with === 'defend' ? 'defends' : 'tries to dodge'}${using(e.trait)}`,
+      ...summed(words, e, t),
+    ),
+  covered: (e, t) => `${t.actor(e.actor)} steps in to cover ${t.actor(e.target)}.`,
+  helped: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} ${e.trait ? `uses ${e.trait} to help` : 'helps'} ${t.actor(e.target)}${e.with ? ` ${e.with}` : ''}`,
+      ...counted(words, e, t),
+    ),
+  teamRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} backs up ${t.actor(e.target)}${using(e.trait)}`,
+      bare(words, e, t),
+      e.total !== undefined && (e.total === 0 ? 'no sixes' : `sixes add ${t.strong(e.total)}`),
+    ),
+  acted: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} attempts a combined action${about(e.label)}${using(e.trait)}`,
+      ...summed(words, e, t),
+    ),
+  partResolved(e, t) {
+    const { modifiers = [], total } = e;
+    const target = t.actors(e.targets);
+    const part = {
+      check: `check${about(e.label)}`,
+      attack: `attack on ${target}`,
+      heal: `healing of ${target}`,
+      buff: `buff for ${target}`,
+    };
+    const terms = t.terms(modifiers, sourceIn(words, e, t));
+    return sentence(
+      `${possessive(t.actor(e.actor))} ${part[e.part]}`,
+      total !== undefined && `${terms && `the dice${terms} = `}${t.strong(total)}${against(e.difficulty)}`,
+      outcome(e.success, t),
+      typeof e.successes === 'number' && `heals ${dice(e.successes)}`,
+    );
+  },
+
+  healRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} heals ${whom(e, t)}${using(e.trait)}`,
+      ...(e.counted ? counted : summed)(words, e, t),
+      e.successes !== undefined &&
+        !e.fizzled &&
+        (!e.counted || e.successes !== e.total) &&
+        `worth ${dice(e.successes)}`,
+    ),
+  repairRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} tries to repair ${whom(e, t)}${using(e.trait)}`,
+      ...counted(words, e, t),
+      e.total === undefined && !e.fizzled && outcome(e.success, t),
+    ),
+  putOutRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} tries to put out the fire on ${whom(e, t)}${using(e.trait)}`,
+      ...summed(words, e, t),
+      !e.fizzled && outcome(e.success, t),
+    ),
+  tended: (e, t) =>
+    `${t.actor(e.actor)} ${e.cure === 'water' ? `douses ${whom(e, t)} with water` : `wakes ${whom(e, t)}`}.`,
+  summonRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} tries to summon${e.summon ? ` ${e.summon}` : ''}${using(e.trait)}`,
+      ...counted(words, e, t),
+      e.successes === undefined
+        ? !e.fizzled && outcome(e.success, t)
+        : e.successes !== e.total && `capped at ${dice(e.successes)}`,
+    ),
+  summoned: (e, t) =>
+    `${t.actor(e.actor)} appears${e.by === undefined ? '' : ` at ${possessive(t.actor(e.by))} call`}.`,
+  conjured: (e, t) => `${t.actor(e.actor)} summons ${e.item}${e.bonus === undefined ? '' : ` (${signed(e.bonus)})`}.`,
+  dismissed: (e, t) => `${t.actor(e.actor)} dismisses ${e.item ?? (e.target ? t.actor(e.target) : 'a summon')}.`,
+  allocationOpened: (e, t) =>
+    `${t.actor(e.actor)} has ${dice(e.amount)} ${e.summon === null ? 'of healing to allocate' : `to allocate among ${possessive(e.summon)} traits`}.`,
+
+  traitDrawn: (e, t) => sentence(`One of ${possessive(t.actor(e.actor))} traits is drawn at random`, t.sum(e), e.trait),
+  diceLost({ actor, cause, status, trait, amount = 0, left }, t) {
+    const why = status === null ? CAUSES[cause] : ` to ${t.name('status', status)}`;
+    return `${t.actor(actor)} loses ${trait === undefined ? `dice${why}` : `${ofTrait(amount, trait)}${why} (${left} left)`}.`;
+  },
+  diceRestored: ({ actor, trait, amount = 0, left }, t) =>
+    `${t.actor(actor)} regains ${trait === undefined ? 'dice' : `${ofTrait(amount, trait)} (now ${left})`}.`,
+  adjusted: (e, t) =>
+    `The GM adjusts ${possessive(t.actor(e.actor))} ${t.word('resources', e.trait)} by ${signed(e.amount)} (now ${e.left}).`,
+  statusEased: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status)} eases to level ${e.level}.`,
+  itemUsed: (e, t) => `${t.actor(e.actor)} uses ${e.item}${e.target === e.actor ? '' : ` on ${t.actor(e.target)}`}.`,
+  itemGiven: (e, t) => `${t.actor(e.actor)} hands ${e.item} to ${t.actor(e.target)}.`,
+  advancementRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)} rolls to advance ${e.trait}`,
+      t.sum({ dice: e.dice, faces: e.faces }),
+      e.success ? `all even, so it ${t.strong('gains a die')}` : 'not all even, so it stays as it is',
+    ),
+};

@@ -1,0 +1,35 @@
+import { lookUp } from '../../../../core/json.js';
+import { count, signed } from '../../../../text/en/grammar.js';
+import type { RollWords } from '../roll.js';
+
+const SOURCES = {
+  dismissal: 'dismissed summons',
+  petLost: 'pet defeated',
+  masterLost: 'master defeated',
+  help: 'help',
+  hindrance: 'help that got in the way',
+  team: 'team',
+  oneDie: 'one-die rule',
+  noTools: 'no tools',
+  pump: 'pump',
+  luck: 'lucky shot',
+  vengeance: 'vengeance',
+};
+
+export const words: RollWords = {
+  source({ source, name }, t, targets) {
+    if (source === 'targets') return targets > 1 ? `${targets} targets` : 'several targets';
+    if (name !== null) return source === 'status' ? t.name('status', name) : name;
+    return lookUp(SOURCES, source) ?? source;
+  },
+  diceChanged: (changes) => ` (${changes.map(({ name, value }) => `${name} ${signed(value)}d`).join(', ')})`,
+  keeping: (face) => ` keep ${face}`,
+  becomes: ' →',
+  successes: (n) => (n === 0 ? 'no successes' : count(n, 'success', 'successes')),
+  critical: 'critical',
+  fumble: 'fumble',
+  fizzled: 'automatic failure',
+};
+
+/** ` with Fencing`, or nothing for a roll without a trait. */
+export const using = (trait: string | null | undefined): string => (trait ? ` with ${trait}` : '');

@@ -1,0 +1,15 @@
+import type { Phrases } from '../../../text/phrases.js';
+import type { cardMessages } from '../card/messages.js';
+import type { SeenRisusEvent } from '../events.js';
+import type { risusMessages } from '../messages.js';
+import type { Purpose } from '../modifiers.js';
+import type { Risus } from '../system.js';
+
+/** All that one language says of Risus. A missing phrase does not compile. */
+export interface RisusPhrases extends Phrases<Risus, typeof risusMessages & typeof cardMessages> {
+  readonly purposes: Readonly<Record<Purpose | 'randomTrait' | 'advancement', string>>;
+  readonly prompts: Readonly<Record<'respond' | 'allocate', RisusPhrases['language']['prompts']['turn']>>;
+}
+
+/** An event that tells of the roll of a trait. */
+export type Rolled = Extract<SeenRisusEvent, { readonly fizzled: boolean }>;

@@ -1,0 +1,42 @@
+import { list, signed } from '../../../../text/zh-TW/grammar.js';
+import type { RisusPhrases } from '../types.js';
+import { about, RESPONSES, traitName, using } from './rolls.js';
+
+export const commands: RisusPhrases['commands'] = {
+  check: (c) => `${using(c.trait)}進行${about(c.label)}檢定`,
+  contest: (c, t) => `${using(c.trait)}與${t.actor(c.opponent)}競爭`,
+  attack: (c, t) => `${using(c.trait)}攻擊${t.actors(c.targets)}`,
+  respond: (c, t) => (c.with === 'cover' ? `由${t.actor(c.by)}` : using(c.trait)) + RESPONSES[c.with],
+  help: (c, t) => `${using(c.trait)}輔助${t.actor(c.target)}${c.with ? RESPONSES[c.with] : ''}`,
+  act: (c) => `${using(c.trait)}進行多種行動${c.label ? `（${c.label}）` : ''}`,
+  heal: ({ target, trait, cure = [] }, t) =>
+    cure.length === 0
+      ? `${using(trait)}治療${t.actor(target)}`
+      : `${using(trait)}解除${t.actor(target)}的${list(cure.map((id) => t.name('status', id)))}`,
+  allocate: (c) => `分配${list(Object.entries(c.dice).map(([trait, n]) => `${traitName(trait)}${n}骰`))}`,
+  repair: (c, t) => `${using(c.trait)}維修${t.actor(c.target)}`,
+  putOut: (c, t) => `${using(c.trait)}為${t.actor(c.target)}滅火`,
+  wash: (c, t) => `用清水沖洗${t.actor(c.target)}`,
+  wake: (c, t) => `叫醒${t.actor(c.target)}`,
+  summon: (c) => `${using(c.trait)}召喚${c.summon}`,
+  dismiss: (c, t) => `遣返${c.item ?? t.actor(c.target)}`,
+  useItem: ({ actor, item, target = actor }, t) => `${target === actor ? '' : `對${t.actor(target)}`}使用${item}`,
+  give: (c, t) => `把${c.item}遞給${t.actor(c.target)}`,
+  wait: () => '待命',
+  advance: (c) => `為${traitName(c.trait)}擲成長骰`,
+
+  startCombat: () => '開始戰鬥',
+  endCombat: () => '結束戰鬥',
+  endTurn: () => '結束回合',
+  rest: (c, t) => (c.who ? `讓${t.actors(c.who)}休息` : '休息'),
+  applyStatus: (c, t) => `使${t.actor(c.target)}陷入「${t.name('status', c.status)}」狀態`,
+  removeStatus: (c, t) => `解除${t.actor(c.target)}的「${t.name('status', c.status)}」狀態`,
+  defineStatus: ({ status }, t) => `設定「${status.name ?? t.name('status', status.id)}」狀態`,
+  addModifier: (c, t) => `給予${t.actor(c.target)}修正值${signed(c.value)}（${c.name}）`,
+  adjust: (c, t) => `調整${t.actor(c.target)}的特徵骰`,
+  editSheet: (c, t) => `修改${t.actor(c.target)}的角色卡`,
+  join: (c) => `讓${c.sheet.name}登場`,
+  leave: (c, t) => `讓${t.actor(c.target)}退場`,
+  withdraw: (c, t) => `讓${t.actor(c.target)}脫離戰鬥`,
+  rejoin: (c, t) => `讓${t.actor(c.target)}重返戰鬥`,
+};

@@ -1,0 +1,127 @@
+import type { Telling } from '../../../../text/telling.js';
+import { numeral, outcome, sentence, signed } from '../../../../text/zh-TW/grammar.js';
+import { bare, counted, isLife, sourceIn, summed } from '../roll.js';
+import type { RisusPhrases } from '../types.js';
+import { about, PARTS, RESPONSES, traitName, using, words } from './rolls.js';
+
+const against = (difficulty: number | null | undefined) =>
+  typeof difficulty === 'number' ? `（難度${difficulty}）` : '';
+
+/** `劍士以【劍術】`. */
+const roller = (e: { actor: string; trait: string | null }, t: Telling) => t.actor(e.actor) + using(e.trait);
+
+/** The target of something that can also be done to oneself. */
+const whom = (e: { actor: string; target?: string }, t: Telling) => (e.target === e.actor ? '自己' : t.actor(e.target));
+
+const unitOf = (trait: string) => (isLife(trait) ? '點' : '骰');
+
+const CAUSES = { attack: '', contest: '因競爭落敗', status: '', summon: '因召喚', pump: '因爆發' };
+
+export const events: RisusPhrases['events'] = {
+  statusApplied: ({ actor, status, level = 1, turns }, t) =>
+    `${t.actor(actor)}陷入${level > 1 ? `${numeral(level)}重` : ''}「${t.name('status', status)}」狀態${turns ? `，持續${turns}回合` : ''}。`,
+  sideTurnStarted: (e, t) => `〔${t.word('sides', e.side)}回合〕`,
+  withdrew: (e, t) => `${t.actor(e.actor)}脫離戰鬥。`,
+  rejoined: (e, t) => `${t.actor(e.actor)}重返戰鬥。`,
+  waited: (e, t) => `${t.actor(e.actor)}待命。`,
+  rested: (e, t) => `${t.actor(e.actor)}休息。`,
+
+  checked: (e, t) =>
+    sentence(
+      `${roller(e, t)}進行${e.status === null ? about(e.label) : t.name('status', e.status)}檢定${against(e.difficulty)}`,
+      ...summed(words, e, t),
+      !e.fizzled && e.success !== null && `${e.critical || e.fumble ? '檢定' : ''}${outcome(e.success, t)}`,
+    ),
+  contested: (e, t) =>
+    sentence(
+      `${roller(e, t)}與${t.actor(e.opponent)}競爭${e.label ? `（${e.label}）` : ''}`,
+      ...summed(words, e, t),
+      t.strong(e.success === null ? '平手' : e.success ? '勝出' : '落敗'),
+    ),
+  attacked: (e, t) =>
+    sentence(
+      `${roller(e, t)}${e.isCounter ? '反擊' : '攻擊'}${t.actors(e.targets)}`,
+      ...summed(words, e, t),
+      typeof e.laterTotal === 'number' && `第二個目標起以${e.laterTotal}計`,
+    ),
+  responded: (e, t) => sentence(roller(e, t) + RESPONSES[e.with], ...summed(words, e, t)),
+  covered: (e, t) => `${t.actor(e.actor)}上前為${t.actor(e.target)}援護防禦。`,
+  helped: (e, t) =>
+    sentence(`${roller(e, t)}輔助${t.actor(e.target)}${e.with ? RESPONSES[e.with] : ''}`, ...counted(words, e, t)),
+  teamRolled: (e, t) =>
+    sentence(
+      `${roller(e, t)}支援${t.actor(e.target)}`,
+      bare(words, e, t),
+      e.total !== undefined && (e.total === 0 ? '沒有擲出6' : `擲出的6合計${t.strong(e.total)}`),
+    ),
+  acted: (e, t) =>
+    sentence(`${roller(e, t)}同時進行多種行動${e.label ? `（${e.label}）` : ''}`, ...summed(words, e, t)),
+  partResolved(e, t) {
+    const { modifiers = [], total } = e;
+    const part = e.part === 'check' ? `的${about(e.label)}` : `對${t.actors(e.targets)}的`;
+    const terms = t.terms(modifiers, sourceIn(words, e, t));
+    return sentence(
+      t.actor(e.actor) + part + PARTS[e.part] + against(e.difficulty),
+      total !== undefined && `${terms && `骰點${terms}＝`}${t.strong(total)}`,
+      outcome(e.success, t),
+      typeof e.successes === 'number' && `可恢復${e.successes}骰`,
+    );
+  },
+
+  healRolled: (e, t) =>
+    sentence(
+      `${roller(e, t)}治療${whom(e, t)}`,
+      ...(e.counted ? counted : summed)(words, e, t),
+      e.successes !== undefined && !e.fizzled && (!e.counted || e.successes !== e.total) && `可恢復${e.successes}骰`,
+    ),
+  repairRolled: (e, t) =>
+    sentence(
+      `${roller(e, t)}維修${whom(e, t)}`,
+      ...counted(words, e, t),
+      e.total === undefined && !e.fizzled && `維修${outcome(e.success, t)}`,
+    ),
+  putOutRolled: (e, t) =>
+    sentence(
+      `${roller(e, t)}撲滅${whom(e, t)}身上的火`,
+      ...summed(words, e, t),
+      !e.fizzled && `撲滅${outcome(e.success, t)}`,
+    ),
+  tended: (e, t) => `${t.actor(e.actor)}${e.cure === 'water' ? '用大量清水沖洗' : '叫醒了'}${whom(e, t)}。`,
+  summonRolled: (e, t) =>
+    sentence(
+      `${roller(e, t)}${e.summon ? `召喚${e.summon}` : '施展召喚'}`,
+      ...counted(words, e, t),
+      e.successes === undefined
+        ? !e.fizzled && `召喚${outcome(e.success, t)}`
+        : e.successes !== e.total && `以上限${e.successes}骰計`,
+    ),
+  summoned: (e, t) =>
+    e.by === undefined ? `${t.actor(e.actor)}被召喚出來了。` : `${t.actor(e.by)}召喚出了${t.actor(e.actor)}。`,
+  conjured: (e, t) =>
+    `${t.actor(e.actor)}召喚出了${e.item}${e.bonus === undefined ? '' : `（修正值${signed(e.bonus)}）`}。`,
+  dismissed: (e, t) => `${t.actor(e.actor)}遣返了${e.item ?? (e.target ? t.actor(e.target) : '召喚物')}。`,
+  allocationOpened: (e, t) =>
+    `${t.actor(e.actor)}${e.summon === null ? `可恢復${e.amount}骰，請分配到各項特徵` : `有${e.amount}骰可以分配給${e.summon}的特徵`}。`,
+
+  traitDrawn: (e, t) => sentence(`隨機決定${t.actor(e.actor)}受損的特徵`, t.sum(e), `抽中${traitName(e.trait)}`),
+  diceLost({ actor, cause, status, trait, amount, left }, t) {
+    const why = status === null ? CAUSES[cause] : `因${t.name('status', status)}`;
+    if (trait === undefined) return `${t.actor(actor)}${why}被扣除特徵骰。`;
+    return `${t.actor(actor)}的${traitName(trait)}${why}扣除${amount}${unitOf(trait)}，${left === 0 ? '歸零' : `剩${left}${unitOf(trait)}`}。`;
+  },
+  diceRestored: ({ actor, trait, amount, left }, t) =>
+    trait === undefined
+      ? `${t.actor(actor)}恢復了特徵骰。`
+      : `${t.actor(actor)}的${traitName(trait)}恢復${amount}${unitOf(trait)}，現為${left}${unitOf(trait)}。`,
+  adjusted: (e, t) =>
+    `GM將${t.actor(e.actor)}的${traitName(e.trait)}調整為${e.left}${unitOf(e.trait)}（${signed(e.amount)}）。`,
+  statusEased: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status)}」狀態減輕為${numeral(e.level)}重。`,
+  itemUsed: (e, t) => `${t.actor(e.actor)}${e.target === e.actor ? '' : `對${t.actor(e.target)}`}使用了${e.item}。`,
+  itemGiven: (e, t) => `${t.actor(e.actor)}把${e.item}遞給${t.actor(e.target)}。`,
+  advancementRolled: (e, t) =>
+    sentence(
+      `${t.actor(e.actor)}為${traitName(e.trait)}擲成長骰`,
+      t.sum({ dice: e.dice, faces: e.faces }),
+      e.success ? `全是偶數，${t.strong('提升1骰')}` : '出現奇數，維持不變',
+    ),
+};

@@ -1,0 +1,46 @@
+import type { Grammar } from '../phrases.js';
+import type { Telling } from '../telling.js';
+
+/** `1 die`, `2 dice`. */
+export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
+
+export const dice = (n: number): string => count(n, 'die', 'dice');
+
+export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
+
+export const possessive = (name: string): string => `${name}'s`;
+
+export const list = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+
+/** `What happens: its roll, and how it came out.` Details that are empty are left out. */
+export function sentence(deed: string, ...details: readonly (string | false)[]): string {
+  const told = details.filter(Boolean).join(', ');
+  return told === '' ? `${deed}.` : `${deed}: ${told}.`;
+}
+
+export const outcome = (success: boolean | null, t: Telling): string =>
+  success === null ? '' : t.strong(success ? 'success' : 'failure');
+
+export const against = (difficulty: number | null | undefined): string =>
+  typeof difficulty === 'number' ? ` against difficulty ${difficulty}` : '';
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const grammar: Grammar = {
+  faces: [' [', ', ', ']'],
+  signs: [' + ', ' − ', ' = '],
+  someone: 'someone',
+  list,
+  aside: (text) => ` (${text})`,
+  headed: (heading, text) => `${heading}: ${text}`,
+  numbered: (name, number) => (/^\d+$/.test(number) ? `${name} ${number}` : `${name} (${number})`),
+  side: (name) => `team ${name}`,
+  judged: (roll, { success }, t) => `${roll}, ${outcome(success, t)}`,
+  failure(clause, { line, path, character }, startsWithName) {
+    const place = [line && `line ${line}`, path, character && `character ${character}`].filter(Boolean).join(', ');
+    return `${startsWithName ? clause : capitalised(clause)}${place && ` (at ${place})`}.`;
+  },
+  omitted: (lines) => `(${count(lines, 'line')} left out)`,
+  unknown: (type) => `(no phrase for ${type})`,
+};

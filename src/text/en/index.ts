@@ -1,0 +1,70 @@
+import { coreMessages } from '../../core/messages.js';
+import type { Language } from '../phrases.js';
+import { count, dice, grammar, possessive, sentence, signed } from './grammar.js';
+
+const lasting = (turns: number | null | undefined) => (turns ? ` for ${count(turns, 'turn')}` : '');
+
+/** English. */
+export const en: Language = {
+  grammar,
+  events: {
+    combatStarted: (_, t) => t.strong('Combat begins.'),
+    roundStarted: (e, t) => t.strong(`Round ${e.round}`),
+    combatEnded: (e, t) =>
+      e.winner === null
+        ? t.strong('Combat ends.')
+        : `${t.strong('Combat ends.')} Victory goes to ${t.word('sides', e.winner)}.`,
+    hit: (e, t) => (e.by === undefined ? `${t.actor(e.actor)} is hit.` : `${t.actor(e.by)} hits ${t.actor(e.actor)}.`),
+    missed: (e, t) =>
+      e.by === undefined ? `An attack misses ${t.actor(e.actor)}.` : `${t.actor(e.by)} misses ${t.actor(e.actor)}.`,
+    defeated: (e, t) => `${t.actor(e.actor)} is ${t.strong('defeated')}.`,
+    revived: (e, t) => `${t.actor(e.actor)} recovers from defeat.`,
+    joined: (e, t) => `${t.actor(e.actor)} enters the scene.`,
+    left: (e, t) => `${t.actor(e.actor)} leaves the scene.`,
+    statusApplied: ({ actor, status, level = 1, turns }, t) =>
+      `${t.actor(actor)} gains the ${t.name('status', status, actor)} status${level > 1 ? ` (level ${level})` : ''}${lasting(turns)}.`,
+    statusEnded: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status, e.actor)} status ends.`,
+    statusDefined: (e, t) => `The GM defines the ${t.name('status', e.status)} status.`,
+    modifierAdded: (e, t) =>
+      `${t.actor(e.actor)} rolls at ${signed(e.value)} (${e.name})${lasting(e.turns) || ' until the next rest'}.`,
+    modifierEnded: (e, t) => `${e.name} wears off for ${t.actor(e.actor)}.`,
+    sheetEdited: (e, t) => `The GM edits ${possessive(t.actor(e.actor))} sheet.`,
+
+    rollRequested: ({ actor, dice, purpose }, t) =>
+      `${t.actor(actor)} must roll ${dice && purpose ? `${dice} for ${t.word('purposes', purpose)}` : 'physical dice'}.`,
+    physicalRoll: ({ actor, dice = '', faces = [] }, t) =>
+      sentence(`${t.actor(actor)} rolls physical dice`, t.sum({ dice, faces })),
+    rollCancelled: (e, t) => `The GM cancels ${possessive(t.actor(e.actor))} roll.`,
+    revealed: (e, t) => `${t.actor(e.actor)} is revealed.`,
+    hidden: (e, t) => `${t.actor(e.actor)} is now hidden.`,
+    undone: (e) => `Step ${e.step} is taken back.`,
+    rewound: (e) => `The GM rewinds the game to ${e.to === 0 ? 'its start' : `step ${e.to}`}.`,
+  },
+  commands: {
+    roll: (c, t) => `Enter the faces${t.faces(c.faces)}`,
+    cancelRoll: () => 'Cancel the roll',
+    undo: () => 'Undo',
+    rewind: (c) => `Rewind to step ${c.to}`,
+    reveal: (c, t) => `Reveal ${t.actor(c.target)}`,
+    hide: (c, t) => `Hide ${t.actor(c.target)}`,
+  },
+  prompts: {
+    turn: (p, t) => `Waiting for ${t.actor(p.actor)} to act.`,
+    roll: ({ actor, dice, purpose }, t) =>
+      `Waiting for ${t.actor(actor)} to roll${dice && purpose ? ` ${dice} for ${t.word('purposes', purpose)}` : ''}.`,
+  },
+  failures: {
+    english: {
+      statusNotHeld: (p) => coreMessages.statusNotHeld(p),
+      notYourTurn: (p) => coreMessages.notYourTurn(p),
+      actionSpent: (p) => coreMessages.actionSpent(p),
+      actorDefeated: (p) => coreMessages.actorDefeated(p),
+      targetDefeated: (p) => coreMessages.targetDefeated(p),
+      selfTarget: (p) => coreMessages.selfTarget(p),
+      needsGuess: (p) => coreMessages.needsGuess(p),
+      tooFewFaces: (p) => `${count(p.given, 'face was', 'faces were')} given, and ${p.dice} is still to roll`,
+      tooManyFaces: (p) => `${count(p.given, 'face was', 'faces were')} given, but the roll used ${dice(p.used)}`,
+    },
+  },
+  sides: { party: 'the party', foe: 'the enemy', foes: 'the enemy', enemy: 'the enemy', enemies: 'the enemy' },
+};

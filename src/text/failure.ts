@@ -1,0 +1,38 @@
+import { type Failure, formatPath } from '../core/failure.js';
+import { lookUp } from '../core/json.js';
+import type { AnyPhrases, PhraseTable } from './phrases.js';
+import type { Telling } from './telling.js';
+
+/** A failure's English message without the line and the path that it starts with. */
+function ownClause({ message, line, path }: Failure): string {
+  const prefixes = [line !== undefined && `line ${line}: `, path && `${formatPath(path)}: `];
+  return prefixes.reduce<string>(
+    (rest, prefix) => (prefix && rest.startsWith(prefix) ? rest.slice(prefix.length) : rest),
+    message,
+  );
+}
+
+function withNames({ code, params }: Failure, t: Telling): Failure['params'] {
+  // A seat that names a hidden actor is told that there is none. Its name would give the lie away.
+  if (code === 'unknownActor') return params;
+  const named = { ...params };
+  for (const key of ['actor', 'target', 'by']) {
+    if (typeof params[key] === 'string') named[key] = t.actor(params[key]);
+  }
+  if (typeof params.status === 'string' && code !== 'unknownStatus') named.status = t.name('status', params.status);
+  return named;
+}
+
+/** One problem as a sentence. A code without a phrase keeps its English message. */
+export function tellFailure({ language, failures }: AnyPhrases, failure: Failure, t: Telling): string {
+  const { code, line, path, position } = failure;
+  const general: PhraseTable = 'english' in language.failures ? language.failures.english : language.failures;
+  const phrase = lookUp(failures, code) ?? lookUp(general, code);
+  const params = withNames(failure, t);
+  const clause = phrase ? phrase(params as never, t) : ownClause(failure);
+  const place = { line, path: path && formatPath(path), character: position === undefined ? undefined : position + 1 };
+  const startsWithName = Object.values(params).some(
+    (value) => typeof value === 'string' && clause.startsWith(`${value} `),
+  );
+  return language.grammar.failure(clause, place, startsWithName);
+}

@@ -1,0 +1,25 @@
+/**
+ * Events, failures, rolls and commands as text, in English and Traditional Chinese. See docs/text.md.
+ * @module trpg-rules/text
+ */
+export { diceString, type ShownDie } from './dice-string.js';
+export type { Format } from './formats.js';
+export { languages } from './languages.js';
+export type { NameKind } from './names.js';
+export { createNarrator, type Narrator, type NarratorOptions } from './narrator.js';
+export type {
+  AnyPhrases,
+  GeneralEvent,
+  GeneralMessages,
+  Grammar,
+  Language,
+  Phrase,
+  Phrases,
+  PhrasesByType,
+  PhraseTable,
+  Place,
+  Translations,
+  Vocabulary,
+  Words,
+} from './phrases.js';
+export type { Sum, Telling } from './telling.js';

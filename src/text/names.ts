@@ -1,0 +1,101 @@
+import { lookUp } from '../core/json.js';
+import { unmarked } from './marks.js';
+
+/** The kinds of thing, other than actors, that events name by id. */
+export type NameKind = 'item' | 'skill' | 'status' | 'feature';
+
+/** What an object with an `id` and a `name` is, by the field that holds it. */
+const KINDS: Readonly<Record<string, NameKind | 'actor'>> = {
+  actors: 'actor',
+  pets: 'actor',
+  sheet: 'actor',
+  item: 'item',
+  items: 'item',
+  equipment: 'item',
+  drops: 'item',
+  skill: 'skill',
+  skills: 'skill',
+  status: 'status',
+  statuses: 'status',
+  definitions: 'status',
+  feature: 'feature',
+  features: 'feature',
+};
+
+/** Deeper than any state or view, so that a source with a cycle still ends. */
+const MAX_DEPTH = 16;
+
+/** The number at the end of an id such as `goblin-2`. */
+const numberIn = (id: string) => /\d+$/.exec(id)?.[0] ?? '1';
+
+/** The names behind ids, gathered from states, views, setups and commands. Later ones replace earlier ones. */
+export class Names {
+  private readonly actors: Map<string, { readonly name: string; readonly hidden: boolean }>;
+  /** By kind and id, then by owner: two actors may each have their own `sword`. */
+  private readonly things: Map<string, Map<string | undefined, string>>;
+  private namesakes: Map<string, string[]> | undefined;
+
+  constructor(sources: readonly unknown[] = [], known?: Names) {
+    this.actors = new Map(known?.actors);
+    this.things = new Map([...(known?.things ?? [])].map(([key, owners]) => [key, new Map(owners)]));
+    const visited = new Set<object>();
+    for (const source of sources) this.gather(source, Array.isArray(source) ? 'actors' : '', undefined, 0, visited);
+  }
+
+  /** An actor's name, and what tells it from others of that name. Hidden ones do not count, or this would betray them. */
+  actor(id: string): readonly [name: string, number?: string] {
+    const name = this.actors.get(id)?.name;
+    if (name === undefined) return [id];
+    const others = this.sharing(name).filter((other) => other !== id);
+    if (others.length === 0) return [name];
+    return [name, others.some((other) => numberIn(other) === numberIn(id)) ? id : numberIn(id)];
+  }
+
+  /** The name that the owner has for a thing or, failing that, the one that all agree on. */
+  thing(kind: NameKind, id: string, owner?: string): string | undefined {
+    const owners = this.things.get(`${kind} ${id}`);
+    if (!owners || (owner !== undefined && owners.has(owner))) return owners?.get(owner);
+    const [name, rival] = new Set(owners.values());
+    return rival === undefined ? name : undefined;
+  }
+
+  private sharing(name: string): readonly string[] {
+    if (!this.namesakes) {
+      this.namesakes = new Map();
+      for (const [id, actor] of this.actors) {
+        if (!this.namesakes.has(actor.name)) this.namesakes.set(actor.name, []);
+        if (!actor.hidden) this.namesakes.get(actor.name)!.push(id);
+      }
+    }
+    return this.namesakes.get(name)!;
+  }
+
+  private gather(value: unknown, field: string, owner: string | undefined, depth: number, visited: Set<object>): void {
+    if (typeof value !== 'object' || value === null || depth > MAX_DEPTH || visited.has(value)) return;
+    visited.add(value);
+    if (Array.isArray(value)) {
+      for (const entry of value) this.gather(entry, field, owner, depth + 1, visited);
+    } else {
+      const fields = value as Readonly<Record<string, unknown>>;
+      const holder = this.note(lookUp(KINDS, field), fields, owner);
+      for (const key in fields) this.gather(fields[key], key, holder, depth + 1, visited);
+    }
+    visited.delete(value);
+  }
+
+  /** Keeps an object's name, if it has one. Gives the actor that owns what is inside it. */
+  private note(kind: NameKind | 'actor' | undefined, fields: Readonly<Record<string, unknown>>, owner?: string) {
+    if (kind === undefined || typeof fields.id !== 'string') return owner;
+    const id = unmarked(fields.id);
+    const name = typeof fields.name === 'string' ? unmarked(fields.name) : undefined;
+    if (kind === 'actor') {
+      const old = this.actors.get(id);
+      const hidden = typeof fields.hidden === 'boolean' ? fields.hidden : (old?.hidden ?? false);
+      if ((name ?? old) !== undefined) this.actors.set(id, { name: name ?? old!.name, hidden });
+      return id;
+    }
+    const key = `${kind} ${id}`;
+    if (name !== undefined) this.things.set(key, (this.things.get(key) ?? new Map<string, string>()).set(owner, name));
+    return owner;
+  }
+}

@@ -1,0 +1,120 @@
+import { parse } from '../core/codec.js';
+import type { BaseEvent } from '../core/event.js';
+import { type Failure, failed, ok, type Result, shown } from '../core/failure.js';
+import { lookUp } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import { coreFailure } from '../core/messages.js';
+import { integer, oneOf, struct } from '../core/shapes.js';
+import type { BaseCommand, Prompt } from '../core/system.js';
+import type { Die } from '../dice/hand.js';
+import type { RollResult } from '../dice/roll.js';
+import { tellFailure } from './failure.js';
+import { fit, type Line, paginate } from './fit.js';
+import { type Format, MARKUPS } from './formats.js';
+import { harmless } from './marks.js';
+import { type NameKind, Names } from './names.js';
+import { tellRoll } from './notation.js';
+import type { AnyPhrases, Language, Phrase, PhraseTable } from './phrases.js';
+import { Teller } from './telling.js';
+
+/** How a narrator writes. */
+export interface NarratorOptions {
+  /** `plain` by default. */
+  readonly format?: Format;
+  /** The most that the `length` of any text may be, markup included, such as Discord's 2000. */
+  readonly limit?: number;
+}
+
+/** Puts a game into words. Every text that it gives is escaped for its format, and within its limit. */
+export interface Narrator {
+  /**
+   * A narrator that also knows the names in these states, views, setups or commands. An id without a name is shown as
+   * it is. For a step, give the state before it and the one after, since actors leave and items are used up.
+   */
+  naming(...sources: readonly object[]): Narrator;
+  /** One event as a sentence, whether it is the GM's or a seat's. */
+  event<E extends BaseEvent>(event: E): string;
+  /** A step's events, a line each. To keep to the limit it shortens dice, and only then leaves lines out. */
+  events<E extends BaseEvent>(events: readonly E[]): string;
+  /** The same lines with none left out, as several texts that each keep to the limit. */
+  pages<E extends BaseEvent>(events: readonly E[]): readonly string[];
+  /** A failure, with a line for each of its problems. */
+  failure(failure: Failure): string;
+  /** A roll of dice notation. With the `dice` of `diceOf`, it marks those that were dropped, exploded or succeeded. */
+  roll(result: RollResult, dice?: readonly Die[]): string;
+  /** A short label for a command, for menus. With `actor`, it starts with who gives it. */
+  label<C extends BaseCommand>(command: C, options?: { readonly actor?: boolean }): string;
+  /** Whom the game is waiting for, and for what. */
+  prompt<P extends Prompt>(prompt: P): string;
+  /** The word for an id. A `resource` is one of the summary's, and an `owner` is the actor that has the thing. */
+  name(kind: 'actor' | 'side' | 'resource' | 'attribute' | NameKind, id: string, owner?: string): string;
+}
+
+function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names): Narrator {
+  const { format = 'plain', limit = Infinity } = options;
+  const { language } = phrases;
+  const { grammar } = language;
+  const text = (lines: readonly Line[]) => fit(MARKUPS[format], lines, limit, grammar.omitted);
+
+  /** Data that its phrase cannot read, such as an event of older rules, must not stop the rest from being told. */
+  const lineOf = <A>(data: A, phrase: Phrase<A>, previous?: BaseEvent): Line => {
+    return (faces) => {
+      try {
+        return phrase(harmless(data), new Teller(phrases, names, faces, previous));
+      } catch {
+        const type = (data as Partial<BaseEvent> | null | undefined)?.type;
+        return grammar.unknown(harmless(typeof type === 'string' ? type : shown(data)));
+      }
+    };
+  };
+  const byKey =
+    <K extends string>(key: K, own: PhraseTable | undefined, general: PhraseTable): Phrase<Record<K, string>> =>
+    (data, t) =>
+      (lookUp(own, data[key]) ?? lookUp(general, data[key]))?.(data as never, t) ?? grammar.unknown(data[key]);
+  const tellEvent = byKey('type', phrases.events, language.events);
+  const tellCommand = byKey('type', phrases.commands, language.commands);
+  const linesOf = (events: readonly BaseEvent[]) =>
+    [events]
+      .flat()
+      .map((event, i, all) => lineOf(event, tellEvent, all[i - 1]))
+      .filter((line) => line(0) !== '');
+
+  return {
+    naming: (...sources) => narratorOf(phrases, options, new Names(sources, names)),
+    event: (event) => text([lineOf(event, tellEvent)]),
+    events: (events) => text(linesOf(events)),
+    pages: (events) => paginate(MARKUPS[format], linesOf(events), limit),
+    failure: (failure) =>
+      text([failure?.problems ?? failure].flat().map((one) => lineOf(one, (data, t) => tellFailure(phrases, data, t)))),
+    roll: (result, dice) => text([lineOf(result, (data, t) => tellRoll(grammar, data, dice, t))]),
+    label: (command, how) =>
+      text([
+        lineOf<BaseEvent>(command, (data, t) => {
+          const label = tellCommand(data, t);
+          return how?.actor && data.actor !== undefined ? grammar.headed(t.actor(data.actor), label) : label;
+        }),
+      ]),
+    prompt: (prompt) => text([lineOf(prompt, byKey('kind', phrases.prompts, language.prompts))]),
+    name: (kind, id, owner) =>
+      text([
+        lineOf(id, (data, t) => {
+          if (kind === 'side' || kind === 'resource' || kind === 'attribute') return t.word(`${kind}s`, data, owner);
+          return kind === 'actor' ? t.actor(data) : t.name(kind, data, owner);
+        }),
+      ]),
+  };
+}
+
+/**
+ * A narrator for one system's phrases in one language, such as `risusPhrases['zh-TW']`.
+ * A language alone, such as `languages.en`, is enough for dice notation and for failures that belong to no system.
+ */
+export function createNarrator(phrases: AnyPhrases | Language, options: NarratorOptions = {}): Result<Narrator> {
+  const given = phrases as Partial<AnyPhrases & Language> | null | undefined;
+  if (!given?.grammar && !given?.language?.grammar) return failed(coreFailure('missing', {}, ['phrases', 'language']));
+  const codec = struct({}, { format: oneOf('plain', 'markdown', 'bbcode', 'html'), limit: integer(1, LIMITS.save) });
+  const parsed = parse(codec, options);
+  if (parsed._tag === 'Left') return parsed;
+  const whole = 'grammar' in phrases ? { language: phrases, events: {}, commands: {}, failures: {} } : phrases;
+  return ok(narratorOf(whole, parsed.right, new Names()));
+}

@@ -1,0 +1,20 @@
+import type { Die } from '../dice/hand.js';
+import type { RollResult } from '../dice/roll.js';
+import type { Grammar } from './phrases.js';
+import type { Telling } from './telling.js';
+
+/** `6!` exploded, `1→2` counted as something else, `5✓` is a success, and `(1)` does not count. */
+function marked({ face, value, kept, exploded, compounded, success }: Die): string {
+  const text = `${face}${exploded ? '!' : ''}${kept && value !== face ? `→${value}` : ''}${success ? '✓' : ''}`;
+  return kept || compounded ? text : `(${text})`;
+}
+
+/** A roll of dice notation. Its comment comes first, so that the total ends the line. */
+export function tellRoll(grammar: Grammar, result: RollResult, dice: readonly Die[] | undefined, t: Telling): string {
+  const { comment = '', total, success } = result;
+  const typed = result.notation.trim();
+  const notation = typed.slice(0, typed.length - comment.length).trim();
+  const roll = notation + t.faces(dice?.map(marked) ?? result.faces) + grammar.signs[2] + t.strong(total);
+  const judged = success === undefined ? roll : grammar.judged(roll, { success }, t);
+  return comment === '' ? judged : grammar.headed(comment, judged);
+}

@@ -1,0 +1,129 @@
+import type { distributionMessages } from '../analysis/distribution/messages.js';
+import type { analysisMessages } from '../analysis/messages.js';
+import type { SeenCommonEvent } from '../core/common-events.js';
+import type { faceMessages } from '../core/faces.js';
+import type { Messages } from '../core/failure.js';
+import type { SeenHostingEvent } from '../core/hosting-events.js';
+import type { coreMessages } from '../core/messages.js';
+import type { SystemTypes } from '../core/system.js';
+import type { diceMessages } from '../dice/messages.js';
+import type { HostingCommand } from '../game/commands.js';
+import type { gameMessages } from '../game/messages.js';
+import type { GamePrompt } from '../game/prompts.js';
+import type { Telling } from './telling.js';
+
+/** Puts some data into words. It writes plain text: the narrator escapes all of it for the format. */
+export type Phrase<A> = (data: A, t: Telling) => string;
+
+/** A phrase for each `type` of a union of events or commands. */
+export type PhrasesByType<A extends { readonly type: string }> = {
+  readonly [K in A['type']]: Phrase<Extract<A, { readonly type: K }>>;
+};
+
+/**
+ * A phrase for each code of a catalogue of failures, as a clause without a full stop.
+ * The parameters `actor`, `target`, `by` and `status` arrive as names.
+ */
+export type Translations<M extends Messages> = {
+  readonly [C in keyof M]: Phrase<Parameters<M[C]> extends [infer P] ? P : unknown>;
+};
+
+/** The catalogue of every failure that belongs to no one system. */
+export type GeneralMessages = typeof coreMessages &
+  typeof faceMessages &
+  typeof gameMessages &
+  typeof diceMessages &
+  typeof distributionMessages &
+  typeof analysisMessages;
+
+/** Words by id. */
+export type Words = Readonly<Record<string, string>>;
+
+/** Where a failure is, as far as that is known. `character` counts from 1. */
+export interface Place {
+  readonly line?: number;
+  readonly path?: string;
+  readonly character?: number;
+}
+
+/** How a language joins words and writes sums. */
+export interface Grammar {
+  /** What stands around and between the faces of a roll, as in `[6, 2]`. */
+  readonly faces: readonly [open: string, between: string, close: string];
+  /** The signs of a sum, with any spaces around them. */
+  readonly signs: readonly [plus: string, minus: string, equals: string];
+  /** Stands for an actor that the reader may not see. */
+  readonly someone: string;
+  /** `A, B and C`. */
+  readonly list: (items: readonly string[]) => string;
+  /** A remark in parentheses, with any space before it. */
+  readonly aside: (text: string) => string;
+  /** `heading: text`. */
+  readonly headed: (heading: string, text: string) => string;
+  /** Tells an actor from others of its name, as in `Goblin 2`. */
+  readonly numbered: (name: string, number: string) => string;
+  /** A side that has no word of its own. */
+  readonly side: (name: string) => string;
+  /** A roll of dice notation that ends in a comparison, and how that came out. */
+  readonly judged: (roll: string, outcome: { readonly success: boolean }, t: Telling) => string;
+  /** A failure's clause as a sentence. It `startsWithName` if its first letter is not the phrase's own. */
+  readonly failure: (clause: string, place: Place, startsWithName: boolean) => string;
+  /** Stands for lines that the length limit has no room for. */
+  readonly omitted: (lines: number) => string;
+  /** Stands for an event, a command or a prompt that has no phrase, such as one from a later release. */
+  readonly unknown: (type: string) => string;
+}
+
+/** The events that a language tells in the same way for every system. */
+export type GeneralEvent = SeenCommonEvent | SeenHostingEvent;
+
+/** All that a language says without knowing a system. A missing phrase does not compile. */
+export interface Language {
+  readonly grammar: Grammar;
+  readonly events: PhrasesByType<GeneralEvent>;
+  /** Labels for menus. */
+  readonly commands: PhrasesByType<HostingCommand>;
+  readonly prompts: { readonly [K in 'turn' | 'roll']: Phrase<GamePrompt> };
+  /** Every failure already has an `english` message, so that language lists only those that it words differently. */
+  readonly failures: Translations<GeneralMessages> | { readonly english: Partial<Translations<GeneralMessages>> };
+  /** `party`, and the usual names of its enemies. */
+  readonly sides: Words;
+}
+
+/** A system's words for its ids. */
+export interface Vocabulary {
+  readonly statuses?: Words;
+  /** Why dice are rolled, for physical dice. */
+  readonly purposes?: Words;
+  readonly resources?: Words;
+  readonly attributes?: Words;
+  /** Replaces the language's words for sides. */
+  readonly sides?: Words;
+}
+
+/**
+ * One system's phrases in one language, for its types `T` and its catalogue of failures `M`.
+ * A missing phrase does not compile.
+ */
+export interface Phrases<T extends Pick<SystemTypes, 'seen' | 'command'>, M extends Messages> extends Vocabulary {
+  readonly language: Language;
+  /** Its own events, and any general ones that it tells differently. */
+  readonly events: PhrasesByType<Exclude<T['seen'], GeneralEvent>> & Partial<PhrasesByType<GeneralEvent>>;
+  /** Labels for menus, which leave out the actor. */
+  readonly commands: PhrasesByType<T['command']>;
+  readonly failures: Translations<M>;
+  /** Its prompts other than `turn` and `roll`. */
+  readonly prompts?: Readonly<Record<string, Phrase<GamePrompt>>>;
+}
+
+/** Phrases by type or code, whatever data they take. */
+export type PhraseTable = Readonly<Record<string, Phrase<never> | undefined>>;
+
+/** The phrases of any system. */
+export interface AnyPhrases extends Vocabulary {
+  readonly language: Language;
+  readonly events: PhraseTable;
+  readonly commands: PhraseTable;
+  readonly failures: PhraseTable;
+  readonly prompts?: PhraseTable;
+}

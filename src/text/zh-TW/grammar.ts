@@ -1,0 +1,38 @@
+import type { Grammar } from '../phrases.js';
+import type { Telling } from '../telling.js';
+
+/** A small count in words, as it stands before a measure word: 兩個. */
+export const numeral = (n: number): string => '零一兩三四五六七八九十'[n] ?? String(n);
+
+export const signed = (n: number): string => (n < 0 ? `－${-n}` : `＋${n}`);
+
+export const list = (items: readonly string[]): string => items.join('、');
+
+/** `發生的事：擲骰，結果。` Details that are empty are left out. */
+export function sentence(deed: string, ...details: readonly (string | false)[]): string {
+  const told = details.filter(Boolean).join('，');
+  return told === '' ? `${deed}。` : `${deed}：${told}。`;
+}
+
+export const outcome = (success: boolean | null, t: Telling): string =>
+  success === null ? '' : t.strong(success ? '成功' : '失敗');
+
+export const grammar: Grammar = {
+  faces: ['［', '、', '］'],
+  signs: ['＋', '－', '＝'],
+  someone: '不明對象',
+  list,
+  aside: (text) => `（${text}）`,
+  headed: (heading, text) => `${heading}：${text}`,
+  numbered: (name, number) => (/^\d+$/.test(number) ? `${name}${number}號` : `${name}（${number}）`),
+  side: (name) => `「${name}」陣營`,
+  judged: (roll, { success }, t) => `${roll}，${outcome(success, t)}`,
+  failure(clause, { line, path, character }) {
+    const place = [line && `第${line}行`, path && `欄位 ${path}`, character && `第${character}個字`]
+      .filter(Boolean)
+      .join('，');
+    return `${clause}${place && `（${place}）`}。`;
+  },
+  omitted: (lines) => `（中略${lines}行）`,
+  unknown: (type) => `（無法描述：${type}）`,
+};

@@ -1,0 +1,56 @@
+import type { Language } from '../phrases.js';
+import { failures } from './failures.js';
+import { grammar, sentence, signed } from './grammar.js';
+
+const lasting = (turns: number | null | undefined) => (turns ? `，持續${turns}回合` : '');
+
+/** Traditional Chinese, as it is written in Taiwan. */
+export const zhTW: Language = {
+  grammar,
+  events: {
+    combatStarted: (_, t) => `${t.strong('戰鬥開始')}！`,
+    roundStarted: (e, t) => t.strong(`第${e.round}回合`),
+    combatEnded: (e, t) =>
+      `${t.strong('戰鬥結束')}${e.winner === null ? '。' : `，${t.word('sides', e.winner)}獲勝！`}`,
+    hit: (e, t) =>
+      e.by === undefined ? `${t.actor(e.actor)}被擊中了。` : `${t.actor(e.by)}擊中了${t.actor(e.actor)}。`,
+    missed: (e, t) => `${e.by === undefined ? '' : `${t.actor(e.by)}的`}攻擊沒有擊中${t.actor(e.actor)}。`,
+    defeated: (e, t) => `${t.actor(e.actor)}${t.strong('戰敗')}。`,
+    revived: (e, t) => `${t.actor(e.actor)}重新站了起來。`,
+    joined: (e, t) => `${t.actor(e.actor)}登場。`,
+    left: (e, t) => `${t.actor(e.actor)}退場。`,
+    statusApplied: ({ actor, status, level = 1, turns }, t) =>
+      `${t.actor(actor)}進入「${t.name('status', status, actor)}」狀態${level > 1 ? `（${level}層）` : ''}${lasting(turns)}。`,
+    statusEnded: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status, e.actor)}」狀態解除。`,
+    statusDefined: (e, t) => `GM設定了「${t.name('status', e.status)}」狀態。`,
+    modifierAdded: (e, t) =>
+      `${t.actor(e.actor)}得到修正值${signed(e.value)}（${e.name}）${lasting(e.turns) || '，直到休息為止'}。`,
+    modifierEnded: (e, t) => `${t.actor(e.actor)}的「${e.name}」效果結束。`,
+    sheetEdited: (e, t) => `GM修改了${t.actor(e.actor)}的角色卡。`,
+
+    rollRequested: ({ actor, dice, purpose }, t) =>
+      `請${t.actor(actor)}擲實體骰${dice && purpose ? `：${dice}（${t.word('purposes', purpose)}）` : ''}。`,
+    physicalRoll: ({ actor, dice = '', faces = [] }, t) =>
+      sentence(`${t.actor(actor)}擲了實體骰`, t.sum({ dice, faces })),
+    rollCancelled: (e, t) => `GM取消了${t.actor(e.actor)}的擲骰。`,
+    revealed: (e, t) => `GM公開了${t.actor(e.actor)}。`,
+    hidden: (e, t) => `GM隱藏了${t.actor(e.actor)}。`,
+    undone: (e) => `已撤銷第${e.step}步。`,
+    rewound: (e) => `GM將遊戲回溯到${e.to === 0 ? '一開始' : `第${e.to}步`}。`,
+  },
+  commands: {
+    roll: (c, t) => `輸入點數${t.faces(c.faces)}`,
+    cancelRoll: () => '取消擲骰',
+    undo: () => '撤銷上一步',
+    rewind: (c) => `回溯到第${c.to}步`,
+    reveal: (c, t) => `公開${t.actor(c.target)}`,
+    hide: (c, t) => `隱藏${t.actor(c.target)}`,
+  },
+  prompts: {
+    turn: (p, t) => `等待${t.actor(p.actor)}行動。`,
+    roll: ({ actor, dice, purpose }, t) =>
+      `等待${t.actor(actor)}擲${dice && purpose ? `${dice}（${t.word('purposes', purpose)}）` : '骰'}。`,
+  },
+  failures,
+  sides: { party: '玩家方', foe: '敵方', foes: '敵方', enemy: '敵方', enemies: '敵方' },
+};
