@@ -118,6 +118,25 @@ describe('a fumble', () => {
     expect(t.has('orc').shield).toBe(1);
   });
 
+  it('in defence passes over what is in the pack, what never wears, and what is no armour', () => {
+    const equipment = [
+      { ...mail, id: 'spare', equipped: false },
+      { ...mail, durability: null },
+      { id: 'hat', durability: 2 },
+      shield,
+    ];
+    const t = fight([hero(), orc({ npc: false, equipment })], { fumbleOn: 2 });
+    t.do(punch, 10, 2);
+    expect(t.has('orc')).toMatchObject({ spare: 2, hat: 2, shield: 1 });
+  });
+
+  it('with a skill wears the item that grants it', () => {
+    const bash = { id: 'bash', attack: { damage: '1' } };
+    const t = fight([hero({ equipment: [{ ...shield, skills: [bash] }] }), orc()]);
+    t.do({ ...cast, skill: 'bash' }, 1);
+    expect(t.has('hero').shield).toBe(1);
+  });
+
   it('wears armour that is spelt armor', () => {
     const t = fight([hero(), orc({ npc: false, equipment: [{ ...mail, slot: 'armor' }] })]);
     t.do(punch, 10, 1);
@@ -160,6 +179,13 @@ describe('a spell', () => {
     expect([t.statuses('orc'), t.statuses('imp')]).toEqual([['cursed'], []]);
   });
 
+  it("takes the caster's circumstances, is saved by its own attribute, and may use the last MP", () => {
+    const curse = { ...bolt, spell: { damage: '2', save: 'con' } };
+    const t = fight([hero({ skills: [curse], mp: 2 }), orc({ attributes: { con: 17 } })]);
+    t.do({ ...cast, advantage: true, bonus: 2 }, 3, 9);
+    expect([t.event('spellRolled').total, t.event('saveRolled').total, t.has('hero').mp]).toEqual([21, 27, 0]);
+  });
+
   it('needs its MP and a target', () => {
     expect(fight([hero({ skills: [bolt], mp: 1 }), orc()]).refusal(cast)).toBe('notEnoughMp');
     expect(fight([mage, orc()]).refusal({ ...cast, targets: undefined })).toBe('needsTarget');
@@ -189,6 +215,26 @@ describe('hit points', () => {
       { item: 'mail', amount: 6 },
     ]);
     expect([t.actor('hero').hp, t.has('hero')]).toEqual([18, { hp: 18, mp: 10, shield: 2, mail: 2 }]);
+  });
+
+  it('of an item in the pack take no damage and no healing', () => {
+    const t = scene([hero({ equipment: [shield], items: [mail], skills: [mend] })]);
+    t.hurt('hero', 5);
+    t.do({ type: 'equip', actor: 'hero', hands: [] });
+    t.do({ type: 'useSkill', actor: 'hero', skill: 'mend' }, 8);
+    expect([t.actor('hero').hp, t.actor('hero').items.map(({ hp }) => hp)]).toEqual([20, [0, 6]]);
+  });
+
+  it('are refilled in the pools by the GM and by a long rest, whatever healEquipment says', () => {
+    for (const command of [
+      { type: 'adjust', target: 'hero', hp: 9 },
+      { type: 'rest', kind: 'long' },
+    ]) {
+      const t = scene([hero({ equipment: [mail] })], { healEquipment: false });
+      t.hurt('hero', 7);
+      t.do(command);
+      expect(t.event('healed')).toMatchObject({ amount: 7, hp: 26 });
+    }
   });
 
   it.each([
@@ -231,6 +277,13 @@ describe('an item in use', () => {
     t.do(use, 5, 3, 2, 1);
     expect([t.has('orc').hp, t.has('imp').hp, t.items('hero')]).toEqual([15, 15, []]);
     expect(t.events.filter(({ type }) => type === 'surprised').map(({ actor }) => actor)).toEqual(use.targets);
+  });
+
+  it('that was equipped takes its CON with it', () => {
+    const charm = { id: 'charm', weight: 0, bonuses: { con: 2 }, use: { heal: '1' } };
+    const t = scene([hero({ equipment: [charm], items: [{ id: 'anvil', weight: 12 }] })]);
+    t.do({ type: 'useItem', actor: 'hero', item: 'charm' });
+    expect(t.event('overloaded')).toMatchObject({ load: 12, capacity: 10 });
   });
 
   it('reaches only a neighbour unless it says otherwise', () => {

@@ -26,6 +26,19 @@ describe('creation', () => {
     expect(scene([greedy]).actor('a').sheet.attributes.str).toBe(23);
   });
 
+  it('allows not one point more, but a load of exactly CON', () => {
+    expect(problems(createCharacter({ ...blank, attributes: { str: 23 } }))).toEqual(['tooManyPoints attributes']);
+    expect(createCharacter({ ...blank, items: [{ id: 'anvil', weight: 8 }] })._tag).toBe('Right');
+  });
+
+  it('takes attributes, weight and durability from the house rules where the sheet states none', () => {
+    const rules = { baseAttribute: 6, defaultWeight: 2, defaultDurability: 5 };
+    expect(scene([{ ...blank, equipment: [{ id: 'hat', slot: 'head' }] }], rules).actor('a')).toMatchObject({
+      sheet: { attributes: { wis: 6 } },
+      items: [{ weight: 2, durability: 5 }],
+    });
+  });
+
   it('allows no more than the base movement', () => {
     expect(problems(createCharacter({ ...blank, movement: 3 }))).toEqual(['tooFast movement']);
     expect(createCharacter({ ...blank, movement: 3 }, { movement: 3 })._tag).toBe('Right');
@@ -84,6 +97,14 @@ describe('skills', () => {
     t.do({ type: 'useSkill', actor: 'hero', skill: 'mend' }, 3);
     expect(t.refusal(learn)).toBe('skillKnown');
     expect(fight([hero(), orc()]).refusal(learn)).toBe('inCombat');
+  });
+
+  it('that aid have one target at any distance, and start no combat', () => {
+    const t = scene([hero({ skills: [mend], position: [0, 0] }), ally({ position: [30, 0] }), orc()]);
+    const heal = { type: 'useSkill', actor: 'hero', skill: 'mend', targets: ['ally'] };
+    expect(t.refusal({ ...heal, targets: ['hero', 'ally'] })).toBe('tooManyTargets');
+    t.do(heal, 3);
+    expect(t.types()).toEqual(['skillUsed', 'healingRolled', 'healed']);
   });
 
   it('come with equipment only while it is equipped', () => {

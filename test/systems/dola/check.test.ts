@@ -89,6 +89,13 @@ describe('a contest', () => {
     ]);
   });
 
+  it("lets an active NPC take 10 too, or the house rule's number, and needs both standing", () => {
+    const t = scene([sheet('a', 'foes', { npc: true }), sheet('b', 'party')], { npcRoll: 12 });
+    expect(t.do(contest, 11)[0]).toMatchObject({ mode: 'takeTen', total: 22, success: true });
+    t.hurt('b', 20);
+    expect(t.refusal(contest)).toBe('actorDefeated');
+  });
+
   it('lets an NPC take 10, whatever its advantage, unless NPCs roll', () => {
     const actors = [sheet('a', 'party'), sheet('b', 'foes', { npc: true, attributes: { wis: 14 } })];
     const command = { ...contest, against: 'wis', opponentAdvantage: true };

@@ -56,6 +56,15 @@ describe('giving', () => {
     expect(scene([giver]).refusal(give('sword', { target: 'hero' }))).toBe('selfTarget');
   });
 
+  it('weighs every item of a stack, given or held', () => {
+    const potions = (quantity) => ({ items: [{ ...potion, quantity }] });
+    const t = scene([hero(potions(3)), ally(potions(8))]);
+    expect(t.refusal(give('potion', { quantity: 3 }))).toBe('tooHeavy');
+    t.do(give('potion', { quantity: 2 }));
+    t.do({ type: 'applyStatus', target: 'ally', status: { id: 'proud' } });
+    expect(t.types()).toEqual(['statusApplied']);
+  });
+
   it('stacks like items, and renames one whose id is taken', () => {
     const t = scene([hero({ items: [{ ...potion, quantity: 3 }, dagger] }), ally({ items: [potion, dagger] })]);
     expect(t.refusal(give('potion', { quantity: 4 }))).toBe('notEnoughItems');
@@ -94,6 +103,7 @@ describe('enhancement stones', () => {
     t.hurt('orc', 20);
     expect(t.event('itemsDropped').items).toEqual(['stone']);
     t.do(pickUp);
+    expect(t.refusal({ ...punch, targets: ['imp'] })).toBe('actionSpent');
     t.nextRound();
     expect([t.items('hero'), t.refusal(pickUp)]).toEqual([['stone'], 'notDropped']);
   });
@@ -112,6 +122,14 @@ describe('enhancement stones', () => {
     expect(str()).toEqual([10, 10]);
     t.do({ type: 'equip', actor: 'ally', hands: ['sword'] });
     expect(str()).toEqual([10, 15]);
+  });
+
+  it('follow the house rules, add to one attribute only, and outlast an edit of the sheet', () => {
+    const smith = hero({ equipment: [sword], items: [stone] });
+    const t = scene([smith], { enhanceTownLevel: 0, enhanceDice: '1d6' });
+    t.do(enhance, 6);
+    t.do({ type: 'editSheet', target: 'hero', sheet: smith });
+    expect(unwrap(statsOf(t.state(), 'hero')).attributes).toMatchObject({ str: 16, dex: 10 });
   });
 
   it('cannot be set in combat', () => {

@@ -61,6 +61,11 @@ describe('movement', () => {
     expect(t.do({ ...move, leaving: true })).toEqual([{ type: 'moved', actor: 'hero', from: null, to: null, cost: 2 }]);
   });
 
+  it("pays the house rule's cost of leaving without a map too", () => {
+    const t = fight([hero(), orc()], { leavingCost: 2, movement: 3 });
+    expect(t.do({ type: 'move', actor: 'hero', leaving: true })[0].cost).toBe(3);
+  });
+
   it('goes any distance outside combat, to another cell', () => {
     const t = scene([hero(at(0, 0))]);
     expect([t.refusal(to(0, 0)), t.refusal({ type: 'move', actor: 'hero' })]).toEqual([

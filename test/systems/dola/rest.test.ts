@@ -5,7 +5,7 @@ import { ally, fight, hero, mail, orc, scene, shield } from './fixtures.js';
 const statuses = [
   { id: 'timed', turns: 5 },
   { id: 'short', until: 'shortRest' },
-  { id: 'long', until: 'longRest' },
+  { id: 'long', until: 'longRest', turns: 50 },
   { id: 'curse' },
 ];
 const repair = (equipment, more?) => ({ type: 'rest', kind: 'short', repair: [{ actor: 'hero', equipment }], ...more });
@@ -47,6 +47,7 @@ describe('a rest', () => {
     ['short', 'read 59', 'shortRestUnfinished'],
     ['short', 'read 40, cast 1, read 40', 'shortRestUnfinished'],
     ['short', 'fight 5, quiet 60', 'ok'],
+    ['short', 'read 30, fight 0, read 30', 'ok'],
     ['long', 'sleep 360, watch 120', 'ok'],
     ['long', 'sleep 359, watch 121', 'longRestUnfinished'],
     ['long', 'sleep 479', 'longRestUnfinished'],
@@ -73,6 +74,24 @@ describe('emergency repair', () => {
     expect(t.refusal(repair('mail'))).toBe('nothingToRepair');
     t.hurt('hero', 1);
     expect(t.refusal(repair('mail'))).toBe('tooWornToRepair');
+  });
+
+  it('costs what the house rule says, and never the last of it', () => {
+    const t = scene([hero({ equipment: [{ ...mail, durability: 4 }] })], { repairWear: 2 });
+    t.hurt('hero', 1);
+    t.do(repair('mail'));
+    t.hurt('hero', 1);
+    expect([t.has('hero').mail, t.refusal(repair('mail'))]).toEqual([2, 'tooWornToRepair']);
+  });
+
+  it("gets the defeated up on the item's HP alone, and they fall again when it breaks", () => {
+    const t = scene([orc(), hero({ equipment: [mail] }), ally()]);
+    t.hurt('hero', 26);
+    t.do(repair('mail'));
+    expect([t.summary('hero').defeated, t.actor('hero').hp]).toEqual([false, 0]);
+    t.do({ type: 'startCombat' }, 19, 5, 4);
+    t.do({ type: 'attack', actor: 'orc', targets: ['hero'] }, 1);
+    expect(t.types().slice(-4)).toEqual(['damaged', 'durabilityLost', 'itemDestroyed', 'defeated']);
   });
 
   it('belongs to a short rest of its owner', () => {

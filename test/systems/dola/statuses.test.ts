@@ -26,6 +26,26 @@ describe('a status', () => {
     expect(t.statuses('hero')).toEqual([]);
   });
 
+  it('that does not stack is only refreshed', () => {
+    const t = scene([hero()]);
+    for (const turns of [1, 3]) t.do(apply({ id: 'dazed', turns }));
+    expect(t.actor('hero').statuses).toMatchObject([{ level: 1, turns: 3 }]);
+  });
+
+  it('does not run out while its bearer is down', () => {
+    const t = fight([orc({ statuses: [{ id: 'dazed', turns: 1 }] }), hero(), imp()]);
+    t.hurt('orc', 20);
+    t.do(END);
+    expect(t.statuses('orc')).toEqual(['dazed']);
+  });
+
+  it('that fells the last of a side in a shared turn ends the combat', () => {
+    const t = scene([hero(), orc({ group: 'g', hp: 1, statuses: [poison] }), imp({ group: 'g' })]);
+    t.do({ type: 'startCombat' }, 15, 5);
+    t.do({ type: 'editSheet', target: 'imp', sheet: imp({ side: 'party' }) });
+    expect(t.do(END, 1).at(-1)).toEqual({ type: 'combatEnded', winner: 'party' });
+  });
+
   it('that stacks multiplies its effects, which tick as the turn begins', () => {
     const t = fight([orc(), hero()]);
     t.do(apply(poison));

@@ -1,6 +1,22 @@
 import { summarize } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
-import { ally, bolt, cast, END, fight, hero, imp, orc, punch, scene, sheet, swing, sword } from './fixtures.js';
+import {
+  ally,
+  bolt,
+  cast,
+  END,
+  fight,
+  hero,
+  imp,
+  mend,
+  orc,
+  potion,
+  punch,
+  scene,
+  sheet,
+  swing,
+  sword,
+} from './fixtures.js';
 
 const START = { type: 'startCombat' };
 
@@ -19,6 +35,18 @@ describe('initiative', () => {
     for (const actor of ['imp', 'orc']) t.do({ type: 'attack', actor, targets: ['hero'] }, 2);
     t.do(END);
     expect([t.has('hero').hp, t.turn()]).toEqual([18, ['hero']]);
+  });
+
+  it('breaks a tie by DEX as it stands, with equipment', () => {
+    const t = scene([orc(), imp({ equipment: [{ id: 'boots', bonuses: { dex: 1 } }] }), hero()]);
+    t.do(START, 10, 9, 2);
+    expect(t.order()).toEqual(['imp', 'orc', 'hero']);
+  });
+
+  it('keeps the sides of one group name apart, and lets no hidden member roll for a group', () => {
+    const t = scene([orc({ group: 'g', hidden: true }), imp({ group: 'g' }), hero({ group: 'g' })]);
+    t.do(START, 15, 5);
+    expect([t.order(), t.event('initiativeRolled').actor]).toEqual([['orc+imp', 'hero'], 'imp']);
   });
 
   it('slots a latecomer in without moving the turn, or puts it with its group', () => {
@@ -88,6 +116,14 @@ describe('a combat', () => {
     expect(called.do({ type: 'endCombat' })).toEqual([{ type: 'combatEnded', winner: null }]);
   });
 
+  it('leaves no spent action or move for the next one', () => {
+    const t = fight([hero(), orc()]);
+    t.do(punch, 2);
+    t.do({ type: 'move', actor: 'hero' });
+    t.do({ type: 'endCombat' });
+    expect(t.actor('hero')).toMatchObject({ acted: false, moved: false });
+  });
+
   it('opens with a surprise attack as round 0, after which the attacker has its full turn', () => {
     const t = scene([hero({ equipment: [sword] }), orc()]);
     t.do(swing, 15, 4, 12, 3);
@@ -131,7 +167,7 @@ describe('preparation', () => {
   const prepare = { type: 'prepare', actor: 'hero', skill: 'bolt' };
   const cancel = { type: 'cancelPreparation', actor: 'hero' };
   const begun = () => {
-    const t = fight([hero({ skills: [{ ...bolt, prepare: 1 }] }), ally(), orc()]);
+    const t = fight([hero({ skills: [{ ...bolt, prepare: 1 }, mend], items: [potion, sword] }), ally(), orc()]);
     t.do(prepare);
     return t;
   };
@@ -140,6 +176,35 @@ describe('preparation', () => {
     const t = begun();
     t.nextRound();
     expect([t.refusal(punch), t.refusal(prepare)]).toEqual(['busyPreparing', 'alreadyPrepared']);
+  });
+
+  it.each([
+    { type: 'useSkill', skill: 'mend' },
+    { type: 'useItem', item: 'potion' },
+    { type: 'equip', hands: ['sword'] },
+    { type: 'give', target: 'ally', item: 'potion' },
+    { type: 'improvise', description: 'waves' },
+  ])('rules out $type', (command) => {
+    const t = begun();
+    t.nextRound();
+    expect(t.refusal({ ...command, actor: 'hero' })).toBe('busyPreparing');
+  });
+
+  it('is used up by the release', () => {
+    const t = begun();
+    t.nextRound();
+    t.do(cast, 15, 1, 1, 1, 1);
+    t.nextRound();
+    expect(t.refusal(cast)).toBe('notPrepared');
+  });
+
+  it('ends with the combat, with a rest, and with the item that grants the skill', () => {
+    expect(begun().do({ type: 'endCombat' }).at(-1).type).toBe('preparationEnded');
+    for (const command of [{ type: 'rest' }, { type: 'discard', actor: 'hero', item: 'wand' }]) {
+      const t = scene([hero({ equipment: [{ id: 'wand', skills: [{ ...bolt, prepare: 1 }] }] })]);
+      t.do(prepare);
+      expect(t.do(command).at(-1).type).toBe('preparationEnded');
+    }
   });
 
   it("is cancelled for free, which loses the progress and gives this turn's action back", () => {
