@@ -7,6 +7,7 @@ import { guardOf, wearDown } from './equipment.js';
 import { record } from './features.js';
 import { changeMp, gainHp, takeDamage } from './hit-points.js';
 import { itemIn } from './inventory.js';
+import type { Item } from './item.js';
 import { refuse } from './messages.js';
 import { type Power, UNARMED } from './power.js';
 import type { Actor, DolaTable } from './state.js';
@@ -42,14 +43,20 @@ function strike(
   actor: Actor,
   { kind, damageType }: Power,
   marks: readonly Mark[],
-  using: string | null,
+  weapon: Item | null,
   said: Circumstances,
 ): boolean {
   const melee = kind === 'melee';
   const attack = new D20(table, actor, 'attack', melee ? 'str' : 'int', kind, damageType);
   const total = attack.stated(said.advantage, said.disadvantage, said.bonus).opposed().open();
   table.events?.push(
-    attack.told({ type: 'attackRolled', kind: melee ? kind : 'ranged', using, targets: idsOf(marks) }),
+    attack.told({
+      type: 'attackRolled',
+      kind: melee ? kind : 'ranged',
+      using: weapon?.id ?? null,
+      name: weapon?.name ?? null,
+      targets: idsOf(marks),
+    }),
   );
   for (let i = 0; i < marks.length; i++) {
     const mark = marks[i]!;
@@ -118,24 +125,24 @@ function affect(table: DolaTable, actor: Actor, power: Power, marks: readonly Ma
   if (hp !== null) record(table, actor, 'heal');
 }
 
-/** Resolves a power on its targets. `using` is the item that a fumbled attack wears down. */
+/** Resolves a power on its targets. `weapon` is the item that a fumbled attack wears down. */
 export function unleash(
   table: DolaTable,
   actor: Actor,
   power: Power,
   marks: readonly Mark[],
-  using: string | null,
+  weapon: Item | null,
   said: Circumstances,
 ): void {
   const { kind } = power;
   if (kind === 'spell') cast(table, actor, power, marks, said);
-  const fumbled = (kind === 'melee' || kind === 'ranged') && strike(table, actor, power, marks, using, said);
+  const fumbled = (kind === 'melee' || kind === 'ranged') && strike(table, actor, power, marks, weapon, said);
   const damage = power === UNARMED ? table.state.rules.unarmedDamage : power.damage;
   if (damage !== null) wound(table, actor, power, damage, marks);
   if ((power.heal ?? power.restoreMp ?? power.status) !== null || power.cures.length > 0)
     affect(table, actor, power, marks);
   // 大失敗: equipment suffers only once the attack is resolved.
-  if (fumbled && using !== null) wearDown(table, actor, itemIn(actor, using), 'fumble');
+  if (fumbled && weapon !== null) wearDown(table, actor, weapon, 'fumble');
   for (let i = 0; i < marks.length; i++) {
     if (marks[i]!.fumbled) wearDown(table, marks[i]!.actor, guardOf(marks[i]!.actor), 'fumble');
   }
@@ -143,14 +150,11 @@ export function unleash(
 
 /** 攻擊: with an equipped weapon or, without `using`, bare-handed. */
 export function attack(table: DolaTable, order: Order<'attack'>): void {
-  const { using = null, targets } = order;
+  const { using, targets } = order;
   const actor = table.actor(order.actor);
   checkAble(table.state, actor);
-  let power = UNARMED;
-  if (using !== null) {
-    const weapon = itemIn(actor, using, USING);
-    power = weapon.attack ?? refuse('notAWeapon', { item: using }, USING);
-    if (!weapon.equipped) refuse('notEquipped', { item: using }, USING);
-  }
-  unleash(table, actor, power, aim(table, actor, power, targets), using, order);
+  const weapon = using === undefined ? null : itemIn(actor, using, USING);
+  const power = weapon === null ? UNARMED : (weapon.attack ?? refuse('notAWeapon', { item: weapon.id }, USING));
+  if (weapon?.equipped === false) refuse('notEquipped', { item: weapon.id }, USING);
+  unleash(table, actor, power, aim(table, actor, power, targets), weapon, order);
 }

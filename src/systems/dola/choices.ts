@@ -19,8 +19,15 @@ export function prompts(state: DolaState): Prompt[] {
   return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
 }
 
+/** A surprise attack is made in combat, where a feature may forbid it. */
+function canSurprise({ rules }: DolaState, actor: DolaActor, isSkill: boolean): boolean {
+  const allows = (what: 'action' | 'skills') => forbiddenBy({ rules, inCombat: true }, actor, what) === undefined;
+  return allows('action') && (!isSkill || allows('skills'));
+}
+
 /** Each target alone, and as many at once as the power takes. */
-function aimsOf(state: DolaState, actor: DolaActor, power: Power): string[][] {
+function aimsOf(state: DolaState, actor: DolaActor, power: Power, isSkill = false): string[][] {
+  if (!state.inCombat && power.kind !== 'aid' && !canSurprise(state, actor, isSkill)) return [];
   const hostile = isHostile(power);
   const ids = state.actors
     .filter((other) => suits(state, actor, other, power, hostile) && notices(actor, other))
@@ -41,7 +48,7 @@ function addSkills(found: DolaCommand[], state: DolaState, actor: DolaActor): vo
     if (mp > actor.mp || (actor.preparing !== null && actor.preparing.skill !== skill)) continue;
     if ((actor.preparing?.rounds ?? 0) < prepare) found.push({ type: 'prepare', actor: actor.id, skill });
     else
-      for (const targets of aimsOf(state, actor, power))
+      for (const targets of aimsOf(state, actor, power, true))
         found.push({ type: 'useSkill', actor: actor.id, skill, targets });
   }
 }

@@ -26,13 +26,16 @@ const written = { notation: text(1, 200) };
 
 const weaponKind = oneOf('melee', 'ranged');
 
-/** Every type of event. Items, skills, statuses and features are named by their ids. */
+/**
+ * Every type of event. Items, skills, statuses and features are named by their ids. An item or a skill that is used in
+ * the open also has its `name`, which other sides cannot look up.
+ */
 export const dolaEvents = [
   ...commonEvents,
   rollEvent('checked', { ...d20, label: nullable(name), success: nullable(flag) }, { difficulty: nullable(tally) }),
   rollEvent('contestRolled', { ...d20, opponent: name, success: flag }),
   rollEvent('initiativeRolled', { ...d20, group: nullable(name) }),
-  rollEvent('attackRolled', { ...d20, kind: weaponKind, using: nullable(name), targets: ids }),
+  rollEvent('attackRolled', { ...d20, kind: weaponKind, using: nullable(name), name: nullable(name), targets: ids }),
   rollEvent('defenceRolled', { ...d20, by: name }),
   rollEvent('spellRolled', { ...d20, targets: ids }),
   rollEvent('saveRolled', { ...d20, by: name, success: flag }),
@@ -47,7 +50,7 @@ export const dolaEvents = [
   event('improvised', { actor: name, description: prose }),
   event('prepared', { actor: name }, { skill: name, rounds: tally, needed: tally }),
   event('preparationEnded', { actor: name }, { skill: name }),
-  event('skillUsed', { actor: name, skill: name, targets: ids }, { cost: tally, mp: tally }),
+  event('skillUsed', { actor: name, skill: name, name, targets: ids }, { cost: tally, mp: tally }),
   event('statusTicked', { actor: name, status: name }),
 
   // `amount` is what was lost or gained, and `hp` what is left, equipment included.
@@ -64,12 +67,12 @@ export const dolaEvents = [
   event('healed', { actor: name }, { amount: tally, hp: tally }),
   privateEvent('mpChanged', { actor: name, amount: tally, mp: tally }),
 
-  event('itemUsed', { actor: name, item: name, targets: ids }, { left: tally }),
-  event('itemGiven', { actor: name, item: name, quantity: tally, target: name }),
+  event('itemUsed', { actor: name, item: name, name, targets: ids }, { left: tally }),
+  event('itemGiven', { actor: name, item: name, name, quantity: tally, target: name }),
   privateEvent('itemGained', { actor: name, item: name, quantity: tally }),
   privateEvent('itemDiscarded', { actor: name, item: name, quantity: tally }),
   event('itemsDropped', { actor: name, items: list(name) }),
-  event('itemPickedUp', { actor: name, item: name, quantity: tally, target: name }),
+  event('itemPickedUp', { actor: name, item: name, name, quantity: tally, target: name }),
   event('equipmentChanged', { actor: name }, { on: list(name), off: list(name) }),
   privateEvent('durabilityLost', { actor: name, item: name, cause: oneOf('fumble', 'repair'), durability: tally }),
   privateEvent('itemDestroyed', { actor: name, item: name }),

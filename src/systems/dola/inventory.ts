@@ -87,7 +87,14 @@ export function give(table: DolaTable, { quantity = 1, ...order }: Order<'give'>
   const target = neighbour(table, actor, order.target);
   checkRemovable(table, item);
   actor.items = less(actor.items, item, quantity);
-  table.events?.push({ type: 'itemGiven', actor: actor.id, item: item.id, quantity, target: target.id });
+  table.events?.push({
+    type: 'itemGiven',
+    actor: actor.id,
+    item: item.id,
+    name: item.name,
+    quantity,
+    target: target.id,
+  });
   receive(table, target, item, quantity);
   refit(table, actor);
 }
@@ -101,7 +108,14 @@ export function pickUp(table: DolaTable, { quantity = 1, ...order }: Order<'pick
   const item = target.drops.find(({ id }) => id === order.item);
   if (!item) refuse('notDropped', { target: target.id, item: order.item }, ITEM);
   target.drops = less(target.drops, item, quantity);
-  table.events?.push({ type: 'itemPickedUp', actor: actor.id, item: item.id, quantity, target: target.id });
+  table.events?.push({
+    type: 'itemPickedUp',
+    actor: actor.id,
+    item: item.id,
+    name: item.name,
+    quantity,
+    target: target.id,
+  });
   receive(table, actor, item, quantity);
 }
 

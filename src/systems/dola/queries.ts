@@ -1,6 +1,6 @@
 import { findActor } from '../../core/actor.js';
 import { parse } from '../../core/codec.js';
-import { attempt, must, raiseAll, type Result, shown } from '../../core/failure.js';
+import { attempt, must, raiseAll, type Result, shown, within } from '../../core/failure.js';
 import { refuseCore } from '../../core/messages.js';
 import { sceneOf } from '../../core/opening.js';
 import { audit } from './audit.js';
@@ -19,7 +19,7 @@ export const createScene = (sheets: readonly DolaSheet[], rules?: DolaHouseRules
 function ask<A>(scene: DolaState, id: string, answer: (state: DolaState, actor: DolaActor) => A): Result<A> {
   return attempt(() => {
     const state = stateCodec.is(scene) ? scene : must(parse(stateCodec, scene, ['scene']));
-    raiseAll(audit(state));
+    raiseAll(audit(state).map((problem) => within(['scene'], problem)));
     const actor = findActor(state.actors, id);
     return answer(state, actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : shown(id) }));
   });

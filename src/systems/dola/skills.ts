@@ -7,6 +7,7 @@ import type { Order } from './commands.js';
 import { record } from './features.js';
 import { gainHp } from './hit-points.js';
 import { itemIn, less, refit } from './inventory.js';
+import type { Item } from './item.js';
 import { refuse } from './messages.js';
 import { type Power, type Skill, skillOf } from './power.js';
 import type { Actor, DolaTable } from './state.js';
@@ -15,8 +16,8 @@ import type { Actor, DolaTable } from './state.js';
 const selfFor = (actor: Actor, power: Power, field: string): string =>
   power.kind === 'aid' ? actor.id : refuse('needsTarget', {}, [field]);
 
-function grantedBy(actor: Actor, skill: Skill): string | null {
-  for (const item of actor.items) if (item.equipped && item.skills.includes(skill)) return item.id;
+function grantedBy(actor: Actor, skill: Skill): Item | null {
+  for (const item of actor.items) if (item.equipped && item.skills.includes(skill)) return item;
   return null;
 }
 
@@ -32,7 +33,7 @@ export function useSkill(table: DolaTable, order: Order<'useSkill'>): void {
   const marks = aim(table, actor, power, targets);
   actor.preparing = null;
   actor.mp -= cost;
-  table.events?.push({ type: 'skillUsed', actor: actor.id, skill: id, targets, cost, mp: actor.mp });
+  table.events?.push({ type: 'skillUsed', actor: actor.id, skill: id, name: skill.name, targets, cost, mp: actor.mp });
   unleash(table, actor, power, marks, grantedBy(actor, skill), order);
   record(table, actor, 'useSkill');
 }
@@ -47,7 +48,14 @@ export function useItem(table: DolaTable, order: Order<'useItem'>): void {
   const targets = order.targets ?? [order.target ?? selfFor(actor, power, 'target')];
   const marks = aim(table, actor, power, targets);
   actor.items = less(actor.items, item, 1);
-  table.events?.push({ type: 'itemUsed', actor: actor.id, item: item.id, targets, left: item.quantity - 1 });
+  table.events?.push({
+    type: 'itemUsed',
+    actor: actor.id,
+    item: item.id,
+    name: item.name,
+    targets,
+    left: item.quantity - 1,
+  });
   unleash(table, actor, power, marks, null, order);
   if (item.equipped) refit(table, actor);
 }

@@ -100,4 +100,5 @@ export const copyActor = (actor: DolaActor): DolaActor => ({
 });
 
 /** Whether `other` exists as far as `actor` can tell. A hidden actor must not give itself away by being in the way. */
-export const notices = (actor: DolaActor, other: DolaActor): boolean => !other.hidden || other.owner === actor.owner;
+export const notices = (actor: DolaActor, other: DolaActor): boolean =>
+  !other.hidden || (other.owner === actor.owner && other.side === actor.side);

@@ -48,8 +48,8 @@ describe('movement', () => {
     expect(fight([hero(at(0, 0)), orc(at(0, 2))]).do(to(2, 1))[0].cost).toBe(2);
   });
 
-  it('is not hindered by a hidden enemy', () => {
-    const t = fight([hero(at(0, 0, { owner: 'p' })), orc(at(1, 0, { hidden: true }))]);
+  it.each(['p', undefined])('is not hindered by a hidden enemy, with the owner %s', (owner) => {
+    const t = fight([hero(at(0, 0, { owner })), orc(at(1, 0, { hidden: true }))]);
     expect(Object.keys(cells(t))).toHaveLength(24);
     expect(t.do(to(1, 0))[0].cost).toBe(1);
   });

@@ -171,7 +171,9 @@ describe('in long random play', () => {
 /** The cheapest cost of every cell, by trying every walk. */
 function bruteForce({ rules, actors }, mover, movement) {
   const isStep = (dx, dy) => Math.max(Math.abs(dx), Math.abs(dy)) === 1 && (rules.grid === 'square' || dx !== dy);
-  const others = actors.filter((other) => other !== mover && (!other.hidden || other.owner === mover.owner));
+  const others = actors.filter(
+    (other) => other !== mover && (!other.hidden || (other.owner === mover.owner && other.side === mover.side)),
+  );
   const enemies = others.filter((other) => other.side !== mover.side).map((other) => other.position);
   const costs = {};
   const walk = (x, y, cost) => {

@@ -1,7 +1,7 @@
-import { choices, stateOf, viewFor } from 'trpg-rules';
+import { choices, eventsFor, stateOf, viewFor } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
-import { END, fight, hero, imp, orc, punch, scene, sword } from './fixtures.js';
+import { bolt, cast, END, fight, hero, imp, orc, punch, scene, swing, sword } from './fixtures.js';
 
 const check = { type: 'check', actor: 'hero', attribute: 'str' };
 const sight = { sees: (actor) => !actor.hidden, knows: (actor) => actor.side === 'party' };
@@ -46,6 +46,20 @@ describe('a seat', () => {
     expect(received({ statuses: [{ id: 'ward' }] }, { position: [1, 0] }, [20, 5, 9], { id: 'a' })).toEqual(
       received({ ...other, statuses: [ward] }, { position: [7, 7] }, [20, 5, 1], { id: 'b' }),
     );
+  });
+
+  it('is told the name of what a foe uses in the open', () => {
+    const t = fight([
+      orc({ equipment: [{ ...sword, name: '斬馬刀' }], skills: [{ ...bolt, name: '寒冰箭' }] }),
+      hero({ owner: 'p' }),
+    ]);
+    const nameSeen = (command, ...faces) => {
+      t.do({ ...command, actor: 'orc', targets: ['hero'] }, ...faces);
+      const [{ name }] = eventsFor(t.game, 'p');
+      t.nextRound();
+      return name;
+    };
+    expect([nameSeen(swing, 19), nameSeen(cast, 19, 1, 1, 1, 1)]).toEqual(['斬馬刀', '寒冰箭']);
   });
 
   it('is shown where its actor can move', () => {

@@ -1,4 +1,4 @@
-import { summarize } from 'trpg-rules';
+import { choices, summarize } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
 import {
   ally,
@@ -148,6 +148,15 @@ describe('a combat', () => {
     const t = scene([hero({ skills: [bolt] }), orc()]);
     t.do(cast, 15, 5, 5, 5, 5);
     expect(summarize(t.game)).toMatchObject({ inCombat: false, round: 0, winner: 'party' });
+  });
+
+  it.each([
+    ['action', []],
+    ['skills', [punch]],
+  ])('is not offered by surprise to one who is forbidden its %s in combat', (what, offered) => {
+    const features = [{ id: 'timid', when: { type: 'inCombat' }, effects: [{ type: 'forbid', what }] }];
+    const t = scene([hero({ features, skills: [bolt] }), orc()]);
+    expect(choices(t.game).filter(({ actor }) => actor === 'hero')).toEqual(offered);
   });
 
   it('follows an attack on a hidden foe', () => {
