@@ -1,5 +1,5 @@
 import { type Markup, write } from './formats.js';
-import { oneLine } from './marks.js';
+import { oneLine, unmarked } from './marks.js';
 
 /** A line of text that can be told with at most this many faces of each roll or, at {@link TOTALS}, with none. */
 export type Line = (faces: number) => string;
@@ -22,9 +22,13 @@ function greatest(low: number, high: number, fits: (n: number) => boolean): numb
 
 const told = (markup: Markup, line: Line, faces: number) => write(markup, oneLine(line(faces)));
 
+/** The lines that say anything, each told in full. */
+const spokenOf = (markup: Markup, lines: readonly Line[]) =>
+  lines.map((line) => ({ line, whole: told(markup, line, Infinity) })).filter(({ whole }) => whole !== '');
+
 /** Cuts out the middle, since a sentence starts with its actor and ends with its total. It is escaped after the cut. */
 function cut(markup: Markup, text: string, width: number): string {
-  const letters = [...text];
+  const letters = [...unmarked(text)];
   const keeping = (count: number) => {
     const tail = Math.ceil(count / 2);
     return write(markup, [...letters.slice(0, count - tail), '…', ...letters.slice(letters.length - tail)].join(''));
@@ -64,8 +68,8 @@ function thinned(entries: readonly Entry[], room: number, gap: number, note: (li
 /** Lines as one text of at most `limit` characters. The longest give way first. */
 export function fit(markup: Markup, lines: readonly Line[], limit: number, omitted: (lines: number) => string): string {
   const { lineBreak } = markup;
-  const wholes = lines.map((line) => told(markup, line, Infinity));
-  const text = wholes.join(lineBreak);
+  const spoken = spokenOf(markup, lines);
+  const text = spoken.map(({ whole }) => whole).join(lineBreak);
   if (text.length <= limit) return text;
 
   const entryOf = (line: Line, whole = told(markup, line, Infinity)): Entry => ({
@@ -74,7 +78,7 @@ export function fit(markup: Markup, lines: readonly Line[], limit: number, omitt
     least: Math.min(whole.length, told(markup, line, TOTALS).length, LEAST_WIDTH),
   });
   const widthOf = ({ whole, least }: Entry, cap: number) => Math.max(least, Math.min(whole.length, cap));
-  let entries = lines.map((line, i) => entryOf(line, wholes[i]));
+  let entries = spoken.map(({ line, whole }) => entryOf(line, whole));
   const fits = (cap: number) =>
     entries.reduce((length, entry) => length + widthOf(entry, cap) + lineBreak.length, -lineBreak.length) <= limit;
   if (!fits(0)) entries = thinned(entries, limit, lineBreak.length, (count) => entryOf(() => omitted(count)));
@@ -85,10 +89,11 @@ export function fit(markup: Markup, lines: readonly Line[], limit: number, omitt
 /** Lines as texts of at most `limit` characters each. None is left out, and only one that is too long alone is shortened. */
 export function paginate(markup: Markup, lines: readonly Line[], limit: number): string[] {
   const pages: string[] = [];
-  for (const line of lines) {
-    const text = fitLine(markup, line, told(markup, line, Infinity), limit);
-    const room = limit - (pages.at(-1)?.length ?? Infinity) - markup.lineBreak.length;
-    if (pages.length > 0 && text.length <= room) pages[pages.length - 1] += markup.lineBreak + text;
+  for (const { line, whole } of spokenOf(markup, lines)) {
+    const text = fitLine(markup, line, whole, limit);
+    const last = pages.at(-1);
+    if (last !== undefined && last.length + markup.lineBreak.length + text.length <= limit)
+      pages[pages.length - 1] += markup.lineBreak + text;
     else pages.push(text);
   }
   return pages;

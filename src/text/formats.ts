@@ -11,10 +11,10 @@ export interface Markup {
 }
 
 /** Mentions and links are found in bare text, where no escape stops them. A zero-width space does. */
-const unlinked = (text: string) => text.replace(/@|:(?=\/\/)|(?<=[a-z\d])\.(?=[a-z])/gi, '$&\u200B');
+const unlinked = (text: string) => text.replace(/@|:(?=\/\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200B');
 
 // Each first alternative is a list of faces, which no format reads as markup, and is left as it is.
-const MARKDOWN = /(\[[-−\d][-−\d, …!()→✓]*\](?![([:]))|[\\*_`~|[\]<>#&$]|:(?=[\w+-]+:)|^[-+=]|(?<=^\d+)[.)]/g;
+const MARKDOWN = /(\[[-−\d][-−\d, …!()→✓]*\](?![([:]))|[\\*_`~|[\]<>#&$]|:(?=[\w+-]+:)|^[-+=]|[.)](?<=^\d+.)/g;
 const BBCODE = /(\[[-−\d][-−\d, …!()→✓]*\])|[[\]]/g;
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": '#39' };
@@ -41,7 +41,7 @@ export const MARKUPS: Readonly<Record<Format, Markup>> = {
 
 const EMPHASIS = /\uFDD0([^\uFDD0\uFDD1]+)\uFDD1|[\uFDD0\uFDD1]/g;
 
-/** One line in a format. Emphasis that a cut has left without its start or its end is dropped. */
+/** One line in a format. Emphasis inside emphasis is written once. */
 export function write({ escape, strong: [open, close] }: Markup, line: string): string {
   const paired = line.replace(EMPHASIS, (_, text?: string) => (text ? STRONG + text + END : ''));
   return escape(paired).replace(EMPHASIS, (_, text: string) => open + text + close);

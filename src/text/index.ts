@@ -5,7 +5,7 @@
 export { diceString, type ShownDie } from './dice-string.js';
 export type { Format } from './formats.js';
 export { languages } from './languages.js';
-export type { NameKind } from './names.js';
+export type { NameKind, NameSource } from './names.js';
 export { createNarrator, type Narrator, type NarratorOptions } from './narrator.js';
 export type {
   AnyPhrases,

@@ -1,8 +1,12 @@
 import { lookUp } from '../core/json.js';
+import type { BaseCommand } from '../core/system.js';
 import { unmarked } from './marks.js';
 
 /** The kinds of thing, other than actors, that events name by id. */
 export type NameKind = 'item' | 'skill' | 'status' | 'feature';
+
+/** Where names are found: a state, a view, a summary, a setup, a list of sheets, or a command that brings a new thing. */
+export type NameSource = { readonly actors: readonly object[] } | readonly object[] | BaseCommand;
 
 /** What an object with an `id` and a `name` is, by the field that holds it. */
 const KINDS: Readonly<Record<string, NameKind | 'actor'>> = {
@@ -22,18 +26,21 @@ const KINDS: Readonly<Record<string, NameKind | 'actor'>> = {
   features: 'feature',
 };
 
-/** Deeper than any state or view, so that a source with a cycle still ends. */
+/** Deeper than any state or view, and too shallow to overflow the stack. */
 const MAX_DEPTH = 16;
 
 /** The number at the end of an id such as `goblin-2`. */
 const numberIn = (id: string) => /\d+$/.exec(id)?.[0] ?? '1';
+
+const keysOf = (id: string, name: string) => [` ${name}`, `${numberIn(id)} ${name}`];
 
 /** The names behind ids, gathered from states, views, setups and commands. Later ones replace earlier ones. */
 export class Names {
   private readonly actors: Map<string, { readonly name: string; readonly hidden: boolean }>;
   /** By kind and id, then by owner: two actors may each have their own `sword`. */
   private readonly things: Map<string, Map<string | undefined, string>>;
-  private namesakes: Map<string, string[]> | undefined;
+  /** How many visible actors have each name, and each name with each number. */
+  private counts: Map<string, number> | undefined;
 
   constructor(sources: readonly unknown[] = [], known?: Names) {
     this.actors = new Map(known?.actors);
@@ -44,11 +51,10 @@ export class Names {
 
   /** An actor's name, and what tells it from others of that name. Hidden ones do not count, or this would betray them. */
   actor(id: string): readonly [name: string, number?: string] {
-    const name = this.actors.get(id)?.name;
-    if (name === undefined) return [id];
-    const others = this.sharing(name).filter((other) => other !== id);
-    if (others.length === 0) return [name];
-    return [name, others.some((other) => numberIn(other) === numberIn(id)) ? id : numberIn(id)];
+    const actor = this.actors.get(id);
+    if (!actor) return [id];
+    const [sameName, sameNumber] = keysOf(id, actor.name).map((key) => this.count(key) > (actor.hidden ? 0 : 1));
+    return sameName ? [actor.name, sameNumber ? id : numberIn(id)] : [actor.name];
   }
 
   /** The name that the owner has for a thing or, failing that, the one that all agree on. */
@@ -59,15 +65,14 @@ export class Names {
     return rival === undefined ? name : undefined;
   }
 
-  private sharing(name: string): readonly string[] {
-    if (!this.namesakes) {
-      this.namesakes = new Map();
-      for (const [id, actor] of this.actors) {
-        if (!this.namesakes.has(actor.name)) this.namesakes.set(actor.name, []);
-        if (!actor.hidden) this.namesakes.get(actor.name)!.push(id);
+  private count(key: string): number {
+    if (!this.counts) {
+      this.counts = new Map();
+      for (const [id, { name, hidden }] of this.actors) {
+        for (const key of hidden ? [] : keysOf(id, name)) this.counts.set(key, this.count(key) + 1);
       }
     }
-    return this.namesakes.get(name)!;
+    return this.counts.get(key) ?? 0;
   }
 
   private gather(value: unknown, field: string, owner: string | undefined, depth: number, visited: Set<object>): void {

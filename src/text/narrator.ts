@@ -12,7 +12,7 @@ import { tellFailure } from './failure.js';
 import { fit, type Line, paginate } from './fit.js';
 import { type Format, MARKUPS } from './formats.js';
 import { harmless } from './marks.js';
-import { type NameKind, Names } from './names.js';
+import { type NameKind, Names, type NameSource } from './names.js';
 import { tellRoll } from './notation.js';
 import type { AnyPhrases, Language, Phrase, PhraseTable } from './phrases.js';
 import { Teller } from './telling.js';
@@ -31,13 +31,15 @@ export interface Narrator {
    * A narrator that also knows the names in these states, views, setups or commands. An id without a name is shown as
    * it is. For a step, give the state before it and the one after, since actors leave and items are used up.
    */
-  naming(...sources: readonly object[]): Narrator;
+  naming(...sources: readonly NameSource[]): Narrator;
   /** One event as a sentence, whether it is the GM's or a seat's. */
   event<E extends BaseEvent>(event: E): string;
   /** A step's events, a line each. To keep to the limit it shortens dice, and only then leaves lines out. */
   events<E extends BaseEvent>(events: readonly E[]): string;
   /** The same lines with none left out, as several texts that each keep to the limit. */
   pages<E extends BaseEvent>(events: readonly E[]): readonly string[];
+  /** A text for each event, for a screen that draws them one by one. It is empty if the others say it all. */
+  lines<E extends BaseEvent>(events: readonly E[]): readonly string[];
   /** A failure, with a line for each of its problems. */
   failure(failure: Failure): string;
   /** A roll of dice notation. With the `dice` of `diceOf`, it marks those that were dropped, exploded or succeeded. */
@@ -58,9 +60,10 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
 
   /** Data that its phrase cannot read, such as an event of older rules, must not stop the rest from being told. */
   const lineOf = <A>(data: A, phrase: Phrase<A>, previous?: BaseEvent): Line => {
+    let clean: A | undefined;
     return (faces) => {
       try {
-        return phrase(harmless(data), new Teller(phrases, names, faces, previous));
+        return phrase((clean ??= harmless(data)), new Teller(phrases, names, faces, previous));
       } catch {
         const type = (data as Partial<BaseEvent> | null | undefined)?.type;
         return grammar.unknown(harmless(typeof type === 'string' ? type : shown(data)));
@@ -74,15 +77,13 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
   const tellEvent = byKey('type', phrases.events, language.events);
   const tellCommand = byKey('type', phrases.commands, language.commands);
   const linesOf = (events: readonly BaseEvent[]) =>
-    [events]
-      .flat()
-      .map((event, i, all) => lineOf(event, tellEvent, all[i - 1]))
-      .filter((line) => line(0) !== '');
+    [events].flat().map((event, i, all) => lineOf(event, tellEvent, all[i - 1]));
 
   return {
     naming: (...sources) => narratorOf(phrases, options, new Names(sources, names)),
     event: (event) => text([lineOf(event, tellEvent)]),
     events: (events) => text(linesOf(events)),
+    lines: (events) => linesOf(events).map((line) => text([line])),
     pages: (events) => paginate(MARKUPS[format], linesOf(events), limit),
     failure: (failure) =>
       text([failure?.problems ?? failure].flat().map((one) => lineOf(one, (data, t) => tellFailure(phrases, data, t)))),

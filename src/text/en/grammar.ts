@@ -25,6 +25,8 @@ export const outcome = (success: boolean | null, t: Telling): string =>
 export const against = (difficulty: number | null | undefined): string =>
   typeof difficulty === 'number' ? ` against difficulty ${difficulty}` : '';
 
+export const lasting = (turns: number | null | undefined): string => (turns ? ` for ${count(turns, 'turn')}` : '');
+
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const grammar: Grammar = {

@@ -1,8 +1,6 @@
 import { coreMessages } from '../../core/messages.js';
 import type { Language } from '../phrases.js';
-import { count, dice, grammar, possessive, sentence, signed } from './grammar.js';
-
-const lasting = (turns: number | null | undefined) => (turns ? ` for ${count(turns, 'turn')}` : '');
+import { count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
 
 /** English. */
 export const en: Language = {

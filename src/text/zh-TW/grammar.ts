@@ -17,6 +17,8 @@ export function sentence(deed: string, ...details: readonly (string | false)[]):
 export const outcome = (success: boolean | null, t: Telling): string =>
   success === null ? '' : t.strong(success ? '成功' : '失敗');
 
+export const lasting = (turns: number | null | undefined): string => (turns ? `，持續${turns}回合` : '');
+
 export const grammar: Grammar = {
   faces: ['［', '、', '］'],
   signs: ['＋', '－', '＝'],

@@ -1,8 +1,6 @@
 import type { Language } from '../phrases.js';
 import { failures } from './failures.js';
-import { grammar, sentence, signed } from './grammar.js';
-
-const lasting = (turns: number | null | undefined) => (turns ? `，持續${turns}回合` : '');
+import { grammar, lasting, sentence, signed } from './grammar.js';
 
 /** Traditional Chinese, as it is written in Taiwan. */
 export const zhTW: Language = {

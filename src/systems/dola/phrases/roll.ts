@@ -55,3 +55,20 @@ export const isIdleRest = (amount: number | undefined, { previous }: Telling): b
 /** Whether the event before has already said that an item changed hands. */
 export const wasHandedOver = ({ previous }: Telling): boolean =>
   previous?.type === 'itemGiven' || previous?.type === 'itemPickedUp';
+
+/** Whether damage that is rolled now comes from a status or a feature as a turn begins, and not from a blow. */
+export const isOngoing = ({ previous }: Telling): boolean =>
+  previous?.type === 'statusTicked' || previous?.type === 'turnStarted';
+
+/** The name of what an event shows in the open. The event's own serves a seat that cannot see the sheet. */
+export const shownIn = (
+  event: { actor: string; name?: string | null },
+  kind: 'item' | 'skill',
+  id: string,
+  t: Telling,
+  owner = event.actor,
+): string => event.name ?? t.name(kind, id, owner);
+
+/** Whether a roll has neither dice nor numbers to show, as an NPC's has for a seat. The events around it say enough. */
+export const isBlank = ({ dice, total }: D20Rolled, { previous }: Telling): boolean =>
+  dice === '' && total === undefined && previous !== undefined;

@@ -61,3 +61,7 @@ export const bare = (words: RollWords, roll: Rolled, t: Telling): string => t.su
 
 /** Whether a "trait" is the one life of an actor without traits, or its hit points by house rule. */
 export const isLife = (trait: string): boolean => trait === 'life' || trait === 'hp';
+
+/** Why dice were lost. A summon costs one when it is made, and another when it falls. */
+export const causeOf = <C extends string>(cause: C, { previous }: Telling): C | 'summonLost' =>
+  cause === 'summon' && previous?.type === 'defeated' ? 'summonLost' : cause;

@@ -1,6 +1,16 @@
 import { against, count, list, outcome, possessive, sentence } from '../../../../text/en/grammar.js';
 import type { Telling } from '../../../../text/telling.js';
-import { amount, d20, isIdleRest, type RollWords, sourceFor, wasHandedOver } from '../roll.js';
+import {
+  amount,
+  d20,
+  isBlank,
+  isIdleRest,
+  isOngoing,
+  type RollWords,
+  shownIn,
+  sourceFor,
+  wasHandedOver,
+} from '../roll.js';
 import type { DolaPhrases } from '../types.js';
 
 const words: RollWords = {
@@ -21,7 +31,7 @@ export const anAttribute = (attribute: string): string =>
 
 /** An item with its quantity, if that is more than one. */
 export const some = (e: { actor: string; item: string; quantity?: number }, t: Telling, owner = e.actor): string =>
-  t.name('item', e.item, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
+  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
 
 /** ` on Orc`, or nothing if the actor is its own only target. */
 export const on = (actor: string, targets: readonly string[] | undefined, t: Telling): string =>
@@ -46,24 +56,21 @@ export const events: DolaPhrases['events'] = {
   initiativeRolled: (e, t) =>
     sentence(`${t.actor(e.actor)} rolls initiative${e.group === null ? '' : ' for the group'}`, ...d20(words, e, t)),
   attackRolled(e, t) {
-    const weapon = e.using === null ? '' : ` with ${t.name('item', e.using, e.actor)}`;
+    const weapon = e.using === null ? '' : ` with ${shownIn(e, 'item', e.using, t)}`;
     const deed = `${t.actor(e.actor)} attacks ${t.actors(e.targets)}${e.kind === 'ranged' ? ' at range' : ''}${weapon}`;
     return sentence(deed, ...d20(words, e, t));
   },
-  defenceRolled: (e, t) => sentence(`${t.actor(e.actor)} tries to dodge`, ...d20(words, e, t)),
-  spellRolled(e, t) {
-    const [roll = '', luck = ''] = d20(words, e, t);
-    if (roll === '' && t.previous?.type === 'skillUsed') return '';
-    return sentence(`${t.actor(e.actor)} sets the spell's target number`, roll, luck);
-  },
+  defenceRolled: (e, t) => (isBlank(e, t) ? '' : sentence(`${t.actor(e.actor)} tries to dodge`, ...d20(words, e, t))),
+  spellRolled: (e, t) =>
+    isBlank(e, t) ? '' : sentence(`${t.actor(e.actor)} sets the spell's difficulty`, ...d20(words, e, t)),
   saveRolled: (e, t) =>
     sentence(`${t.actor(e.actor)} makes ${anAttribute(e.attribute)} save`, ...d20(words, e, t), outcome(e.success, t)),
   damageRolled(e, t) {
-    const roll = amount(words, e, t);
-    return sentence(
-      `${t.actor(e.actor)} ${e.dice === '' ? 'deals' : 'rolls'} ${e.damageType ? `${e.damageType} ` : ''}damage`,
-      roll,
-    );
+    const damage = `${e.damageType === null ? '' : `${e.damageType} `}damage`;
+    const deed = isOngoing(t)
+      ? `Ongoing ${damage}`
+      : `${t.actor(e.actor)} ${e.dice === '' ? 'deals fixed' : 'rolls'} ${damage}`;
+    return sentence(deed, amount(words, e, t));
   },
   healingRolled: (e, t) =>
     sentence(
@@ -88,11 +95,11 @@ export const events: DolaPhrases['events'] = {
   preparationEnded: ({ actor, skill }, t) =>
     `${t.actor(actor)} stops preparing${skill === undefined ? '' : ` ${t.name('skill', skill, actor)}`}.`,
   skillUsed: (e, t) =>
-    `${t.actor(e.actor)} uses ${t.name('skill', e.skill, e.actor)}${on(e.actor, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
+    `${t.actor(e.actor)} uses ${shownIn(e, 'skill', e.skill, t)}${on(e.actor, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
   statusTicked: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status, e.actor)} status takes effect.`,
 
   damaged({ actor, halved, amount, hp, modifiers = [], absorbed = [] }, t) {
-    if (amount === undefined) return `${t.actor(actor)} ${halved ? 'takes half damage' : 'takes the damage'}.`;
+    if (amount === undefined) return `${t.actor(actor)} ${halved ? 'takes half damage' : 'takes damage'}.`;
     const notes = [
       halved ? 'halved' : '',
       t.terms(modifiers, sourceFor(words, actor, t)).trim(),

@@ -11,6 +11,7 @@ export const en: DolaPhrases = {
   events,
   commands,
   failures: /* @__PURE__ */ withNames(dolaMessages, {
+    sheetIdDiffers: (p) => `the sheet of ${p.target} must keep its id`,
     tooManySkills: (p) => `a new character picks ${count(p.max, 'skill')}, not ${p.count}`,
     notPrepared: (p) => `"${p.skill}" takes ${count(p.needed, 'round')} of preparation, and has had ${p.rounds}`,
   }),

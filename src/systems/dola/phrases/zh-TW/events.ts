@@ -1,6 +1,16 @@
 import type { Telling } from '../../../../text/telling.js';
 import { list, outcome, sentence } from '../../../../text/zh-TW/grammar.js';
-import { amount, d20, isIdleRest, type RollWords, sourceFor, wasHandedOver } from '../roll.js';
+import {
+  amount,
+  d20,
+  isBlank,
+  isIdleRest,
+  isOngoing,
+  type RollWords,
+  shownIn,
+  sourceFor,
+  wasHandedOver,
+} from '../roll.js';
 import type { DolaPhrases } from '../types.js';
 
 const words: RollWords = {
@@ -10,18 +20,18 @@ const words: RollWords = {
   limit: '數值限制',
   keeping: (face, mode) => `取${face}（${mode === 'advantage' ? '優勢' : '劣勢'}）`,
   fumble: '大失敗',
-  natural20: '擲出20',
+  natural20: '自然20',
 };
 
 export const ATTRIBUTES = { str: '力量', dex: '敏捷', con: '體質', int: '智力', wis: '感知', cha: '魅力' };
 
 export const RESTS = { short: '短時間休息', long: '長時間休息' };
 
-export const cell = ([x, y]: readonly number[]): string => `（${x}, ${y}）`;
+export const cell = ([x, y]: readonly number[]): string => `（${x}，${y}）`;
 
 /** An item with its quantity, if that is more than one. */
 export const some = (e: { actor: string; item: string; quantity?: number }, t: Telling, owner = e.actor): string =>
-  t.name('item', e.item, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
+  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
 
 export const skillOf = (actor: string, skill: string, t: Telling): string => `【${t.name('skill', skill, actor)}】`;
 
@@ -52,29 +62,30 @@ export const events: DolaPhrases['events'] = {
   initiativeRolled: (e, t) =>
     sentence(`${t.actor(e.actor)}${e.group === null ? '' : '代表同伴'}擲骰決定行動順序`, ...d20(words, e, t)),
   attackRolled(e, t) {
-    const weapon = e.using === null ? '' : `以${t.name('item', e.using, e.actor)}`;
+    const weapon = e.using === null ? '' : `以${shownIn(e, 'item', e.using, t)}`;
     return sentence(
       `${t.actor(e.actor)}${weapon}${e.kind === 'ranged' ? '遠距離' : ''}攻擊${t.actors(e.targets)}`,
       ...d20(words, e, t),
     );
   },
-  defenceRolled: (e, t) => sentence(`${t.actor(e.actor)}嘗試迴避`, ...d20(words, e, t)),
-  spellRolled(e, t) {
-    const [roll = '', luck = ''] = d20(words, e, t);
-    if (roll === '' && t.previous?.type === 'skillUsed') return '';
-    return sentence(`${t.actor(e.actor)}${roll === '' ? '施展法術' : '的法術目標值'}`, roll, luck);
-  },
+  defenceRolled: (e, t) => (isBlank(e, t) ? '' : sentence(`${t.actor(e.actor)}嘗試迴避`, ...d20(words, e, t))),
+  spellRolled: (e, t) =>
+    isBlank(e, t)
+      ? ''
+      : sentence(`${t.actor(e.actor)}${e.total === undefined ? '施展法術' : '的法術目標值'}`, ...d20(words, e, t)),
   saveRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)}以${ATTRIBUTES[e.attribute]}對抗法術`,
       ...d20(words, e, t),
       `對抗${outcome(e.success, t)}`,
     ),
-  damageRolled: (e, t) =>
-    sentence(`${t.actor(e.actor)}${e.dice === '' ? '造成' : '擲'}${e.damageType ?? ''}傷害`, amount(words, e, t)),
+  damageRolled(e, t) {
+    const damage = isOngoing(t) ? '持續傷害' : t.actor(e.actor) + (e.dice === '' ? '造成固定傷害' : '擲傷害骰');
+    return sentence(damage + (e.damageType === null ? '' : `（${e.damageType}）`), amount(words, e, t));
+  },
   healingRolled: (e, t) =>
     sentence(
-      `${t.actor(e.actor)}${e.dice === '' ? `恢復${e.resource.toUpperCase()}` : `擲${e.resource.toUpperCase()}恢復量`}`,
+      `${t.actor(e.actor)}${e.dice === '' ? '的固定恢復量' : '擲恢復骰'}（${e.resource.toUpperCase()}）`,
       amount(words, e, t),
     ),
   enhanced: ({ item, attribute, ...e }, t) =>
@@ -90,15 +101,15 @@ export const events: DolaPhrases['events'] = {
   placed: (e, t) => `GM將${t.actor(e.actor)}${e.to ? `放到${cell(e.to)}` : '移出地圖'}。`,
   improvised: (e, t) => `${t.actor(e.actor)}採取行動：「${e.description}」`,
   prepared: ({ actor, skill, rounds, needed }, t) =>
-    `${t.actor(actor)}正在準備${skill === undefined ? '某個行動' : `${skillOf(actor, skill, t)}（第${rounds}回合，共需${needed}回合）`}。`,
+    `${t.actor(actor)}正在準備${skill === undefined ? '某個行動' : `${skillOf(actor, skill, t)}（進度${rounds}／${needed}）`}。`,
   preparationEnded: ({ actor, skill }, t) =>
     `${t.actor(actor)}中斷了${skill === undefined ? '' : `${skillOf(actor, skill, t)}的`}準備。`,
   skillUsed: (e, t) =>
-    `${t.actor(e.actor)}${on(e.actor, e.targets, t)}使用${skillOf(e.actor, e.skill, t)}${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
+    `${t.actor(e.actor)}${on(e.actor, e.targets, t)}使用【${shownIn(e, 'skill', e.skill, t)}】${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
   statusTicked: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status, e.actor)}」狀態生效。`,
 
   damaged({ actor, halved, amount, hp, modifiers = [], absorbed = [] }, t) {
-    if (amount === undefined) return `${t.actor(actor)}承受${halved ? '一半' : '了'}傷害。`;
+    if (amount === undefined) return `${t.actor(actor)}受到${halved ? '減半的' : ''}傷害。`;
     const notes = [
       halved ? '傷害減半' : '',
       t.terms(modifiers, sourceFor(words, actor, t)),

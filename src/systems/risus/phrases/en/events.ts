@@ -1,6 +1,8 @@
-import { against, dice, outcome, possessive, sentence, signed } from '../../../../text/en/grammar.js';
+import { lookUp } from '../../../../core/json.js';
+import { against, count, dice, lasting, outcome, possessive, sentence, signed } from '../../../../text/en/grammar.js';
+import { en as language } from '../../../../text/en/index.js';
 import type { Telling } from '../../../../text/telling.js';
-import { bare, counted, isLife, sourceIn, summed } from '../roll.js';
+import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { using, words } from './rolls.js';
 
@@ -10,13 +12,40 @@ const about = (label: string | null) => (label === null ? '' : ` (${label})`);
 const whom = (e: { actor: string; target?: string }, t: Telling) =>
   e.target === e.actor ? 'themselves' : t.actor(e.target);
 
-/** `2 dice of Fencing`, or `2 HP`. */
+/** `2 Fencing dice`, or `2 HP`. */
 const ofTrait = (amount: number, trait: string) =>
-  isLife(trait) ? `${amount} ${trait === 'hp' ? 'HP' : 'life'}` : `${dice(amount)} of ${trait}`;
+  isLife(trait) ? `${amount} ${trait === 'hp' ? 'HP' : 'life'}` : count(amount, `${trait} die`, `${trait} dice`);
 
-const CAUSES = { attack: '', contest: ' in the contest', status: '', summon: ' for the summon', pump: ' for pumping' };
+const CAUSES = {
+  attack: '',
+  contest: ' in the contest',
+  status: '',
+  summon: ' for the summon',
+  summonLost: ' as the summon falls',
+  pump: ' for pumping',
+};
+
+const AFFLICTIONS = {
+  poison: 'is poisoned',
+  sleep: 'falls asleep',
+  paralysis: 'is paralysed',
+  malfunction: 'malfunctions',
+  deafness: 'is deafened',
+  blindness: 'is blinded',
+  nausea: 'is nauseated',
+  acid: 'is covered in acid',
+  burning: 'is set on fire',
+  petrification: 'is turned to stone',
+  exhaustion: 'is exhausted',
+};
 
 export const events: RisusPhrases['events'] = {
+  statusApplied(e, t) {
+    const { level = 1 } = e;
+    const affliction = lookUp(AFFLICTIONS, e.status);
+    if (affliction === undefined) return language.events.statusApplied(e, t);
+    return `${t.actor(e.actor)} ${affliction}${level > 1 ? ` (level ${level})` : ''}${lasting(e.turns)}.`;
+  },
   sideTurnStarted: (e, t) => `It is ${possessive(t.word('sides', e.side))} turn.`,
   withdrew: (e, t) => `${t.actor(e.actor)} withdraws from the fight.`,
   rejoined: (e, t) => `${t.actor(e.actor)} rejoins the fight.`,
@@ -125,7 +154,7 @@ export const events: RisusPhrases['events'] = {
 
   traitDrawn: (e, t) => sentence(`One of ${possessive(t.actor(e.actor))} traits is drawn at random`, t.sum(e), e.trait),
   diceLost({ actor, cause, status, trait, amount = 0, left }, t) {
-    const why = status === null ? CAUSES[cause] : ` to ${t.name('status', status)}`;
+    const why = status === null ? CAUSES[causeOf(cause, t)] : ` to ${t.name('status', status)}`;
     return `${t.actor(actor)} loses ${trait === undefined ? `dice${why}` : `${ofTrait(amount, trait)}${why} (${left} left)`}.`;
   },
   diceRestored: ({ actor, trait, amount = 0, left }, t) =>

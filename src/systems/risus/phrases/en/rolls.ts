@@ -10,9 +10,9 @@ const SOURCES = {
   hindrance: 'help that got in the way',
   team: 'team',
   oneDie: 'one-die rule',
-  noTools: 'no tools',
-  pump: 'pump',
-  luck: 'lucky shot',
+  noTools: 'lack of tools',
+  pump: 'pumping',
+  luck: 'a lucky shot',
   vengeance: 'vengeance',
 };
 
@@ -22,7 +22,8 @@ export const words: RollWords = {
     if (name !== null) return source === 'status' ? t.name('status', name) : name;
     return lookUp(SOURCES, source) ?? source;
   },
-  diceChanged: (changes) => ` (${changes.map(({ name, value }) => `${name} ${signed(value)}d`).join(', ')})`,
+  diceChanged: (changes) =>
+    ` (${changes.map(({ source, name, value }) => (source === 'oneDie' ? name : `${signed(value)}d6 for ${name}`)).join(', ')})`,
   keeping: (face) => ` keep ${face}`,
   becomes: ' →',
   successes: (n) => (n === 0 ? 'no successes' : count(n, 'success', 'successes')),

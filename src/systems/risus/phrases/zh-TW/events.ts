@@ -1,6 +1,8 @@
+import { lookUp } from '../../../../core/json.js';
 import type { Telling } from '../../../../text/telling.js';
-import { numeral, outcome, sentence, signed } from '../../../../text/zh-TW/grammar.js';
-import { bare, counted, isLife, sourceIn, summed } from '../roll.js';
+import { lasting, numeral, outcome, sentence, signed } from '../../../../text/zh-TW/grammar.js';
+import { zhTW as language } from '../../../../text/zh-TW/index.js';
+import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { about, PARTS, RESPONSES, traitName, using, words } from './rolls.js';
 
@@ -15,11 +17,36 @@ const whom = (e: { actor: string; target?: string }, t: Telling) => (e.target ==
 
 const unitOf = (trait: string) => (isLife(trait) ? '點' : '骰');
 
-const CAUSES = { attack: '', contest: '因競爭落敗', status: '', summon: '因召喚', pump: '因爆發' };
+const CAUSES = {
+  attack: '',
+  contest: '因競爭落敗',
+  status: '',
+  summon: '因召喚',
+  summonLost: '因召喚物戰敗',
+  pump: '因爆發',
+};
+
+export const STATUSES = {
+  poison: '中毒',
+  sleep: '昏睡',
+  paralysis: '麻痺',
+  malfunction: '故障',
+  deafness: '耳聾',
+  blindness: '目盲',
+  nausea: '噁心',
+  acid: '酸蝕',
+  burning: '附焰',
+  petrification: '石化',
+  exhaustion: '耗竭',
+};
 
 export const events: RisusPhrases['events'] = {
-  statusApplied: ({ actor, status, level = 1, turns }, t) =>
-    `${t.actor(actor)}陷入${level > 1 ? `${numeral(level)}重` : ''}「${t.name('status', status)}」狀態${turns ? `，持續${turns}回合` : ''}。`,
+  statusApplied(e, t) {
+    const { level = 1 } = e;
+    // 陷入 suits only harm, and a GM's own status may be a blessing.
+    if (lookUp(STATUSES, e.status) === undefined) return language.events.statusApplied(e, t);
+    return `${t.actor(e.actor)}陷入${level > 1 ? `${numeral(level)}重` : ''}${t.name('status', e.status)}狀態${lasting(e.turns)}。`;
+  },
   sideTurnStarted: (e, t) => `〔${t.word('sides', e.side)}回合〕`,
   withdrew: (e, t) => `${t.actor(e.actor)}脫離戰鬥。`,
   rejoined: (e, t) => `${t.actor(e.actor)}重返戰鬥。`,
@@ -105,7 +132,7 @@ export const events: RisusPhrases['events'] = {
 
   traitDrawn: (e, t) => sentence(`隨機決定${t.actor(e.actor)}受損的特徵`, t.sum(e), `抽中${traitName(e.trait)}`),
   diceLost({ actor, cause, status, trait, amount, left }, t) {
-    const why = status === null ? CAUSES[cause] : `因${t.name('status', status)}`;
+    const why = status === null ? CAUSES[causeOf(cause, t)] : `因${t.name('status', status)}`;
     if (trait === undefined) return `${t.actor(actor)}${why}被扣除特徵骰。`;
     return `${t.actor(actor)}的${traitName(trait)}${why}扣除${amount}${unitOf(trait)}，${left === 0 ? '歸零' : `剩${left}${unitOf(trait)}`}。`;
   },

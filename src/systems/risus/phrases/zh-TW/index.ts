@@ -1,7 +1,7 @@
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import type { RisusPhrases } from '../types.js';
 import { commands } from './commands.js';
-import { events } from './events.js';
+import { events, STATUSES } from './events.js';
 import { failures } from './failures.js';
 
 export const zhTW: RisusPhrases = {
@@ -13,19 +13,7 @@ export const zhTW: RisusPhrases = {
     respond: (p, t) => `等待${t.actor(p.actor)}應對攻擊。`,
     allocate: (p, t) => `等待${t.actor(p.actor)}分配骰數。`,
   },
-  statuses: {
-    poison: '中毒',
-    sleep: '昏睡',
-    paralysis: '麻痺',
-    malfunction: '故障',
-    deafness: '耳聾',
-    blindness: '目盲',
-    nausea: '噁心',
-    acid: '酸蝕',
-    burning: '附焰',
-    petrification: '石化',
-    exhaustion: '耗竭',
-  },
+  statuses: STATUSES,
   purposes: {
     check: '檢定',
     contest: '競爭',

@@ -26,7 +26,7 @@ export const words: RollWords = {
     `（${list(changes.map(({ source, name, value }) => (source === 'oneDie' ? name : `${name}${signed(value)}骰`)))}）`,
   keeping: (face) => `取${face}`,
   becomes: '→',
-  successes: (n) => (n === 0 ? '沒有任何成功' : `${n}枚成功`),
+  successes: (n) => (n === 0 ? '沒有一枚成功' : `${n}枚成功`),
   critical: '大成功',
   fumble: '大失敗',
   fizzled: '自動失敗',
