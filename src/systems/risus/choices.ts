@@ -14,27 +14,33 @@ import { type Actor, type Attack, MAX_OPEN, type State } from './state.js';
 import { isEngaged, isSummonOf } from './summoning.js';
 import { hasOpenPrompt } from './turn.js';
 
-/** Open attacks and allocations or, when there are none, those who can still act this turn. */
+/** Whether a prompt holds up the table. A hidden actor's does not, or the others' empty menus would give it away. */
+function isHeldUp({ actors, attacks, allocations }: State): boolean {
+  const isInSight = ({ actor }: { actor: string }) => !findActor(actors, actor)!.hidden;
+  return attacks.some(isInSight) || allocations.some(isInSight);
+}
+
+/** Open attacks and allocations or, when none holds up the table, also those who can still act this turn. */
 export function prompts(state: State): Prompt[] {
-  const promptOf = (kind: string) => (actor: string) => ({ kind, actor });
-  if (!hasOpenPrompt(state)) {
-    return state.actors.filter((actor) => state.inCombat && canAct(state, actor)).map(({ id }) => promptOf('turn')(id));
-  }
+  const acting = state.inCombat && !isHeldUp(state) ? state.actors.filter((actor) => canAct(state, actor)) : [];
   return [
-    ...state.attacks.map(({ actor }) => actor).map(promptOf('respond')),
-    ...state.allocations.map(({ actor }) => actor).map(promptOf('allocate')),
+    ...state.attacks.map(({ actor }) => ({ kind: 'respond', actor })),
+    ...state.allocations.map(({ actor }) => ({ kind: 'allocate', actor })),
+    ...acting.map(({ id }) => ({ kind: 'turn', actor: id })),
   ];
 }
 
-/** While prompts are open, only their answers are listed, though others may still act. */
+/** While a prompt holds up the table, only answers are listed, though others may still act. */
 export function choices(state: State, plays: (actor: Actor) => boolean): RisusCommand[] {
-  if (hasOpenPrompt(state)) return [...responses(state, plays), ...allocations(state, plays)];
-  const found: RisusCommand[] = [];
+  const isOpen = hasOpenPrompt(state);
+  const found = isOpen ? [...responses(state, plays), ...allocations(state, plays)] : [];
+  if (isHeldUp(state)) return found;
   for (const actor of state.actors) {
     if (!plays(actor) || !hasTurn(state, actor)) continue;
     if (hasAction(state, actor)) addActions(found, state, actor);
     if (!isAway(state, actor) && !statusWith(state, actor, 'noResponse')) addFreeActions(found, state, actor);
   }
+  if (isOpen) return found;
   if (state.inCombat) found.push({ type: 'endTurn' });
   else if (isContested(state.actors)) found.push({ type: 'startCombat' }, { type: 'rest' });
   else found.push({ type: 'rest' });
@@ -135,7 +141,8 @@ function addActions(found: RisusCommand[], state: State, self: Actor): void {
       for (const { trait } of attacks) found.push(withTrait({ type: 'attack', actor, targets: [other.id] }, trait));
     }
   }
-  const hasRoom = state.actors.length < LIMITS.actors && self.conjured.length < LIMITS.entries;
+  const hasRoom =
+    state.actors.length + state.allocations.length < LIMITS.actors && self.conjured.length < LIMITS.entries;
   for (const trait of hasRoom ? tagged(self, 'summon') : []) {
     for (const { name, kind, traits = [] } of self.card.summons ?? []) {
       if (kind === 'item' || traits.length > 0) found.push({ type: 'summon', actor, trait, summon: name });
