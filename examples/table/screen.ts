@@ -1,0 +1,93 @@
+import {
+  choices,
+  type Command,
+  type Game,
+  gameAt,
+  gmView,
+  historyOf,
+  logFor,
+  type SeenEntry,
+  stateOf,
+  submit,
+  type View,
+  viewFor,
+} from 'trpg-rules';
+import type { Narrator } from 'trpg-rules/text';
+import { type Facts, factsOf } from './facts.js';
+import { type Aim, type Forecast, forecaster } from './forecast.js';
+import { memo } from './memo.js';
+import { narratorOf } from './narrator.js';
+import type { State } from './state.js';
+import { WORDS, type Words } from './words/index.js';
+
+/** All that one seat is told of a game. The panels draw from this, so they have no secret to give away. */
+export interface Screen {
+  readonly isGm: boolean;
+  /** Whether this is an earlier step, at which nothing can be played. */
+  readonly isPast: boolean;
+  readonly view: View;
+  readonly actors: ReadonlyMap<string, Facts>;
+  /** The latest steps, and whether there are more before them. */
+  readonly log: readonly SeenEntry[];
+  readonly hasOlder: boolean;
+  readonly choices: readonly Command[];
+  /** The actors that have choices, and the one whose choices are listed. */
+  readonly able: readonly string[];
+  readonly acting: string | undefined;
+  readonly canUndo: boolean;
+  readonly steps: { readonly first: number; readonly last: number };
+  /** The seats that this browser can be handed to. */
+  readonly seats: readonly string[];
+  readonly forecast: (command: Command) => Forecast | undefined;
+  readonly words: Words;
+  readonly say: Narrator;
+}
+
+/** Only so many steps of the log are drawn, so that a long game plays as quickly as a short one. */
+const LOG_STEPS = 100;
+
+/** Events that bring a name into the log, which may have left the game again by now. */
+const ARRIVALS = new Set(['joined', 'summoned', 'revealed', 'itemGained']);
+
+/** The steps whose views hold all the names in a log. */
+const namingSteps = (log: readonly SeenEntry[]) => [
+  ...log.slice(0, 1).map(({ step }) => step - 1),
+  ...log.filter(({ events }) => events.some(({ type }) => ARRIVALS.has(type))).map(({ step }) => step),
+];
+
+const told = memo((latest: Game, game: Game, seat: string | undefined, guess: number) => {
+  const isPast = game !== latest;
+  const viewOf = (game: Game) => (seat === undefined ? gmView(game) : viewFor(game, seat));
+  const view = viewOf(game);
+  const history = seat === undefined ? historyOf(game) : logFor(game, seat);
+  const log = history.slice(-LOG_STEPS);
+  const earlier = namingSteps(log).map((step) => gameAt(game, step));
+  const actors = factsOf(view);
+  const offered = isPast ? [] : choices(game, seat);
+  const owners = stateOf(latest).actors.flatMap(({ owner }) => owner ?? []);
+  return {
+    isGm: seat === undefined,
+    isPast,
+    view,
+    actors,
+    views: [...earlier.flatMap((then) => (then._tag === 'Right' ? viewOf(then.right) : [])), view],
+    log,
+    hasOlder: history.length > log.length,
+    choices: offered,
+    able: [...new Set(offered.flatMap(({ actor }: Aim) => actor ?? []))],
+    // A game is a value, so a command can be tried without being played.
+    canUndo: !isPast && submit(game, { type: 'undo' }, { seat })._tag === 'Right',
+    steps: { first: latest.step - historyOf(latest).length, last: latest.step },
+    seats: [...new Set(seat === undefined ? owners : [...owners, seat])],
+    forecast: forecaster(game, seat, view, actors, guess),
+  };
+});
+
+/** The screen of the state's seat, at the step that is being looked at. */
+export function screenOf({ game, past = game, seat, guess, selected, language }: State): Screen {
+  const { views, ...known } = told(game, past, seat, guess);
+  const { able, view } = known;
+  const awaited = view.prompts.find(({ actor }) => able.includes(actor))?.actor;
+  const acting = able.find((id) => id === selected) ?? awaited ?? able[0];
+  return { ...known, acting, words: WORDS[language], say: narratorOf(views, language) };
+}
