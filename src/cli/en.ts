@@ -1,0 +1,53 @@
+import { cliMessages } from './messages.js';
+
+const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${thing}${n === 1 ? '' : 's'}`;
+
+/** The command line's own words. Those of the games come from `trpg-rules/text`. */
+export const en = {
+  help: `Usage: trpg-rules COMMAND [OPTIONS]
+
+Commands
+  roll TEXT          Roll dice notation, such as 4d6kh3+2
+  odds TEXT          Draw the exact chance of each total
+  play SCENARIO      Let the bots play a fight, and print it
+  replay FILE        Check a replay by running it again, and print it
+  simulate SCENARIO  Play a fight many times, and count who wins
+
+Options
+  --seed TEXT        Decide the dice (roll, play, simulate)
+  -o, --out FILE     Also write the fight as a replay (play)
+  --force            Let --out replace a file (play)
+  --trial N          Play trial N of the simulation; the default is 0 (play)
+  --trials N         How many fights; the default is 10000 (simulate)
+  --workers N        How many threads; the default is all cores (simulate)
+  --max-rounds N     Stop a fight after N rounds; the default is 100 (play, simulate)
+  --json             Print one line of JSON
+  --lang en|zh-TW    The default follows your system's language
+  -h, --help         Print this
+  -v, --version      Print the version
+
+A scenario is a JSON file: { "system": "risus" or "dola", "actors": [...] },
+with a "seed" and house "rules" if you like. The file - is standard input.`,
+  failures: cliMessages,
+  sentence: (clause: string) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`,
+  more: (problems: number) => ` (${count(problems, 'more problem')}; --json lists all)`,
+
+  oddsColumns: ['Total', 'Chance', 'At least'],
+  spread: (mean: string, deviation: string) => `Mean ${mean}, standard deviation ${deviation}`,
+  success: (chance: string) => `Success: ${chance}`,
+  remainder: (chance: string) => `Not counted, for exploding too often: ${chance}`,
+
+  seed: (seed: string) => `Seed: ${seed}`,
+  defeated: 'defeated',
+  unfinished: 'The fight is not over.',
+  checked: (commands: number) => `The replay checks out: ${count(commands, 'command')}, each with the stored result.`,
+
+  trials: (trials: number, rounds: string) => `${count(trials, 'fight')}, of ${rounds} rounds on average`,
+  sideColumns: ['Side', 'Wins', 'Chance', '95% interval'],
+  actorColumns: ['Actor', 'Defeats', 'Chance', '95% interval'],
+  undecided: 'No winner',
+  cutOff: (trials: number, rounds: number) => `Stopped after ${count(rounds, 'round')}: ${count(trials, 'fight')}`,
+};
+
+/** A missing phrase does not compile. */
+export type Words = typeof en;

@@ -1,0 +1,53 @@
+import { createRequire } from 'node:module';
+import { raise, shown } from '../core/failure.js';
+import { lookUp } from '../core/json.js';
+import { Args } from './args.js';
+import type { Command, Host, Output } from './command.js';
+import { failureOf } from './files.js';
+import { refuse, usageMessages } from './messages.js';
+import { odds } from './odds.js';
+import { play } from './play.js';
+import { replay } from './replay.js';
+import { roll } from './roll.js';
+import { simulate } from './simulate.js';
+import { jsonLine, print } from './terminal.js';
+import { checkLang, langOf, Voice } from './voice.js';
+
+const COMMANDS: Readonly<Record<string, Command>> = { roll, odds, play, replay, simulate };
+
+function outputOf(args: Args, host: Host, voice: Voice): Output | Promise<Output> {
+  const [name, ...inputs] = args.positionals;
+  const { help } = voice.words;
+  if (args.has('help') || name === 'help') return { json: () => ({ help }), lines: () => help.split('\n') };
+  args.check();
+  checkLang(args.text('lang'));
+  if (args.has('version')) {
+    const { version } = createRequire(import.meta.url)('trpg-rules/package.json') as { version: string };
+    return { json: () => ({ version }), lines: () => [version] };
+  }
+  if (name === undefined) refuse('noCommand', {});
+  const command =
+    lookUp(COMMANDS, name) ?? refuse('unknownCommand', { got: shown(name), commands: Object.keys(COMMANDS) });
+  args.keepTo(name, command.options);
+  // A shell splits 2d6 + 1 into three arguments.
+  const input = inputs.join(' ');
+  if (command.takes === 'notation' && input.trim() === '') refuse('needsNotation', { command: name });
+  if (command.takes === 'file' && (inputs.length > 1 || input === '')) refuse('needsOneFile', { command: name });
+  return command.run({ input, args, host, voice });
+}
+
+/** Runs the command line, and gives its exit status: 0, 1 for bad input, or 2 for bad arguments. */
+export async function run(typed: readonly string[], host: Host): Promise<number> {
+  const args = new Args(typed);
+  const voice = new Voice(langOf(args.text('lang') ?? host.locale()) ?? 'en');
+  try {
+    const output = await outputOf(args, host, voice);
+    await print(host.stdout, args.has('json') ? [jsonLine(output.json())] : output.lines());
+    return output.failure ? raise(output.failure) : 0;
+  } catch (thrown) {
+    const failure = failureOf(thrown);
+    // If this cannot be written either, the status is all that is left to tell.
+    await print(host.stderr, [args.has('json') ? jsonLine(failure) : voice.failure(failure)]).catch(() => undefined);
+    return failure.code in usageMessages ? 2 : 1;
+  }
+}

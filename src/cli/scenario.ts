@@ -1,0 +1,31 @@
+import { must, raise, shown } from '../core/failure.js';
+import { isObject } from '../core/json.js';
+import { coreFailure } from '../core/messages.js';
+import { gameFailure } from '../game/messages.js';
+import { createGame, freshSeed, type Game, LIMITS, type Setup } from '../index.js';
+import type { Call } from './command.js';
+import { readFile, readJson } from './files.js';
+import { refuse } from './messages.js';
+import { systemNamed } from './systems.js';
+
+/** A setup that names its system. It is JSON, so it can travel to a worker. */
+export interface Scenario extends Setup {
+  readonly system: string;
+}
+
+export const gameOf = ({ system, ...setup }: Scenario): Game => must(createGame(systemNamed(system).system, setup));
+
+/** Reads the scenario that a call names. `--seed` comes before the file's own, and with neither it gets a fresh one. */
+export const openScenario = ({ input, host, args, voice }: Call) =>
+  readFile(input, host, LIMITS.save, (text) => {
+    if (text.trim() === '') raise(gameFailure('emptyFile', {}));
+    if (/^\s*\{\s*"format"/.test(text)) refuse('notAScenario', {});
+    const file = readJson(text);
+    if (!isObject(file)) raise(coreFailure('notAnObject', { got: shown(file) }));
+    voice.speakOf(systemNamed(file.system));
+    const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
+    return { scenario, game: gameOf(scenario) };
+  });
+
+export const MAX_ROUNDS = 10_000;
+export const MAX_TRIALS = 1e9;

@@ -1,0 +1,41 @@
+import { type Game, gameAt, historyOf, stateOf, summarize } from '../index.js';
+import { table } from './terminal.js';
+import type { Voice } from './voice.js';
+
+/** A game for `--json`. */
+export const recordOf = (game: Game) => ({ summary: summarize(game), history: historyOf(game) });
+
+function story(game: Game, { narrator }: Voice): string[] {
+  const steps: string[] = [];
+  // From the end, since a game reaches the step before its own at once, and an early one slowly.
+  let after = game;
+  for (const { step, command, events } of historyOf(game).toReversed()) {
+    const earlier = gameAt(after, step - 1);
+    const before = earlier._tag === 'Right' ? earlier.right : after;
+    steps.push(narrator.naming(stateOf(before), command, stateOf(after)).events(events));
+    after = before;
+  }
+  return steps.toReversed().flatMap((text) => (text === '' ? [] : text.split('\n')));
+}
+
+function standing(game: Game, voice: Voice): string[] {
+  const narrator = voice.narrator.naming(stateOf(game));
+  const rows = summarize(game).actors.map(({ id, side, defeated, resources, statuses }) => [
+    narrator.name('side', side),
+    narrator.name('actor', id),
+    defeated ? voice.words.defeated : '',
+    [
+      ...resources.map(({ name, current, max }) => `${narrator.name('resource', name, id)} ${current}/${max}`),
+      ...statuses.map((status) => narrator.name('status', status.id)),
+    ].join('  '),
+  ]);
+  return table('llll', rows);
+}
+
+/** All that happened, as the GM saw it, and how everybody stands at the end. */
+export const transcript = (game: Game, voice: Voice): string[] => [
+  ...story(game, voice),
+  ...(summarize(game).inCombat ? [voice.words.unfinished] : []),
+  '',
+  ...standing(game, voice),
+];
