@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { cli, example, json, refusal, scenarioOf, scratch } from './host.js';
+
+const file = scratch();
+const duel = (name) => ({
+  system: 'risus',
+  seed: 's',
+  actors: ['party', name].map((side, i) => ({ id: `a${i}`, name, side, traits: [{ name, dice: 2 }] })),
+});
+const fromWindows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
+
+async function replayOf(system) {
+  await cli(['play', example(system), '--force', '-o', file('made.jsonl')]);
+  return readFileSync(file('made.jsonl'), 'utf8');
+}
+
+describe.each(['risus', 'dola'])('%s', (system) => {
+  it.each(['en', 'zh-TW'])('plays a fight to its end, and its replay prints the same, in %s', async (lang) => {
+    const played = await cli(['play', example(system), '--out', file(`${system}-${lang}`), '--lang', lang]);
+    const replayed = await cli(['replay', file(`${system}-${lang}`), '--lang', lang]);
+    const story = ({ out }) => out.split('\n').slice(0, -2);
+    expect([played.status, replayed.status]).toEqual([0, 0]);
+    expect(story(replayed)).toEqual(story(played));
+    expect(story(played).length).toBeGreaterThan(40);
+    for (const { name } of scenarioOf(system).actors) expect(played.out).toContain(name);
+  });
+
+  it('reads files from Windows, and from standard input, the same', async () => {
+    const stdin = fromWindows(readFileSync(example(system), 'utf8'));
+    const played = await json(['play', example(system)]);
+    expect(await json(['play', '-'], { stdin })).toEqual(played);
+    expect(await json(['replay', file('windows.jsonl', fromWindows(await replayOf(system)))])).toEqual({
+      system,
+      checked: true,
+      summary: played.summary,
+      history: played.history,
+    });
+  });
+
+  it('plays the very trials that it simulates', async () => {
+    const report = await json(['simulate', example(system), '--trials', '4']);
+    const fights = await Promise.all(['0', '1', '2', '3'].map((n) => json(['play', example(system), '--trial', n])));
+    expect(report.commands).toBe(fights.flatMap(({ history }) => history).length);
+    expect(report.wins.party).toBe(fights.filter(({ summary }) => summary.winner === 'party').length);
+  });
+});
+
+describe('a scenario', () => {
+  it("takes --seed before its own seed, and a fresh one if there's neither", async () => {
+    const play = (scenario, ...args) => json(['play', '-', ...args], { stdin: JSON.stringify(scenario) });
+    const { seed, ...unseeded } = scenarioOf('risus');
+    const fresh = await play(unseeded);
+    expect(fresh.history).not.toEqual((await play(unseeded)).history);
+    expect(await play({ ...unseeded, seed }, '--seed', fresh.seed)).toEqual(fresh);
+  });
+
+  it.each([
+    ['', 'The file is empty'],
+    ['{\n"system": "risus",\n"actors": [1,]\n}', 'Line 3, column 14: this is not JSON; "]" cannot stand here.'],
+    ['{\r\n"system": "risus"\r\n"actors": []}', 'Line 3, column 1: this is not JSON'],
+    ['{\n"system"： "risus"}', 'Line 2, column 9: this is not JSON; "：" cannot stand here.'],
+    ['{\n"system": "risus",\n"actors": [\n', 'Line 3: the JSON ends early'],
+    ['[]', 'an object'],
+    ['{"actors": []}', 'risus, dola'],
+    ['{"system": "risus", "actors": [{}]}', '(2 more problems; --json lists all)'],
+    [JSON.stringify({ ...duel('x'), rule: {} }), 'no such field'],
+    [Buffer.from('\ufeff{}', 'utf16le'), 'not UTF-8'],
+    [Buffer.alloc(32_000_001, ' '), 'at most 32000000 bytes'],
+  ])('is refused with its cause (%#)', async (content, message) => {
+    const line = await refusal(['play', file('bad.json', content)]);
+    expect(line).toContain(`${file('bad.json')}: `);
+    expect(line).toContain(message);
+  });
+
+  it('must be a file, and one of the right kind', async () => {
+    expect(await refusal(['play', file('missing')])).toContain('no such file');
+    expect(await refusal(['simulate', file('')])).toContain('a folder');
+    expect(await refusal(['play', '-'], 1, { stdin: await replayOf('risus') })).toContain('open it with replay');
+    expect(await refusal(['replay', example('risus')])).toContain('open it with play');
+  });
+
+  it('says when the round limit stopped a fight', async () => {
+    expect((await cli(['play', example('risus'), '--max-rounds', '1'])).out).toContain('The fight is not over.');
+    const { out } = await cli(['simulate', example('risus'), '--max-rounds', '1', '--trials', '5']);
+    expect(out).toContain('Stopped after 1 round: 5 fights');
+    expect(out).toMatch(/No winner +5 +100.00%/);
+  });
+
+  it('cannot drive the terminal with its names, which JSON keeps whole', async () => {
+    const name = 'a\x1b[2J\x9b1m\x07\r\nforged\u202e';
+    const stdin = JSON.stringify(duel(name));
+    const outputs = await Promise.all([
+      cli(['play', '-', '--seed', name], { stdin }),
+      cli(['play', '-', '--json'], { stdin }),
+      cli(['simulate', '-', '--trials', '3'], { stdin }),
+      cli(['play', '-'], { stdin: JSON.stringify({ ...duel('x'), [name]: 1 }) }),
+      cli(['play', name]),
+      cli(['roll', `d6 ${name}`]),
+    ]);
+    for (const { out, err } of outputs) {
+      expect(out + err).toContain('forged');
+      expect(out + err).not.toMatch(/[^\P{Cc}\n]|\u202e|^forged/mu);
+    }
+    expect(JSON.parse(outputs[1].out).summary.actors[0].name).toBe(name);
+  });
+});
+
+describe('a replay', () => {
+  it('replaces a file only with --force', async () => {
+    const args = ['play', example('risus'), '--out', file('kept', 'notes')];
+    expect(await refusal(args)).toContain('--force');
+    expect(readFileSync(file('kept'), 'utf8')).toBe('notes');
+    expect((await cli([...args, '--force'])).status).toBe(0);
+    expect((await json(['replay', file('kept')])).checked).toBe(true);
+  });
+
+  it('is refused at the line that was changed, lost or cut off', async () => {
+    const lines = (await replayOf('risus')).split('\n');
+    const refused = (changed) => refusal(['replay', '-'], 1, { stdin: changed.join('\n') });
+    const i = lines.findIndex((line) => line.includes('"total":'));
+    expect(await refused(lines.with(i, lines[i].replace('"total":', '"total":1')))).toMatch(
+      new RegExp(`line ${i + 1}\\b`, 'i'),
+    );
+    expect(await refused(lines.toSpliced(3, 1))).toMatch(/line 4\b/i);
+    expect(await refused([...lines.slice(0, 5), lines[5].slice(0, 30)])).toContain('Line 6 is cut off');
+  });
+});
+
+it('shows progress on a terminal only, and clears it', async () => {
+  const args = ['simulate', example('risus'), '--trials', '200'];
+  const [piped, shown] = [await cli(args), await cli(args, { isTTY: true })];
+  expect(piped.err).toBe('');
+  expect(shown.err).toMatch(/ 50%\r.* 100%\r\S\[K$/s);
+  expect(shown.out).toBe(piped.out);
+});
