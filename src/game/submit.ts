@@ -1,7 +1,8 @@
+import { OTHER_ACTORS } from '../core/actor.js';
 import { Codec, parse } from '../core/codec.js';
 import { faceList } from '../core/event.js';
 import { checkFace, FaceList, type FaceSource } from '../core/faces.js';
-import { caught, combine, failed, must, ok, raise, type Result, shown } from '../core/failure.js';
+import { caught, combine, failed, type Failure, must, ok, raise, type Result, shown, within } from '../core/failure.js';
 import { copyJson } from '../core/json.js';
 import { coreFailure } from '../core/messages.js';
 import { name, struct } from '../core/shapes.js';
@@ -90,8 +91,19 @@ export function submit<T extends SystemTypes>(
     const next = advance(moment, order, seat ?? null, source, faces ? new FaceList(faces) : dice && hostDice(dice));
     return ok(new Played<T, unknown>(gameOf(next), seat === undefined ? next.events : disclose(next, seat)));
   } catch (thrown) {
-    return failed(caught(thrown));
+    return failed(placed(caught(thrown), command));
   }
+}
+
+/** A rule knows which actor it missed, and not which field named them. */
+function placed(failure: Failure, command: object): Failure {
+  if (failure.code !== 'unknownActor' || failure.path) return failure;
+  for (const key of ['actor', ...OTHER_ACTORS]) {
+    const named = (command as Readonly<Record<string, unknown>>)[key];
+    const index = [named].flat().indexOf(failure.params.actor);
+    if (index >= 0) return within(Array.isArray(named) ? [key, index] : [key], failure);
+  }
+  return failure;
 }
 
 function hostDice(dice: (sides: number) => number): FaceSource {
