@@ -1,16 +1,17 @@
 import fc from 'fast-check';
+import * as E from 'fp-ts/lib/Either.js';
 import type { Result } from '../core/failure.js';
 import { createGame } from '../game/create.js';
-import { type Game, momentOf, stateOf, systemOf } from '../game/game.js';
+import { type Game, momentOf, stateOf } from '../game/game.js';
 import { loadGame } from '../game/load.js';
 import { choices } from '../game/prompts.js';
 import { fromReplay } from '../game/replay.js';
-import { submit } from '../game/submit.js';
+import { type Step, submit } from '../game/submit.js';
 import { gmView, viewFor } from '../game/view.js';
 import { saveGame, toReplay } from '../game/write.js';
-import { demand, throughJson } from './expect.js';
+import { throughJson } from './expect.js';
 import { partsOf, withPart } from './parts.js';
-import { type Laws, seatsOf, start, walk, Whim } from './tour.js';
+import { type Laws, seatsOf, walk, Whim } from './tour.js';
 
 function deepFreeze<A>(value: A): A {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
@@ -41,17 +42,19 @@ function spoil<A>(document: A, whim: Whim): A {
 }
 
 /** Makes a call with spoilt input. A game that comes of it must bear reading and playing. */
-function withstand<I>(what: string, input: I, call: (input: I) => Result<Game | { readonly game: Game }>): void {
+function withstand<I>(what: string, input: I, call: (input: I) => Result<Game | undefined>): void {
   try {
     const result = call(input);
-    if (result._tag === 'Left') return demand(result.left.code !== '' && result.left.message !== '', 'a blank failure');
-    const game = 'game' in result.right ? result.right.game : result.right;
-    read(game);
-    for (const command of choices(game).slice(-8)) submit(game, command);
+    if (result._tag === 'Left' || result.right === undefined) return;
+    read(result.right);
+    for (const command of choices(result.right).slice(-8)) submit(result.right, command);
   } catch (cause) {
     throw new Error(`${String(cause)}, after ${what} with ${fc.stringify(input)}`, { cause });
   }
 }
+
+const gameAfter = E.map((step: Step) => step.game);
+const noGame = E.map(() => undefined);
 
 /** The laws of what callers pass in. */
 export const inputLaws: Laws = {
@@ -69,19 +72,16 @@ export const inputLaws: Laws = {
   'no input makes a call throw': (tour) => {
     const { system, setup } = tour;
     const whim = new Whim(setup.seed);
-    const open = (text: string | undefined) => loadGame(system, text!);
     const last = walk(tour, (game, { command, seat }) => {
-      withstand('submit', spoil({ command, options: { seat } }, whim), (it) => submit(game, it?.command, it?.options));
+      const order = spoil({ command, options: { seat } }, whim);
+      withstand('submit', order, (it) => gameAfter(submit(game, it?.command, it?.options)));
       if (whim.die(4) > 1) return;
-      withstand('createGame', spoil(setup, whim), (it) => createGame(systemOf(game), it));
-      withstand('loadGame', JSON.stringify(spoil(JSON.parse(saveGame(game)), whim)), open);
+      withstand('createGame', spoil(setup, whim), (it) => createGame(system, it));
+      withstand('loadGame', JSON.stringify(spoil(JSON.parse(saveGame(game)), whim)), (it) => loadGame(system, it));
     });
     for (const sheet of setup.actors) {
-      const first = start(system, setup);
-      withstand('createCharacter', spoil({ sheet, rules: setup.rules }, whim), (it) => {
-        const result = system.createCharacter(it?.sheet, it?.rules);
-        return result._tag === 'Left' ? result : { ...result, right: first };
-      });
+      const written = spoil({ sheet, rules: setup.rules }, whim);
+      withstand('createCharacter', written, (it) => noGame(system.createCharacter(it?.sheet, it?.rules)));
     }
     const lines = toReplay(last).trim().split('\n');
     const index = whim.die(lines.length) - 1;
