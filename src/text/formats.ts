@@ -11,11 +11,11 @@ export interface Markup {
 }
 
 /** Mentions and links are found in bare text, where no escape stops them. A zero-width space does. */
-const unlinked = (text: string) => text.replace(/@|:(?=\/\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200B');
+const unlinked = (text: string) => text.replace(/@|\/(?=\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200B');
 
 // Each first alternative is a list of faces, which no format reads as markup, and is left as it is.
-const MARKDOWN = /(\[[-−\d][-−\d, …!()→✓]*\](?![([:]))|[\\*_`~|[\]<>#&$]|:(?=[\w+-]+:)|^[-+=]|[.)](?<=^\d+.)/g;
-const BBCODE = /(\[[-−\d][-−\d, …!()→✓]*\])|[[\]]/g;
+const MARKDOWN = /(\[(?=[-(]*\d|…)[-\d, …!()→✓]+\](?![([:]))|[\\*_`~|[\]<>#&$]|:(?=[\w+-]+:)|^[-+=]|[.)](?<=^\d+.)/g;
+const BBCODE = /(\[(?=[-(]*\d|…)[-\d, …!()→✓]+\])|[[\]]/g;
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": '#39' };
 

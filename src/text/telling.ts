@@ -41,6 +41,10 @@ export interface Telling {
   sum(roll: Sum, source?: (modifier: Modifier) => string): string;
 }
 
+/** Whether an actor is its own only target. */
+export const isOnSelf = (actor: string, targets: readonly string[] | undefined): boolean =>
+  targets?.length === 1 && targets[0] === actor;
+
 /** Tells one line. */
 export class Teller implements Telling {
   readonly brief: boolean;

@@ -1,3 +1,4 @@
+import { defies, type Luck } from '../luck.js';
 import type { Grammar } from '../phrases.js';
 import type { Telling } from '../telling.js';
 
@@ -19,8 +20,12 @@ export function sentence(deed: string, ...details: readonly (string | false)[]):
   return told === '' ? `${deed}.` : `${deed}: ${told}.`;
 }
 
-export const outcome = (success: boolean | null, t: Telling): string =>
-  success === null ? '' : t.strong(success ? 'success' : 'failure');
+export const outcome = (success: boolean | null, t: Telling, luck: Luck = {}): string =>
+  success === null ? '' : (defies(luck, success) ? 'but still a ' : '') + t.strong(success ? 'success' : 'failure');
+
+/** How a contest came out for one of its two rollers. */
+export const placing = (success: boolean | null, t: Telling, luck: Luck): string =>
+  success === null ? t.strong('tied') : (defies(luck, success) ? 'but ' : '') + t.strong(success ? 'won' : 'lost');
 
 export const against = (difficulty: number | null | undefined): string =>
   typeof difficulty === 'number' ? ` against difficulty ${difficulty}` : '';
@@ -40,8 +45,10 @@ export const grammar: Grammar = {
   side: (name) => `team ${name}`,
   judged: (roll, { success }, t) => `${roll}, ${outcome(success, t)}`,
   failure(clause, { line, path, character }, startsWithName) {
-    const place = [line && `line ${line}`, path, character && `character ${character}`].filter(Boolean).join(', ');
-    return `${startsWithName ? clause : capitalised(clause)}${place && ` (at ${place})`}.`;
+    const place = [line && `line ${line}`, path && `field "${path}"`, character && `character ${character}`]
+      .filter(Boolean)
+      .join(', ');
+    return `${startsWithName ? clause : capitalised(clause)}${place && ` (${place})`}.`;
   },
   omitted: (lines) => `(${count(lines, 'line')} left out)`,
   unknown: (type) => `(no phrase for ${type})`,

@@ -1,3 +1,4 @@
+import { defies, isRemarkable, type Luck } from '../luck.js';
 import type { Grammar } from '../phrases.js';
 import type { Telling } from '../telling.js';
 
@@ -14,8 +15,15 @@ export function sentence(deed: string, ...details: readonly (string | false)[]):
   return told === '' ? `${deed}。` : `${deed}：${told}。`;
 }
 
-export const outcome = (success: boolean | null, t: Telling): string =>
-  success === null ? '' : t.strong(success ? '成功' : '失敗');
+/** 成功 or 失敗. Beside 大成功 or 大失敗 it says `what` came out so, since the two would otherwise clash. */
+export function outcome(success: boolean | null, t: Telling, luck: Luck = {}, what = '檢定'): string {
+  if (success === null) return '';
+  return (defies(luck, success) ? '但' : '') + (isRemarkable(luck) ? what : '') + t.strong(success ? '成功' : '失敗');
+}
+
+/** How a contest came out for one of its two rollers. */
+export const placing = (success: boolean | null, t: Telling, luck: Luck): string =>
+  success === null ? t.strong('平手') : (defies(luck, success) ? '但仍然' : '') + t.strong(success ? '勝出' : '落敗');
 
 export const lasting = (turns: number | null | undefined): string => (turns ? `，持續${turns}回合` : '');
 

@@ -16,7 +16,7 @@ export interface RollWords {
 }
 
 /** What an actor's modifiers are called. The book writes attributes as STR, DEX and so on in Chinese too. */
-export const sourceFor =
+const sourceFor =
   (words: RollWords, actor: string, t: Telling) =>
   ({ source, name }: Modifier): string => {
     if (source === 'takeTen' || source === 'gm' || source === 'limit') return words[source];
@@ -42,11 +42,17 @@ export function amount(
   t: Telling,
 ): string {
   const { notation = '' } = roll;
-  // In `1d8+2` the 2 needs no label. In `4d6kh3` the difference from the faces does.
-  const label = /^[\dd\s+-]*$/i.test(notation) ? '' : notation;
+  // In `1d8+2` the 2 needs no label. In `4d6kh3` or `1d6-1d4` the difference from the faces does.
+  const label = /[^\dd\s+-]|-\s*\d*d/i.test(notation) ? notation : '';
   const other = sourceFor(words, roll.actor, t);
   return t.sum(roll, (modifier) => (modifier.source === 'notation' ? label : other(modifier)));
 }
+
+/** What a target's effects did to the damage that it took, by name. */
+export const changesTo = (words: RollWords, { actor, modifiers = [] }: Seen<'damaged'>, t: Telling) =>
+  modifiers
+    .filter(({ value }) => value !== 0)
+    .map((change) => ({ ...change, name: sourceFor(words, actor, t)(change) }));
 
 /** Whether an event of a long rest found nothing to restore, and so need not be told. */
 export const isIdleRest = (amount: number | undefined, { previous }: Telling): boolean =>

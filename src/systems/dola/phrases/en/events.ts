@@ -1,14 +1,14 @@
-import { against, count, list, outcome, possessive, sentence } from '../../../../text/en/grammar.js';
-import type { Telling } from '../../../../text/telling.js';
+import { against, list, outcome, placing, possessive, sentence, signed } from '../../../../text/en/grammar.js';
+import { isOnSelf, type Telling } from '../../../../text/telling.js';
 import {
   amount,
+  changesTo,
   d20,
   isBlank,
   isIdleRest,
   isOngoing,
   type RollWords,
   shownIn,
-  sourceFor,
   wasHandedOver,
 } from '../roll.js';
 import type { DolaPhrases } from '../types.js';
@@ -35,7 +35,7 @@ export const some = (e: { actor: string; item: string; quantity?: number }, t: T
 
 /** ` on Orc`, or nothing if the actor is its own only target. */
 export const on = (actor: string, targets: readonly string[] | undefined, t: Telling): string =>
-  targets?.length === 1 && targets[0] === actor ? '' : ` on ${t.actors(targets)}`;
+  isOnSelf(actor, targets) ? '' : ` on ${t.actors(targets)}`;
 
 const itemsOf = (ids: readonly string[], actor: string, t: Telling) => list(ids.map((id) => t.name('item', id, actor)));
 const theirs = (e: { actor: string; item: string }, t: Telling) => `${possessive(t.actor(e.actor))} ${some(e, t)}`;
@@ -45,13 +45,13 @@ export const events: DolaPhrases['events'] = {
     sentence(
       `${t.actor(e.actor)} makes ${anAttribute(e.attribute)} check${e.label ? ` (${e.label})` : ''}${against(e.difficulty)}`,
       ...d20(words, e, t),
-      outcome(e.success, t),
+      outcome(e.success, t, e),
     ),
   contestRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)} pits ${e.attribute.toUpperCase()} against ${t.actor(e.opponent)}`,
       ...d20(words, e, t),
-      t.strong(e.success ? 'a win' : 'a loss'),
+      placing(e.success, t, e),
     ),
   initiativeRolled: (e, t) =>
     sentence(`${t.actor(e.actor)} rolls initiative${e.group === null ? '' : ' for the group'}`, ...d20(words, e, t)),
@@ -64,7 +64,11 @@ export const events: DolaPhrases['events'] = {
   spellRolled: (e, t) =>
     isBlank(e, t) ? '' : sentence(`${t.actor(e.actor)} sets the spell's difficulty`, ...d20(words, e, t)),
   saveRolled: (e, t) =>
-    sentence(`${t.actor(e.actor)} makes ${anAttribute(e.attribute)} save`, ...d20(words, e, t), outcome(e.success, t)),
+    sentence(
+      `${t.actor(e.actor)} makes ${anAttribute(e.attribute)} save`,
+      ...d20(words, e, t),
+      outcome(e.success, t, e),
+    ),
   damageRolled(e, t) {
     const damage = `${e.damageType === null ? '' : `${e.damageType} `}damage`;
     const deed = isOngoing(t)
@@ -98,11 +102,12 @@ export const events: DolaPhrases['events'] = {
     `${t.actor(e.actor)} uses ${shownIn(e, 'skill', e.skill, t)}${on(e.actor, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
   statusTicked: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status, e.actor)} status takes effect.`,
 
-  damaged({ actor, halved, amount, hp, modifiers = [], absorbed = [] }, t) {
+  damaged(e, t) {
+    const { actor, halved, amount, hp, absorbed = [] } = e;
     if (amount === undefined) return `${t.actor(actor)} ${halved ? 'takes half damage' : 'takes damage'}.`;
     const notes = [
       halved ? 'halved' : '',
-      t.terms(modifiers, sourceFor(words, actor, t)).trim(),
+      ...changesTo(words, e, t).map(({ name, value }) => `${name} ${signed(value)}`),
       ...absorbed.map((share) => `${t.name('item', share.item, actor)} absorbs ${share.amount}`),
     ].filter(Boolean);
     const why = notes.length === 0 || t.brief ? '' : ` (${notes.join('; ')})`;
@@ -129,13 +134,12 @@ export const events: DolaPhrases['events'] = {
       off.length > 0 && `puts away ${itemsOf(off, actor, t)}`,
       on.length > 0 && `equips ${itemsOf(on, actor, t)}`,
     ];
-    return `${t.actor(actor)} ${changes.filter(Boolean).join(', and ') || 'changes equipment'}.`;
+    return `${t.actor(actor)} ${changes.filter(Boolean).join(' and ') || 'changes equipment'}.`;
   },
   durabilityLost: (e, t) => `The ${e.cause} wears ${theirs(e, t)} down to ${e.durability} durability.`,
   itemDestroyed: (e, t) => `${theirs(e, t)} is ${t.strong('destroyed')}.`,
   itemRepaired: (e, t) => `${t.actor(e.actor)} makes an emergency repair to ${some(e, t)}, restoring ${e.amount} HP.`,
-  overloaded: (e, t) =>
-    `${t.actor(e.actor)} is overloaded, carrying ${count(e.load, 'unit')} of weight with a limit of ${e.capacity}.`,
+  overloaded: (e, t) => `${t.actor(e.actor)} is overloaded: the items weigh ${e.load}, and the limit is ${e.capacity}.`,
 
   rested: (e, t) => `${t.actor(e.actor)} finishes a ${e.kind} rest.`,
   townSet: (e) => (e.level === 0 ? 'The party is out of town.' : `The party is in a level ${e.level} town.`),

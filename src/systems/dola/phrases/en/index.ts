@@ -12,6 +12,7 @@ export const en: DolaPhrases = {
   commands,
   failures: /* @__PURE__ */ withNames(dolaMessages, {
     sheetIdDiffers: (p) => `the sheet of ${p.target} must keep its id`,
+    cellOccupied: (p) => `nobody may stop on the occupied cell (${p.x}, ${p.y})`,
     tooManySkills: (p) => `a new character picks ${count(p.max, 'skill')}, not ${p.count}`,
     notPrepared: (p) => `"${p.skill}" takes ${count(p.needed, 'round')} of preparation, and has had ${p.rounds}`,
   }),

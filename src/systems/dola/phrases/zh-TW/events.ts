@@ -1,14 +1,14 @@
-import type { Telling } from '../../../../text/telling.js';
-import { list, outcome, sentence } from '../../../../text/zh-TW/grammar.js';
+import { isOnSelf, type Telling } from '../../../../text/telling.js';
+import { list, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import {
   amount,
+  changesTo,
   d20,
   isBlank,
   isIdleRest,
   isOngoing,
   type RollWords,
   shownIn,
-  sourceFor,
   wasHandedOver,
 } from '../roll.js';
 import type { DolaPhrases } from '../types.js';
@@ -37,7 +37,7 @@ export const skillOf = (actor: string, skill: string, t: Telling): string => `�
 
 /** `對獸人`, or nothing if the actor is its own only target. */
 export const on = (actor: string, targets: readonly string[] | undefined, t: Telling): string =>
-  targets?.length === 1 && targets[0] === actor ? '' : `對${t.actors(targets)}`;
+  isOnSelf(actor, targets) ? '' : `對${t.actors(targets)}`;
 
 export const itemsOf = (ids: readonly string[], actor: string, t: Telling): string =>
   list(ids.map((id) => t.name('item', id, actor)));
@@ -51,13 +51,13 @@ export const events: DolaPhrases['events'] = {
     sentence(
       `${t.actor(e.actor)}${e.label ? `為「${e.label}」` : ''}進行${ATTRIBUTES[e.attribute]}檢定${typeof e.difficulty === 'number' ? `（目標值${e.difficulty}）` : ''}`,
       ...d20(words, e, t),
-      e.success !== null && `${e.fumble ? '檢定' : ''}${outcome(e.success, t)}`,
+      outcome(e.success, t, e),
     ),
   contestRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)}以${ATTRIBUTES[e.attribute]}與${t.actor(e.opponent)}對抗`,
       ...d20(words, e, t),
-      t.strong(e.success ? '勝出' : '落敗'),
+      placing(e.success, t, e),
     ),
   initiativeRolled: (e, t) =>
     sentence(`${t.actor(e.actor)}${e.group === null ? '' : '代表同伴'}擲骰決定行動順序`, ...d20(words, e, t)),
@@ -77,7 +77,7 @@ export const events: DolaPhrases['events'] = {
     sentence(
       `${t.actor(e.actor)}以${ATTRIBUTES[e.attribute]}對抗法術`,
       ...d20(words, e, t),
-      `對抗${outcome(e.success, t)}`,
+      outcome(e.success, t, e, '對抗'),
     ),
   damageRolled(e, t) {
     const damage = isOngoing(t) ? '持續傷害' : t.actor(e.actor) + (e.dice === '' ? '造成固定傷害' : '擲傷害骰');
@@ -108,11 +108,12 @@ export const events: DolaPhrases['events'] = {
     `${t.actor(e.actor)}${on(e.actor, e.targets, t)}使用【${shownIn(e, 'skill', e.skill, t)}】${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
   statusTicked: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status, e.actor)}」狀態生效。`,
 
-  damaged({ actor, halved, amount, hp, modifiers = [], absorbed = [] }, t) {
+  damaged(e, t) {
+    const { actor, halved, amount, hp, absorbed = [] } = e;
     if (amount === undefined) return `${t.actor(actor)}受到${halved ? '減半的' : ''}傷害。`;
     const notes = [
       halved ? '傷害減半' : '',
-      t.terms(modifiers, sourceFor(words, actor, t)),
+      ...changesTo(words, e, t).map(({ name, value }) => name + signed(value)),
       ...absorbed.map((share) => `${t.name('item', share.item, actor)}吸收${share.amount}點`),
     ].filter(Boolean);
     return `${t.actor(actor)}受到${t.strong(amount)}點傷害${notes.length === 0 || t.brief ? '' : `（${notes.join('；')}）`}，${hp === 0 ? 'HP歸零' : `HP剩${hp}點`}。`;

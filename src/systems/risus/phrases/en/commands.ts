@@ -8,7 +8,7 @@ export const commands: RisusPhrases['commands'] = {
   check: (c) => `Make a check${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
   contest: (c, t) => `Challenge ${t.actor(c.opponent)}${using(c.trait)}`,
   attack: (c, t) => `Attack ${t.actors(c.targets)}${using(c.trait)}`,
-  respond: (c, t) => (c.with === 'cover' ? `Take cover behind ${t.actor(c.by)}` : RESPONSES[c.with] + using(c.trait)),
+  respond: (c, t) => (c.with === 'cover' ? `Let ${t.actor(c.by)} take the hit` : RESPONSES[c.with] + using(c.trait)),
   help: (c, t) => `Help ${t.actor(c.target)}${c.with ? ` ${c.with}` : ''}${c.trait ? `, using ${c.trait}` : ''}`,
   act: (c) => `Combined action${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
   heal: ({ target, trait, cure = [] }, t) =>

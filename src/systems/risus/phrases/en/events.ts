@@ -1,12 +1,24 @@
 import { lookUp } from '../../../../core/json.js';
-import { against, count, dice, lasting, outcome, possessive, sentence, signed } from '../../../../text/en/grammar.js';
+import {
+  against,
+  count,
+  dice,
+  lasting,
+  outcome,
+  placing,
+  possessive,
+  sentence,
+  signed,
+} from '../../../../text/en/grammar.js';
 import { en as language } from '../../../../text/en/index.js';
-import type { Telling } from '../../../../text/telling.js';
+import { isOnSelf, type Telling } from '../../../../text/telling.js';
 import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { using, words } from './rolls.js';
 
 const about = (label: string | null) => (label === null ? '' : ` (${label})`);
+
+const anOrA = (word: string) => `${/^[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`;
 
 /** The target of something that can also be done to oneself. */
 const whom = (e: { actor: string; target?: string }, t: Telling) =>
@@ -53,20 +65,19 @@ export const events: RisusPhrases['events'] = {
   rested: (e, t) => `${t.actor(e.actor)} rests.`,
 
   checked(e, t) {
-    const check =
-      e.status === null ? `makes a check${about(e.label)}` : `rolls to resist ${t.name('status', e.status)}`;
-    const deed = `${t.actor(e.actor)} ${check}`;
+    const check = e.status === null ? `a check${about(e.label)}` : `${anOrA(t.name('status', e.status))} check`;
+    const deed = `${t.actor(e.actor)} makes ${check}`;
     return sentence(
       deed + using(e.trait) + against(e.difficulty),
       ...summed(words, e, t),
-      !e.fizzled && outcome(e.success, t),
+      !e.fizzled && outcome(e.success, t, e),
     );
   },
   contested: (e, t) =>
     sentence(
       `${t.actor(e.actor)} rolls${e.trait ? ` ${e.trait}` : ''} in a contest${about(e.label)} with ${t.actor(e.opponent)}`,
       ...summed(words, e, t),
-      t.strong(e.success === null ? 'a tie' : e.success ? 'a win' : 'a loss'),
+      placing(e.success, t, e),
     ),
   attacked: (e, t) =>
     sentence(
@@ -98,7 +109,7 @@ export const events: RisusPhrases['events'] = {
     ),
   partResolved(e, t) {
     const { modifiers = [], total } = e;
-    const target = t.actors(e.targets);
+    const target = isOnSelf(e.actor, e.targets) ? 'themselves' : t.actors(e.targets);
     const part = {
       check: `check${about(e.label)}`,
       attack: `attack on ${target}`,
@@ -127,22 +138,22 @@ export const events: RisusPhrases['events'] = {
     sentence(
       `${t.actor(e.actor)} tries to repair ${whom(e, t)}${using(e.trait)}`,
       ...counted(words, e, t),
-      e.total === undefined && !e.fizzled && outcome(e.success, t),
+      e.total === undefined && !e.fizzled && outcome(e.success, t, e),
     ),
   putOutRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)} tries to put out the fire on ${whom(e, t)}${using(e.trait)}`,
       ...summed(words, e, t),
-      !e.fizzled && outcome(e.success, t),
+      !e.fizzled && outcome(e.success, t, e),
     ),
   tended: (e, t) =>
     `${t.actor(e.actor)} ${e.cure === 'water' ? `douses ${whom(e, t)} with water` : `wakes ${whom(e, t)}`}.`,
   summonRolled: (e, t) =>
     sentence(
-      `${t.actor(e.actor)} tries to summon${e.summon ? ` ${e.summon}` : ''}${using(e.trait)}`,
+      `${t.actor(e.actor)} ${e.summon ? `tries to summon ${e.summon}` : 'attempts a summoning'}${using(e.trait)}`,
       ...counted(words, e, t),
       e.successes === undefined
-        ? !e.fizzled && outcome(e.success, t)
+        ? !e.fizzled && outcome(e.success, t, e)
         : e.successes !== e.total && `capped at ${dice(e.successes)}`,
     ),
   summoned: (e, t) =>

@@ -1,6 +1,6 @@
 import { lookUp } from '../../../../core/json.js';
-import type { Telling } from '../../../../text/telling.js';
-import { lasting, numeral, outcome, sentence, signed } from '../../../../text/zh-TW/grammar.js';
+import { isOnSelf, type Telling } from '../../../../text/telling.js';
+import { lasting, numeral, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
@@ -57,13 +57,13 @@ export const events: RisusPhrases['events'] = {
     sentence(
       `${roller(e, t)}進行${e.status === null ? about(e.label) : t.name('status', e.status)}檢定${against(e.difficulty)}`,
       ...summed(words, e, t),
-      !e.fizzled && e.success !== null && `${e.critical || e.fumble ? '檢定' : ''}${outcome(e.success, t)}`,
+      !e.fizzled && outcome(e.success, t, e),
     ),
   contested: (e, t) =>
     sentence(
       `${roller(e, t)}與${t.actor(e.opponent)}競爭${e.label ? `（${e.label}）` : ''}`,
       ...summed(words, e, t),
-      t.strong(e.success === null ? '平手' : e.success ? '勝出' : '落敗'),
+      placing(e.success, t, e),
     ),
   attacked: (e, t) =>
     sentence(
@@ -85,7 +85,8 @@ export const events: RisusPhrases['events'] = {
     sentence(`${roller(e, t)}同時進行多種行動${e.label ? `（${e.label}）` : ''}`, ...summed(words, e, t)),
   partResolved(e, t) {
     const { modifiers = [], total } = e;
-    const part = e.part === 'check' ? `的${about(e.label)}` : `對${t.actors(e.targets)}的`;
+    const part =
+      e.part === 'check' ? `的${about(e.label)}` : `對${isOnSelf(e.actor, e.targets) ? '自己' : t.actors(e.targets)}的`;
     const terms = t.terms(modifiers, sourceIn(words, e, t));
     return sentence(
       t.actor(e.actor) + part + PARTS[e.part] + against(e.difficulty),
@@ -105,13 +106,13 @@ export const events: RisusPhrases['events'] = {
     sentence(
       `${roller(e, t)}維修${whom(e, t)}`,
       ...counted(words, e, t),
-      e.total === undefined && !e.fizzled && `維修${outcome(e.success, t)}`,
+      e.total === undefined && !e.fizzled && outcome(e.success, t, e, '維修'),
     ),
   putOutRolled: (e, t) =>
     sentence(
-      `${roller(e, t)}撲滅${whom(e, t)}身上的火`,
+      `${roller(e, t)}嘗試撲滅${whom(e, t)}身上的火`,
       ...summed(words, e, t),
-      !e.fizzled && `撲滅${outcome(e.success, t)}`,
+      !e.fizzled && outcome(e.success, t, e, '撲滅'),
     ),
   tended: (e, t) => `${t.actor(e.actor)}${e.cure === 'water' ? '用大量清水沖洗' : '叫醒了'}${whom(e, t)}。`,
   summonRolled: (e, t) =>
@@ -119,7 +120,7 @@ export const events: RisusPhrases['events'] = {
       `${roller(e, t)}${e.summon ? `召喚${e.summon}` : '施展召喚'}`,
       ...counted(words, e, t),
       e.successes === undefined
-        ? !e.fizzled && `召喚${outcome(e.success, t)}`
+        ? !e.fizzled && outcome(e.success, t, e, '召喚')
         : e.successes !== e.total && `以上限${e.successes}骰計`,
     ),
   summoned: (e, t) =>
