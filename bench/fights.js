@@ -12,7 +12,7 @@ export function setupOf(system) {
   return setup;
 }
 
-/** The example with this many sheets, half a side, as copies of its own. On a grid they stand in two blocks. */
+/** The example with this many sheets, half a side, as copies of its own. On a grid they stand in two lines. */
 export function crowdOf(system, count) {
   const { actors, ...setup } = setupOf(system);
   const sides = Object.values(actors.reduce((all, a) => ({ ...all, [a.side]: [...(all[a.side] ?? []), a] }), {}));
@@ -20,7 +20,7 @@ export function crowdOf(system, count) {
     const [side, place] = [sides[i % 2], i >> 1];
     const sheet = structuredClone(side[place % side.length]);
     for (const each of [sheet, ...(sheet.pets ?? [])]) each.id += `-${i}`;
-    if (sheet.position) sheet.position = [(i % 2 ? 1 : -1) * (2 + Math.floor(place / 10)), place % 10];
+    if (sheet.position) sheet.position = [(i % 2 ? 1 : -1) * (2 + (place % 2)), place];
     return sheet;
   });
   return { ...setup, actors: copies };
@@ -33,7 +33,7 @@ export function fightOf(system, setup) {
   const start = unwrap(createGame(system, setup));
   let end = start;
   do end = botStep(system, end).game;
-  while (stateOf(end).inCombat);
+  while (stateOf(end).inCombat && stateOf(end).round <= 100);
   return { start, end, commands: JSON.parse(JSON.stringify(historyOf(end).map(({ command }) => command))) };
 }
 
