@@ -1,3 +1,4 @@
+import { numberOf } from './quantity.js';
 import type { Span } from './span.js';
 
 /** A bonus as a player wrote it. With neither `rolls` nor a `label`, it does not say what it is for. */
@@ -59,8 +60,7 @@ export function bonusesIn(text: Span): Bonus[] {
     from = index + found.length;
     const saysAfter = after.length > 0 && /^ (?:bonus )?(?:to|on|for|when) /.test(text.key.slice(from, from + 16));
     const words = saysAfter || before.length === 0 ? after : before;
-    const size = Number(digits) || ('一二三'.indexOf(digits!) + 1 || 2) * Number(!/\d/.test(digits!));
-    const value = found.startsWith('-') ? -size : size;
+    const value = (found.startsWith('-') ? -1 : 1) * numberOf(digits!);
     const rolls = Object.entries(ROLL_WORDS).flatMap(([roll, sign]) => (sign.test(words.key) ? [roll] : []));
     if (NOT_A_ROLL.test(words.key) || value === 0) return [];
     return [{ value, rolls, ...(rolls.length === 0 && /\p{L}/u.test(words.key) && { label: words.text }) }];

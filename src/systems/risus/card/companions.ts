@@ -8,33 +8,41 @@ import type { Section } from './sections.js';
 import { joinSpans, Span } from './span.js';
 import { type Found, type Known, traitsIn } from './trait-line.js';
 import { TraitList } from './trait-list.js';
-import { CHATTER, isNameLike, isNothing, USE_LABEL } from './words.js';
+import { CHATTER, isNameLike, isNothing, isRemark, USE_LABEL, withoutUseLabel } from './words.js';
 
 interface Companion {
   readonly name: Span;
   readonly line: Line;
+  /** Whether a blank line or a bullet set it off. If so, the next one will be set off too. */
+  readonly isSetOff: boolean;
   readonly said: Span[];
   readonly traits: TraitList;
   readonly details?: Details;
 }
 
 /** 「小白（牧羊犬）」 or 「咩咩：很兇的公羊」, as a name and what is said of it. */
-function introduction(words: Span): [Span, Span] {
+function introduction(words: Span): [name: Span, said: Span] {
   const whole = words.trim(' |', ' :|,、—-');
   const [group] = whole.groups();
-  const [name, said] =
-    group?.start === 0
-      ? [whole.slice(1, group.end - 1), whole.slice(group.end).trim(' :|,—-', '')]
-      : (whole.cut(/[:|,。]|—+| - |(?=\()/) ?? [whole, whole.slice(0, 0)]);
-  return [name.trim(), said.key.startsWith('(') ? said.unwrapped() : said];
+  if (group?.start === 0) return [whole.slice(1, group.end - 1).trim(), whole.slice(group.end).trim(' :|,—-', '')];
+  const [name, said] = whole.cut(/[:|,。]|—+| - |(?=\()/) ?? [whole, whole.slice(0, 0)];
+  return [name, said.key.startsWith('(') ? said.unwrapped() : said];
 }
+
+const introduces = (words: Span) => isNameLike(introduction(words)[0]);
+
+/** Between two traits, the name of the next companion: 火鼠【啃咬2】、火鴉【飛行2】. */
+const NEXT_NAME = /(?:^ ?[、,/]|[;。])(?! ?and $)[^、,;。]{1,40}$|[、, ][^、,;。 ]{1,20}: ?$/;
 
 /** The pets or the summons of a card, as they are read. */
 export class Companions {
   private readonly all: Companion[] = [];
+  private readonly byName = new Map<string, Companion>();
   /** The one that is being described. */
   private current: Companion | undefined;
+  /** The name of one that has traits and no name. */
   private label = new Span('?');
+  private isSetOff = false;
 
   constructor(
     private readonly kind: 'pets' | 'summons',
@@ -50,36 +58,53 @@ export class Companions {
   read({ label, lines, field }: Section): void {
     if (field !== 'name') this.label = label!.words.unwrapped();
     this.current = undefined;
-    for (const line of lines) this.readLine(line, true);
+    this.readLines(lines, 0);
   }
 
   /** Reads what stands under ──相關. */
   readRelated({ lines, heading }: Section): void {
-    for (const line of lines) this.readLine(line, line.number > heading.number);
+    this.readLines(lines, heading.number);
   }
 
   /** Takes a field of a companion's own, such as its 種族. */
   describe({ heading, lines }: Section): void {
-    if (lines.length > 0) this.current!.said.push(heading.body);
-    for (const line of lines) if (line.number > heading.number) this.readLine(line, true);
+    const below = lines.filter(({ number }) => number > heading.number);
+    if (below.length < lines.length) this.current!.said.push(heading.body);
+    this.readLines(below, 0);
   }
 
-  private open(words: Span, line: Line): void {
+  /** Words that stand alone on the line `related` name nobody. */
+  private readLines(lines: readonly Line[], related: number): void {
+    for (const [i, line] of lines.entries()) {
+      if (isNothing(line.body) || /^[【】[\] ]*$/.test(line.body.key)) continue;
+      this.isSetOff = isBulleted(line) || lines[i - 1]?.body.length === 0;
+      const { lead, traits } = traitsIn(line.body, this.known);
+      // 史萊姆2 alone is a name.
+      const isName = !this.current && lead.length === 0 && traits.length === 1 && traits[0]!.mark.style === 'bare';
+      const isMention = this.current && lead.length > 0 && (!introduces(lead) || USE_LABEL.test(lead.key));
+      if (traits.length === 0 || isName || isMention) this.readWords(line, line.number !== related && !isMention);
+      else this.readTraits(line, lead, traits);
+    }
+  }
+
+  private open(words: Span, line: Line, mayReturn = false): void {
     const [entry, details] = this.kind === 'summons' ? cutDetails(words, SUMMON_DETAILS) : [words];
     const [name, said] = introduction(entry);
     if (name.length === 0 || name.length > LIMITS.name) return this.notes.unplaced(line.number, words);
-    this.all.push((this.current = { name, line, details, said: [said], traits: new TraitList(this.notes) }));
+    // Names may be listed first, and each come back with its traits.
+    const earlier = mayReturn ? this.byName.get(name.text) : undefined;
+    const isBack = earlier?.traits.size === 0;
+    this.current = isBack
+      ? earlier
+      : { name, line, isSetOff: this.isSetOff, details, said: [], traits: new TraitList(this.notes) };
+    this.current.said.push(said);
+    if (!isBack) this.all.push(this.current);
+    this.byName.set(name.text, this.current);
   }
 
-  private readLine(line: Line, mayName: boolean): void {
-    if (isNothing(line.body) || !/[^【】[\] ]/.test(line.body.key)) return;
-    const { lead, traits } = traitsIn(line.body, this.known);
-    const isTrait = ({ mark }: Found) => mark.style !== 'bare' || this.current || lead.length > 0 || traits.length > 1;
-    if (traits.length === 0 || !traits.every(isTrait)) return this.readWords(line, mayName);
-
+  private readTraits(line: Line, lead: Span, traits: readonly Found[]): void {
     let first = traits[0]!;
-    if (lead.length > 0 && (!this.current || isNameLike(introduction(lead)[0]))) this.open(lead, line);
-    else if (lead.length > 0) return this.readWords(line, false);
+    if (lead.length > 0) this.open(lead, line, true);
     else if (!this.current) {
       // 「小黑 撕咬(2)」, "Loyal Dog (3)", or traits with no name at all.
       const [owner, trait] = first.mark.name ? [this.label] : (first.name.cut(/(?<=\p{sc=Han}) /u) ?? [first.name]);
@@ -88,64 +113,69 @@ export class Companions {
       this.notes.add(line.number, 'guessedName', { name: owner.text });
     }
     for (const [i, found] of traits.with(0, first).entries()) {
-      // 火鼠【啃咬2】、火鴉【飛行2】
-      const next =
-        i < traits.length - 1
-          ? found.after.key.search(/(?:^ ?[、,/]|[;。])[^、,;。]{1,40}$|[、, ][^、,;。 ]{1,20}: ?$/)
-          : -1;
+      const next = i < traits.length - 1 ? found.after.key.search(NEXT_NAME) : -1;
       const name = found.after.slice(next).trim(' 、,;。/', ' ');
-      const isNext = next >= 0 && isNameLike(introduction(name)[0]) && name.key !== 'and';
-      this.current?.traits.add(isNext ? { ...found, after: found.after.slice(0, next) } : found, line);
-      if (isNext) this.open(name, line);
+      const isNext = next >= 0 && introduces(name);
+      const own = isNext ? { ...found, after: found.after.slice(0, next) } : found;
+      if (this.current) this.current.traits.add(own, line, found.mark.style === 'bare');
+      else this.notes.unplaced(line.number, joinSpans([own.name, own.after]));
+      if (isNext) this.open(name, line, true);
     }
   }
 
-  /** A line with no trait names one or more companions, or says more of the last. */
+  /** Whether a line with no trait starts on another companion, rather than saying more of `current`. */
+  private startsAnother(line: Line, current: Companion): boolean {
+    const { body } = line;
+    if (USE_LABEL.test(body.key) || !introduces(body) || isRemark(introduction(body)[0])) return false;
+    if (this.isSetOff || current.isSetOff) return this.isSetOff;
+    const isPhrase = current.traits.size === 0 && /^[^(:]{4,}的|^(?:一[隻頭條匹個]|an? )/.test(body.key);
+    return (
+      !isPhrase &&
+      (isNameLike(body) || (line.indent <= current.line.indent && /^[^,。]{1,40}?(?:[:(]| - )|^【/.test(body.key)))
+    );
+  }
+
   private readWords(line: Line, mayName: boolean): void {
     const { body, number } = line;
     const { current } = this;
-    const isIntroduced = /^[^,。]{1,40}?(?:[:(]| - )|^【/.test(body.key) || isBulleted(line) || isNameLike(body);
-    const isBelow =
-      current !== undefined && line.indent > current.line.indent && !isBulleted(line) && !isNameLike(body);
-    const isNew =
-      !current || (isIntroduced && !isBelow && !USE_LABEL.test(body.key) && isNameLike(introduction(body)[0]));
-    if (CHATTER.test(body.key) && !isIntroduced) this.notes.unplaced(number, body);
-    else if (mayName && isNew) {
+    if (CHATTER.test(introduction(body)[0].key)) this.notes.unplaced(number, body);
+    else if (mayName && (!current || this.startsAnother(line, current))) {
       const names = body.split(/、|, /g);
       const isList = names.every((name) => isNameLike(name) && !/^(?:an?|the|who) /.test(name.key));
       for (const words of isList ? names : [body]) this.open(words, line);
     } else if (!current) this.notes.unplaced(number, body);
-    else if (current.traits.size === 0 && !body.key.startsWith('【'))
-      current.said.push(body.slice(USE_LABEL.exec(body.key)?.[0].length ?? 0).trim());
-    else if (!current.traits.describe(line)) current.traits.leaveOut(line);
+    else if (current.traits.size === 0 && !body.key.startsWith('【')) current.said.push(withoutUseLabel(body));
+    else current.traits.addWords(line);
   }
 
   pets(master: string): Pet[] {
-    return this.all.map((pet, i) => {
-      const { text } = saidOf(pet);
-      const id = `${master.slice(0, LIMITS.name - 10)}-pet${i + 1}`;
-      return { id, name: pet.name.text, ...(text && { description: text }), traits: pet.traits.finish() };
-    });
+    return this.all.map(({ name, said, traits }, i) => ({
+      id: `${master.slice(0, LIMITS.name - 10)}-pet${i + 1}`,
+      name: name.text,
+      description: joinSpans(said, '\n').text || undefined,
+      traits: traits.finish(),
+    }));
   }
 
   summons(): Summonable[] {
-    const names = new Set<string>();
-    return this.all.flatMap((summon): Summonable[] => {
-      const [name, use, traits] = [summon.name.text, saidOf(summon), summon.traits.finish()];
-      if (names.size === names.add(name).size) return (this.notes.add(summon.line.number, 'listedTwice', { name }), []);
-      const isItem =
-        !summon.details &&
-        (/^\(?(?:召喚)?(?:道具|item\b)/.test(use.key) || (traits.length === 0 && isGear(summon.name)));
-      if (isItem) this.notes.add(summon.line.number, 'guessedSummonedItem', { summon: name });
-      return [
-        { name, ...(isItem && { kind: 'item' }), ...(use.length > 0 && { use: use.text }), ...summon.details, traits },
-      ];
-    });
+    const summons = new Map<string, Summonable>();
+    for (const { name, said, traits, details, line } of this.all) {
+      if (summons.has(name.text)) {
+        this.notes.add(line.number, 'listedTwice', { name: name.text });
+        continue;
+      }
+      const use = joinSpans(said, '\n');
+      const isItem = !details && (/^\(?(?:召喚)?(?:道具|item\b)/.test(use.key) || (traits.size === 0 && isGear(name)));
+      if (isItem) this.notes.add(line.number, 'guessedSummonedItem', { summon: name.text });
+      const kind = isItem ? 'item' : undefined;
+      summons.set(name.text, {
+        name: name.text,
+        kind,
+        use: use.text || undefined,
+        ...details,
+        traits: traits.finish(),
+      });
+    }
+    return [...summons.values()];
   }
 }
-
-const saidOf = ({ said }: Companion) =>
-  joinSpans(
-    said.filter(({ length }) => length > 0),
-    '\n',
-  );

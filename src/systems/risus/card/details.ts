@@ -36,9 +36,7 @@ function valueOf(key: Key, words: readonly Span[]): Details[Key] {
   if (key !== 'bonuses') return ids;
   const pairs = words.map((word) => {
     const sign = word.key.search(/(?<=.)[+-]\d{1,7}$/);
-    return sign < 0
-      ? undefined
-      : ([idOf(ROLLS, word.slice(0, sign).trim()), Number(word.key.slice(sign)) + 0] as const);
+    return sign < 0 ? undefined : ([idOf(ROLLS, word.slice(0, sign).trim()), Number(word.key.slice(sign))] as const);
   });
   return pairs.every((pair) => pair !== undefined) ? Object.fromEntries(pairs) : undefined;
 }

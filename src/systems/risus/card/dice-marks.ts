@@ -24,7 +24,7 @@ function diceAt(key: string) {
   const [found, first, second, unit] = DICE.exec(key) ?? [];
   if (!found) return undefined;
   const dice = second ? { current: Number(first), dice: Number(second) } : { dice: Number(first) };
-  return { dice, length: found.length, isBare: !unit && !second };
+  return { dice, length: found.length, isBare: !unit };
 }
 
 function wholeDice({ key }: Span) {
@@ -82,8 +82,17 @@ function openMarks(line: Span): Mark[] {
   );
 }
 
+/** "4d6 Lighthouse Keeper", at the start of a line and after its commas. */
+function leadingMarks(line: Span): Mark[] {
+  if (!/^\dd6 \p{L}/u.test(line.key)) return [];
+  return Array.from(line.key.matchAll(/(?<=^|[,、;] ?)(\d)d6 (\p{L}(?:(?! - )[^,、;:(。—]){0,80})/gu), (found) => {
+    const [start, end] = [found.index, found.index + found[0].length];
+    return { style: 'named', start, end, name: line.slice(end - found[2]!.length, end).trim(), dice: Number(found[1]) };
+  });
+}
+
 /** Every number of a line that may be dice, in order. Which of them are is for the words around them to say. */
-export const marksOf = (line: Span): Mark[] =>
-  [...line.groups().flatMap((group) => marksOfGroup(line, group)), ...openMarks(line)].sort(
-    (a, b) => a.start - b.start,
-  );
+export function marksOf(line: Span): Mark[] {
+  const bracketed = line.groups().flatMap((group) => marksOfGroup(line, group));
+  return [...leadingMarks(line), ...bracketed, ...openMarks(line)].sort((a, b) => a.start - b.start);
+}

@@ -2,6 +2,7 @@ import { parse } from '../../../core/codec.js';
 import { attempt, must, type Result } from '../../../core/failure.js';
 import { isObject, sameJson } from '../../../core/json.js';
 import { type Item, type Pet, type Sheet, sheet as sheetCodec, type Summonable, type Trait } from '../sheet.js';
+import type { Prose, Short } from './answers.js';
 import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './details.js';
 import { refuse } from './messages.js';
 import { MAX_CARD, parseCard, type ParsedCard } from './parse.js';
@@ -83,9 +84,7 @@ function summonLines({ traits = [], ...summon }: Summonable): string {
   return [written('', summon, write, ({ summons }) => [...summons]), ...traits.map(traitLine)].join('\n');
 }
 
-type Answer = 'name' | 'gender' | 'race' | 'profession' | 'age' | 'description' | 'background' | 'hook' | 'tale';
-
-function answer(label: string, field: Answer, { [field]: text }: Sheet): string {
+function answer(label: string, field: Short | Prose, { [field]: text }: Sheet): string {
   if (!text) return `${label}：`;
   // Prose keeps its lines, where it can.
   const write = ({ name, words }: Style) =>

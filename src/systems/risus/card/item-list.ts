@@ -6,41 +6,34 @@ import { itemsIn, type Listed } from './item-line.js';
 import { isBulleted, type Line } from './lines.js';
 import type { Notes } from './notes.js';
 import type { Section } from './sections.js';
-import { joinSpans, LITERAL } from './span.js';
-import { CHATTER, isHeading, isNameLike, isNothing, USE_LABEL } from './words.js';
+import { joinSpans, LITERAL, type Span } from './span.js';
+import { CHATTER, isHeading, isNameLike, isNothing, isRemark, TOTAL, USE_LABEL, withoutUseLabel } from './words.js';
 
 type Entry = Listed & { readonly line: Line };
-
-const TOTAL = /^(?:總?共|[合總]計|總[合和]|等等?$|etc\b|total\b)/;
 
 const isItemName = ({ name }: Listed) =>
   name.length <= LIMITS.name &&
   (name.key.startsWith(LITERAL) ||
     (isNameLike(name) && !TOTAL.test(name.key) && !CHATTER.test(name.key) && !isHeading(name)));
 
+/** Whether a line is a sentence, with none of the marks of a list. */
+const isSentence = ({ key }: Span, listed: readonly Listed[]) =>
+  (/^[^、]*[。!?]$/.test(key) || isRemark(listed[0]!.name)) &&
+  listed.every(({ quantity }) => !quantity) &&
+  !/[(:+]/.test(key);
+
 /** The items of one section. */
-export function readItems({ lines, label }: Section, notes: Notes): Item[] {
+export function readItems({ lines, heading }: Section, notes: Notes): Item[] {
   const entries: Entry[] = [];
-  let previous: Line | undefined;
-  for (const line of lines) {
+  for (const [i, line] of lines.entries()) {
     const { body, number } = line;
-    const last = previous?.body.length ? entries.at(-1) : undefined;
-    previous = line;
     if (isNothing(body)) continue;
     const listed = itemsIn(body);
-    const isSentence =
-      /[。!?]$/.test(body.key) &&
-      listed.every(({ said, quantity }) => !said.length && !quantity) &&
-      !body.key.includes('、');
-    const isBelow =
-      last &&
-      last.line.number > lines[0]!.number - Number(label?.value.length === 0) &&
-      line.indent > last.line.indent &&
-      !isBulleted(line);
-    const useLabel = USE_LABEL.exec(body.key)?.[0];
-    if (last && (useLabel || isBelow || (isSentence && !CHATTER.test(body.key))))
-      last.said.push(body.slice(useLabel?.length ?? 0).trim());
-    else if (isSentence && (CHATTER.test(body.key) || !listed.every(isItemName))) notes.unplaced(number, body);
+    const above = lines[i - 1]?.body.length ? entries.at(-1) : undefined;
+    const isSetIn = above && above.line.number > heading.number && line.indent > above.line.indent && !isBulleted(line);
+    const isProse = isSentence(body, listed) && number > heading.number;
+    if (isProse && (CHATTER.test(body.key) || (!above && i > 0))) notes.unplaced(number, body);
+    else if (above && (isProse || isSetIn || USE_LABEL.test(body.key))) above.said.push(withoutUseLabel(body));
     else addListed(entries, listed, line, notes);
   }
   return entries.map((entry) => itemOf(entry, notes));
@@ -58,13 +51,13 @@ function addListed(entries: Entry[], listed: readonly Listed[], line: Line, note
       early = [];
     } else if (item.name.length === 0 && owners[i]?.leadsWithBonus && isItemName(owners[i])) early.push(...item.said);
     else if (item.name.length === 0 && last) last.said.push(...item.said);
-    else notes.unplaced(line.number, joinSpans([item.name, ...item.said], ' ').trim());
+    else notes.unplaced(line.number, joinSpans([item.name, ...item.said], ' '));
   }
 }
 
 function itemOf({ name, quantity, said, details, line }: Entry, notes: Notes): Item {
   const use = joinSpans(said, /\p{sc=Han}/u.test(name.text) ? '；' : '; ');
-  const item = { name: name.text, ...(use.length > 0 && { use: use.text }), ...(quantity && { quantity }) };
+  const item = { name: name.text, use: use.text || undefined, quantity };
   if (details) return { ...item, ...details };
 
   const bonuses = new Map<string, number>();

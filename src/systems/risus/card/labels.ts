@@ -21,7 +21,7 @@ const LABELS = {
   items:
     /^(?:(?:隨身|攜帶的?|持有|普通|一般|其[他它]|加值|無加值|特殊|隨身攜帶的?)?(?:道具|物品|裝備)(?:[和與及/、&](?:道具|物品|裝備))?(?:欄|列表|清單)?|[持所]有物|所持[品物]|隨身物|背包|行李|(?:proper )?tools(?: of (?:the )?trade)?|(?:other |bonus[- ]die )?(?:items?|gear|equipment)|inventory|possessions|belongings)$/,
   other:
-    /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|理想|目標|喜好|興趣|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
+    /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|理想|目標|喜好|興趣|口頭禪|血型|生日|國籍|補充|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
 };
 
 /** These also name items, so they are labels only before a colon. */
@@ -29,6 +29,8 @@ const KIND_OF_ITEM = /^(?:武器|防具|工具|飾品|消耗品|雜物|weapons?|
 
 /** The part of the form that a label opens. `other` has no place on a sheet. */
 export type Field = keyof typeof LABELS;
+
+export const isList = (field: string): boolean => /^(?:traits|related|pets|summons|items)$/.test(field);
 
 export interface Label {
   readonly field: Field;
@@ -41,13 +43,8 @@ function fieldOf(key: string, hasColon: boolean): Field | undefined {
   if (hasColon && KIND_OF_ITEM.test(key)) return 'items';
   const [, words = '', hint = ''] = /^([^(]*)(\(.*\))?[ =*~—★☆◆◇■□-]*$/.exec(key) ?? [];
   const bare = words.replace(/[【】[\]「」<>]|(?<![a-z]) | (?![a-z])|[=*~—★☆◆◇■□]|-(?![a-z])/g, '');
-  const fields = Object.keys(LABELS) as Field[];
-  const field =
-    fields.find((each) => LABELS[each].test(bare)) ??
-    fields.find(
-      (each) =>
-        (each === 'pets' || each === 'summons') && hasColon && LABELS[each].test(bare.replace(/#?[1-9一二三四]$/, '')),
-    );
+  const unnumbered = hasColon ? bare.replace(/#?[1-9一二三四五六]$/, '') : bare;
+  const field = (Object.keys(LABELS) as Field[]).find((each) => LABELS[each].test(isList(each) ? unnumbered : bare));
   // 召喚(3) is a trait.
   return field !== 'traits' && /^\(\d(?:\/\d|d6?|骰)?\)$/.test(hint) ? undefined : field;
 }

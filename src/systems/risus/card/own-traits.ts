@@ -1,11 +1,10 @@
 import { type Line, partOf } from './lines.js';
-import { BOUNDARY } from './dice-marks.js';
 import { joinSpans, type Span } from './span.js';
-import { type Known, type TraitLine, traitsIn, useIn } from './trait-line.js';
-import { isNameLike } from './words.js';
+import { type Found, type Known, type TraitLine, traitsIn, useIn } from './trait-line.js';
+import { isNameLike, USE_LABEL } from './words.js';
 
 /** Mends a list of clichés that was wrapped in the middle of one. */
-export function unwrapped(lines: readonly Line[]): Line[] {
+export function rejoined(lines: readonly Line[]): Line[] {
   const mended = [...lines];
   for (let i = 0; i + 1 < mended.length; i++) {
     const [line, next] = [mended[i]!, mended[i + 1]!];
@@ -17,56 +16,54 @@ export function unwrapped(lines: readonly Line[]): Line[] {
   return mended;
 }
 
-const NO_TRAITS = (line: Span): TraitLine => ({ lead: line, traits: [] });
-
-/** Whether words that stand before traits announce them, rather than being a sentence that mentions one. */
-function announces({ lead, traits }: TraitLine): boolean {
-  if (lead.length === 0 || /[:—-]$|(?:特徵|技能)[是有為]$/.test(lead.key)) return true;
-  return traits.length > 1 && useIn(traits[0]!.after).length === 0 && isNameLike(lead);
+/** Whether a line has traits, and any words before them announce them rather than mention one in passing. */
+function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {
+  if (!first || lead.length === 0 || /[:—-]$|(?:特徵|技能)[是有為]$/.test(lead.key)) return first !== undefined;
+  return second !== undefined && useIn(first.after).length === 0 && isNameLike(lead);
 }
+
+/** After a number, as in "he has brothers (2) and a dog". */
+const SENTENCE_GOES_ON = /^ (?:and|or|but|times?|of|in|to|at|is|are|was|were|who|which|that)\b/;
 
 /** The traits of a line that stands under the label for traits. */
-export function listedTraits(line: Span, known: Known): TraitLine {
+export function listedTraits(line: Span, known: Known): TraitLine | undefined {
   const read = traitsIn(line, known);
-  const [first, second] = read.traits;
-  if (!first || !announces(read)) return NO_TRAITS(line);
-  if (first.mark.name) return read;
-  if (first.mark.style !== 'bracketed' && read.lead.length > 0 && !second) return NO_TRAITS(line);
-  if (!second && isInSentence(first.after)) return NO_TRAITS(line);
-  // 魔法：火(3)
-  const name = line.slice(0, first.mark.start).trim();
-  return read.lead.length > 0 && !second && name.length < 40
-    ? { lead: line.slice(0, 0), traits: [{ ...first, name }] }
-    : read;
+  if (!isAnnounced(read)) return undefined;
+  const first = read.traits[0]!;
+  if (first.mark.name || read.traits.length > 1) return read;
+  if (SENTENCE_GOES_ON.test(first.after.key)) return undefined;
+  if (read.lead.length === 0) return read;
+  // The colon of 魔法：火(3) is part of its name; 「效果：傷害範圍 3」 has no trait.
+  const isOneName = first.mark.style === 'bracketed' && first.mark.start < 40 && !USE_LABEL.test(line.key);
+  return isOneName
+    ? { lead: line.slice(0, 0), traits: [{ ...first, name: line.slice(0, first.mark.start).trim() }] }
+    : undefined;
 }
 
-/** Whether the words after a number go on with its sentence: "he has brothers (2) and a dog". */
-const isInSentence = ({ key }: Span) =>
-  /^ (?:and|or|but|times?|of|in|to|at|is|are|was|were|who|which|that)\b/.test(key);
+/** With no label to say so, more dice than this are some other figure. */
+const MAX_STRAY = 12;
+const MAX_BARE_STRAY = 6;
 
-/** The traits of a line that no label announces. It must be a list of them and nothing else. */
-export function strayTraits(line: Span, known: Known): TraitLine {
-  const read = traitsIn(line, known);
-  const { lead, traits } = read;
-  const [first] = traits;
-  if (
-    !first ||
-    !announces(read) ||
-    (lead.length > 0 && traits.length === 1 && !first.mark.name && first.mark.current === undefined)
-  ) {
-    return NO_TRAITS(line);
-  }
-  const isListed = traits.every(({ mark, name, after, opener }) => {
-    if (mark.dice > 12) return false;
-    if (mark.name) return opener !== '「' || traits.length > 1;
-    if (/^(?:i|he|she|it|we|they|you|this|there|see)\b|^[我他她你它這]/.test(name.key)) return false;
-    const isBare = useIn(after).length === 0;
-    if (mark.style === 'bare') return isBare && mark.dice <= 6 && traits.length > 1;
-    return (
-      isBare ||
-      /^ ?[:—-]/.test(after.key) ||
-      (/\p{sc=Han}$/u.test(name.key) && name.length <= 6 && BOUNDARY.test(after.key) && after.key[0] === ' ')
-    );
+function isPlainlyTrait({ mark, name, after, opener }: Found, { lead, traits }: TraitLine): boolean {
+  if (mark.dice > MAX_STRAY) return false;
+  if (mark.name) return traits.length > 1 || '【[('.includes(opener);
+  const isSentence = /^(?:i|he|she|it|we|they|you|this|there|see)\b|^[我他她你它這【]/.test(name.key);
+  if (isSentence || (lead.length > 0 && traits.length === 1 && mark.current === undefined)) return false;
+  const isAlone = useIn(after).length === 0;
+  if (mark.style === 'bare') return isAlone && mark.dice <= MAX_BARE_STRAY;
+  return isAlone || /^ ?[:—(-]/.test(after.key) || (after.key.startsWith(' ') && /^\p{sc=Han}{1,6}$/u.test(name.key));
+}
+
+/** For each line that no label announces, its traits if it is a list of them and nothing else. */
+export function strayTraits(lines: readonly Line[]): (TraitLine | undefined)[] {
+  const none = new Set<string>();
+  const reads = lines.map(({ body }) => {
+    const read = traitsIn(body, none);
+    // 「人數：4」 is a field of some form, for all that we can tell.
+    if (body.key.includes(':') && read.traits.some(({ mark }) => mark.style === 'bare')) return undefined;
+    return isAnnounced(read) && read.traits.every((found) => isPlainlyTrait(found, read)) ? read : undefined;
   });
-  return isListed ? read : NO_TRAITS(line);
+  // Many things end in a number, so a bare one counts only beside another.
+  const bare = (i: number) => reads[i]?.traits.filter(({ mark }) => mark.style === 'bare').length ?? 0;
+  return reads.map((read, i) => (bare(i) === 1 && bare(i - 1) + bare(i + 1) === 0 ? undefined : read));
 }

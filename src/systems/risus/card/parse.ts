@@ -42,14 +42,18 @@ export const parseCard = (text: string, options: CardOptions = {}): Result<Parse
     const given = must(parse(struct({}, { id: name, name, side: name, owner: name }), options, ['options']));
 
     const notes = new Notes();
-    const reader = new Reader(notes);
-    reader.read(sectionsOf(linesOf(text, notes), notes));
-    if (reader.answers.name === undefined) notes.add(null, 'noName', {});
-    const known = reader.answers.name ?? given.name ?? '?';
-    const { id = known, side = PARTY, owner } = given;
+    const reader = new Reader(sectionsOf(linesOf(text, notes), notes), notes);
+    reader.read();
+    const { name: typed, ...answers } = reader.answers.given;
+    if (typed === undefined) notes.add(null, 'noName', {});
+    const called = typed ?? given.name ?? '?';
+    const { id = called, side = PARTY, owner } = given;
     const sheet = {
-      ...{ id, name: known, side, owner },
-      ...reader.answers,
+      id,
+      name: called,
+      side,
+      owner,
+      ...answers,
       traits: reader.traits.finish(),
       pets: reader.pets.pets(id),
       summons: reader.summons.summons(),

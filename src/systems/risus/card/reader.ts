@@ -1,171 +1,140 @@
-import { LIMITS } from '../../../core/limits.js';
-import type { Item, Sheet } from '../sheet.js';
+import type { Item } from '../sheet.js';
+import { Answers, type Prose, type Short } from './answers.js';
 import { Companions } from './companions.js';
 import { readItems } from './item-list.js';
 import type { Line } from './lines.js';
 import type { Notes } from './notes.js';
-import { listedTraits, strayTraits, unwrapped } from './own-traits.js';
+import { listedTraits, rejoined, strayTraits } from './own-traits.js';
 import { isProse, type Section } from './sections.js';
-import type { Span } from './span.js';
-import { type TraitLine, traitsIn } from './trait-line.js';
+import type { TraitLine } from './trait-line.js';
 import { TraitList } from './trait-list.js';
-import { CHATTER, isHeading, isNameLike, isNothing } from './words.js';
-
-type Answer = 'name' | 'gender' | 'race' | 'profession' | 'age' | 'description' | 'background' | 'hook' | 'tale';
+import { isNameLike } from './words.js';
 
 /** Puts each section of a card where it belongs. */
 export class Reader {
-  readonly answers: { [field in Answer]?: string } & { luckyShots?: Sheet['luckyShots'] } = {};
-  readonly items: Item[] = [];
+  readonly answers: Answers;
   readonly traits: TraitList;
   readonly pets: Companions;
   readonly summons: Companions;
-  /** The list that the last section added to, if it was about companions. */
-  private companions: Companions | undefined;
-  private readonly known = new Set<string>();
-  /** Where a label gives the traits, nothing else is searched for them. */
-  private hasListedTraits = false;
-  private mayGuessName = false;
+  readonly items: Item[] = [];
 
-  constructor(private readonly notes: Notes) {
+  /** The first trait of each line under a label for traits. While there are none, traits are looked for elsewhere. */
+  private readonly listed = new Set<string>();
+  private readonly mayGuessName: boolean;
+  /** The companions that the card is in the middle of, and the section that began them. */
+  private open: { readonly list: Companions; readonly opening: Section } | undefined;
+
+  constructor(
+    private readonly sections: readonly Section[],
+    private readonly notes: Notes,
+  ) {
+    this.answers = new Answers(notes);
     this.traits = new TraitList(notes);
-    this.pets = new Companions('pets', notes, this.known);
-    this.summons = new Companions('summons', notes, this.known);
+    this.pets = new Companions('pets', notes, this.listed);
+    this.summons = new Companions('summons', notes, this.listed);
+
+    for (const { body } of sections.flatMap(({ field, lines }) => (field === 'traits' ? lines : []))) {
+      const first = listedTraits(body, this.listed)?.traits[0];
+      if (first) this.listed.add(first.name.text);
+    }
+    const isCard =
+      sections.some(({ field, label }) => label && field !== 'other') || this.strays(sections[0]!.lines).some(Boolean);
+    this.mayGuessName = isCard && !sections.some(({ field, lines }) => field === 'name' && lines.length > 0);
   }
 
-  read(sections: readonly Section[]): void {
-    let hasTraits = false;
-    for (const { field, lines } of sections) {
-      for (const { body } of lines) {
-        const { lead, traits } = traitsIn(body, NO_NAMES);
-        if (field === 'traits' && lead.length === 0 && traits[0]) this.known.add(traits[0].name.text);
-        this.hasListedTraits ||= field === 'traits' && listedTraits(body, NO_NAMES).traits.length > 0;
-        hasTraits ||= field === 'top' && strayTraits(body, NO_NAMES).traits.length > 0;
-      }
-    }
-    const isCard = hasTraits || sections.some(({ field }) => field !== 'top' && field !== 'other');
-    this.mayGuessName = isCard && !sections.some(({ field, lines }) => field === 'name' && lines.length > 0);
-
-    for (const section of sections) {
-      if (this.readForCompanion(section)) continue;
-      if (section.field === 'name' && this.answers.name !== undefined && this.traits.size > 0) {
+  read(): void {
+    for (const section of this.sections) {
+      if (this.readCompanions(section) || this.readSubform(section)) continue;
+      if (section.field === 'name' && 'name' in this.answers.given && this.traits.size > 0) {
         return this.notes.add(section.heading.number, 'secondCard', {});
       }
       this.readOwn(section);
     }
   }
 
-  /** A companion may have a small form of its own, with the labels that its master has used already. */
-  private readForCompanion(section: Section): boolean {
-    const { field, label, lines } = section;
-    if (field === 'pets' || field === 'summons') (this.companions = this[field]).read(section);
-    else if (field === 'related') {
-      const owner = label!.words.key.startsWith('召喚') ? this.summons : (this.companions ?? this.pets);
-      owner.readRelated(section);
-    } else if (!this.companions) return false;
-    else if (field === 'name' && this.answers.name !== undefined && this.isSubform(section))
-      this.companions.read(section);
-    else if (!this.companions.isDescribing) return false;
-    else if (field === 'traits' && this.traits.size > 0) this.companions.readRelated(section);
-    else if (field !== 'background' && field !== 'name' && lines.length > 0 && this.isAnswered(section))
-      this.companions.describe(section);
-    else return false;
-    if (field === 'pets' || field === 'summons') this.opening = section;
+  private readCompanions(section: Section): boolean {
+    const { field, label } = section;
+    if (field === 'pets' || field === 'summons') {
+      this.open = { list: this[field], opening: section };
+      this[field].read(section);
+    } else if (field === 'related') {
+      const { key } = label!.words;
+      const list = key.startsWith('召喚') ? this.summons : key.startsWith('寵物') ? this.pets : this.open?.list;
+      (list ?? this.pets).readRelated(section);
+    } else return false;
     return true;
   }
 
-  private opening: Section | undefined;
-
-  /** Whether a second name stands under a label for companions that gave none itself. */
-  private isSubform({ heading }: Section): boolean {
-    const { label, heading: above } = this.opening ?? {};
-    return label?.value.length === 0 || heading.indent > (above?.indent ?? Infinity);
-  }
-
-  private isAnswered({ field, heading }: Section): boolean {
-    const isUnder = heading.indent > (this.opening?.heading.indent ?? Infinity) || /^[—└-]/.test(heading.whole.key);
-    return ['gender', 'race', 'profession', 'age', 'description'].includes(field) && (field in this.answers || isUnder);
+  /** A companion may have a small form of its own: labels that are set in, or that its master has used already. */
+  private readSubform(section: Section): boolean {
+    if (!this.open) return false;
+    const { field, heading } = section;
+    const { list, opening } = this.open;
+    const isSetIn = heading.indent > opening.heading.indent || /^[—└]/.test(heading.whole.key);
+    const isRepeated = field in this.answers.given;
+    if (field === 'name' && isRepeated && (isSetIn || opening.label!.value.length === 0)) list.read(section);
+    else if (!list.isDescribing) return false;
+    else if (field === 'traits' && this.traits.size > 0) list.readRelated(section);
+    else if (/^(?:gender|race|profession|age|description)$/.test(field) && (isSetIn || isRepeated))
+      list.describe(section);
+    else return false;
+    return true;
   }
 
   private readOwn(section: Section): void {
     const { field, lines } = section;
-    if (field !== 'other') this.companions = undefined;
+    if (field !== 'other') this.open = undefined;
     if (field === 'items') for (const item of readItems(section, this.notes)) this.items.push(item);
-    else if (field === 'traits')
-      for (const line of unwrapped(lines)) this.readTraits(line, listedTraits(line.body, this.known));
+    else if (field === 'traits') this.readListed(lines);
+    else if (field === 'top' || field === 'other') this.readLoose(lines, field === 'top' && this.mayGuessName);
     else if (isProse(field)) this.readProse(field, section);
-    else if (field === 'top' || field === 'other') this.readLoose(lines, field === 'top');
-    else this.readAnswer(field as Answer | 'luckyShots', section);
+    else this.readShort(field as Short | 'luckyShots', section);
   }
 
-  private readTraits(line: Line, { lead, traits }: TraitLine, isTop = false): void {
-    if (traits.length === 0)
-      return void (line.body.length === 0 || this.traits.describe(line) || this.traits.leaveOut(line));
-    const name = /(?:名?叫做?|名字是)([^,。 ]{1,16})[,。 ]/.exec(lead.key);
-    const words = name
-      ? lead.slice(name.index + name[0].length - name[1]!.length - 1).slice(0, name[1]!.length)
-      : lead.trim(' ', ' :—-');
-    if (!isTop || /狀態|目前|status|current/.test(lead.key) || !this.guessName(words, line))
-      this.notes.unplaced(line.number, lead);
-    for (const found of traits) this.traits.add(found, line);
-  }
-
-  private strays({ body }: Line): TraitLine {
-    return this.hasListedTraits ? { lead: body, traits: [] } : strayTraits(body, this.known);
-  }
-
-  /** Lines that answer no label: a name at the top, traits, or nothing of ours. */
-  private readLoose(lines: readonly Line[], isTop = false): void {
-    for (const line of unwrapped(lines)) {
-      const read = this.strays(line);
-      if (read.traits.length > 0 || this.traits.size > 0) this.readTraits(line, read, isTop);
-      else if (!isTop || !this.guessName(line.body.trim(' ', ' =*~—-★☆').unwrapped(), line))
-        this.notes.unplaced(line.number, line.body);
+  private readListed(lines: readonly Line[]): void {
+    for (const line of rejoined(lines)) {
+      const read = listedTraits(line.body, this.listed);
+      if (read) this.notes.unplaced(line.number, read.lead);
+      else this.traits.addWords(line);
+      for (const found of read?.traits ?? []) this.traits.add(found, line, found.mark.style === 'bare');
     }
   }
 
-  private guessName(words: Span, { number }: Line): boolean {
-    const name = words.slice(0, words.key.search(/(?:的(?:角色|人物)卡)?$/));
-    if (!this.mayGuessName || this.traits.size > 0 || !isNameLike(name) || isHeading(name) || CHATTER.test(name.key))
-      return false;
-    this.mayGuessName = false;
-    this.answers.name = name.text;
-    this.notes.add(number, 'guessedName', { name: name.text });
-    return true;
+  private strays(lines: readonly Line[]): (TraitLine | undefined)[] {
+    return this.listed.size > 0 ? [] : strayTraits(lines);
   }
 
-  private readAnswer(field: Answer | 'luckyShots', { lines, heading }: Section): void {
-    const [first, ...rest] = lines.filter(({ body }) => body.length > 0);
+  /** Lines that answer no label: a name at the top, traits, or nothing of ours. */
+  private readLoose(typed: readonly Line[], mayName = false): void {
+    const lines = rejoined(typed);
+    const strays = this.strays(lines);
+    for (const [i, line] of lines.entries()) {
+      const words = strays[i]?.lead ?? line.body;
+      if (!strays[i] && this.traits.size > 0) this.traits.addWords(line);
+      else if (!mayName || this.traits.size > 0 || !this.answers.guessName(words, line))
+        this.notes.unplaced(line.number, words);
+      for (const found of strays[i]?.traits ?? []) this.traits.add(found, line, found.mark.style !== 'named');
+    }
+  }
+
+  /** The answer stands beside its label, or is the next line if that can be nothing else. */
+  private readShort(field: Short | 'luckyShots', { lines, heading }: Section): void {
+    const start = lines.findIndex(({ body }) => body.length > 0);
+    const first = lines[start];
     if (!first) return;
-    const { body } = first;
-    const isBelow = first.number > heading.number;
-    if (
-      isBelow &&
-      (this.strays(first).traits.length > 0 || body.key.includes(':') || (field === 'name' && !isNameLike(body)))
-    )
-      return this.readLoose(lines);
-    const shots = Number(/^\d{1,3}\b/.exec(body.key)?.[0] ?? body.key.match(/\[ ?\]|[□○☐]/g)?.length ?? NaN);
-    if (field in this.answers || (field === 'name' && body.length > LIMITS.name))
-      this.notes.unplaced(first.number, body);
-    else if (field !== 'luckyShots') {
-      if (field !== 'name' || !isNothing(body))
-        this.answers[field] = (field === 'name' && body.key[0] === '【' ? body.unwrapped() : body).text;
-    } else if (shots >= 0) this.answers.luckyShots = shots;
-    else if (!isNothing(body)) this.notes.unplaced(first.number, body);
-    this.readLoose(rest);
+    const isOther = () =>
+      this.strays(lines)[start] || first.body.key.includes(':') || (field === 'name' && !isNameLike(first.body));
+    const isAnswer = first.number === heading.number || !isOther();
+    if (isAnswer) this.answers.answer(field, first);
+    this.readLoose(isAnswer ? lines.slice(start + 1) : lines);
   }
 
-  private readProse(field: Answer, { lines, heading }: Section): void {
-    // On a card with no label for its traits, they may follow the description.
-    const mayEnd = field === 'description' || this.traits.size === 0;
-    const end = lines.findIndex(
-      (line) => mayEnd && line.number > heading.number && this.strays(line).traits.length > 0,
-    );
-    const prose = (end < 0 ? lines : lines.slice(0, end)).map(({ whole, body }) => (body.length > 0 ? whole.text : ''));
-    const text = prose.slice(prose.findIndex(Boolean), prose.findLastIndex(Boolean) + 1).join('\n');
-    if (text) this.answers[field] = field in this.answers ? `${this.answers[field]}\n${text}` : text;
-    if (end >= 0) this.readLoose(lines.slice(end));
+  /** On a card with no label for its traits, they may follow the description. */
+  private readProse(field: Prose, { lines, heading }: Section): void {
+    const strays = field === 'description' || this.traits.size === 0 ? this.strays(lines) : [];
+    const found = strays.findIndex((read, i) => read && lines[i]!.number > heading.number);
+    const end = found < 0 ? lines.length : found;
+    this.answers.tell(field, lines.slice(0, end));
+    this.readLoose(lines.slice(end));
   }
 }
-
-const NO_NAMES = /* @__PURE__ */ new Set<string>();

@@ -1,4 +1,5 @@
-import { type Field, type Label, labelOf, laterLabels } from './labels.js';
+import type { Prose } from './answers.js';
+import { type Field, isList, type Label, labelOf, laterLabels } from './labels.js';
 import { type Line, partOf } from './lines.js';
 import type { Notes } from './notes.js';
 import { ATTACHMENT, FURNITURE, isNothing } from './words.js';
@@ -14,23 +15,18 @@ export interface Section {
   readonly lines: Line[];
 }
 
-const isList = (field: Section['field']) => ['traits', 'related', 'pets', 'summons', 'items'].includes(field);
-export const isProse = (field: Section['field']): field is 'description' | 'background' | 'hook' | 'tale' =>
-  ['description', 'background', 'hook', 'tale'].includes(field);
+export const isProse = (field: string): field is Prose => /^(?:description|background|hook|tale)$/.test(field);
 
-/** Gives each label of a line a line of its own. Within prose only a list's label counts: "his real name: Bob" is none. */
+/** Gives each label of a line a line of its own. */
 function unpack(line: Line, within: Section['field']): Line[] {
   const first = labelOf(line.body);
   let field = first?.field ?? within;
   if (!first && isProse(field)) return [line];
   const starts = [0];
   for (const later of laterLabels(line.body)) {
-    if (later.start <= (first?.words.length ?? 0)) continue;
-    if (
-      !isList(later.field) &&
-      (isProse(field) || (isList(field) && /^ ?[a-z]/.test(line.body.key.slice(later.start))))
-    )
-      continue;
+    // In a sentence only a list's label counts: "his real name: Bob" has none.
+    const isInSentence = isProse(field) || (isList(field) && /[a-z]/.test(line.body.key[later.start]!));
+    if (later.start <= (first?.words.length ?? 0) || (isInSentence && !isList(later.field))) continue;
     starts.push(later.start);
     field = later.field;
   }
@@ -41,11 +37,24 @@ function unpack(line: Line, within: Section['field']): Line[] {
   });
 }
 
-/** Whether a value is the blank form's own advice, such as （請簡述）. */
+/** Whether a value is the blank form's own advice, such as （請簡述）, and no entry, such as (劍士3). */
 const isHint = ({ field, value }: Label) =>
-  /^\([^()]*\)$/.test(value.key) &&
-  !isNothing(value) &&
-  !(isList(field) && /\d\)$/.test(value.key) && !/[共總多]/.test(value.key));
+  /^\([^()]*\)$/.test(value.key) && !isNothing(value) && !(isList(field) && /^[^共總多]*\d\)$/.test(value.key));
+
+/** A line's label, as it reads after the section `open`. */
+function labelAfter(open: Section, { whole, body }: Line): Label | undefined {
+  const label = labelOf(body);
+  if (label)
+    return open.field === 'items' && /^其[他它]$/.test(label.words.key) && label.value.length > 0
+      ? { ...label, field: 'items' }
+      : label;
+  // A form that marks its labels, as with ※, may have any others.
+  const isMarked = /^[※◆■●★◎]/.test(whole.key) && whole.key[0] === open.heading.whole.key[0] && open.label;
+  const [words, value] = (isMarked && body.cut(/:/)) || [];
+  return words && value && /^\D{1,8}$/.test(words.key) && !/\+\d|\d[)\]】]/.test(value.key)
+    ? { field: 'other', words, value }
+    : undefined;
+}
 
 export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
   const sections: Section[] = [{ field: 'top', heading: lines[0]!, lines: [] }];
@@ -54,7 +63,7 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
 
   for (const [i, typed] of lines.entries()) {
     for (const line of unpack(typed, sections.at(-1)!.field)) {
-      const label = labelOf(line.body);
+      const label = labelAfter(sections.at(-1)!, line);
       if (FURNITURE.test(line.whole.key) || ATTACHMENT.test(line.body.key)) {
         notes.unplaced(line.number, line.whole);
         if (sections.length > 1 && !ATTACHMENT.test(line.body.key)) open('other', line);
@@ -62,7 +71,10 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
         open(label.field, line, label);
         if (label.field === 'other') notes.unplaced(line.number, line.body);
         else if (isHint(label)) notes.unplaced(line.number, label.value);
-        else if (label.value.length > 0) sections.at(-1)!.lines.push(partOf(line, label.value));
+        else if (label.value.length === 0) continue;
+        // Nothing below 「寵物：無」 is a pet, though below 「防具：無」 there may be more items.
+        else if (isNothing(label.value) && /^(?:pets|summons|related)$/.test(label.field)) open('other', line);
+        else sections.at(-1)!.lines.push(partOf(line, label.value));
       } else {
         if (resumesTraits(sections, line, lines[i + 1])) open('traits', line);
         sections.at(-1)!.lines.push(line);

@@ -8,7 +8,7 @@ const FOLDS =
   '御禦闪閃回迴愈癒疗療医醫维維术術师師复復伤傷检檢调調侦偵寻尋潜潛开開锁鎖说說觉覺识識颗顆点點数數总總计計' +
   '级級范範围圍却卻续續节節页頁楼樓层層无無没沒暂暫剑劍枪槍锤錘鎚錘铠鎧护護挡擋药藥剂劑标標签籤类類双雙运運' +
   '发發编編辑輯该該声聲请請谢謝审審备備注註体體与與块塊张張条條两兩导導灵靈坚堅学學机機于於属屬议議题題资資' +
-  '钩鉤丧喪蚀蝕恶噁聋聾痹痺余餘饰飾头頭连連结結图圖样樣气氣来來为為会會后後对對时時这這术術钱錢币幣';
+  '钩鉤丧喪蚀蝕恶噁聋聾痹痺余餘饰飾头頭连連结結图圖样樣气氣来來为為会會后後对對时時这這钱錢币幣';
 
 function foldOne(character: string): string {
   const code = character.charCodeAt(0);
@@ -100,5 +100,8 @@ export class Span {
   }
 }
 
-export const joinSpans = (spans: readonly Span[], between = ''): Span =>
-  new Span(spans.map(({ text }) => text).join(between), spans.map(({ key }) => key).join(new Span(between).key));
+/** The spans that are not empty, as one. */
+export function joinSpans(spans: readonly Span[], between = ''): Span {
+  const parts = spans.filter(({ length }) => length > 0);
+  return new Span(parts.map(({ text }) => text).join(between), parts.map(({ key }) => key).join(new Span(between).key));
+}

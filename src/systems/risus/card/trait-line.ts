@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../core/limits.js';
 import { BOUNDARY, type Mark, marksOf } from './dice-marks.js';
 import type { Span } from './span.js';
-import { isHeading, isNameLike } from './words.js';
+import { FIGURE, isHeading, isNameLike } from './words.js';
 
 /** A trait as it stands on a line. */
 export interface Found {
@@ -30,7 +30,9 @@ const lastEnd = (key: string, pattern: RegExp) =>
   Array.from(key.matchAll(pattern), (m) => m.index + m[0].length).at(-1);
 
 function takesNamed(gap: Span, found: Taken, last: Taken | undefined, known: Known): boolean {
-  if (!last || (gap.length < 9 && JOINER.exec(gap.key)![0] === gap.key)) return true;
+  const isNext = !last || JOINER.exec(gap.key.slice(0, 9))![0] === gap.key;
+  if (FIGURE.test(found.name.key)) return isNext && isStrong(found.opener);
+  if (isNext) return true;
   if (known.has(found.name.text) && /\p{L}/u.test(gap.key.slice(-1))) return false;
   if (last.mark.style === 'named') return isStrong(found.opener) || found.opener === last.opener;
   return isStrong(found.opener) && /[。;.,、] ?$/.test(gap.key.slice(-2));
@@ -47,13 +49,18 @@ function nameStart(gap: Span, mark: Mark, next: string, last: Taken | undefined)
     mark.style === 'bracketed' ? !/^ (?!and\b)[a-z]+ [a-z]+\b(?! ?[([])/.test(next) : BOUNDARY.test(next);
   const isSameStyle = mark.style === last.mark.style;
   if (!isSameStyle && (mark.style === 'bare' || !BOUNDARY.test(next))) return undefined;
-  const sentence = lastEnd(outline, /[。;]|\. /g);
+  const sentence = lastEnd(outline, /[。;]|(?<!\b(?:[a-z]|mrs?|ms|dr|st|jr))\. /g);
   if (/^ ?[:|—-]/.test(outline) && !/^ ?\|[^|]+$/.test(outline)) return isClosed && isSameStyle ? sentence : undefined;
   const isJoined = joiner.trim() !== '';
   if (!isSameStyle && !isJoined) return undefined;
   if (!isClosed && !isJoined) return undefined;
   const clause = lastEnd(outline, /(?<=\p{sc=Han})[,、 ](?=\p{sc=Han})/gu);
   return afterLead(Math.max(joiner.length, sentence ?? 0, isJoined ? 0 : (clause ?? 0)));
+}
+
+function isTraitName(name: Span, { style }: Mark): boolean {
+  const isExclaimed = style === 'bracketed' && /[a-z][!?]$/.test(name.key);
+  return isNameLike(isExclaimed ? name.slice(0, -1) : name) && !isHeading(name) && !FIGURE.test(name.key);
 }
 
 /** The traits of a line. Numbers in the description of one trait do not make another. */
@@ -72,7 +79,7 @@ export function traitsIn(line: Span, known: Known): TraitLine {
     } else if (gap.length <= LIMITS.name) {
       const start = nameStart(gap, mark, line.key.slice(mark.end, mark.end + 40), last);
       const name = start === undefined ? undefined : gap.slice(start).trim(' |', ' :|=—-').unwrapped();
-      if (name && isNameLike(name) && !isHeading(name)) taken.push({ name, mark, opener, start: from + start! });
+      if (name && isTraitName(name, mark)) taken.push({ name, mark, opener, start: from + start! });
     }
   }
   return {

@@ -7,11 +7,18 @@ const NOTHING =
 /** Whether a field was answered with "none". */
 export const isNothing = (value: Span): boolean => NOTHING.test(value.trim(' |', ' |。.!~').unwrapped().key);
 
-const NOT_A_NAME =
-  /^(?:第[\d一二三四五六七八九十]{0,4}[章節幕話集頁樓天迴]?合?|[範舉]?例[子如]?|(?:總|合|共|小)[計共和合]?(?:骰數?)?|剩[餘下]?(?:骰數?)?|(?:[總起]始?|特徵)?骰[數子]?|特徵|技能|等級|年齡|身高|體重|版本|編號|事件|章節|迴合|圖片?|註|附錄|樓層|頁|規則|步驟|範圍|射程|傷害|冷卻|消耗|持續|上限|最[多大]|難度|生命值?|血量|經驗值?|金[錢幣]|聲望|擲|.{0,8}(?:角色|人物)卡|(?:基本|角色|人物)(?:資料|設定)|chapter|part|act|scene|page|episode|session|round|turn|step|rule|example|note|figure|version|v|level|lvl?|age|total(?: dice)?|dice|remaining|range|damage|cost|roll|difficulty|hp|mp|xp|exp|ac|gold|(?:risus )?character sheet|risus)[ .]?[\d一二三四五六]{0,3}$/;
+const HEADING =
+  /^(?:第[\d一二三四五六七八九十]{0,4}(?:[章節幕話集頁樓天]|迴合?)?|[範舉]?例[子如]?|共計?|[總合小][計共和]|總合|剩[餘下]?|(?:總共?|剩餘|起始|特徵|使用)?骰[數子]?|特徵|技能|等級|年齡|身高|體重|版本|編號|事件|章節|迴合|圖片?|註|附錄|樓層|頁|規則|步驟|.{0,8}(?:角色|人物)卡|(?:基本|角色|人物)(?:資料|設定)|chapter|part|act|scene|page|episode|session|round|turn|step|rule|example|note|figure|version|v|level|lvl?|age|total(?: dice)?|dice|remaining|[hmx]p|exp|ac|(?:risus )?character sheet|risus)[ .]?[\d一二三四五六]{0,3}$/;
 
-/** Whether words are a heading, a total or a figure of some other kind: 第3章, 合計, Level. */
-export const isHeading = ({ key }: Span): boolean => NOT_A_NAME.test(key);
+/** Whether words are a heading, a total, or a figure that is never a trait: 第3章, 合計, Level. */
+export const isHeading = ({ key }: Span): boolean => HEADING.test(key);
+
+/** Figures that descriptions give. Only its place and its brackets can make one a trait. */
+export const FIGURE =
+  /^(?:範圍|射程|傷害|冷卻|消耗|持續|上限|最[多大]|難度|生命值?|血量|經驗值?|金[錢幣]|聲望|擲|range|damage|cost|roll|difficulty|gold)$/;
+
+/** The start of a sum at the foot of a list. */
+export const TOTAL = /^(?:總?共(?=[計有 \d一二兩三四五六七八九十])|[合總]計|總[合和]|剩[餘下]|等等?$|etc\b|total\b)/;
 
 /** What a forum prints around a post. It ends the field that was being read. */
 export const FURNITURE =
@@ -22,7 +29,7 @@ export const ATTACHMENT = /^(?:https?:\/\/[^ ]+|\[圖片?:[^\]]*\])$/;
 
 /** Words to the other people at the table. */
 export const CHATTER =
-  /^(?:以上|大家好|你好|請|麻煩|hello\b|hi\b|hey\b|please\b|let me know|here(?:'s| is)\b|ps\b|p\.s\.)|謝謝|感謝|審核|\bthanks\b|\bthank you\b|(?<![a-z])gm(?![a-z])/;
+  /^(?:以上|大家好|你好|請(?![帖柬])|麻煩|hello\b|hi\b|hey\b|please\b|let me know|lmk\b|here(?:'s| is)\b|ps\b|p\.s\.)|謝謝|感謝|審核|\bthanks\b|\bthank you\b|(?<![a-z])gm(?![a-z])/;
 
 /** Whether words are short enough for a name, and no sentence. */
 export function isNameLike({ key }: Span): boolean {
@@ -33,3 +40,9 @@ export function isNameLike({ key }: Span): boolean {
 
 /** Opens a line that says what the entry above it does. */
 export const USE_LABEL = /^(?:效果|效能|說明|用法|用途|使用方[法式]|effect|use) ?:/;
+
+export const withoutUseLabel = (line: Span): Span => line.slice(USE_LABEL.exec(line.key)?.[0].length ?? 0).trim();
+
+/** Whether words say something about a thing, rather than name one. */
+export const isRemark = ({ key }: Span): boolean =>
+  /^(?:[可會很]|已經|沒有)\p{sc=Han}{4}|\p{sc=Han}{3}[了的]。?$|可以|能夠|用[來於]|時候/u.test(key);
