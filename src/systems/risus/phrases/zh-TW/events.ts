@@ -2,6 +2,7 @@ import { lookUp } from '../../../../core/json.js';
 import { isOnSelf, type Telling } from '../../../../text/telling.js';
 import { lasting, numeral, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
+import { STATUSES } from '../../card/terms.js';
 import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { about, PARTS, RESPONSES, traitName, using, words } from './rolls.js';
@@ -24,20 +25,6 @@ const CAUSES = {
   summon: '因召喚',
   summonLost: '因召喚物戰敗',
   pump: '因爆發',
-};
-
-export const STATUSES = {
-  poison: '中毒',
-  sleep: '昏睡',
-  paralysis: '麻痺',
-  malfunction: '故障',
-  deafness: '耳聾',
-  blindness: '目盲',
-  nausea: '噁心',
-  acid: '酸蝕',
-  burning: '附焰',
-  petrification: '石化',
-  exhaustion: '耗竭',
 };
 
 export const events: RisusPhrases['events'] = {

@@ -1,9 +1,8 @@
 import { lookUp } from '../../../../core/json.js';
 import { signed } from '../../../../text/zh-TW/grammar.js';
+import { TAGS } from '../../card/terms.js';
 import type { RisusPhrases } from '../types.js';
 import { PARTS, RESPONSES, traitName } from './rolls.js';
-
-const TAGS = { heal: '治癒', repair: '維修', summon: '召喚', spell: '法術', will: '意志', mental: '精神' };
 
 export const failures: RisusPhrases['failures'] = {
   overBudget: (p) => `每個角色連同寵物共有${p.max}骰可以分配，這張角色卡用了${p.dice}骰`,

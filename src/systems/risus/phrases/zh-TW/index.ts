@@ -1,7 +1,8 @@
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
+import { STATUSES } from '../../card/terms.js';
 import type { RisusPhrases } from '../types.js';
 import { commands } from './commands.js';
-import { events, STATUSES } from './events.js';
+import { events } from './events.js';
 import { failures } from './failures.js';
 
 export const zhTW: RisusPhrases = {
