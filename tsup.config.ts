@@ -16,7 +16,6 @@ const entry = {
 
 // Without `treeshake`, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
 const library: Options = { target: 'es2022', splitting: true, treeshake: true, external: ['fast-check'] };
-const dts = { entry, compilerOptions: { ignoreDeprecations: '6.0' } };
 
 async function writeSchemas(): Promise<void> {
   const built = (name: string) => import(pathToFileURL(resolve(`dist/${name}.js`)).href);
@@ -46,18 +45,17 @@ function licences(): string {
   return `/*!\n${notices.map((notice) => notice.join('\n\n')).join('\n\n-----\n\n')}\n*/`;
 }
 
-// The three builds run side by side, so none of them can be the one to clean.
+// The builds run side by side, so none of them can be the one to clean.
 rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
+  { ...library, format: 'esm', entry: { ...entry, cli: 'src/cli/main.ts' }, onSuccess: writeSchemas },
+  { ...library, format: 'cjs', entry },
   {
-    ...library,
-    format: 'esm',
-    entry: { ...entry, cli: 'src/cli/main.ts' },
-    dts: { ...dts, entry: { ...entry, standalone: 'src/standalone.ts' } },
-    onSuccess: writeSchemas,
+    format: ['esm', 'cjs'],
+    entry: { ...entry, standalone: 'src/standalone.ts' },
+    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
   },
-  { ...library, format: 'cjs', entry, dts },
   {
     format: 'esm',
     entry: { 'trpg-rules.min': 'src/standalone.ts' },
