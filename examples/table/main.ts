@@ -3,7 +3,7 @@ import { type Content, draw, h } from './dom.js';
 import { gameOf, sampleDraft } from './draft.js';
 import { actions } from './panels/actions.js';
 import { header } from './panels/header.js';
-import { log } from './panels/log.js';
+import { latest, log } from './panels/log.js';
 import { notationTool } from './panels/notation.js';
 import { roster } from './panels/roster.js';
 import { setup } from './panels/setup.js';
@@ -26,7 +26,7 @@ function page(state: State): Content {
     );
   return [
     header(screen, state),
-    h('main.centre', {}, stage(screen), actions(screen, state)),
+    h('main.centre', {}, stage(screen), actions(screen, state), latest(screen)),
     roster(screen, 'party'),
     roster(screen, 'foes'),
     tools(screen, state.tool, {
@@ -40,13 +40,15 @@ function page(state: State): Content {
   ];
 }
 
+const NEXT = '.menu > .commands > button, .menu input, .controls :is(button, input)';
+
 function render(state: State): void {
   const focused = document.querySelector(':focus-visible');
   document.documentElement.lang = state.language;
   draw(document.querySelector('#table')!, page(state));
   // A control that was used is often gone afterwards. The keyboard then goes on with the next decision.
   if (focused && (!focused.isConnected || focused.matches(':disabled'))) {
-    document.querySelector<HTMLElement>('dialog button, .menu :is(button, input), .controls button')?.focus();
+    document.querySelector<HTMLElement>(state.draft ? 'dialog textarea' : NEXT)?.focus();
   }
 }
 

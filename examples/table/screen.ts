@@ -18,6 +18,7 @@ import { type Aim, type Forecast, forecaster } from './forecast.js';
 import { memo } from './memo.js';
 import { narratorOf } from './narrator.js';
 import type { State } from './state.js';
+import { isDola } from './systems.js';
 import { WORDS, type Words } from './words/index.js';
 
 /** All that one seat is told of a game. The panels draw from this, so they have no secret to give away. */
@@ -74,7 +75,7 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
     log,
     hasOlder: history.length > log.length,
     choices: offered,
-    able: [...new Set(offered.flatMap(({ actor }: Aim) => actor ?? []))],
+    able: [...new Set(offered.flatMap(({ type, actor }: Aim) => (type === 'endTurn' ? [] : (actor ?? []))))],
     // A game is a value, so a command can be tried without being played.
     canUndo: !isPast && submit(game, { type: 'undo' }, { seat })._tag === 'Right',
     steps: { first: latest.step - historyOf(latest).length, last: latest.step },
@@ -87,7 +88,9 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
 export function screenOf({ game, past = game, seat, guess, selected, language }: State): Screen {
   const { views, ...known } = told(game, past, seat, guess);
   const { able, view } = known;
-  const awaited = view.prompts.find(({ actor }) => able.includes(actor))?.actor;
-  const acting = able.find((id) => id === selected) ?? awaited ?? able[0];
+  const awaited = view.prompts.map(({ actor }) => actor);
+  // In a Dola fight the turn stays with its actor, even one with nothing left to do but end it.
+  const acting =
+    [selected, ...awaited].find((id) => able.includes(id!)) ?? (isDola(view) && view.inCombat ? awaited[0] : able[0]);
   return { ...known, acting, words: WORDS[language], say: narratorOf(views, language) };
 }

@@ -62,7 +62,7 @@ function facesForm({ words, view }: Screen, dice: string): Tag {
   );
 }
 
-function menu(screen: Screen, { seat, guess }: State): Content {
+function menu(screen: Screen, seat: string | undefined): Content {
   const { words, view, actors, choices, acting, isGm } = screen;
   const [roll] = view.prompts;
   if (roll?.dice !== undefined && (isGm || actors.get(roll.actor)?.owner === seat)) return facesForm(screen, roll.dice);
@@ -71,16 +71,17 @@ function menu(screen: Screen, { seat, guess }: State): Content {
   const own = choices.filter(({ actor }: Aim) => actor === acting);
   const at = (place: string) => own.filter((command) => placeOf(command) === place);
   const chores = at('chores');
-  const isGuessing = [...actors.values()].some(({ known }) => !known);
   return [
     commandButtons(screen, at('menu')),
+    choices.some(({ type }) => type === 'startCombat') && h('p.hint', {}, words.startHint),
     at('map').length > 0 && h('p.hint', {}, words.moveHint),
     chores.length > 0 && h('details', {}, h('summary', {}, words.more(chores.length)), commandButtons(screen, chores)),
-    isGuessing && guessPicker(screen, guess),
   ];
 }
 
-function controls({ words, say, choices, isGm, view }: Screen, autoplay: boolean): Content {
+function controls(screen: Screen, { autoplay, guess }: State): Content {
+  const { words, say, choices, isGm, view, actors } = screen;
+  const isGuessing = [...actors.values()].some(({ known }) => !known);
   const commands = choices.filter((command) => placeOf(command) === 'controls');
   const isRolling = view.prompts.some(({ kind }) => kind === 'roll');
   return [
@@ -96,13 +97,14 @@ function controls({ words, say, choices, isGm, view }: Screen, autoplay: boolean
           ),
         ),
       ),
-    isGm && h('button', { disabled: isRolling, onclick: playBot }, words.botMove),
+    isGuessing && guessPicker(screen, guess),
     h(
       'label.check',
       {},
       h('input', { type: 'checkbox', checked: autoplay, onchange: withField(({ checked }) => setAutoplay(checked)) }),
       words.autoplay,
     ),
+    isGm && h('button', { disabled: isRolling, onclick: playBot }, words.botMove),
   ];
 }
 
@@ -118,7 +120,7 @@ export function actions(screen: Screen, state: State): Tag {
     'section.actions',
     { 'aria-label': words.actions },
     actorPicker(screen),
-    h('div.menu', {}, isPast ? h('p.hint', {}, words.inPast) : menu(screen, state)),
-    h('div.controls', {}, isPast ? pastControls(screen) : controls(screen, state.autoplay)),
+    h('div.menu', {}, isPast ? h('p.hint', {}, words.inPast) : menu(screen, state.seat)),
+    h('div.controls', {}, isPast ? pastControls(screen) : controls(screen, state)),
   );
 }

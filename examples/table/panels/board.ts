@@ -8,17 +8,18 @@ import { update } from '../state.js';
 import { colourOf } from './roster.js';
 
 /** The cells, as a pattern, so that actors far apart cost no more than actors side by side. */
-function ground(grid: Grid): Tag[] {
+function ground(grid: Grid, [midX, midY]: Point): Tag[] {
   const { outline, height, centres } = SHAPES[grid];
   const cells = centres.map(([x, y]) =>
     h('path.ground', { d: outline, transform: `translate(${x + 0.5} ${y + height / 2})` }),
   );
   return [
     h('pattern', { id: 'cells', patternUnits: 'userSpaceOnUse', x: -0.5, y: -height / 2, width: 1, height }, cells),
-    h('rect', { x: -2000, y: -2000, width: 4000, height: 4000, fill: 'url(#cells)' }),
+    h('rect', { x: midX - 2000, y: midY - 2000, width: 4000, height: 4000, fill: 'url(#cells)' }),
   ];
 }
 
+/** Browsers draw very small type and arcs badly, so a token is drawn large and scaled down. */
 function token(screen: Screen, actor: Facts, position: Position, [x, y]: Point): Tag {
   const { id, name, side, mark, defeated, hidden, meters, statuses } = actor;
   const hp = meters.find((meter) => meter.name === 'hp');
@@ -29,16 +30,15 @@ function token(screen: Screen, actor: Facts, position: Position, [x, y]: Point):
       key: id,
       role: 'img',
       'aria-label': screen.words.standsAt(name, position),
-      style: `transform:translate(${x}px,${y}px)`,
+      style: `transform:translate(${x}px,${y}px) scale(.01)`,
       onclick: () => update({ selected: id }),
     },
     h('title', {}, name),
-    h('circle.halo', { r: 0.47 }),
-    h('circle.disc', { r: 0.34 }),
-    hp && h('circle.health', { r: 0.4, pathLength: hp.max, 'stroke-dasharray': `${hp.current} ${hp.max}` }),
-    // Browsers set very small type badly, so it is set large and scaled down.
-    h('text', { transform: 'scale(.01)', 'font-size': mark.length > 1 ? 25 : 34 }, defeated ? '✕' : mark),
-    statuses.length > 0 && h('circle.ailing', { cx: 0.31, cy: -0.31, r: 0.09 }),
+    h('circle.halo', { r: 47 }),
+    h('circle.disc', { r: 33 }),
+    hp && h('circle.health', { r: 39, pathLength: hp.max, 'stroke-dasharray': `${hp.current} ${hp.max}` }),
+    h('text', { 'font-size': mark.length > 1 ? 25 : 34 }, defeated ? '✕' : mark),
+    statuses.length > 0 && h('circle.ailing', { cx: 31, cy: -31, r: 9 }),
   );
 }
 
@@ -93,7 +93,7 @@ export function board(screen: Screen, details: DolaView): Tag | undefined {
   return h(
     'svg.board',
     { role: 'group', 'aria-label': screen.words.map, viewBox: frameOf([...around, ...points]) },
-    h('g', { 'aria-hidden': true }, ground(grid)),
+    h('g', { 'aria-hidden': true }, ground(grid, placed[0]!.point)),
     h('g', {}, cells),
     h(
       'g',

@@ -22,3 +22,7 @@ export const log = ({ words, say, log, hasOlder }: Screen): Content =>
     hasOlder && h('li', {}, h('p.hint', {}, words.olderSteps)),
     entries(say, log),
   );
+
+/** The latest step alone, for screen readers, and for screens on which the log is out of sight. */
+export const latest = ({ say, log }: Screen): Content =>
+  h('p.latest.hint', { 'aria-live': 'polite' }, say.events(log.at(-1)?.events ?? []));

@@ -83,7 +83,9 @@ function card(screen: Screen, actor: Facts): Tag {
 export function roster(screen: Screen, colour: 'party' | 'foes'): Content {
   const sides = new Map<string, Facts[]>();
   for (const actor of screen.actors.values()) {
-    if (colourOf(actor.side) === colour) sides.set(actor.side, [...(sides.get(actor.side) ?? []), actor]);
+    if (colourOf(actor.side) !== colour) continue;
+    if (!sides.has(actor.side)) sides.set(actor.side, []);
+    sides.get(actor.side)!.push(actor);
   }
   return h(
     `section.roster.${colour}`,

@@ -11,6 +11,8 @@ const PLACEHOLDERS = {
   dola: '{\n  "name": "Goblin",\n  "hp": 9,\n  "position": [4, 2],\n  "attributes": { "dex": 12 }\n}',
 };
 
+const bringIntoView = (element: Element) => element.scrollIntoView({ block: 'nearest' });
+
 const systemPicker = ({ words }: Screen, draft: Draft) =>
   h(
     'div.segments',
@@ -26,7 +28,7 @@ function cast({ words, say }: Screen, { system, actors }: Draft): Tag {
     const onclick = () => editDraft({ actors: actors.filter((other) => other !== sheet), notes: [] });
     return h(
       `li.row.${colourOf(sheet.side)}`,
-      {},
+      sheet === actors.at(-1) ? { key: sheet.id, mounted: bringIntoView } : {},
       h('span', {}, sheet.name),
       h('span.hint', {}, sheet.owner ?? say.name('side', sheet.side)),
       h('button.icon', { 'aria-label': words.remove(sheet.name), onclick }, '×'),
@@ -103,7 +105,12 @@ export function setup(screen: Screen, { failure }: State, draft: Draft): Tag {
     h('header', {}, h('h2', {}, words.newGame), systemPicker(screen, draft)),
     h('div.columns', {}, cast(screen, draft), paste(screen, draft)),
     options(screen, draft),
-    failure && h('p.problem', { role: 'alert' }, failure.code === NOT_AN_OBJECT ? words.notJson : say.failure(failure)),
+    failure &&
+      h(
+        'p.problem',
+        { role: 'alert', mounted: bringIntoView },
+        failure.code === NOT_AN_OBJECT ? words.notJson : say.failure(failure),
+      ),
     h(
       'footer',
       {},

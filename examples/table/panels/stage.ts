@@ -48,8 +48,7 @@ function tray({ log, say, words }: Screen): Tag {
 
 /** The middle of the table: the round, whom the game waits for, and the map or the dice. */
 export function stage(screen: Screen): Tag {
-  const { view, say, log } = screen;
-  const latest = log.at(-1)?.events ?? [];
+  const { view } = screen;
   return h(
     'section.stage',
     {},
@@ -61,6 +60,5 @@ export function stage(screen: Screen): Tag {
       isDola(view) && view.inCombat && order(screen, view.details),
     ),
     (isDola(view) && board(screen, view.details)) || tray(screen),
-    h('p.unseen', { 'aria-live': 'polite' }, say.events(latest)),
   );
 }

@@ -18,7 +18,7 @@ export const zhTW: typeof en = {
   exposureOf: (name) => `玩家對${name}知道多少`,
 
   atEase: '戰鬥之前',
-  round: (round) => `第 ${round} 輪`,
+  round: (round) => `第 ${round} 回合`,
   won: (side) => `${side}獲勝`,
   over: '戰鬥結束',
   order: '行動順序',
@@ -27,8 +27,9 @@ export const zhTW: typeof en = {
   noRolls: '還沒有人擲骰。',
 
   actions: '行動',
-  more: (count) => `其他 ${count} 項`,
+  more: (count) => `其他行動（${count}）`,
   moveHint: '點選亮起的格子即可移動。',
+  startHint: '開始戰鬥後，每個行動都會在這裡標出確切的機率。',
   waiting: '目前沒有需要你決定的事。',
   kinds: { hit: '命中', avoid: '化解', succeed: '成功', heal: '平均恢復' },
   harm: (amount) => `傷害 ${amount}`,
@@ -65,7 +66,7 @@ export const zhTW: typeof en = {
   stop: '停止',
   progress: '進度',
   winsFrom: (step) => `從第 ${step} 步起的勝率`,
-  meanRounds: '平均輪數',
+  meanRounds: '平均回合數',
   undecided: '未分勝負',
   defeats: '戰敗機率',
 

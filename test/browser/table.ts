@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { createGame, gmView, stateOf, submit, systemOf, toReplay, unwrap } from 'trpg-rules';
+import { dolaPhrases } from 'trpg-rules/dola';
+import { risusPhrases } from 'trpg-rules/risus';
+import { createNarrator } from 'trpg-rules/text';
+import { expect, inject } from 'vitest';
+import { visit } from './browser.js';
+
+/** The actors of a system's sample encounter. */
+export const sampleOf = (system) => JSON.parse(readFileSync(`examples/scenarios/${system.id}.json`, 'utf8')).actors;
+
+/** A game after some commands of the GM's. */
+export const after = (game, ...commands) => commands.reduce((now, next) => unwrap(submit(now, next)).game, game);
+
+/** A game of a system's sample encounter. */
+export const sampleGame = (system, setup?) =>
+  unwrap(createGame(system, { seed: 'browser', actors: sampleOf(system), ...setup }));
+
+/** The game after the bot has played so many commands or, without a number, to the end of the fight. */
+export function playedByBot(game, commands = Infinity) {
+  do game = after(game, systemOf(game).bot(stateOf(game)));
+  while (--commands > 0 && stateOf(game).inCombat);
+  return game;
+}
+
+/** The narrator of a game, as the GM has it. */
+export const narratorOf = (game, language = 'en') =>
+  unwrap(createNarrator({ risus: risusPhrases, dola: dolaPhrases }[systemOf(game).id][language])).naming(gmView(game));
+
+/** What a command's button says. */
+export const labelOf = (game, command) => narratorOf(game).label(command);
+
+/** Opens the table, with a game made in Node if one is given. */
+export async function openTable(game?, { url = inject('built'), ...options } = {}) {
+  const page = await visit(url, options);
+  const table = {
+    page,
+    button: (name) => page.getByRole('button', { name, exact: true }),
+    click: (name) => table.button(name).click(),
+    card: (name) => page.getByRole('article', { name, exact: true }),
+    text: (selector) => page.locator(selector).innerText(),
+    viewAs: (seat) => page.getByLabel('View as').selectOption(seat),
+
+    /** The buttons of the menu, once they all have their odds. */
+    async commands() {
+      await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+      return page.locator('.menu > .commands > button');
+    },
+    /** The figures of each card's meters, by the actor's name. */
+    meters: () =>
+      page.$$eval('.card', (cards) =>
+        Object.fromEntries(
+          cards.map((card) => [card.ariaLabel, [...card.querySelectorAll('.value')].map((value) => value.textContent)]),
+        ),
+      ),
+    pick: (text) =>
+      page
+        .getByLabel('Import')
+        .setInputFiles({ name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) }),
+    /** Imports a game. The file is read in the background, so this waits for a new game to take the old one's place. */
+    async load(game, text = toReplay(game)) {
+      await table.pick(text);
+      await expect.poll(() => table.text('.position')).toBe(`Step ${game.step} / ${game.step}`);
+      await table.card(stateOf(game).actors.at(-1).name).waitFor();
+    },
+    async exported() {
+      const [download] = await Promise.all([page.waitForEvent('download'), table.click('Export')]);
+      return readFileSync(await download.path(), 'utf8');
+    },
+    /** Checks that the page's game is this one, to the last die. */
+    expectGame: async (game) => expect(await table.exported()).toBe(toReplay(game)),
+  };
+  if (game) await table.load(game);
+  return table;
+}
+
+/** What {@link openTable}'s `meters` should give for a summary. */
+export const metersOf = ({ actors }, shown = (_resource) => true) =>
+  Object.fromEntries(
+    actors.map(({ name, resources }) => [name, resources.filter(shown).map(({ current, max }) => `${current}/${max}`)]),
+  );
