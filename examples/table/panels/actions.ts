@@ -51,7 +51,7 @@ function guessPicker({ words, view }: Screen, guess: number): Tag {
 function facesForm({ words, view }: Screen, dice: string): Tag {
   const onsubmit = withForm((form) => {
     const typed = (new FormData(form).get('faces') as string).normalize('NFKC');
-    give({ type: 'roll', faces: (typed.match(/[^\s,、]+/g) ?? []).map(Number) } as Command);
+    give({ type: 'roll', faces: (typed.match(/[^\s,、]+/g) ?? []).map(Number) });
   });
   const label = words.facesOf(dice);
   return h(
@@ -110,7 +110,7 @@ function controls(screen: Screen, { autoplay, guess }: State): Content {
 
 const pastControls = ({ words, view, steps, isGm }: Screen): Content => [
   h('button.primary', { onclick: () => look(steps.last) }, words.toPresent),
-  isGm && h('button', { onclick: () => give({ type: 'rewind', to: view.step } as Command) }, words.rewind),
+  isGm && h('button', { onclick: () => give({ type: 'rewind', to: view.step }) }, words.rewind),
 ];
 
 /** All that the seat can do now, from the library's `choices`. */
