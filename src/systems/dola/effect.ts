@@ -1,4 +1,4 @@
-import type { TypeOf } from '../../core/codec.js';
+import type { Codec, TypeOf } from '../../core/codec.js';
 import { scopeFields } from '../../core/modifier.js';
 import { flag, integer, list, name, nullable, oneOf, struct, tally, union, variant } from '../../core/shapes.js';
 import { definitionFields, heldFields, modifierEffect } from '../../core/status.js';
@@ -25,11 +25,13 @@ export const effects = list(effect, 0, 20);
 
 const until = oneOf('shortRest', 'longRest');
 
-/** The codec of {@link StatusDefinition}. */
-export const statusCodec = struct({ id: name }, { ...definitionFields, until, effects });
+const definition = struct({ id: name }, { ...definitionFields, until, effects });
 
 /** A buff or a debuff (異常狀態). It lasts for `turns`, `until` a rest, or else until it is removed. */
-export interface StatusDefinition extends TypeOf<typeof statusCodec> {}
+export interface StatusDefinition extends TypeOf<typeof definition> {}
+
+/** The codec of {@link StatusDefinition}. */
+export const statusCodec: Codec<StatusDefinition> = definition;
 
 export const heldStatus = struct({
   ...heldFields,

@@ -1,4 +1,4 @@
-import type { TypeOf } from '../../core/codec.js';
+import type { Codec, TypeOf } from '../../core/codec.js';
 import type { Failure } from '../../core/failure.js';
 import type { Mutable } from '../../core/json.js';
 import { amount, flag, integer, listBy, name, nullable, refine, struct } from '../../core/shapes.js';
@@ -46,9 +46,9 @@ function problemsOf(sheet: ItemSheet): Failure[] {
 }
 
 /** The codec of {@link ItemSheet}. */
-export const itemCodec = refine(written, problemsOf);
+export const itemCodec: Codec<ItemSheet> = refine(written, problemsOf);
 
-export const item = struct({
+const inPlay = struct({
   id: name,
   name,
   weight: amount,
@@ -70,7 +70,9 @@ export const item = struct({
 });
 
 /** An item in play. Equipment is what has a `slot`; its `hp` is its own pool, and `stones` what enhancing has added. */
-export interface Item extends TypeOf<typeof item> {}
+export interface Item extends TypeOf<typeof inPlay> {}
+
+export const item: Codec<Item> = inPlay;
 
 /** A new item, not yet equipped. */
 export function itemOf(sheet: ItemSheet, rules: DolaRules): Item {

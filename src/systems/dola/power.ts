@@ -1,4 +1,4 @@
-import type { TypeOf } from '../../core/codec.js';
+import type { Codec, TypeOf } from '../../core/codec.js';
 import { LIMITS } from '../../core/limits.js';
 import { amount, integer, list, name, nullable, oneOf, prose, refine, struct, type Struct } from '../../core/shapes.js';
 import { attribute } from './attributes.js';
@@ -27,16 +27,15 @@ const oneKind = (sheet: PowerSheet) =>
 
 export const useSheet = refine(struct({}, powerFields), oneKind);
 
-/** The codec of {@link SkillSheet}. */
-export const skillCodec = refine(
-  struct({ id: name }, { name, description: prose, mp: amount, prepare: amount, ...powerFields }),
-  oneKind,
-);
+const written = struct({ id: name }, { name, description: prose, mp: amount, prepare: amount, ...powerFields });
 
 /** A skill (技能): what it costs, how many rounds it takes to prepare, and what it does. */
-export interface SkillSheet extends TypeOf<typeof skillCodec> {}
+export interface SkillSheet extends TypeOf<typeof written> {}
 
-export const power = struct({
+/** The codec of {@link SkillSheet}. */
+export const skillCodec: Codec<SkillSheet> = refine(written, oneKind);
+
+const inPlay = struct({
   kind: oneOf('melee', 'ranged', 'spell', 'aid'),
   range: nullable(amount),
   maxTargets,
@@ -50,7 +49,9 @@ export const power = struct({
 });
 
 /** What a weapon, a skill or a used item does to its targets. An `aid` is not resisted. */
-export interface Power extends TypeOf<typeof power> {}
+export interface Power extends TypeOf<typeof inPlay> {}
+
+export const power: Codec<Power> = inPlay;
 
 /** `range` is for an aid that states none. */
 export function powerOf(sheet: PowerSheet, range: number | null = null): Power {

@@ -1,5 +1,5 @@
 import { seatingFields, sheetFields } from '../../core/actor.js';
-import type { TypeOf } from '../../core/codec.js';
+import type { Codec, TypeOf } from '../../core/codec.js';
 import { type Failure, raiseAll, within } from '../../core/failure.js';
 import { LIMITS } from '../../core/limits.js';
 import { coreFailure } from '../../core/messages.js';
@@ -66,7 +66,7 @@ function problemsOf(sheet: DolaSheet): Failure[] {
 }
 
 /** The codec of {@link DolaSheet}. */
-export const sheetCodec = refine(written, problemsOf);
+export const sheetCodec: Codec<DolaSheet> = refine(written, problemsOf);
 
 /** An actor at full strength. */
 export function actorOf(sheet: DolaSheet, rules: DolaRules): DolaActor {

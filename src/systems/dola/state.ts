@@ -1,5 +1,5 @@
 import { actorFields, stateFields } from '../../core/actor.js';
-import type { TypeOf } from '../../core/codec.js';
+import type { Codec, TypeOf } from '../../core/codec.js';
 import { LIMITS } from '../../core/limits.js';
 import { timedModifier } from '../../core/modifier.js';
 import { amount, flag, integer, list, listBy, name, nullable, struct, tally } from '../../core/shapes.js';
@@ -48,7 +48,7 @@ export interface Place extends TypeOf<typeof place> {}
 export const stateCodec = struct({
   ...stateFields,
   rules: fullRules,
-  actors: listBy('id', actor, 0, LIMITS.actors),
+  actors: listBy('id', actor as Codec<DolaActor>, 0, LIMITS.actors),
   order: list(place, 0, LIMITS.actors + 1),
   turn: amount,
   townLevel: amount,
@@ -56,9 +56,7 @@ export const stateCodec = struct({
 });
 
 /** The whole of a Dola game, or a scene for the stand-alone rules. `turn` is an index into `order`. */
-export interface DolaState extends TypeOf<typeof stateCodec> {
-  readonly actors: readonly DolaActor[];
-}
+export interface DolaState extends TypeOf<typeof stateCodec> {}
 
 export type DolaTable = Table<DolaState, DolaEvent>;
 
