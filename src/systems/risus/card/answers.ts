@@ -10,9 +10,11 @@ export type Short = 'name' | 'gender' | 'race' | 'profession' | 'age';
 /** Those that take any number of lines. */
 export type Prose = 'description' | 'background' | 'hook' | 'tale';
 
+const CALLED = /(?<=叫做?|名字是)(?!做)[^,。 ]{1,16}(?=[,。 ])/;
+
 /** The name in 「我的角色叫阿光，…」, 「阿光的角色卡」 or "== Wren ==". */
 function nameIn(words: Span): Span {
-  const called = /(?<=叫做?|名字是)(?!做)[^,。 ]{1,16}(?=[,。 ])/.exec(words.key);
+  const called = CALLED.exec(words.key);
   if (called) return words.slice(called.index, called.index + called[0].length);
   const name = words.trim(' ', ' :=*~—-★☆').unwrapped();
   return name.slice(0, name.key.search(/(?:的(?:角色|人物)卡)?$/));
@@ -29,6 +31,7 @@ export class Answers {
     const name = nameIn(words);
     const isRemark = isHeading(name) || CHATTER.test(name.key) || /狀態|目前|\bstatus\b|\bcurrent\b/.test(name.key);
     if ('name' in this.given || isRemark || !isNameLike(name)) return false;
+    if (CALLED.test(words.key)) this.notes.unplaced(number, words);
     this.given.name = name.text;
     this.notes.add(number, 'guessedName', { name: name.text });
     return true;
@@ -40,9 +43,10 @@ export class Answers {
       return this.notes.unplaced(number, body);
     if (field === 'luckyShots') {
       // A number, or boxes to tick.
-      const shots = /^\d{1,7}\b/.exec(body.key)?.[0] ?? body.key.match(/\[ ?\]|[□○☐]/g)?.length;
+      const digits = /^\d{1,7}\b/.exec(body.key)?.[0];
+      const shots = digits ?? body.key.match(/\[ ?\]|[□○☐]/g)?.length;
       if (shots !== undefined) this.given.luckyShots = Number(shots);
-      else if (!isNothing(body)) this.notes.unplaced(number, body);
+      if (!isNothing(body)) this.notes.unplaced(number, body.slice(digits?.length ?? 0).trim());
     } else if (field !== 'name') this.given[field] = body.text;
     else if (!isNothing(body)) this.given.name = (body.key.startsWith('【') ? body.unwrapped() : body).text;
   }

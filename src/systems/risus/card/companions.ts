@@ -6,7 +6,7 @@ import { isBulleted, type Line } from './lines.js';
 import type { Notes } from './notes.js';
 import type { Section } from './sections.js';
 import { joinSpans, Span } from './span.js';
-import { type Found, type Known, traitsIn } from './trait-line.js';
+import { type Found, type Known, traitsIn, withOwner } from './trait-line.js';
 import { TraitList } from './trait-list.js';
 import { CHATTER, isNameLike, isNothing, isRemark, USE_LABEL, withoutUseLabel } from './words.js';
 
@@ -78,7 +78,7 @@ export class Companions {
     for (const [i, line] of lines.entries()) {
       if (isNothing(line.body) || /^[【】[\] ]*$/.test(line.body.key)) continue;
       this.isSetOff = isBulleted(line) || lines[i - 1]?.body.length === 0;
-      const { lead, traits } = traitsIn(line.body, this.known);
+      const { lead, traits } = withOwner(traitsIn(line.body, this.known));
       // 史萊姆2 alone is a name.
       const isName = !this.current && lead.length === 0 && traits.length === 1 && traits[0]!.mark.style === 'bare';
       const isMention = this.current && lead.length > 0 && (!introduces(lead) || USE_LABEL.test(lead.key));
@@ -103,16 +103,14 @@ export class Companions {
   }
 
   private readTraits(line: Line, lead: Span, traits: readonly Found[]): void {
-    let first = traits[0]!;
     if (lead.length > 0) this.open(lead, line, true);
     else if (!this.current) {
-      // 「小黑 撕咬(2)」, "Loyal Dog (3)", or traits with no name at all.
-      const [owner, trait] = first.mark.name ? [this.label] : (first.name.cut(/(?<=\p{sc=Han}) /u) ?? [first.name]);
-      if (trait) first = { ...first, name: trait };
+      // "Loyal Dog (3)" is both the companion and its trait.
+      const owner = traits[0]!.mark.name ? this.label : traits[0]!.name;
       this.open(owner, line);
       this.notes.add(line.number, 'guessedName', { name: owner.text });
     }
-    for (const [i, found] of traits.with(0, first).entries()) {
+    for (const [i, found] of traits.entries()) {
       const next = i < traits.length - 1 ? found.after.key.search(NEXT_NAME) : -1;
       const name = found.after.slice(next).trim(' 、,;。/', ' ');
       const isNext = next >= 0 && introduces(name);

@@ -10,7 +10,8 @@ export interface Mark extends Group {
   readonly current?: number;
 }
 
-const DICE = /^ ?(?:lv\.? ?)?(\d{1,6})(?: ?\/ ?(\d{1,6}))?( ?(?:d6?(?![a-z\d])|[顆枚個]?骰子?|[顆枚點]|dice|die\b))?/;
+const DICE =
+  /^ ?(?:lv\.? ?|[x×*])?(\d{1,6})(?: ?\/ ?(\d{1,6}))?( ?(?:d6?(?![a-z\d])|[顆枚個]?骰子?|[顆枚點]|dice|die\b))?/;
 const LAST_DICE =
   /(?:lv\.? ?|[×*]|(?<![a-z])x)?[([]? ?(?<![\d+.])(\d{1,6}(?: ?\/ ?\d{1,6})?(?: ?(?:d6?|[顆枚個]?骰子?|[顆枚點]|dice|die))?) ?[)\]]?$/;
 
@@ -72,7 +73,7 @@ function namedDice(inside: Span) {
 
 function openMarks(line: Span): Mark[] {
   const outline = line.outline();
-  return Array.from(outline.matchAll(/(?<![\d/+.×*~]|\d ?[d/-] ?|[a-z]-?)(?:lv\.? ?)?\d/g)).flatMap(
+  return Array.from(outline.matchAll(/(?<![\d/+.×*~]|\d ?[d/-] ?|[a-z]-?)(?:lv\.? ?|[x×*])?\d/g)).flatMap(
     ({ index }): Mark[] => {
       const { dice, length, isBare } = diceAt(outline.slice(index, index + 40))!;
       const next = outline.slice(index + length, index + length + 2);

@@ -5,16 +5,14 @@ import { guessCures, rollOfGear } from './guesses.js';
 import { itemsIn, type Listed } from './item-line.js';
 import { isBulleted, type Line } from './lines.js';
 import type { Notes } from './notes.js';
-import type { Section } from './sections.js';
 import { joinSpans, LITERAL, type Span } from './span.js';
-import { CHATTER, isHeading, isNameLike, isNothing, isRemark, TOTAL, USE_LABEL, withoutUseLabel } from './words.js';
+import { CHATTER, isNameLike, isNothing, isRemark, TOTAL, USE_LABEL, withoutUseLabel } from './words.js';
 
 type Entry = Listed & { readonly line: Line };
 
 const isItemName = ({ name }: Listed) =>
   name.length <= LIMITS.name &&
-  (name.key.startsWith(LITERAL) ||
-    (isNameLike(name) && !TOTAL.test(name.key) && !CHATTER.test(name.key) && !isHeading(name)));
+  (name.key.startsWith(LITERAL) || (isNameLike(name) && !TOTAL.test(name.key) && !CHATTER.test(name.key)));
 
 /** Whether a line is a sentence, with none of the marks of a list. */
 const isSentence = ({ key }: Span, listed: readonly Listed[]) =>
@@ -23,7 +21,7 @@ const isSentence = ({ key }: Span, listed: readonly Listed[]) =>
   !/[(:+]/.test(key);
 
 /** The items of one section. */
-export function readItems({ lines, heading }: Section, notes: Notes): Item[] {
+export function readItems(lines: readonly Line[], heading: Line, notes: Notes): Item[] {
   const entries: Entry[] = [];
   for (const [i, line] of lines.entries()) {
     const { body, number } = line;

@@ -21,7 +21,7 @@ const LABELS = {
   items:
     /^(?:(?:隨身|攜帶的?|持有|普通|一般|其[他它]|加值|無加值|特殊|隨身攜帶的?)?(?:道具|物品|裝備)(?:[和與及/、&](?:道具|物品|裝備))?(?:欄|列表|清單)?|[持所]有物|所持[品物]|隨身物|背包|行李|(?:proper )?tools(?: of (?:the )?trade)?|(?:other |bonus[- ]die )?(?:items?|gear|equipment)|inventory|possessions|belongings)$/,
   other:
-    /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|理想|目標|喜好|興趣|口頭禪|血型|生日|國籍|補充|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
+    /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|理想|目標|喜好|興趣|口頭禪|座右銘|[外綽]號|(?:喜歡|討厭)(?:的.{1,3})?|血型|生日|國籍|補充|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
 };
 
 /** These also name items, so they are labels only before a colon. */
@@ -49,6 +49,8 @@ function fieldOf(key: string, hasColon: boolean): Field | undefined {
   return field !== 'traits' && /^\(\d(?:\/\d|d6?|骰)?\)$/.test(hint) ? undefined : field;
 }
 
+const ALSO_A_TRAIT = /^(?:召喚|外貌|個性|經歷|summon|appearance|personality|history)$/;
+
 /** The ways to set a label off, each with the start of a value that makes it the name of a trait instead. */
 const LAYOUTS = [
   { layout: /^([^:|=]{1,60})[:|=]/, dice: /^\d(?:d6?|骰|顆)?(?:$| ?[|:,、])|^\dd6/, hasColon: true },
@@ -65,8 +67,9 @@ export function labelOf(line: Span): Label | undefined {
     const field = words === undefined ? undefined : fieldOf(words.trim(), hasColon);
     if (!field) continue;
     const value = line.slice(found!.length).trim(' |:', ' |');
-    const takesNumber = field === 'age' || field === 'luckyShots' || field === 'other';
-    if (takesNumber || !dice.test(value.key)) return { field, words: line.slice(0, found!.length).trim(' :|='), value };
+    const isTrait =
+      dice.test(value.key) && (hasColon ? ALSO_A_TRAIT.test(words!.trim()) : !/^(?:age|other)$/.test(field));
+    if (!isTrait) return { field, words: line.slice(0, found!.length).trim(' :|='), value };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { Notes } from './notes.js';
-import { QUOTED, unquote } from './quoting.js';
+import { composed, QUOTED, unquote } from './quoting.js';
 import { joinSpans, Span } from './span.js';
 
 /** A line of a card, without the markup of the place that it was pasted from. */
@@ -36,8 +36,7 @@ function withoutMarkup(text: string, onStruck: (text: string) => void): string {
 const oneSpace = (text: string) => text.replace(/\s+/g, (run) => (run.includes('\t') ? '\t' : ' '));
 
 export const linesOf = (card: string, notes: Notes): Line[] =>
-  card
-    .normalize()
+  composed(card)
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map((typed, index) => {
       const number = index + 1;
@@ -54,3 +53,29 @@ export const linesOf = (card: string, notes: Notes): Line[] =>
 export const partOf = (line: Line, part: Span): Line => ({ ...line, whole: part, body: part });
 
 export const isBulleted = ({ whole, body }: Line): boolean => body.length < whole.length;
+
+/** Where the entry starts that an English list breaks off in the middle of, or −1. */
+function brokenAt({ body, indent }: Line, next: Line): number {
+  if (/^[([]\d[)\]][,;.]?$/.test(next.whole.key) && /[a-z]$/.test(body.key)) return body.key.lastIndexOf(',') + 1;
+  const start = body.key.search(/(?<=[,;] )[a-z][^()[\].:,;]{0,120}$/);
+  const goesOn = /\d[)\]][,;] $/.test(body.key.slice(Math.max(0, start - 4), start))
+    ? /^[^()[\]:]{0,120}[([]\d/.test(next.whole.key)
+    : next.indent > indent && /^[a-z]/.test(next.whole.text);
+  return goesOn ? start : -1;
+}
+
+/** Mends a list that was wrapped in the middle of an entry. */
+export function rejoined(lines: readonly Line[]): Line[] {
+  const mended = [...lines];
+  for (let i = 0; i + 1 < mended.length; i++) {
+    const [line, next] = [mended[i]!, mended[i + 1]!];
+    const start = brokenAt(line, next);
+    if (start < 0) continue;
+    mended[i] = partOf(line, line.body.slice(0, start).trim());
+    mended[i + 1] = {
+      ...partOf(next, joinSpans([line.body.slice(start).trim(), next.whole], ' ')),
+      indent: line.indent,
+    };
+  }
+  return mended;
+}

@@ -1,20 +1,8 @@
-import { type Line, partOf } from './lines.js';
-import { joinSpans, type Span } from './span.js';
-import { type Found, type Known, type TraitLine, traitsIn, useIn } from './trait-line.js';
+import type { Mark } from './dice-marks.js';
+import type { Line } from './lines.js';
+import type { Span } from './span.js';
+import { type Found, type Known, type TraitLine, traitsIn, useIn, withOwner } from './trait-line.js';
 import { isNameLike, USE_LABEL } from './words.js';
-
-/** Mends a list of clichés that was wrapped in the middle of one. */
-export function rejoined(lines: readonly Line[]): Line[] {
-  const mended = [...lines];
-  for (let i = 0; i + 1 < mended.length; i++) {
-    const [line, next] = [mended[i]!, mended[i + 1]!];
-    const start = line.body.key.search(/(?<=\d[)\]][,;] )[a-z][^()[\].:]{0,120}$/);
-    if (start < 0 || !/^[^()[\]:]{0,120}[([]\d/.test(next.whole.key)) continue;
-    mended[i] = partOf(line, line.body.slice(0, start));
-    mended[i + 1] = partOf(next, joinSpans([line.body.slice(start), next.whole], ' '));
-  }
-  return mended;
-}
 
 /** Whether a line has traits, and any words before them announce them rather than mention one in passing. */
 function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {
@@ -25,19 +13,28 @@ function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {
 /** After a number, as in "he has brothers (2) and a dog". */
 const SENTENCE_GOES_ON = /^ (?:and|or|but|times?|of|in|to|at|is|are|was|were|who|which|that)\b/;
 
+/** What stands above a line in a list of traits. */
+interface Above {
+  readonly isAfterGap?: boolean;
+  /** How the trait before it was written. */
+  readonly before?: Mark['style'];
+}
+
 /** The traits of a line that stands under the label for traits. */
-export function listedTraits(line: Span, known: Known): TraitLine | undefined {
+export function listedTraits(line: Span, known: Known, { isAfterGap, before }: Above = {}): TraitLine | undefined {
   const read = traitsIn(line, known);
   if (!isAnnounced(read)) return undefined;
   const first = read.traits[0]!;
   if (first.mark.name || read.traits.length > 1) return read;
-  if (SENTENCE_GOES_ON.test(first.after.key)) return undefined;
+  // A paragraph below the list may be the character's story.
+  const isStory = isAfterGap && before && /[a-z] [a-z]/.test(first.name.key) && !isPlainlyTrait(first, read);
+  if (isStory || SENTENCE_GOES_ON.test(first.after.key)) return undefined;
   if (read.lead.length === 0) return read;
-  // The colon of 魔法：火(3) is part of its name; 「效果：傷害範圍 3」 has no trait.
-  const isOneName = first.mark.style === 'bracketed' && first.mark.start < 40 && !USE_LABEL.test(line.key);
-  return isOneName
-    ? { lead: line.slice(0, 0), traits: [{ ...first, name: line.slice(0, first.mark.start).trim() }] }
-    : undefined;
+  // The colon of 魔法：火(3) is part of its name, but 「效果：射程 3」 has no trait.
+  const isOneName =
+    first.mark.style === 'bracketed' && (before ?? 'bracketed') === 'bracketed' && first.mark.start < 40;
+  if (!isOneName || USE_LABEL.test(line.key)) return undefined;
+  return { lead: line.slice(0, 0), traits: [{ ...first, name: line.slice(0, first.mark.start).trim() }] };
 }
 
 /** With no label to say so, more dice than this are some other figure. */
@@ -47,9 +44,12 @@ const MAX_BARE_STRAY = 6;
 function isPlainlyTrait({ mark, name, after, opener }: Found, { lead, traits }: TraitLine): boolean {
   if (mark.dice > MAX_STRAY) return false;
   if (mark.name) return traits.length > 1 || '【[('.includes(opener);
-  const isSentence = /^(?:i|he|she|it|we|they|you|this|there|see)\b|^[我他她你它這【]/.test(name.key);
+  const isSentence = /^(?:i|he|she|it|we|they|you|her|his|their|my|our|this|there|see)\b|^[我他她你它這【]/.test(
+    name.key,
+  );
   if (isSentence || (lead.length > 0 && traits.length === 1 && mark.current === undefined)) return false;
   const isAlone = useIn(after).length === 0;
+  if (/[x×*]/.test(opener)) return false;
   if (mark.style === 'bare') return isAlone && mark.dice <= MAX_BARE_STRAY;
   return isAlone || /^ ?[:—(-]/.test(after.key) || (after.key.startsWith(' ') && /^\p{sc=Han}{1,6}$/u.test(name.key));
 }
@@ -58,7 +58,8 @@ function isPlainlyTrait({ mark, name, after, opener }: Found, { lead, traits }: 
 export function strayTraits(lines: readonly Line[]): (TraitLine | undefined)[] {
   const none = new Set<string>();
   const reads = lines.map(({ body }) => {
-    const read = traitsIn(body, none);
+    const typed = traitsIn(body, none);
+    const read = typed.traits.length > 1 ? withOwner(typed) : typed;
     // 「人數：4」 is a field of some form, for all that we can tell.
     if (body.key.includes(':') && read.traits.some(({ mark }) => mark.style === 'bare')) return undefined;
     return isAnnounced(read) && read.traits.every((found) => isPlainlyTrait(found, read)) ? read : undefined;

@@ -4,7 +4,7 @@ import type { Span } from './span.js';
 export const TIMES = / ?(?:[×*]|(?<![a-z])x) ?(\d{1,6}|1000000)$/;
 
 const COUNTED =
-  '(\\d{1,6}|[一二兩三四五六七八九十]{1,3}|[數幾]) ?[個把瓶支枝份塊張條本件顆枚根包袋罐雙套捆卷組面盒串壺盞頂副發片隻]';
+  '(\\d{1,6}|[一二兩三四五六七八九十]{1,3}|[數幾]) ?[個把瓶支枝份塊張條本件顆枚根包袋罐雙套捆卷組面盒串壺盞頂副發片隻桶箱粒柄束疊盤碗杯]';
 const MEASURE = 'f(?:ee|oo)?t\\b|met|m\\b|yard|inch|lbs?\\b|pound|kg\\b|days?\\b|公[尺斤升]|[米天呎]';
 
 const pattern = (...parts: string[]) => new RegExp(parts.join(''), 'u');

@@ -6,6 +6,9 @@ export const QUOTED = /⟦([^⟦⟧]*)⟧/;
 /** What a forum, a chat, a web page or a terminal would act on. */
 const ACTIVE = /[<@[\]*_|`\\⟦⟧\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029]|~(?=~)|(?<=~)~/gu;
 
+/** An é however it was encoded. Normalizing a whole text takes quadratic time on a long run of accents. */
+export const composed = (text: string): string => text.replace(/\P{M}\p{M}{1,8}/gu, (letter) => letter.normalize());
+
 const byNumber = (character: string) => `\\u{${character.codePointAt(0)!.toString(16)}}`;
 
 function escaped(character: string): string {
@@ -16,7 +19,7 @@ function escaped(character: string): string {
 export function quote(text: string): string {
   const inert = text.replace(ACTIVE, escaped);
   // Reading composes accents, which would change these.
-  return `⟦${inert.normalize() === inert ? inert : inert.replace(/[^ -~]/gu, byNumber)}⟧`;
+  return `⟦${composed(inert) === inert ? inert : inert.replace(/[^ -~]/gu, byNumber)}⟧`;
 }
 
 export const quoteIfActive = (text: string): string => (text.search(ACTIVE) < 0 ? text : quote(text));

@@ -2,9 +2,9 @@ import type { Item } from '../sheet.js';
 import { Answers, type Prose, type Short } from './answers.js';
 import { Companions } from './companions.js';
 import { readItems } from './item-list.js';
-import type { Line } from './lines.js';
+import { type Line, rejoined } from './lines.js';
 import type { Notes } from './notes.js';
-import { listedTraits, rejoined, strayTraits } from './own-traits.js';
+import { listedTraits, strayTraits } from './own-traits.js';
 import { isProse, type Section } from './sections.js';
 import type { TraitLine } from './trait-line.js';
 import { TraitList } from './trait-list.js';
@@ -84,16 +84,19 @@ export class Reader {
   private readOwn(section: Section): void {
     const { field, lines } = section;
     if (field !== 'other') this.open = undefined;
-    if (field === 'items') for (const item of readItems(section, this.notes)) this.items.push(item);
+    if (field === 'items')
+      for (const item of readItems(rejoined(lines), section.heading, this.notes)) this.items.push(item);
     else if (field === 'traits') this.readListed(lines);
     else if (field === 'top' || field === 'other') this.readLoose(lines, field === 'top' && this.mayGuessName);
     else if (isProse(field)) this.readProse(field, section);
     else this.readShort(field as Short | 'luckyShots', section);
   }
 
-  private readListed(lines: readonly Line[]): void {
-    for (const line of rejoined(lines)) {
-      const read = listedTraits(line.body, this.listed);
+  private readListed(typed: readonly Line[]): void {
+    let isAfterGap = false;
+    for (const line of rejoined(typed)) {
+      const read = listedTraits(line.body, this.listed, { isAfterGap, before: this.traits.style });
+      isAfterGap = line.body.length === 0 || (isAfterGap && !read);
       if (read) this.notes.unplaced(line.number, read.lead);
       else this.traits.addWords(line);
       for (const found of read?.traits ?? []) this.traits.add(found, line, found.mark.style === 'bare');

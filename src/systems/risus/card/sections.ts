@@ -44,16 +44,18 @@ const isHint = ({ field, value }: Label) =>
 /** A line's label, as it reads after the section `open`. */
 function labelAfter(open: Section, { whole, body }: Line): Label | undefined {
   const label = labelOf(body);
-  if (label)
-    return open.field === 'items' && /^其[他它]$/.test(label.words.key) && label.value.length > 0
-      ? { ...label, field: 'items' }
-      : label;
+  if (label && label.field !== 'other') return label;
+  if (label && open.field === 'items' && /^其[他它]$/.test(label.words.key)) return { ...label, field: 'items' };
   // A form that marks its labels, as with ※, may have any others.
-  const isMarked = /^[※◆■●★◎]/.test(whole.key) && whole.key[0] === open.heading.whole.key[0] && open.label;
+  const isMarked = open.label && /^[※◆■●★◎]/.test(whole.key) && whole.key[0] === open.heading.whole.key[0];
+  // 「身高：170」 goes on with a description.
+  if (label)
+    return open.field !== 'description' || isMarked || /[備附]註|玩家|note|player/.test(label.words.key)
+      ? label
+      : undefined;
   const [words, value] = (isMarked && body.cut(/:/)) || [];
-  return words && value && /^\D{1,8}$/.test(words.key) && !/\+\d|\d[)\]】]/.test(value.key)
-    ? { field: 'other', words, value }
-    : undefined;
+  const isField = words && value && /^\D{1,8}$/.test(words.key) && !/\+\d|\d[)\]】]/.test(value.key);
+  return isField ? { field: 'other', words, value } : undefined;
 }
 
 export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
@@ -61,21 +63,28 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
   const open = (field: Section['field'], heading: Line, label?: Label) =>
     sections.push({ field, heading, label, lines: [] });
 
+  function openLabel(line: Line, label: Label): void {
+    const { field, words, value } = label;
+    open(field, line, label);
+    if (field === 'other') return notes.unplaced(line.number, line.body);
+    // 特徵（共15骰）
+    if (words.key.includes('(')) notes.unplaced(line.number, words.slice(words.key.indexOf('(')));
+    if (value.length === 0) return;
+    if (isHint(label)) notes.unplaced(line.number, value);
+    // Nothing below 「寵物：無」 is a pet, though below 「防具：無」 there may be more items.
+    else if (isNothing(value) && /^(?:pets|summons|related)$/.test(field)) open('other', line);
+    else sections.at(-1)!.lines.push(partOf(line, value));
+  }
+
   for (const [i, typed] of lines.entries()) {
     for (const line of unpack(typed, sections.at(-1)!.field)) {
       const label = labelAfter(sections.at(-1)!, line);
-      if (FURNITURE.test(line.whole.key) || ATTACHMENT.test(line.body.key)) {
+      if (ATTACHMENT.test(line.body.key)) notes.unplaced(line.number, line.whole);
+      else if (FURNITURE.test(line.whole.key)) {
         notes.unplaced(line.number, line.whole);
-        if (sections.length > 1 && !ATTACHMENT.test(line.body.key)) open('other', line);
-      } else if (label) {
-        open(label.field, line, label);
-        if (label.field === 'other') notes.unplaced(line.number, line.body);
-        else if (isHint(label)) notes.unplaced(line.number, label.value);
-        else if (label.value.length === 0) continue;
-        // Nothing below 「寵物：無」 is a pet, though below 「防具：無」 there may be more items.
-        else if (isNothing(label.value) && /^(?:pets|summons|related)$/.test(label.field)) open('other', line);
-        else sections.at(-1)!.lines.push(partOf(line, label.value));
-      } else {
+        if (sections.length > 1) open('other', line);
+      } else if (label) openLabel(line, label);
+      else {
         if (resumesTraits(sections, line, lines[i + 1])) open('traits', line);
         sections.at(-1)!.lines.push(line);
       }

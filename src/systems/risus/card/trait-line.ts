@@ -50,11 +50,14 @@ function nameStart(gap: Span, mark: Mark, next: string, last: Taken | undefined)
   const isSameStyle = mark.style === last.mark.style;
   if (!isSameStyle && (mark.style === 'bare' || !BOUNDARY.test(next))) return undefined;
   const sentence = lastEnd(outline, /[。;]|(?<!\b(?:[a-z]|mrs?|ms|dr|st|jr))\. /g);
-  if (/^ ?[:|—-]/.test(outline) && !/^ ?\|[^|]+$/.test(outline)) return isClosed && isSameStyle ? sentence : undefined;
+  const clause = lastEnd(outline, /(?<=\p{sc=Han})[,、 ](?=\p{sc=Han})/gu);
+  // A description ends with its sentence, or with its clause if the next one starts in the same way.
+  const isDescribed = /^ ?[:|—-]/.test(outline) && !/^ ?\|[^|]+$/.test(outline);
+  if (isDescribed && !(isClosed && isSameStyle)) return undefined;
+  if (isDescribed) return next.startsWith(':') && clause ? Math.max(clause, sentence ?? 0) : sentence;
   const isJoined = joiner.trim() !== '';
   if (!isSameStyle && !isJoined) return undefined;
   if (!isClosed && !isJoined) return undefined;
-  const clause = lastEnd(outline, /(?<=\p{sc=Han})[,、 ](?=\p{sc=Han})/gu);
   return afterLead(Math.max(joiner.length, sentence ?? 0, isJoined ? 0 : (clause ?? 0)));
 }
 
@@ -89,6 +92,13 @@ export function traitsIn(line: Span, known: Known): TraitLine {
       after: line.slice(found.mark.end, taken[i + 1]?.start),
     })),
   };
+}
+
+/** Takes the first word of 「小黑 撕咬(2)」 as whose trait it is. */
+export function withOwner(read: TraitLine): TraitLine {
+  const [first, ...rest] = read.traits;
+  const cut = first && !first.mark.name && read.lead.length === 0 && first.name.cut(/(?<=\p{sc=Han}) (?=\p{sc=Han})/u);
+  return cut ? { lead: cut[0], traits: [{ ...first, name: cut[1] }, ...rest] } : read;
 }
 
 /** What is said of a trait, without the marks that set it off. */

@@ -27,6 +27,11 @@ export class TraitList {
     return this.entries.size;
   }
 
+  /** How the last trait was written. */
+  get style(): Found['mark']['style'] | undefined {
+    return this.last?.mark.style;
+  }
+
   add(found: Found, { number: line }: Line, isGuess: boolean): void {
     const name = found.name.text;
     const { dice, current = dice } = found.mark;
