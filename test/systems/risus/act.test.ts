@@ -30,6 +30,19 @@ describe('several things in one action', () => {
     expect([t.state().attacks, t.has('ally'), t.actor('ally').modifiers]).toEqual([[], { spear: 1 }, []]);
   });
 
+  it('report successes only for a healing that succeeds', () => {
+    const t = scene([hero(), hurt]);
+    t.do(act(leap, mend), 4, 4, 2);
+    expect(parts(t, 'successes')).toEqual([null, 2]);
+    t.do(act({ ...mend, difficulty: 11 }), 4, 4, 2);
+    expect(parts(t, 'successes')).toEqual([null]);
+  });
+
+  it('are refused for an undefined status even where the attack would fail', () => {
+    const t = fight([hero({ items: [{ name: 'idol', inflicts: 'curse' }] }), orc()]);
+    expect(t.refusal(act({ ...strike, difficulty: 99 }))).toBe('unknownStatus');
+  });
+
   it('attack as usual, with the critical and the penalty for several targets', () => {
     const t = fight([hero(), hurt, orc(), imp()]);
     t.do(act({ ...strike, targets: ['orc', 'imp'] }, mend), 6, 6, 2);

@@ -62,6 +62,7 @@ describe('a new character', () => {
       pc([1], { items: [item('axe', { attack: 4, dodge: -1 }, { use })] }),
       ['negativeBonus items.0.bonuses', 'overItemBonus items'],
     ],
+    ['a bonus of 0', pc([1], { items: [item('axe', { attack: 0 })] }), []],
     ['one trait twice', pc([], { traits: [...traits(1), ...traits(2)] }), ['repeated traits.1.name']],
     [
       'more dice left than it has',
@@ -142,6 +143,10 @@ describe('a game', () => {
 });
 
 describe('sheetOf', () => {
+  it("lists nobody else's pets", () => {
+    expect(sheetOf(scene([hero({ pets: [wolf] }), pc([1])]).state(), 'pc').pets).toEqual([]);
+  });
+
   it('gives the sheet as it stands, and nothing for an unknown id', () => {
     const venom = trait('venom', 2, { inflicts: 'poison', doublePump: true, tags: ['spell'] });
     const t = scene([hero({ owner: 'p', traits: [venom], pets: [{ ...pet('cat'), description: 'grey' }] })]);

@@ -80,6 +80,9 @@ describe('criticals and fumbles', () => {
     ['majority', '1 1 2 3', 'plain'],
     ['majority', '6 6 6 1 1', 'critical'],
     ['majority', '1 1 3', 'fumble'],
+    ['majority', '6 6 6 2 3', 'critical'],
+    ['majority', '1 1 1 2 3', 'fumble'],
+    ['majority', '6 1', 'plain'],
     ['none', '6 6 6', 'plain'],
     ['none', '1 1 1', 'plain'],
   ])('by "%s", %s is %s', (criticals, text, luck) => {
@@ -145,5 +148,6 @@ describe('a contest', () => {
     expect(t.failure({ ...contest, opponentTrait: 'sword' }).path).toEqual(['opponentTrait']);
     t.afflict('orc', 'sleep');
     expect(t.refusal(contest)).toBe('cannotAct');
+    expect(t.refusal({ type: 'contest', actor: 'orc', opponent: 'hero' })).toBe('cannotAct');
   });
 });

@@ -86,6 +86,10 @@ under({ pump: true })('a pump under %j', (rules) => {
     expect([plain(t, { ...check, pump: 2 }).dice, t.has('hero').sword]).toEqual([dice, 1]);
   });
 
+  it('of 3 on a double-pump trait gains 6 dice', () => {
+    expect(plain(scene([swordOf(4, { doublePump: true })], rules), { ...check, pump: 3 }).dice).toBe('10d6');
+  });
+
   it('may spend every die of a trait and no more, and its attack stands', () => {
     const t = fight([hero(), orc()], rules);
     expect([t.refusal({ ...swing, pump: 4 }), t.refusal({ ...swing, trait: undefined, pump: 1 })]).toEqual([
@@ -181,6 +185,14 @@ under({ teams: true, failedAttackCosts: true })('a team under %j', (rules) => {
     },
   );
 
+  it("forgets a volunteer's doubling with a rest", () => {
+    const t = attacked([hero(), ally(), orc()], rules);
+    plain(t, { ...parry, team, volunteer: 'ally' });
+    t.do({ type: 'endCombat' });
+    t.do({ type: 'rest' });
+    expect(plain(t, check).dice).toBe('3d6');
+  });
+
   it('without a volunteer loses a die of the leader', () => {
     const t = attacked([hero(), ally(), orc()], rules);
     plain(t, { ...parry, team });
@@ -204,6 +216,10 @@ under({ tools: true })('without its tools under %j', (rules) => {
   ])('a trait of %i rolls %s', (dice, rolled) => {
     expect(plain(scene([swordOf(dice)], rules), { ...check, withoutTools: true }).dice).toBe(rolled);
   });
+
+  it('a roll needs a trait', () => {
+    expect(scene([hero()], rules).refusal({ ...check, trait: undefined, withoutTools: true })).toBe('missing');
+  });
 });
 
 under({ advancementCap: 6 })('advancement under %j', (rules) => {
@@ -218,6 +234,7 @@ under({ advancementCap: 6 })('advancement under %j', (rules) => {
       'atCap',
     ]);
     expect(fight([hero(), orc()], rules).refusal(advance)).toBe('inCombat');
+    expect(scene([swordOf(3, { current: 0 })], rules).refusal(advance)).toBe('actorDefeated');
   });
 });
 

@@ -149,6 +149,12 @@ describe('editing a sheet', () => {
     expect(t.has('wolf')).toEqual({ fang: 2 });
   });
 
+  it("works on a pet's own sheet, which stays its master's", () => {
+    const t = scene([hero({ pets: [wolf] })]);
+    t.do(edit(orc({ id: 'wolf' })));
+    expect([t.actor('wolf'), t.has('wolf')]).toMatchObject([{ side: 'party', master: 'hero' }, { claw: 3 }]);
+  });
+
   it('changes no id, and gives a pet no pets', () => {
     const t = scene([hero({ pets: [wolf] })]);
     expect(t.refusal({ ...edit(ally()), target: 'hero' })).toBe('idChanged');

@@ -120,6 +120,16 @@ describe('healed dice', () => {
     expect([t.asked(), t.event('allocationOpened').amount]).toEqual([['allocate hero'], 3]);
   });
 
+  it('are not offered again by a healing that fails', () => {
+    expect(open().do({ ...herbs, actor: 'nun' }, 1, 2, 3)).toMatchObject([{ type: 'healRolled' }]);
+  });
+
+  it('leave the game with their owner', () => {
+    const t = open();
+    t.do({ type: 'leave', target: 'hero' });
+    expect(t.asked()).toEqual(['turn nun']);
+  });
+
   it('place themselves once there is one way left', () => {
     const t = open();
     t.adjust('hero', { wit: 1 });

@@ -31,6 +31,12 @@ describe('a helper', () => {
     expect([t.event('responded').dice, t.modifiers('responded'), t.types()[1]]).toEqual(['3d6', [modifier], verdict]);
   });
 
+  it('without a success changes nothing', () => {
+    const t = attacked([hero(), ally(), orc()]);
+    t.do(help, 1, 2, 3);
+    expect(t.do(parry, 4, 4, 4)[0].modifiers).toEqual([]);
+  });
+
   it('and one who pulls the other way both count', () => {
     const t = attacked([hero(), ally(), cleric(), orc()]);
     t.do(help, 4, 4, 4);

@@ -19,7 +19,7 @@ const TIRE = { type: 'applyStatus', target: 'a', status: 'exhaustion' };
 function playthrough(setup, dice) {
   let game = unwrap(createGame(risus, { seed: `play ${dice}`, ...setup }));
   // Chance alone would seldom stack a status and then find its potion.
-  if (dice % 3 === 0) for (const _ of [1, 2]) game = unwrap(submit(game, TIRE)).game;
+  if (dice % 3 === 0) for (const command of [TIRE, TIRE]) game = unwrap(submit(game, command)).game;
   const steps = [];
   for (let i = 0; i < 160; i++) {
     const before = stateOf(game);

@@ -98,6 +98,12 @@ describe("a seat's picture", () => {
     expect(picture.attacks).toMatchObject([{ total: 13, inflicts: [] }]);
   });
 
+  it('has the penalty for several targets, which anyone can work out', () => {
+    const t = fight([hero(), ally(), orc()], {}, 'foes');
+    t.do({ type: 'attack', actor: 'orc', targets: ['hero', 'ally'] }, 4, 4);
+    expect(risus.imagine(t.state(), sight, () => orc()).attacks).toMatchObject([{ total: 6 }, { total: 6 }]);
+  });
+
   it("has the GM's statuses only once they are met", () => {
     const t = scene([hero(), orc()]);
     const picture = () => risus.imagine(t.state(), sight, () => undefined).statuses;

@@ -117,6 +117,13 @@ describe('sleep', () => {
     expect([t.has('hero'), t.statuses('hero'), t.asked()]).toEqual([{ sword: 3, wit: 2 }, [], ['respond hero']]);
   });
 
+  it('lets an attack land at once on each of several sleepers', () => {
+    const t = fight([hero(), orc(), imp()]);
+    for (const id of ['orc', 'imp']) t.afflict(id, 'sleep');
+    t.do({ ...swing, targets: ['orc', 'imp'] }, 2, 2, 2);
+    expect([t.has('orc'), t.has('imp'), t.state().attacks]).toEqual([{ claw: 2 }, { claw: 2 }, []]);
+  });
+
   it("ends by an ally's action, in time for the sleeper's own", () => {
     const t = fight([hero(), ally(), orc()], {}, 'foes');
     t.afflict('hero', 'sleep');

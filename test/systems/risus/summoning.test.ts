@@ -97,6 +97,23 @@ describe('a summoned creature', () => {
     expect(['hero', 'beast'].map((id) => t.refusal({ ...call('golem'), id }))).toEqual(['idTaken', 'idTaken']);
   });
 
+  it('shares its id with nobody, even while it waits for its dice', () => {
+    const t = scene([hero({ id: 'mage/golem' }), mage()]);
+    expect(t.do({ ...call('golem'), id: undefined }, 4, 4, 4, 4)[1].actor).toBe('mage/golem-2');
+    expect(t.failure({ ...call('beast'), id: 'mage' }, { faces: [4, 1, 1] }).code).toBe('idTaken');
+    t.do(call('beast'), 4, 1, 1);
+    expect(t.refusal({ type: 'join', sheet: hero({ id: 'beast' }) })).toBe('idTaken');
+  });
+
+  it('that gets its dice after the combat is ready for the next', () => {
+    const t = fight([mage(), orc()]);
+    t.do(call('beast'), 4, 1, 1, 1);
+    t.do({ type: 'endCombat' });
+    t.do({ type: 'allocate', actor: 'mage', dice: { tusk: 1 } });
+    t.do({ type: 'startCombat' });
+    expect(t.asked()).toEqual(['turn mage', 'turn beast']);
+  });
+
   it('must be listed with its traits, and called with the tag', () => {
     const t = scene([
       mage({ traits: [...mage().traits, trait('club', 3)], summons: [...mage().summons, { name: 'mist' }] }),
@@ -192,6 +209,12 @@ describe('dismissal', () => {
     t.do({ type: 'respond', actor: 'orc', with: 'dodge' }, 5, 5);
     t.do(dismiss({ target: 'golem' }));
     expect(t.asked()).toEqual(['turn mage', 'turn ally']);
+  });
+
+  it('is not for a summoner who is asleep', () => {
+    const t = withGolem(scene([mage()]));
+    t.afflict('mage', 'sleep');
+    expect(t.refusal(dismiss({ target: 'golem' }))).toBe('cannotAct');
   });
 
   it("is for one of one's own standing summons", () => {

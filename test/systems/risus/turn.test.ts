@@ -130,6 +130,30 @@ describe('a combat', () => {
     expect([t.asked().length, t.refusal({ type: 'rejoin', target: 'hero' })]).toEqual([3, 'notAway']);
   });
 
+  it.each([
+    { type: 'wake', actor: 'wolf' },
+    { type: 'useItem', actor: 'ally', item: 'salts' },
+    { type: 'give', actor: 'ally', item: 'salts' },
+    { type: 'help', actor: 'wolf' },
+    { type: 'act', actor: 'ally', parts: [{ type: 'buff', difficulty: 0, target: 'hero', name: 'cheer', value: 1 }] },
+  ])('keeps one who has withdrawn out of reach of %j', (order) => {
+    const t = fight([hero({ pets: [wolf] }), ally({ items: [{ name: 'salts', cures: ['sleep'] }] }), orc()]);
+    t.afflict('hero', 'sleep');
+    t.do({ type: 'withdraw', target: 'hero' });
+    t.do({ type: 'rejoin', target: 'wolf' });
+    expect(t.refusal({ ...(order.type !== 'act' && { target: 'hero' }), ...order })).toBe('away');
+  });
+
+  it('keeps a turn for just the sides that are there', () => {
+    const t = fight([hero(), ally(), orc(), bear]);
+    t.do({ type: 'leave', target: 'bear' });
+    expect(t.state().sides).toEqual(['party', 'foes']);
+    t.do({ type: 'editSheet', target: 'ally', sheet: ally({ side: 'rebels' }) });
+    expect(turns(t, 4)).toEqual(['1 party', '1 foes', '1 rebels', '2 party']);
+    t.do({ type: 'endCombat' });
+    expect(t.state().sides).toEqual([]);
+  });
+
   it('is won when the last foe withdraws, who is back for the next', () => {
     const t = fight([hero(), orc()]);
     t.do({ type: 'withdraw', target: 'orc' });
