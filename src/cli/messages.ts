@@ -30,6 +30,9 @@ export const cliMessages = {
   badJson: (p: { line: number; column: number; got: string }) =>
     `line ${p.line}, column ${p.column}: this is not JSON; ${p.got} cannot stand here`,
   jsonEndsEarly: (p: { line: number }) => `line ${p.line}: the JSON ends early; a bracket or a quote is not closed`,
+  sidesAlike: (p: { one: string; other: string }) =>
+    `the sides ${p.one} and ${p.other} would fight each other; spell them the same, or rename one`,
+  notJsonLines: () => 'a replay has one JSON object a line, and this file has been reformatted',
   notAScenario: () => 'this is a replay or a save, not a scenario; open it with replay',
   notAReplay: () => 'this is a scenario, not a replay; open it with play',
   lastLineCutOff: (p: { line: number }) => `line ${p.line} is cut off; remove it to open the lines before it`,

@@ -15,10 +15,27 @@ interface Row {
   weight: bigint;
 }
 
+/** The least of 1, 2, 5, 10, 20, … that is `size` or more. */
+function roundedUp(size: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, size)));
+  return power * [1, 2, 5, 10].find((step) => step * power >= size)!;
+}
+
+/** The totals to draw at an even scale. Long thin tails would leave no room for the rest. */
+function bodyOf(odds: Distribution): [low: number, high: number] {
+  const [min, low, high, max] = [0, TAIL, 1 - TAIL, 1].map((share) => quantile(odds, share)!) as [
+    number,
+    number,
+    number,
+    number,
+  ];
+  return high - low < 0.9 * (max - min) ? [low, high] : [min, max];
+}
+
 /** A row for each total or, if they are many, for equal ranges of them and for each thin tail. */
 function rowsOf(odds: Distribution): Row[] {
-  const [low, high] = [quantile(odds, TAIL)!, quantile(odds, 1 - TAIL)!];
-  const width = Math.ceil((high - low + 1) / MAX_ROWS);
+  const [low, high] = bodyOf(odds);
+  const width = roundedUp((high - low + 1) / MAX_ROWS);
   const last = Math.floor((high - low) / width);
   const rows = new Map<number, Row>();
   for (const { value, weight } of odds.outcomes) {

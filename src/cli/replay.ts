@@ -16,6 +16,7 @@ function systemIn(text: string): Known {
   if (whole._tag === 'Right' && isObject(whole.right) && !('format' in whole.right) && 'actors' in whole.right) {
     refuse('notAReplay', {});
   }
+  if (whole._tag === 'Right' && text.trim() !== first.trim()) refuse('notJsonLines', {});
   const heading = readJson(text.slice(0, text.indexOf('\n', first.length) + 1 || undefined));
   return isObject(heading) && 'format' in heading
     ? systemNamed(heading.system)

@@ -15,6 +15,20 @@ export interface Scenario extends Setup {
 
 export const gameOf = ({ system, ...setup }: Scenario): Game => must(createGame(systemNamed(system).system, setup));
 
+/** One actor on the side "Party" would fight the rest of the party, and nothing would say why. */
+function checkSides({ actors }: Scenario): void {
+  const spellings = new Map<string, string>();
+  for (const { side } of actors) {
+    const key = side
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s.。]/g, '');
+    const first = spellings.get(key) ?? side;
+    if (first !== side) refuse('sidesAlike', { one: shown(first), other: shown(side) });
+    spellings.set(key, side);
+  }
+}
+
 /** Reads the scenario that a call names. `--seed` comes before the file's own, and with neither it gets a fresh one. */
 export const openScenario = ({ input, host, args, voice }: Call) =>
   readFile(input, host, LIMITS.save, (text) => {
@@ -24,7 +38,9 @@ export const openScenario = ({ input, host, args, voice }: Call) =>
     if (!isObject(file)) raise(coreFailure('notAnObject', { got: shown(file) }));
     voice.speakOf(systemNamed(file.system));
     const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
-    return { scenario, game: gameOf(scenario) };
+    const game = gameOf(scenario);
+    checkSides(scenario);
+    return { scenario, game };
   });
 
 export const MAX_ROUNDS = 10_000;

@@ -46,7 +46,13 @@ it('joins many totals into ranges that leave none out', async () => {
   expect(rows.length).toBeLessThanOrEqual(42);
   expect(ranges.map(([from]) => from)).toEqual([100, ...ranges.slice(0, -1).map(([, to]) => to + 1)]);
   expect(ranges.at(-1)[1]).toBe(600);
-  expect(rows.reduce((sum, [, chance]) => sum + parseFloat(chance), 0)).toBeCloseTo(100, 0);
+  expect(rows.reduce((sum, [, chance]) => sum + parseFloat(chance.replace('<', '')), 0)).toBeCloseTo(100, 0);
+});
+
+it('draws even chances as even bars', async () => {
+  const rows = await rowsOf('d100');
+  expect(rows.map(([, chance]) => chance)).toEqual(Array(20).fill('5.00%'));
+  expect(rows[0][0]).toBe('1…5');
 });
 
 it('never shows what can happen as 0%, nor what can fail as 100%', async () => {

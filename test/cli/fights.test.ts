@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { createGame, submit, toReplay, unwrap } from '../../src/index.js';
+import { risus } from '../../src/systems/risus/index.js';
 import { cli, example, json, refusal, scenarioOf, scratch } from './host.js';
 
 const file = scratch();
@@ -65,6 +67,7 @@ describe('a scenario', () => {
     ['{"actors": []}', 'risus, dola'],
     ['{"system": "risus", "actors": [{}]}', '(2 more problems; --json lists all)'],
     [JSON.stringify({ ...duel('x'), rule: {} }), 'no such field'],
+    [JSON.stringify(duel('Party ')), 'The sides "party" and "Party " would fight each other'],
     [Buffer.from('\ufeff{}', 'utf16le'), 'not UTF-8'],
     [Buffer.alloc(32_000_001, ' '), 'at most 32000000 bytes'],
   ])('is refused with its cause (%#)', async (content, message) => {
@@ -115,6 +118,28 @@ describe('a replay', () => {
     expect((await json(['replay', file('kept')])).checked).toBe(true);
   });
 
+  it('calls each actor what it was called at that step', async () => {
+    const { system, ...setup } = duel('Old');
+    const sheet = { ...setup.actors[0], name: 'New' };
+    const check = { type: 'check', actor: 'a0', difficulty: 5 };
+    const game = [check, check, { type: 'editSheet', target: 'a0', sheet }, check, check].reduce(
+      (game, command) => unwrap(submit(game, command)).game,
+      unwrap(createGame(risus, { ...setup, actors: [setup.actors[0]] })),
+    );
+    const { out } = await cli(['replay', '-'], { stdin: toReplay(game) });
+    expect(out.match(/^\w+(?=.*2d6)/gm)).toEqual(['Old', 'Old', 'New', 'New']);
+  });
+
+  it('of older rules is printed, but does not pass', async () => {
+    const stdin = await replayOf('risus');
+    const today = await cli(['replay', '-'], { stdin });
+    const later = vi.spyOn(risus, 'revision', 'get').mockReturnValue(risus.revision + 1);
+    const { status, out, err } = await cli(['replay', '-'], { stdin }).finally(() => later.mockRestore());
+    expect([status, err]).toEqual([1, expect.stringContaining('cannot check it')]);
+    expect(out.split('\n').slice(0, 10)).toEqual(today.out.split('\n').slice(0, 10));
+    expect(out).not.toContain('checks out');
+  });
+
   it('is refused at the line that was changed, lost or cut off', async () => {
     const lines = (await replayOf('risus')).split('\n');
     const refused = (changed) => refusal(['replay', '-'], 1, { stdin: changed.join('\n') });
@@ -122,6 +147,7 @@ describe('a replay', () => {
     expect(await refused(lines.with(i, lines[i].replace('"total":', '"total":1')))).toMatch(
       new RegExp(`line ${i + 1}\\b`, 'i'),
     );
+    expect(await refused([JSON.stringify(JSON.parse(lines[0]), null, 2)])).toContain('reformatted');
     expect(await refused(lines.toSpliced(3, 1))).toMatch(/line 4\b/i);
     expect(await refused([...lines.slice(0, 5), lines[5].slice(0, 30)])).toContain('Line 6 is cut off');
   });
