@@ -16,7 +16,8 @@ const BBCODE =
   /\[\/?(?:[bisup]|(?:back|bg)?color|size|font|quote|code|url|img|email|list|[uo]l|center|left|right|align|indent|float|spoiler|hide|collapse|table|t[rdh]|h[r1-6]|su[bp]|div)(?:=[^[\]]{0,300})?\]|\[\/li\]/gi;
 const STRUCK = /~~([^~]{1,300})~~|\[s\]([^[]{1,300})\[\/s\]/gi;
 const EMPHASIS = /(?<![^\s:：])([*_])([^\s\d*_][^*_]{0,300})\1(?![a-z\d])/gi;
-const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
+// With the colours of Discord's `ansi` blocks.
+const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 const QUOTE_MARKS = /^(?:\s{0,8}(?:[>＞] ?|引用 ?[:：︰]))+/;
 const BULLET =
   /^(?:[ *#=~_・—※◎○●◆◇■□★☆▲△▼▽►▶▷▸→➤✦✧❖└├┗┣①-⑳\p{Extended_Pictographic}\ufe0f|]|[-+](?!\d))*(?:(?:\d{1,2}[.、)](?!\d)|\(\d{1,2}\)|[一二三四五六]、) ?)?/u;

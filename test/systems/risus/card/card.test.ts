@@ -73,6 +73,7 @@ it.each([
   '【劍士(3)】',
   '劍士(三)',
   '《劍士 3》',
+  '\x1b[1;32m【劍士3】\x1b[0m',
 ])('reads %s with a label and without one', (typed) => {
   for (const text of [typed, `特徵：${typed}`]) expect(sheetOf(text).traits).toEqual([{ name: '劍士', dice: 3 }]);
 });
