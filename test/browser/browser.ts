@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 
 let browser;
 
@@ -16,19 +16,26 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
-/** Opens a page. The test fails on any error in it, and on any request to another origin. */
-export async function visit(url, options?) {
+/** Loading a page anew is much quicker than opening a tab, and as clean, since the pages store nothing. */
+const tabs = new Map();
+const problems = [];
+
+async function openTab(options) {
   const viewport = { width: 1440, height: 900 };
   const page = await browser.newPage({ viewport, locale: 'en', reducedMotion: 'reduce', ...options });
   page.setDefaultTimeout(60_000);
-  const problems = [];
   page.on('pageerror', (error) => problems.push(error.stack));
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  page.on('request', (sent) => new URL(sent.url()).origin !== new URL(url).origin && problems.push(sent.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(url);
+  page.on('request', (sent) => new URL(sent.url()).origin.startsWith('http://127.0.0.1:') || problems.push(sent.url()));
   return page;
+}
+
+afterEach(() => expect(problems.splice(0)).toEqual([]));
+
+/** Loads a page. The test fails on any error in it, and on any request that would leave the machine. */
+export async function visit(url, options = {}) {
+  const kind = JSON.stringify(options);
+  if (!tabs.has(kind)) tabs.set(kind, await openTab(options));
+  await tabs.get(kind).goto(url);
+  return tabs.get(kind);
 }

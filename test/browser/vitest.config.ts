@@ -8,6 +8,8 @@ export default defineConfig({
   test: {
     include: ['test/browser/*.test.ts'],
     globalSetup: ['test/browser/servers.ts'],
+    // Each test spends much of its time waiting for the browser.
+    maxWorkers: 2,
     // Nothing waits for a set time. These only bound a failure, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
