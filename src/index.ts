@@ -15,12 +15,12 @@ export type { Command, GameEvent, HostingCommand, SeenEvent } from './game/comma
 export { createGame, type Setup } from './game/create.js';
 export { type Game, stateOf, systemOf } from './game/game.js';
 export { gameAt, historyOf } from './game/history.js';
-export { loadGame } from './game/load.js';
+export { loadGame, type Systems } from './game/load.js';
 export type { Entry, Snapshot, Source, Waiting } from './game/moment.js';
 export { choices, type GamePrompt, prompts } from './game/prompts.js';
 export { checkReplay, fromReplay, type ReplayOptions } from './game/replay.js';
 export type { Seating } from './game/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/submit.js';
 export { type ActorSummary, summarize, type Summary } from './game/summary.js';
-export { eventsFor, gmView, logFor, type SeenEntry, type View, viewFor } from './game/view.js';
+export { eventsFor, gmLog, gmView, type LogEntry, logFor, type SeenEntry, type View, viewFor } from './game/view.js';
 export { checkpoint, saveGame, toReplay } from './game/write.js';

@@ -25,11 +25,24 @@ export function audit<T extends SystemTypes>(system: RuleSystem<T>, { state }: S
   raiseAll([...repeated, ...system.audit(state)].map((problem) => within(['snapshot', 'state'], problem)));
 }
 
+/** A system or, for a file that may be of any of them, several. */
+export type Systems<T extends SystemTypes> = RuleSystem<T> | readonly RuleSystem[];
+
+/** The systems as a list. What is no system is refused. */
+export function listOf<T extends SystemTypes>(systems: Systems<T>): readonly RuleSystem<T>[] {
+  const all = [systems].flat() as RuleSystem<T>[];
+  if (all.length === 0) refuse('notASystem', {});
+  all.forEach(checkSystem);
+  return all;
+}
+
 /** The moment that a save, or the first line of a replay, stands for. */
-export function openFirst<T extends SystemTypes>(system: RuleSystem<T>, first: unknown): Moment<T> {
+export function openFirst<T extends SystemTypes>(systems: readonly RuleSystem<T>[], first: unknown): Moment<T> {
   if (!isObject(first) || typeof first.format !== 'number') refuse('unknownFormat', {}, ['format']);
   if (first.format > FORMAT) refuse('newerFormat', { format: first.format, known: FORMAT }, ['format']);
-  if (first.system !== system.id) refuse('otherSystem', { got: shown(first.system), system: system.id }, ['system']);
+  const system =
+    systems.find(({ id }) => id === first.system) ??
+    refuse('otherSystem', { got: shown(first.system), system: systems.map(({ id }) => id).join(', ') }, ['system']);
   if (typeof first.revision === 'number' && first.revision > system.revision) {
     refuse('newerRevision', { revision: first.revision, known: system.revision }, ['revision']);
   }
@@ -45,15 +58,16 @@ export function openFirst<T extends SystemTypes>(system: RuleSystem<T>, first: u
 const saveText = textCodec(0, LIMITS.save);
 
 /** Opens what `saveGame` wrote. The game's history starts there. */
-export const loadGame = <T extends SystemTypes>(system: RuleSystem<T>, text: string): Result<Game<T>> =>
+export const loadGame = <T extends SystemTypes>(system: Systems<T>, text: string): Result<Game<T>> =>
   attempt(() => {
-    checkSystem(system);
+    const systems = listOf(system);
     // Trimming also drops a byte order mark.
     const trimmed = must(parse(saveText, text)).trim();
     if (trimmed === '') refuse('emptyFile', {});
     const save = parseJson(trimmed);
     if (E.isLeft(save) && E.isRight(parseJson(trimmed.split('\n', 1)[0]!))) refuse('notASave', {});
-    const moment = openFirst(system, must(save));
+    const moment = openFirst(systems, must(save));
+    const { revision } = moment.setting.system;
     // All of its history will be played under today's rules.
-    return gameOf({ ...moment, setting: { ...moment.setting, revision: system.revision } });
+    return gameOf({ ...moment, setting: { ...moment.setting, revision } });
   });

@@ -3,13 +3,13 @@ import { FaceList } from '../core/faces.js';
 import { attempt, combine, must, raise, type Result } from '../core/failure.js';
 import { isObject, pathOfDifference, sameJson } from '../core/json.js';
 import { flag, struct } from '../core/shapes.js';
-import type { RuleSystem, SystemTypes } from '../core/system.js';
+import type { SystemTypes } from '../core/system.js';
 import { advance } from './advance.js';
 import { type Checkpoint, codecsOf, type Line } from './codecs.js';
 import { stepNumber } from './commands.js';
-import { checkSystem, type Game, gameOf, momentOf } from './game.js';
+import { type Game, gameOf, momentOf, systemOf } from './game.js';
 import { linesOf, onLine, type TextLine, valueOf } from './lines.js';
-import { audit, openFirst } from './load.js';
+import { audit, listOf, openFirst, type Systems } from './load.js';
 import { refuse } from './messages.js';
 import { type Moment, momentAt, nextMoment } from './moment.js';
 import { reseated, seatingBetween } from './seating.js';
@@ -32,18 +32,18 @@ type Stored<T extends SystemTypes> = Line<T> | Checkpoint<T>;
  * that differs. A file from an older revision of the rules is taken on trust up to its last snapshot.
  */
 export const fromReplay = <T extends SystemTypes>(
-  system: RuleSystem<T>,
+  system: Systems<T>,
   text: string,
   options: ReplayOptions = {},
 ): Result<Game<T>> =>
   attempt(() => {
-    checkSystem(system);
+    const systems = listOf(system);
     const { step, dropTornLine = false } = must(parse(optionsCodec, options));
     const lines = linesOf(text);
     const first = lines[0] ?? refuse('emptyFile', {});
-    let moment = onLine(first, () => openFirst(system, must(valueOf(first))));
+    let moment = onLine(first, () => openFirst(systems, must(valueOf(first))));
 
-    const isOlder = moment.setting.revision < system.revision;
+    const isOlder = moment.setting.revision < moment.setting.system.revision;
     const trusted = isOlder ? lines.findLastIndex(holdsSnapshot) : 0;
     for (let i = 1; i < lines.length && !(moment.step === step && moment.exact); i++) {
       const value = valueOf(lines[i]!);
@@ -59,14 +59,15 @@ export const fromReplay = <T extends SystemTypes>(
 
 /** Like {@link fromReplay}, but refuses a file from an older revision, which cannot be checked by running it again. */
 export const checkReplay = <T extends SystemTypes>(
-  system: RuleSystem<T>,
+  system: Systems<T>,
   text: string,
   options?: ReplayOptions,
 ): Result<Game<T>> =>
   attempt(() => {
     const game = must(fromReplay(system, text, options));
     const { revision } = momentOf(game).setting;
-    return revision < system.revision ? refuse('olderRevision', { revision, known: system.revision }) : game;
+    const known = systemOf(game).revision;
+    return revision < known ? refuse('olderRevision', { revision, known }) : game;
   });
 
 const hasSnapshot = (value: unknown) => isObject(value) && 'snapshot' in value;

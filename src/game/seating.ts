@@ -4,16 +4,21 @@ import { LIMITS } from '../core/limits.js';
 import { list, name, struct } from '../core/shapes.js';
 
 const { id, side, owner, hidden, revealed } = actorFields;
-const place = struct({ id, side, owner, hidden, revealed });
+const place = struct({ id, name, side, owner, hidden, revealed });
 
 /** The codec of {@link Seating}. */
 export const seatingCodec = struct({ changed: list(place, 0, LIMITS.actors), gone: list(name, 0, LIMITS.actors) });
 
-/** How a step changed who may see whom. With it, later rules can give each seat its log without running the step. */
+/** How a step changed who may see whom, by which name. With it, later rules can give each seat its log without running the step. */
 export interface Seating extends TypeOf<typeof seatingCodec> {}
 
 const isSeatedAs = (a: BaseActor, b: BaseActor | undefined) =>
-  a.id === b?.id && a.side === b.side && a.owner === b.owner && a.hidden === b.hidden && a.revealed === b.revealed;
+  a.id === b?.id &&
+  a.name === b.name &&
+  a.side === b.side &&
+  a.owner === b.owner &&
+  a.hidden === b.hidden &&
+  a.revealed === b.revealed;
 
 const byId = <A extends { readonly id: string }>(actors: readonly A[]) =>
   new Map(actors.map((actor) => [actor.id, actor]));
@@ -24,7 +29,7 @@ export function seatingBetween({ actors: before }: BaseState, { actors: after }:
   const [old, now] = [byId(before), byId(after)];
   const changed = after
     .filter((actor) => !isSeatedAs(actor, old.get(actor.id)))
-    .map(({ id, side, owner, hidden, revealed }) => ({ id, side, owner, hidden, revealed }));
+    .map(({ id, name, side, owner, hidden, revealed }) => ({ id, name, side, owner, hidden, revealed }));
   const gone = before.map(({ id }) => id).filter((id) => !now.has(id));
   return changed.length + gone.length > 0 ? { changed, gone } : undefined;
 }

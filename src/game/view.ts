@@ -1,10 +1,11 @@
+import { mentions } from '../core/actor.js';
 import type { Sight, SystemTypes } from '../core/system.js';
-import type { Command, SeenEvent } from './commands.js';
+import type { Command, GameEvent, SeenEvent } from './commands.js';
 import { disclose } from './disclose.js';
 import { type Game, momentOf } from './game.js';
 import { type Moment, playedMoments } from './moment.js';
 import { type GamePrompt, promptsIn } from './prompts.js';
-import { ALL_SEEING, sightOf } from './sight.js';
+import { actorNamed, ALL_SEEING, sightOf } from './sight.js';
 import { type Summary, summaryOf } from './summary.js';
 
 /** All that a screen needs to draw a game. */
@@ -40,19 +41,33 @@ export const gmView = <T extends SystemTypes>(game: Game<T>): View<T> => viewOf(
 export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEvent<T>[] =>
   disclose(momentOf(game), seat);
 
-/** One step as a seat saw it. */
-export interface SeenEntry<T extends SystemTypes = SystemTypes> {
+/** One step of a log. */
+export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
   readonly step: number;
-  /** Only if the seat gave it. */
+  /** In a seat's log, only if the seat gave it. */
   readonly command?: Command<T>;
-  readonly events: readonly SeenEvent<T>[];
+  readonly events: readonly E[];
+  /** Those whom the events name, as they were called then. They may have left since. */
+  readonly actors: readonly { readonly id: string; readonly name: string }[];
+}
+
+/** One step as a seat saw it. */
+export type SeenEntry<T extends SystemTypes = SystemTypes> = LogEntry<T, SeenEvent<T>>;
+
+function logEntry<T extends SystemTypes, E extends object>(moment: Moment<T>, events: readonly E[]): LogEntry<T, E> {
+  const ids = new Set(events.flatMap(mentions));
+  const actors = Array.from(ids, (id) => ({ id, name: actorNamed(moment, id)?.name ?? id }));
+  return { step: moment.step, events, actors };
 }
 
 /** The whole history, safe to send to a player: each step as the seat saw it at the time. */
 export const logFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEntry<T>[] =>
   playedMoments(momentOf(game)).flatMap((moment) => {
-    const { step, command } = moment;
-    const events = disclose(moment, seat);
-    if (moment.seat !== null && moment.seat === seat) return [{ step, command, events }];
-    return events.length > 0 ? [{ step, events }] : [];
+    const entry = logEntry(moment, disclose(moment, seat));
+    if (moment.seat !== null && moment.seat === seat) return [{ ...entry, command: moment.command }];
+    return entry.events.length > 0 ? [entry] : [];
   });
+
+/** The log with nothing withheld, for the GM's screen. */
+export const gmLog = <T extends SystemTypes>(game: Game<T>): readonly LogEntry<T>[] =>
+  playedMoments(momentOf(game)).map((moment) => ({ ...logEntry(moment, moment.events), command: moment.command }));

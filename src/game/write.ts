@@ -54,6 +54,7 @@ export function toReplay<T extends SystemTypes>(game: Game<T>): string {
   const start = opening
     ? { seed: opening.seed, rules: origin.state.rules, actors: opening.actors }
     : checkpointOf(origin);
-  const lines = playedMoments(moment).map(formatLine).join('');
-  return asLine({ ...headingOf(moment, revision), ...start }) + lines + checkpoint(game);
+  const header = asLine({ ...headingOf(moment, revision), ...start });
+  // One join: adding to its result would copy a long history once more.
+  return [header, ...playedMoments(moment).map(formatLine), checkpoint(game)].join('');
 }

@@ -9,7 +9,6 @@ import { type Game, momentOf, stateOf } from '../game/game.js';
 import { choices, prompts } from '../game/prompts.js';
 import { actorNamed, sightOf } from '../game/sight.js';
 import type { Step } from '../game/submit.js';
-import { summarize } from '../game/summary.js';
 import { logFor, viewFor } from '../game/view.js';
 import { demandSame, throughJson } from './expect.js';
 import { partsOf, withPart } from './parts.js';
@@ -49,9 +48,12 @@ function standing({ options }: Tour, game: Game, seat: string) {
   // A seat may openly act on what it knows of its own hidden actors.
   const players = seen.flatMap(({ owner }) => owner ?? []);
   const known = state.actors.filter((actor) => sight.knows(actor) || (actor.hidden && players.includes(actor.owner!)));
-  const { actors, ...fight } = summarize(game, seat);
-  const outward = actors.map(({ id, name, side, defeated, statuses }) => ({ id, name, side, defeated, statuses }));
-  return throughJson({ fight, outward, known, more: options.openState?.(state, sees) });
+  const { inCombat, round, winner } = state;
+  const outward = seen.map(({ id, name, side, owner, defeated, statuses }) => [
+    { id, name, side, owner, defeated },
+    statuses.map((status) => status.id),
+  ]);
+  return throughJson({ inCombat, round, winner, outward, known, more: options.openState?.(state, sees) });
 }
 
 /**

@@ -7,7 +7,10 @@ export const risusOptions = {
     // The GM's own status is no secret once someone in sight has it or can inflict it.
     const isCursed = JSON.stringify(actors.filter(({ id }) => sees(id))).includes('"curse"');
     const asked = [...attacks, ...allocations].map(({ actor }) => actor).filter(sees);
-    return { sides, turn, asked, statuses: statuses.filter(({ id }) => id !== 'curse' || isCursed) };
+    // Whoever is attacked can tell whether there is still someone to strike back at.
+    const gone = actors.filter(({ away, defeated }) => away || defeated).map(({ id }) => id);
+    const canCounter = attacks.filter(({ actor }) => sees(actor)).map(({ by }) => !gone.includes(by));
+    return { sides, turn, asked, canCounter, statuses: statuses.filter(({ id }) => id !== 'curse' || isCursed) };
   },
 };
 

@@ -5,9 +5,9 @@ import { describe, it } from 'vitest';
 import { dolaOptions, risusOptions } from './options.js';
 
 describe('risus', () => {
-  for (const law of conformance(risus, risusOptions)) it(law.name, law.check);
+  for (const law of conformance(risus, { ...risusOptions, runs: 20 })) it(law.name, law.check);
 });
 
 describe('dola', () => {
-  for (const law of conformance(dola, dolaOptions)) it(law.name, law.check);
+  for (const law of conformance(dola, { ...dolaOptions, runs: 20 })) it(law.name, law.check);
 });

@@ -163,6 +163,8 @@ describe('the limits', () => {
     const padded = `${saveGame(fight().game).trim().slice(0, -1)}${' '.repeat(LIMITS.save)}}`;
     expect(loadGame(brawl, padded).left).toMatchObject({ code: 'notAText', params: { max: LIMITS.save } });
     expect(fromReplay(brawl, padded).left).toMatchObject({ code: 'notAText', line: 1 });
+    const appended = fromReplay(brawl, saveGame(fight().game) + padded, { dropTornLine: true });
+    expect(appended.left).toMatchObject({ code: 'notAText', line: 2 });
   });
 
   it('keep a failure small, whatever the input', () => {

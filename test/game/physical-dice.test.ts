@@ -13,6 +13,7 @@ import {
 } from 'trpg-rules';
 import { odds, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
+import { sum } from 'trpg-rules/system';
 import { describe, expect, it } from 'vitest';
 import { ann, bo, brawl, check, dolaTable, edited, fight, ogre, P1, P2, punch, roll, UNDO, wait } from './fixtures.js';
 
@@ -24,6 +25,13 @@ function midRoll(actors?) {
   t.submit(punch(), P1);
   return t;
 }
+
+/** A brawl in which each check begins with something more. */
+const checkingAfter = (more) =>
+  fight(PHYSICAL, undefined, {
+    ...brawl,
+    apply: (table, command) => (command.type === 'check' && more(table), brawl.apply(table, command)),
+  });
 
 describe('physical dice', () => {
   it('wait on a prompt with the dice, the purpose and the actor, and change nothing meanwhile', () => {
@@ -128,6 +136,23 @@ describe('physical dice', () => {
   it('of a hidden actor are known to its seat alone', () => {
     const t = midRoll([{ ...ann, hidden: true }, bo, ogre]);
     expect([prompts(t.game, 'p1').length, prompts(t.game, 'p2'), eventsFor(t.game, 'p2')]).toEqual([1, [], []]);
+  });
+
+  it("are still asked for when the others' come from the host", () => {
+    expect(fight(PHYSICAL).submit(check(), { ...P1, dice: () => 1 })[0].type).toBe('rollRequested');
+  });
+
+  it('are not asked for a roll of no dice', () => {
+    const t = checkingAfter((table) =>
+      table.chance.roll(table.read('ann'), 'nothing', { count: 0, sides: 6, read: sum }),
+    );
+    expect(t.submit(check('bo'))[0].type).toBe('checked');
+  });
+
+  it('are asked of the seat that the command itself hands the actor to', () => {
+    const t = checkingAfter((table) => (table.actor('ogre').owner = 'p1'));
+    t.submit(check('ogre'));
+    expect(prompts(t.game, 'p1')).toEqual([{ ...asked('2d6', 'check')[0], actor: 'ogre' }]);
   });
 
   it('can be asked for an actor who is only now joining', () => {

@@ -9,6 +9,7 @@ import {
   saveGame,
   stateOf,
   submit,
+  systemOf,
   toReplay,
   unwrap,
 } from 'trpg-rules';
@@ -140,6 +141,20 @@ describe('a replay', () => {
   ])('is the same with %s', (_, file) => {
     expect(toReplay(open(file))).toBe(text);
   });
+});
+
+it('a file opens in whichever of several systems it names', () => {
+  for (const result of [loadGame([risus, brawl], saveGame(game)), checkReplay([dola, brawl, risus], text)]) {
+    expect([systemOf(unwrap(result)), stateOf(unwrap(result))]).toEqual([brawl, stateOf(game)]);
+  }
+  expect(fromReplay([risus, dola], text).left).toMatchObject({
+    code: 'otherSystem',
+    params: { system: 'risus, dola' },
+  });
+  expect([[], [brawl, 'dola']].map((systems) => loadGame(systems, text).left.code)).toEqual([
+    'notASystem',
+    'notASystem',
+  ]);
 });
 
 describe('a damaged replay', () => {

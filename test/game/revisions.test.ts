@@ -91,6 +91,17 @@ describe('a file from an older revision', () => {
     expect(results.map(({ left }) => left.code)).toEqual(Array(3).fill('stepNotStored'));
   });
 
+  it('opens at a step whose snapshot is on the next line', () => {
+    const text = toReplay(old) + lineAfter(old, check());
+    expect(stateOf(open(text, { step: 4 }))).toEqual(stateOf(old));
+  });
+
+  it('does not take an old undo for a command that can be undone', () => {
+    const t = oldTable();
+    for (const command of [UNDO, UNDO]) t.submit(command);
+    expect(submit(open(toReplay(t.game)), UNDO).left.code).toBe('nothingToUndo');
+  });
+
   it('opens when its last line goes back to a step before the last checkpoint', () => {
     const back = unwrap(submit(old, { type: 'rewind', to: 3 }));
     expect(stateOf(open(toReplay(old) + back.line))).toEqual(stateOf(back.game));
@@ -109,6 +120,8 @@ describe('a file from an older revision', () => {
       { type: 'join', sheet: spy },
       { type: 'editSheet', target: 'spy', sheet: { ...spy, side: 'foes' } },
       { type: 'editSheet', target: 'spy', sheet: { ...spy, owner: 'p3', hidden: true } },
+      { type: 'editSheet', target: 'spy', sheet: { ...spy, owner: 'p2', hidden: true } },
+      { type: 'editSheet', target: 'spy', sheet: { ...spy, name: 'Mole' } },
       { type: 'reveal', target: 'orc' },
       { type: 'hide', target: 'orc' },
       { type: 'leave', target: 'spy' },

@@ -1,11 +1,23 @@
 import fc from 'fast-check';
-import { choices, eventsFor, gmView, logFor, prompts, saveGame, submit, summarize, unwrap, viewFor } from 'trpg-rules';
+import {
+  choices,
+  eventsFor,
+  gmLog,
+  gmView,
+  logFor,
+  prompts,
+  saveGame,
+  submit,
+  summarize,
+  unwrap,
+  viewFor,
+} from 'trpg-rules';
 import { odds } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { play } from '../support/play.js';
-import { ann, bo, check, dolaTable, fight, ogre, P1, punch, risusTable, thief, UNDO } from './fixtures.js';
+import { ann, bo, brawl, check, dolaTable, fight, ogre, P1, punch, risusTable, thief, UNDO } from './fixtures.js';
 
 const received = (game, seat = 'p1') => ({
   view: viewFor(game, seat),
@@ -60,6 +72,26 @@ describe('a seat', () => {
     ]);
     expect(textOf(log)).not.toContain('987');
     expect(textOf([logFor(t.game, 'p2'), logFor(t.game, null)])).not.toContain('command');
+  });
+
+  it("sees another side's statuses, and not how strong they are or how long they last", () => {
+    const t = risusTable();
+    t.do({ type: 'applyStatus', target: 'troll', status: 'poison', turns: 3 });
+    expect(summarize(t.game, 'p1').actors[1].statuses).toEqual([{ id: 'poison' }]);
+    expect(eventsFor(t.game, 'p1')[0]).toEqual({ type: 'statusApplied', actor: 'troll', status: 'poison' });
+  });
+
+  it('can tell an event that names nobody from one whose target is withheld', () => {
+    const traits = [{ name: 'call', dice: 3, tags: ['summon'] }];
+    const t = risusTable({}, { traits, summons: [{ name: 'spear', kind: 'item' }] });
+    t.do({ type: 'summon', actor: 'hero', trait: 'call', summon: 'spear' }, 6, 5, 4);
+    const [event] = t.submit({ type: 'dismiss', actor: 'hero', item: 'spear' }, P1);
+    expect(event).toEqual({ type: 'dismissed', actor: 'hero', target: null, item: 'spear' });
+  });
+
+  it('gets no event of a kind that the system forgot to declare', () => {
+    const t = fight({}, undefined, { ...brawl, events: brawl.events.filter(({ tag }) => tag !== 'checked') });
+    expect(t.submit(check(), P1)).toEqual([]);
   });
 
   it('is not shown a secret roll, even of its own actor, but feels what comes of it', () => {
@@ -143,6 +175,13 @@ describe('the GM', () => {
     expect([seen(), t.refusal({ type: 'reveal', target: 'nobody' })]).toEqual([[4, true], 'unknownActor']);
   });
 
+  it('takes back the numbers too by hiding an actor', () => {
+    const t = dolaTable({}, { revealed: true });
+    t.do({ type: 'hide', target: 'orc' });
+    t.do({ type: 'editSheet', target: 'orc', sheet: { id: 'orc', name: 'Orc', side: 'foes', hidden: false } });
+    expect([viewFor(t.game, 'p1').actors.length, numbersKnown(t.game)]).toEqual([2, ['hero']]);
+  });
+
   it('does not reveal the past by revealing an actor', () => {
     const t = fight();
     t.submit(check('thief'));
@@ -150,6 +189,18 @@ describe('the GM', () => {
     const before = logFor(t.game, 'p1');
     for (const target of [thief.id, ogre.id]) t.do({ type: 'reveal', target });
     expect(logFor(t.game, 'p1').slice(0, -2)).toEqual(before);
+  });
+
+  it('has a log that names everyone, while a seat has the names that it saw at the time', () => {
+    const t = dolaTable();
+    const guest = { id: 'guest', name: 'Stranger', side: 'foes' };
+    t.do({ type: 'join', sheet: guest });
+    t.do({ type: 'editSheet', target: 'guest', sheet: { ...guest, name: 'The King', hidden: true } });
+    t.do({ type: 'leave', target: 'guest' });
+    const names = (log) => log.map(({ actors }) => actors.map(({ id, name }) => `${id}: ${name}`).join());
+    expect(names(logFor(t.game, 'p1'))).toEqual(['guest: Stranger']);
+    expect(names(gmLog(t.game))).toEqual(['guest: Stranger', 'guest: The King', 'guest: The King']);
+    expect(gmLog(t.game)[2]).toMatchObject({ step: 3, command: { type: 'leave' }, events: t.events });
   });
 
   it('lets a seat see an actor leave', () => {

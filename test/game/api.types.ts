@@ -11,6 +11,7 @@ submit(game, { type: 'attack', actor: 'a', trait: 'sword', targets: ['b'] });
 submit(game, { type: 'undo' }, { seat: 'p', step: 3 });
 submit(unwrap(createGame(dola, { seed: 's', actors: [dolaSheet] })), dolaCommand);
 summarize(game);
+summarize(unwrap(loadGame([risus, dola], '')));
 
 // @ts-expect-error a Dola command
 submit(game, dolaCommand);
