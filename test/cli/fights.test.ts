@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { createGame, submit, toReplay, unwrap } from '../../src/index.js';
 import { risus } from '../../src/systems/risus/index.js';
 import { cli, example, json, refusal, scenarioOf, scratch } from './host.js';
@@ -133,8 +133,9 @@ describe('a replay', () => {
   it('of older rules is printed, but does not pass', async () => {
     const stdin = await replayOf('risus');
     const today = await cli(['replay', '-'], { stdin });
-    const later = vi.spyOn(risus, 'revision', 'get').mockReturnValue(risus.revision + 1);
-    const { status, out, err } = await cli(['replay', '-'], { stdin }).finally(() => later.mockRestore());
+    const { revision } = risus;
+    risus.revision = revision + 1;
+    const { status, out, err } = await cli(['replay', '-'], { stdin }).finally(() => (risus.revision = revision));
     expect([status, err]).toEqual([1, expect.stringContaining('cannot check it')]);
     expect(out.split('\n').slice(0, 10)).toEqual(today.out.split('\n').slice(0, 10));
     expect(out).not.toContain('checks out');

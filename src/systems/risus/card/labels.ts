@@ -53,7 +53,7 @@ const ALSO_A_TRAIT = /^(?:召喚|外貌|個性|經歷|summon|appearance|personal
 
 /** The ways to set a label off, each with the start of a value that makes it the name of a trait instead. */
 const LAYOUTS = [
-  { layout: /^([^:|=]{1,60})[:|=]/, dice: /^\d(?:d6?|骰|顆)?(?:$| ?[|:,、])|^\dd6/, hasColon: true },
+  { layout: /^([^:|=]{1,60})(?:[:|]|=(?!=))/, dice: /^\d(?:d6?|骰|顆)?(?:$| ?[|:,、])|^\dd6/, hasColon: true },
   { layout: /^[【[<]([^】\]>]{1,30})[】\]>]/, dice: /^[([]?\d(?:d6?|骰|顆)?(?:[)\]/ :]|$)/, hasColon: false },
   { layout: /^(.{1,60})$/, dice: /./, hasColon: false },
   { layout: /^(\p{sc=Han}{2,8})(?=[ 【[])/u, dice: /^[([【]?\d/, hasColon: false },
@@ -66,7 +66,7 @@ export function labelOf(line: Span): Label | undefined {
     const [found, words] = layout.exec(line.key) ?? [];
     const field = words === undefined ? undefined : fieldOf(words.trim(), hasColon);
     if (!field) continue;
-    const value = line.slice(found!.length).trim(' |:', ' |');
+    const value = line.slice(found!.length).trim(' |:=', ' |');
     const isTrait =
       dice.test(value.key) && (hasColon ? ALSO_A_TRAIT.test(words!.trim()) : !/^(?:age|other)$/.test(field));
     if (!isTrait) return { field, words: line.slice(0, found!.length).trim(' :|='), value };

@@ -6,7 +6,7 @@ import { isNameLike, USE_LABEL } from './words.js';
 
 /** Whether a line has traits, and any words before them announce them rather than mention one in passing. */
 function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {
-  if (!first || lead.length === 0 || /[:—-]$|(?:特徵|技能)[是有為]$/.test(lead.key)) return first !== undefined;
+  if (!first || lead.length === 0 || /[:—-]$|(?:特徵|技能|骰數)[是有為]$/.test(lead.key)) return first !== undefined;
   return second !== undefined && useIn(first.after).length === 0 && isNameLike(lead);
 }
 

@@ -18,8 +18,9 @@ function escaped(character: string): string {
 
 export function quote(text: string): string {
   const inert = text.replace(ACTIVE, escaped);
+  const quoted = `⟦${inert}⟧`;
   // Reading composes accents, which would change these.
-  return `⟦${composed(inert) === inert ? inert : inert.replace(/[^ -~]/gu, byNumber)}⟧`;
+  return composed(quoted) === quoted ? quoted : `⟦${inert.replace(/[^ -~]/gu, byNumber)}⟧`;
 }
 
 export const quoteIfActive = (text: string): string => (text.search(ACTIVE) < 0 ? text : quote(text));

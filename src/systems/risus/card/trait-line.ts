@@ -41,7 +41,7 @@ function takesNamed(gap: Span, found: Taken, last: Taken | undefined, known: Kno
 /** Where, in the words since the last trait, the name before some dice starts. */
 function nameStart(gap: Span, mark: Mark, next: string, last: Taken | undefined): number | undefined {
   const outline = gap.trim('', ' :|=—-').outline();
-  const afterLead = (from: number) => Math.max(from, lastEnd(outline, /:| [-—] /g) ?? 0);
+  const afterLead = (from: number) => Math.max(from, lastEnd(outline, /:| [-—] |(?:特徵|技能|骰數)[是有為]/g) ?? 0);
   if (!last) return afterLead(0);
 
   const joiner = JOINER.exec(outline)![0];

@@ -8,7 +8,7 @@ const NOTHING =
 export const isNothing = (value: Span): boolean => NOTHING.test(value.trim(' |', ' |。.!~').unwrapped().key);
 
 const HEADING =
-  /^(?:第[\d一二三四五六七八九十]{0,4}(?:[章節幕話集頁樓天]|迴合?)?|[範舉]?例[子如]?|共計?|[總合小][計共和]|總合|剩[餘下]?|(?:總共?|剩餘|起始|特徵|使用)?骰[數子]?|特徵|技能|等級|年齡|身高|體重|版本|編號|事件|章節|迴合|圖片?|註|附錄|樓層|頁|規則|步驟|.{0,8}(?:角色|人物)卡|(?:基本|角色|人物)(?:資料|設定)|chapter|part|act|scene|page|episode|session|round|turn|step|rule|example|note|figure|version|v|level|lvl?|age|total(?: dice)?|dice|remaining|[hmx]p|exp|ac|(?:risus )?character sheet|risus)[ .]?[\d一二三四五六]{0,3}$/;
+  /^(?:第[\d一二三四五六七八九十]{0,4}(?:[章節幕話集頁樓天]|迴合?)?|[範舉]?例[子如]?|共計?|(?:分給|給予|分配).{0,3}|[總合小][計共和]|總合|剩[餘下]?|(?:總共?|剩餘|起始|特徵|使用)?骰[數子]?|特徵|技能|等級|年齡|身高|體重|版本|編號|事件|章節|迴合|圖片?|註|附錄|樓層|頁|規則|步驟|.{0,8}(?:角色|人物)卡|(?:基本|角色|人物)(?:資料|設定)|chapter|part|act|scene|page|episode|session|round|turn|step|rule|example|note|figure|version|v|level|lvl?|age|total(?: dice)?|dice|remaining|[hmx]p|exp|ac|(?:risus )?character sheet|risus)[ .]?[\d一二三四五六]{0,3}$/;
 
 /** Whether words are a heading, a total, or a figure that is never a trait: 第3章, 合計, Level. */
 export const isHeading = ({ key }: Span): boolean => HEADING.test(key);
@@ -18,7 +18,7 @@ export const FIGURE =
   /^(?:範圍|射程|傷害|冷卻|消耗|持續|上限|最[多大]|難度|生命值?|血量|經驗值?|金[錢幣]|聲望|擲|range|damage|cost|roll|difficulty|gold)$/;
 
 /** The start of a sum at the foot of a list. */
-export const TOTAL = /^(?:總?共(?=[計有 \d一二兩三四五六七八九十])|[合總]計|總[合和]|剩[餘下]|等等?$|etc\b|total\b)/;
+export const TOTAL = /^(?:總?共(?=$|[計有 \d一二兩三四五六七八九十])|[合總]計|總[合和]|剩[餘下]|等等?$|etc\b|total\b)/;
 
 /** What a forum prints around a post. It ends the field that was being read. */
 export const FURNITURE =

@@ -27,6 +27,7 @@ const piece = fc.oneof(
     '\r\n',
     '\\u{41}',
     'e\u0301',
+    '\u0f93',
   ),
   fc.constantFrom(
     'none',
