@@ -1,4 +1,4 @@
-import { fromReplay, type Game, type Result, systemOf, toReplay } from 'trpg-rules';
+import { fromReplay, type Game, systemOf, toReplay } from 'trpg-rules';
 import { open } from './play.js';
 import { systems } from './systems.js';
 
@@ -11,15 +11,10 @@ export function exportReplay(game: Game): void {
   URL.revokeObjectURL(link.href);
 }
 
-function readReplay(text: string): Result<Game> {
-  const game = fromReplay(systems.risus, text);
-  return game._tag === 'Left' && game.left.code === 'otherSystem' ? fromReplay(systems.dola, text) : game;
-}
-
 /** Opens the replay that was picked, in the system that it names. Every command is run again and checked. */
 export async function importReplay(picker: HTMLInputElement): Promise<void> {
   const text = await picker.files?.[0]?.text();
   // Otherwise the same file could not be picked twice.
   picker.value = '';
-  if (text !== undefined) open(readReplay(text));
+  if (text !== undefined) open(fromReplay(Object.values(systems), text));
 }

@@ -6,8 +6,8 @@ import { memo } from './memo.js';
 import { isRisus } from './systems.js';
 import type { Language } from './words/index.js';
 
-/** The narrator that knows the names in these views of one game, and no others. */
-export const narratorOf = memo((views: readonly View[], language: Language): Narrator => {
-  const phrases = isRisus(views[0]!) ? risusPhrases : dolaPhrases;
-  return unwrap(createNarrator(phrases[language])).naming(...views);
+/** The narrator that knows the names in a seat's view and in what it was told earlier, and no others. */
+export const narratorOf = memo((view: View, earlier: readonly object[], language: Language): Narrator => {
+  const phrases = isRisus(view) ? risusPhrases : dolaPhrases;
+  return unwrap(createNarrator(phrases[language])).naming(...earlier, view);
 });

@@ -3,6 +3,7 @@ import {
   type Command,
   type Game,
   gameAt,
+  gmLog,
   gmView,
   historyOf,
   logFor,
@@ -47,22 +48,19 @@ export interface Screen {
 /** Only so many steps of the log are drawn, so that a long game plays as quickly as a short one. */
 const LOG_STEPS = 100;
 
-/** Events that bring a name into the log, which may have left the game again by now. */
-const ARRIVALS = new Set(['joined', 'summoned', 'revealed', 'itemGained']);
-
-/** The steps whose views hold all the names in a log. */
-const namingSteps = (log: readonly SeenEntry[]) => [
-  ...log.slice(0, 1).map(({ step }) => step - 1),
-  ...log.filter(({ events }) => events.some(({ type }) => ARRIVALS.has(type))).map(({ step }) => step),
-];
+/** Events after which only an earlier view has the name of a status or an item. */
+const LOSSES = new Set(['statusEnded', 'itemDestroyed', 'itemDiscarded']);
 
 const told = memo((latest: Game, game: Game, seat: string | undefined, guess: number) => {
   const isPast = game !== latest;
   const viewOf = (game: Game) => (seat === undefined ? gmView(game) : viewFor(game, seat));
   const view = viewOf(game);
-  const history = seat === undefined ? historyOf(game) : logFor(game, seat);
+  const history = seat === undefined ? gmLog(game) : logFor(game, seat);
   const log = history.slice(-LOG_STEPS);
-  const earlier = namingSteps(log).map((step) => gameAt(game, step));
+  const earlier = log.flatMap(({ step, events }) => {
+    const before = events.some(({ type }) => LOSSES.has(type)) && gameAt(game, step - 1);
+    return before && before._tag === 'Right' ? viewOf(before.right) : [];
+  });
   const actors = factsOf(view);
   const offered = isPast ? [] : choices(game, seat);
   const owners = stateOf(latest).actors.flatMap(({ owner }) => owner ?? []);
@@ -71,8 +69,8 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
     isPast,
     view,
     actors,
-    views: [...earlier.flatMap((then) => (then._tag === 'Right' ? viewOf(then.right) : [])), view],
     log,
+    named: [...earlier, ...log],
     hasOlder: history.length > log.length,
     choices: offered,
     able: [...new Set(offered.flatMap(({ type, actor }: Aim) => (type === 'endTurn' ? [] : (actor ?? []))))],
@@ -86,11 +84,11 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
 
 /** The screen of the state's seat, at the step that is being looked at. */
 export function screenOf({ game, past = game, seat, guess, selected, language }: State): Screen {
-  const { views, ...known } = told(game, past, seat, guess);
+  const { named, ...known } = told(game, past, seat, guess);
   const { able, view } = known;
   const awaited = view.prompts.map(({ actor }) => actor);
   // In a Dola fight the turn stays with its actor, even one with nothing left to do but end it.
   const acting =
     [selected, ...awaited].find((id) => able.includes(id!)) ?? (isDola(view) && view.inCombat ? awaited[0] : able[0]);
-  return { ...known, acting, words: WORDS[language], say: narratorOf(views, language) };
+  return { ...known, acting, words: WORDS[language], say: narratorOf(view, named, language) };
 }

@@ -76,3 +76,14 @@ test('the log still names an actor who has left', async () => {
   await table.viewAs('player-1');
   expect((await table.text('.log')).match(/Passing Stranger/g)).toHaveLength(2);
 });
+
+test('the log still names a status that has ended', async () => {
+  const game = after(
+    sampleGame(dola),
+    { type: 'applyStatus', target: 'knight', status: { id: 'woe', name: 'Homesick', effects: [] } },
+    { type: 'removeStatus', target: 'knight', status: 'woe' },
+  );
+  const table = await openTable(game);
+  await table.viewAs('p1');
+  expect((await table.text('.log')).match(/Homesick/g)).toHaveLength(2);
+});
