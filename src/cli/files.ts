@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { caught, type Failure, failuresOf, raise, shown } from '../core/failure.js';
+import { caught, type Failure, failuresOf, raise } from '../core/failure.js';
 import { lookUp } from '../core/json.js';
 import type { Host } from './command.js';
 import { cliMessages, refuse } from './messages.js';
@@ -61,34 +61,10 @@ export const readFile = <A>(file: string, host: Host, max: number, open: (text: 
 export const saveFile = (file: string, text: string, mayReplace: boolean): Promise<void> =>
   about(file, () => writeFile(file, text, { flag: mayReplace ? 'w' : 'wx' }));
 
-/** Whether a text is JSON, or would be if it went on. */
-function mayGoOn(start: string): boolean {
-  try {
-    JSON.parse(start);
-    return true;
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    return (
-      message.startsWith('Unexpected end') ||
-      Number(/at position (\d+)(?: \(.*\))?$/.exec(message)?.[1]) >= start.length
-    );
-  }
-}
-
-/** The value of a JSON text. Node gives no position for some faults, so the first is found by halving. */
 export function readJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    if (mayGoOn(text)) refuse('jsonEndsEarly', { line: text.trimEnd().split('\n').length });
-    let [good, bad] = [0, text.length];
-    while (bad - good > 1) {
-      const middle = (good + bad) >> 1;
-      if (mayGoOn(text.slice(0, middle))) good = middle;
-      else bad = middle;
-    }
-    const lines = text.slice(0, good).split('\n');
-    const got = shown(String.fromCodePoint(text.codePointAt(good)!));
-    return refuse('badJson', { line: lines.length, column: lines.at(-1)!.length + 1, got });
+  } catch (error) {
+    return refuse('badJson', { cause: (error as SyntaxError).message.replace(/\s+/g, ' ') });
   }
 }

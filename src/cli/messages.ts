@@ -27,9 +27,7 @@ export const cliMessages = {
   systemError: (p: { cause: string }) => `the system reported ${p.cause}`,
   fileTooLarge: (p: { max: number }) => `a file of this kind has at most ${p.max} bytes`,
   notUtf8: () => 'this is not UTF-8 text; save it again with the encoding UTF-8',
-  badJson: (p: { line: number; column: number; got: string }) =>
-    `line ${p.line}, column ${p.column}: this is not JSON; ${p.got} cannot stand here`,
-  jsonEndsEarly: (p: { line: number }) => `line ${p.line}: the JSON ends early; a bracket or a quote is not closed`,
+  badJson: (p: { cause: string }) => `this is not JSON (${p.cause})`,
   sidesAlike: (p: { one: string; other: string }) =>
     `the sides ${p.one} and ${p.other} would fight each other; spell them the same, or rename one`,
   notJsonLines: () => 'a replay has one JSON object a line, and this file has been reformatted',

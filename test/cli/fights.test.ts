@@ -59,10 +59,10 @@ describe('a scenario', () => {
 
   it.each([
     ['', 'The file is empty'],
-    ['{\n"system": "risus",\n"actors": [1,]\n}', 'Line 3, column 14: this is not JSON; "]" cannot stand here.'],
-    ['{\r\n"system": "risus"\r\n"actors": []}', 'Line 3, column 1: this is not JSON'],
-    ['{\n"system"： "risus"}', 'Line 2, column 9: this is not JSON; "：" cannot stand here.'],
-    ['{\n"system": "risus",\n"actors": [\n', 'Line 3: the JSON ends early'],
+    ['{\n"system": "risus",\n"actors": [1,]\n}', "This is not JSON (Unexpected token ']'"],
+    ['{\r\n"system": "risus"\r\n"actors": []}', 'at position 22'],
+    ['{\n"system"： "risus"}', 'at position 10'],
+    ['{\n"system": "risus",\n"actors": [\n', 'Unexpected end'],
     ['[]', 'an object'],
     ['{"actors": []}', 'risus, dola'],
     ['{"system": "risus", "actors": [{}]}', '(2 more problems; --json lists all)'],
