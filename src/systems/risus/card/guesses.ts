@@ -40,6 +40,14 @@ const GEAR: Signs = {
 /** The kind of roll that a thing of this name is usually for. */
 export const rollOfGear = ({ key }: Span): string | undefined => idsIn(GEAR, key)[0];
 
+/** The last characters of the names of things that people carry. */
+const THING =
+  /[劍刀槍弓弩斧錘矛棍棒鞭杖盾甲鎧盔靴鞋帽袍衣裝套篷符戒環鍊鏈墜珠石玉鏡燈燭書冊本簿卷圖信紙筆袋包箱盒瓶壺杯鍋繩索具器機錶盤鈴琴笛傘扇匙針箭彈藥劑糧酒幣]$|戒指|照片|匕首|披風|繃帶|火把/;
+
+/** Whether words name a thing, rather than a kind of check or a field of some form. */
+export const isThing = ({ key }: Span): boolean =>
+  THING.test(key) || (/^[a-z ]+$/.test(key) && idsIn(GEAR, key).length > 0);
+
 /** Whether a summon's name ends in that of a weapon or of armour. */
 export const isGear = ({ key }: Span): boolean =>
   /(?:[劍刀槍弓弩斧錘矛盾鎧杖]|sword|blade|shield|spear|armou?r)$/.test(key);

@@ -1,6 +1,6 @@
 import { ROLL_AT_END, SIGNED } from './bonuses.js';
 import { cutDetails, type Details, ITEM_DETAILS } from './details.js';
-import { rollOfGear } from './guesses.js';
+import { isThing } from './guesses.js';
 import { Count, COUNT_AFTER, COUNT_ALONE, COUNT_BEFORE, TIMES } from './quantity.js';
 import { joinSpans, type Span } from './span.js';
 import { isRemark } from './words.js';
@@ -86,7 +86,7 @@ function bySpaces(piece: Span): Listed[] {
   const items: Listed[] = [];
   for (const word of piece.split(SPACES)) {
     const [item, last] = [itemOf(word), items.at(-1)];
-    const isCheck = last?.said.length === 0 && /\+\d$/.test(word.key) && !rollOfGear(item.name);
+    const isCheck = last?.said.length === 0 && /\+\d$/.test(word.key) && !isThing(item.name);
     if (last && (isCheck || isRemark(item.name))) last.said.push(word);
     else items.push(item);
   }

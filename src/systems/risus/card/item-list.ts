@@ -3,10 +3,11 @@ import type { Item } from '../sheet.js';
 import { bonusesIn } from './bonuses.js';
 import { guessCures, rollOfGear } from './guesses.js';
 import { itemsIn, type Listed } from './item-line.js';
-import { isBulleted, type Line } from './lines.js';
+import { type ItemLine, ItemRoles } from './item-role.js';
+import type { Line } from './lines.js';
 import type { Notes } from './notes.js';
-import { joinSpans, LITERAL, type Span } from './span.js';
-import { CHATTER, isNameLike, isNothing, isRemark, TOTAL, USE_LABEL, withoutUseLabel } from './words.js';
+import { joinSpans, LITERAL } from './span.js';
+import { CHATTER, isNameLike, isNothing, TOTAL, withoutUseLabel } from './words.js';
 
 type Entry = Listed & { readonly line: Line };
 
@@ -14,31 +15,25 @@ const isItemName = ({ name }: Listed) =>
   name.length <= LIMITS.name &&
   (name.key.startsWith(LITERAL) || (isNameLike(name) && !TOTAL.test(name.key) && !CHATTER.test(name.key)));
 
-/** Whether a line is a sentence, with none of the marks of a list. */
-const isSentence = ({ key }: Span, listed: readonly Listed[]) =>
-  (/^[^、]*[。!?]$/.test(key) || isRemark(listed[0]!.name)) &&
-  listed.every(({ quantity }) => !quantity) &&
-  !/[(:+]/.test(key);
-
 /** The items of one section. */
-export function readItems(lines: readonly Line[], heading: Line, notes: Notes): Item[] {
+export function readItems(typed: readonly Line[], heading: Line, notes: Notes): Item[] {
+  const lines = typed.flatMap((line, i): ItemLine[] =>
+    isNothing(line.body) ? [] : [{ ...line, listed: itemsIn(line.body), isAfterGap: typed[i - 1]?.body.length === 0 }],
+  );
   const entries: Entry[] = [];
+  const roles = new ItemRoles(heading);
   for (const [i, line] of lines.entries()) {
-    const { body, number } = line;
-    if (isNothing(body)) continue;
-    const listed = itemsIn(body);
-    const above = lines[i - 1]?.body.length ? entries.at(-1) : undefined;
-    const isSetIn = above && above.line.number > heading.number && line.indent > above.line.indent && !isBulleted(line);
-    const isProse = isSentence(body, listed) && number > heading.number;
-    if (isProse && (CHATTER.test(body.key) || (!above && i > 0))) notes.unplaced(number, body);
-    else if (above && (isProse || isSetIn || USE_LABEL.test(body.key))) above.said.push(withoutUseLabel(body));
-    else addListed(entries, listed, line, notes);
+    const [role, above] = [roles.of(line, lines[i + 1]), entries.at(-1)];
+    if (role === 'items') addListed(entries, line, notes);
+    else if (role === 'use' && above) above.said.push(withoutUseLabel(line.body));
+    else notes.unplaced(line.number, line.body);
   }
   return entries.map((entry) => itemOf(entry, notes));
 }
 
 /** A bonus that stands alone in a list belongs to the item before it, unless bonuses come before their items there. */
-function addListed(entries: Entry[], listed: readonly Listed[], line: Line, notes: Notes): void {
+function addListed(entries: Entry[], line: ItemLine, notes: Notes): void {
+  const { listed } = line;
   const owners: (Listed | undefined)[] = [];
   for (let i = listed.length - 1; i >= 0; i--) owners[i] = listed[i]!.name.length > 0 ? listed[i] : owners[i + 1];
   let early: Listed['said'] = [];

@@ -2,7 +2,7 @@ import type { Prose } from './answers.js';
 import { type Field, isList, type Label, labelOf, laterLabels } from './labels.js';
 import { type Line, partOf } from './lines.js';
 import type { Notes } from './notes.js';
-import { ATTACHMENT, FURNITURE, isNothing } from './words.js';
+import { ATTACHMENT, isFurniture, isNothing } from './words.js';
 
 /** A label and all that follows it, up to the next one. */
 export interface Section {
@@ -80,7 +80,7 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
     for (const line of unpack(typed, sections.at(-1)!.field)) {
       const label = labelAfter(sections.at(-1)!, line);
       if (ATTACHMENT.test(line.body.key)) notes.unplaced(line.number, line.whole);
-      else if (FURNITURE.test(line.whole.key)) {
+      else if (isFurniture(line.whole)) {
         notes.unplaced(line.number, line.whole);
         if (sections.length > 1) open('other', line);
       } else if (label) openLabel(line, label);
@@ -100,5 +100,6 @@ function resumesTraits(sections: readonly Section[], line: Line, next: Line | un
   if (!trait || line.body.length === 0 || (field !== 'items' && field !== 'description')) return false;
   if (!/\d[)\]】]/.test(line.body.key) || line.indent > trait.indent) return false;
   const isUnderTrait = heading.indent > trait.indent && heading.number > before!.heading.number;
-  return isUnderTrait || (next !== undefined && labelOf(next.body)?.field === field);
+  const hasResumed = !before!.label;
+  return isUnderTrait || hasResumed || (next !== undefined && labelOf(next.body)?.field === field);
 }

@@ -2,7 +2,7 @@
 import type { Span } from './span.js';
 
 const NOTHING =
-  /^(?:(?:目前|暫時?|尚|並)?(?:無|沒有?|未有)(?:寵物|召喚物|道具)?|略|待補|未定|空|n\/?a|none(?: yet)?|no|nil|nothing|[-—x×/0]{0,4})$/;
+  /^(?:(?:目前|暫時?|尚|並)?(?:無|冇|沒有?|木有|未有)(?:寵物|召喚物|道具)?|略|待補|未定|空|n\/?a|none(?: yet)?|no|nil|nothing|[-—x×/0]{0,4})$/;
 
 /** Whether a field was answered with "none". */
 export const isNothing = (value: Span): boolean => NOTHING.test(value.trim(' |', ' |。.!~').unwrapped().key);
@@ -10,8 +10,12 @@ export const isNothing = (value: Span): boolean => NOTHING.test(value.trim(' |',
 const HEADING =
   /^(?:第[\d一二三四五六七八九十]{0,4}(?:[章節幕話集頁樓天]|迴合?)?|[範舉]?例[子如]?|共計?|(?:分給|給予|分配).{0,3}|[總合小][計共和]|總合|剩[餘下]?|(?:總共?|剩餘|起始|特徵|使用)?骰[數子]?|特徵|技能|等級|年齡|身高|體重|版本|編號|事件|章節|迴合|圖片?|註|附錄|樓層|頁|規則|步驟|.{0,8}(?:角色|人物)卡|(?:基本|角色|人物)(?:資料|設定)|chapter|part|act|scene|page|episode|session|round|turn|step|rule|example|note|figure|version|v|level|lvl?|age|total(?: dice)?|dice|remaining|[hmx]p|exp|ac|(?:risus )?character sheet|risus)[ .]?[\d一二三四五六]{0,3}$/;
 
+/** A numbered heading with a title: 第1章 出發, "Session 2 recap". */
+const TITLED =
+  /^(?:第[\d一二三四五六七八九十]{1,4}(?:[章節幕話集天]|迴合?)[ :]|(?:chapter|part|act|scene|episode|session|round) \d)/;
+
 /** Whether words are a heading, a total, or a figure that is never a trait: 第3章, 合計, Level. */
-export const isHeading = ({ key }: Span): boolean => HEADING.test(key);
+export const isHeading = ({ key }: Span): boolean => HEADING.test(key) || TITLED.test(key);
 
 /** Figures that descriptions give. Only its place and its brackets can make one a trait. */
 export const FIGURE =
@@ -20,16 +24,22 @@ export const FIGURE =
 /** The start of a sum at the foot of a list. */
 export const TOTAL = /^(?:總?共(?=$|[計有 \d一二兩三四五六七八九十])|[合總]計|總[合和]|剩[餘下]|等等?$|etc\b|total\b)/;
 
-/** What a forum prints around a post. It ends the field that was being read. */
-export const FURNITURE =
-  /^(?:#\d+$|\d+ ?[#樓]$|[迴答][覆復]$|引用$|只看該作者|發表於|本帖最後由|最後編輯|聲望留言|使用道具 ?舉報|posted (?:by|on)|last edited|reply$|quote$|\(edited\)$)/;
+const BUTTONS = /^(?:(?:[迴答][覆復]|引用|使用道具|舉報|檢舉|點評|評分|支持|反對|收藏|編輯|reply|quote|report)[ |]*)+$/;
+const STAMP =
+  /^(?:#\d+$|\d+ ?[#樓]$|只看該作者|發表於|本帖最後由|最後編輯|聲望留言|posted (?:by|on)|last edited|\(edited\)$)/;
+/** The poster's name and the time, above a message. */
+const POSTED =
+  /^[^:]{0,60}(?:[今昨]天|(?:to|yester)day at|\d[-/]\d\d?[-/]\d{1,4},?) ?(?:[上下]午|晚上|凌晨)? ?\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?$/;
+
+/** Whether a line is one that a forum or a chat prints around a post. It ends the field that was being read. */
+export const isFurniture = ({ key }: Span): boolean => BUTTONS.test(key) || STAMP.test(key) || POSTED.test(key);
 
 /** A picture or a link, which may stand in the middle of any field. */
 export const ATTACHMENT = /^(?:https?:\/\/[^ ]+|\[圖片?:[^\]]*\])$/;
 
 /** Words to the other people at the table. */
 export const CHATTER =
-  /^(?:以上|大家好|你好|請(?![帖柬])|麻煩|hello\b|hi\b|hey\b|please\b|let me know|lmk\b|here(?:'s| is)\b|ps\b|p\.s\.)|謝謝|感謝|審核|\bthanks\b|\bthank you\b|(?<![a-z])gm(?![a-z])/;
+  /^(?:以上|大家好|你好|請(?![帖柬])|麻煩|hello\b|hi\b|hey\b|please\b|let me know|lmk\b|here(?:'s| is)\b|ps\b|p\.s\.)|謝謝|[感多]謝|指教|審核|\bthanks\b|\bthank you\b|(?<![a-z])gm(?![a-z])/;
 
 /** Whether words are short enough for a name, and no sentence. */
 export function isNameLike({ key }: Span): boolean {
