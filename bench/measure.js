@@ -1,5 +1,6 @@
 const TURNS = 9;
 const TURN_NS = 25e6;
+const WARM_UP_NS = 400e6;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -13,7 +14,11 @@ function batch(work, calls) {
 /** Warms a function up, and finds how many calls fill one turn. */
 function callsPerTurn(work) {
   let calls = 1;
-  while (batch(work, calls).ns < TURN_NS) calls *= 2;
+  for (let spent = 0; spent < WARM_UP_NS;) {
+    const { ns } = batch(work, calls);
+    spent += ns;
+    if (ns < TURN_NS) calls *= 2;
+  }
   return calls;
 }
 

@@ -14,6 +14,12 @@ export type Struct<Required extends Fields, Optional extends Fields = Record<nev
   ? { [K in keyof A]: A[K] }
   : never;
 
+/** On lists this short, a loop is faster than `indexOf`. */
+function indexIn(values: readonly unknown[], value: unknown): number {
+  for (let i = 0; i < values.length; i++) if (values[i] === value) return i;
+  return -1;
+}
+
 /** A whole number within bounds. */
 export const integer = (min: number = -LIMITS.number, max: number = LIMITS.number) =>
   new Codec<number>(
@@ -36,7 +42,7 @@ export const text = (min: number, max: number) =>
 export const oneOf = <const A extends readonly (string | number | boolean)[]>(...options: A) =>
   new Codec<A[number]>(
     options.join(' | '),
-    (value) => options.includes(value as A[number]),
+    (value) => indexIn(options, value) >= 0,
     (value) => [coreFailure('notOneOf', { got: shown(value), options: options.map(String) })],
     () => ({ enum: options }),
   );
@@ -127,10 +133,10 @@ export function struct<R extends Fields, O extends Fields = Record<never, never>
   const is = (value: unknown) => {
     if (!isObject(value)) return false;
     let found = 0;
+    let i = -1;
     for (const key in value) {
-      let i = 0;
-      while (i < known.length && known[i] !== key) i++;
-      if (i === known.length) return false;
+      // Fields mostly come in the order that they are listed in.
+      if (known[++i] !== key && (i = indexIn(known, key)) < 0) return false;
       const field = value[key];
       if (i < needed.length) found++;
       else if (field === undefined) continue;
@@ -196,11 +202,15 @@ export const tally = integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** A failure for each of `names` that was there before. `path` gives its place from its index. */
 export function repeats(names: readonly string[], path: (index: number) => readonly (string | number)[]): Failure[] {
-  if (names.length < 2) return [];
-  const seen = new Set<string>();
-  return names.flatMap((name, i) =>
-    seen.size < seen.add(name).size ? [] : [coreFailure('repeated', { name }, path(i))],
-  );
+  const problems: Failure[] = [];
+  // Most lists are too short to be worth a set.
+  const seen = names.length > 8 ? new Set<string>() : undefined;
+  for (let i = 0; i < names.length; i++) {
+    const name = names[i]!;
+    const isNew = seen ? seen.size < seen.add(name).size : indexIn(names, name) === i;
+    if (!isNew) problems.push(coreFailure('repeated', { name }, path(i)));
+  }
+  return problems;
 }
 
 /** A list of objects that differ in their `key`. */

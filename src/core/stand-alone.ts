@@ -24,7 +24,7 @@ export const rngCodec = new Codec<Rng>(
 
 /** What a stand-alone rule did: the scene after it, and why. */
 export interface Ruling<T extends SystemTypes> {
-  /** The actors, rules and statuses after the rule; give it to the next one. */
+  /** The actors, rules and statuses after the rule; give it to the next one. Actors that it left alone are shared. */
   readonly scene: T['state'];
   readonly events: readonly T['event'][];
 }
@@ -36,6 +36,13 @@ export type StandAlone<T extends SystemTypes, Order> = (
   rng: Rng,
 ) => Result<readonly [Ruling<T>, Rng]>;
 
+/** Refuses a scene that the rules cannot rely on. It needs no copy, since a rule changes only its own draft. */
+export function checkScene<T extends SystemTypes>(system: RuleSystem<T>, scene: T['state']): void {
+  const { state } = system.codecs;
+  const problems = state.is(scene) ? system.audit(scene) : state.explain(scene);
+  raiseAll(problems.map((problem) => within(['scene'], problem)));
+}
+
 /** Makes a stand-alone function of a rule that works on a table. */
 export const standAlone =
   <T extends SystemTypes, Order>(
@@ -45,11 +52,10 @@ export const standAlone =
   ): StandAlone<T, Order> =>
   (scene, order, rng) =>
     attempt(() => {
-      const state = must(parse(system.codecs.state, scene, ['scene']));
-      raiseAll(system.audit(state).map((problem) => within(['scene'], problem)));
+      checkScene(system, scene);
       const generator = new Generator(must(parse(rngCodec, rng, ['rng'])));
       const events: T['event'][] = [];
-      const table = new Table<T['state'], T['event']>(system, state, new Roller(generator, true), events);
+      const table = new Table<T['state'], T['event']>(system, scene, new Roller(generator, true), events);
       rule(table, must(parse(codec, order)));
       return [{ scene: table.state, events }, generator.save()] as const;
     });

@@ -1,14 +1,13 @@
 import { findActor } from '../../core/actor.js';
-import { parse } from '../../core/codec.js';
-import { attempt, must, raiseAll, type Result, shown, within } from '../../core/failure.js';
+import { attempt, type Result, shown } from '../../core/failure.js';
 import { refuseCore } from '../../core/messages.js';
 import { sceneOf } from '../../core/opening.js';
-import { audit } from './audit.js';
+import { checkScene } from '../../core/stand-alone.js';
 import type { DolaHouseRules } from './house-rules.js';
 import { reachOf } from './movement.js';
 import type { Reach } from './paths.js';
 import type { DolaSheet } from './sheet.js';
-import { type DolaActor, type DolaState, stateCodec } from './state.js';
+import type { DolaActor, DolaState } from './state.js';
 import { dola } from './system.js';
 import { type Stats, statsIn } from './view.js';
 
@@ -18,10 +17,9 @@ export const createScene = (sheets: readonly DolaSheet[], rules?: DolaHouseRules
 
 function ask<A>(scene: DolaState, id: string, answer: (state: DolaState, actor: DolaActor) => A): Result<A> {
   return attempt(() => {
-    const state = stateCodec.is(scene) ? scene : must(parse(stateCodec, scene, ['scene']));
-    raiseAll(audit(state).map((problem) => within(['scene'], problem)));
-    const actor = findActor(state.actors, id);
-    return answer(state, actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : shown(id) }));
+    checkScene(dola, scene);
+    const actor = findActor(scene.actors, id);
+    return answer(scene, actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : shown(id) }));
   });
 }
 

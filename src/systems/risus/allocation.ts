@@ -85,7 +85,14 @@ function place(table: Table, { actor, summon }: Allocation, shares: readonly num
   if (!summon) return shares.forEach((dice, trait) => restoreDice(table, holder, trait, dice));
   // A trait that gets no die does not exist.
   const traits = summon.traits
-    .map((trait, i) => ({ ...trait, dice: shares[i]!, current: shares[i]! }))
+    .map(({ name, tags, inflicts, doublePump, use }, i) => ({
+      name,
+      dice: shares[i]!,
+      tags,
+      inflicts,
+      doublePump,
+      use,
+    }))
     .filter(({ dice }) => dice > 0);
   const sheet = { id: summon.id, name: summon.name, side: holder.side, traits };
   const creature = table.add(actorOf(sheet, table.state.rules, 'summon', holder));

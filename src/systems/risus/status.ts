@@ -13,7 +13,8 @@ type Application = Omit<Order<'applyStatus'>, 'target' | 'status'>;
 
 /** Puts a status on. One that is there already is refreshed or stacked, and drains no dice again unless it stacks. */
 export function inflict(table: Table, actor: Live, id: string, how: Application, by: string | null = null): void {
-  const { effects, stacks = false, curedBy, ...definition } = definitionOf(table.state, id);
+  const definition = definitionOf(table.state, id);
+  const { effects, stacks = false, curedBy } = definition;
   const old = heldBy(actor, id);
   const turns = how.turns ?? definition.turns;
   const grace = graceOf(table.state, actor);
@@ -44,9 +45,15 @@ function drain(table: Table, actor: Live, id: string, dice: number, returns = fa
 }
 
 /** Changes a status that an actor has. */
-export function update(actor: Live, id: string, change: Partial<Status>): void {
+export function update(
+  actor: Live,
+  id: string,
+  change: Partial<Pick<Status, 'level' | 'age' | 'power' | 'taken'>>,
+): void {
   const status = heldBy(actor, id)!;
-  actor.statuses = replaced(actor.statuses, status, { ...status, ...change });
+  const { turns, by, environmental } = status;
+  const { level = status.level, age = status.age, power = status.power, taken = status.taken } = change;
+  actor.statuses = replaced(actor.statuses, status, { id, level, turns, age, power, by, taken, environmental });
 }
 
 /** Takes a status off, and gives back what dice it held. */

@@ -76,3 +76,10 @@ describe('a stand-alone rule', () => {
     expect(rules.statsOf(null, 'hero').left.code).toBe('notAnObject');
   });
 });
+
+it('a ruling shares the actors that it left alone, so that a host can tell what to store', () => {
+  const scene = unwrap(rules.createScene(['a', 'b'].map((id) => ({ id, name: id, side: 'party' }))));
+  const [{ scene: after }] = unwrap(rules.adjust(scene, { target: 'b', hp: -1 }, seed('shared')));
+  expect(after.actors[0]).toBe(scene.actors[0]);
+  expect(after.actors[1].hp).toBe(scene.actors[1].hp - 1);
+});
