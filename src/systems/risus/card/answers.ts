@@ -16,7 +16,7 @@ const CALLED = /(?<=叫做?|名字是)(?!做)[^,。 ]{1,16}(?=[,。 ])/;
 function nameIn(words: Span): Span {
   const called = CALLED.exec(words.key);
   if (called) return words.slice(called.index, called.index + called[0].length);
-  const name = words.trim(' ', ' :=*~—-★☆').unwrapped();
+  const name = words.trim(' <', ' >:=*~—-★☆').unwrapped();
   return name.slice(0, name.key.search(/(?:的(?:角色|人物)卡)?$/));
 }
 

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../core/limits.js';
 import type { Pet, Summonable } from '../sheet.js';
+import { introduces, introduction, namesIn, NEXT_NAME } from './companion-names.js';
 import { cutDetails, type Details, SUMMON_DETAILS } from './details.js';
 import { isGear } from './guesses.js';
 import { isBulleted, type Line } from './lines.js';
@@ -15,24 +16,14 @@ interface Companion {
   readonly line: Line;
   /** Whether a blank line or a bullet set it off. If so, the next one will be set off too. */
   readonly isSetOff: boolean;
+  /** Whether it is laid out unlike the one before it. Then only traits show that it is a companion. */
+  readonly isDoubtful: boolean;
   readonly said: Span[];
   readonly traits: TraitList;
   readonly details?: Details;
 }
 
-/** 「小白（牧羊犬）」 or 「咩咩：很兇的公羊」, as a name and what is said of it. */
-function introduction(words: Span): [name: Span, said: Span] {
-  const whole = words.trim(' |', ' :|,、—-');
-  const [group] = whole.groups();
-  if (group?.start === 0) return [whole.slice(1, group.end - 1).trim(), whole.slice(group.end).trim(' :|,—-', '')];
-  const [name, said] = whole.cut(/[:|,。]|—+| - |(?=\()/) ?? [whole, whole.slice(0, 0)];
-  return [name, said.key.startsWith('(') ? said.unwrapped() : said];
-}
-
-const introduces = (words: Span) => isNameLike(introduction(words)[0]);
-
-/** Between two traits, the name of the next companion: 火鼠【啃咬2】、火鴉【飛行2】. */
-const NEXT_NAME = /(?:^ ?[、,/]|[;。])(?! ?and $)[^、,;。]{1,40}$|[、, ][^、,;。 ]{1,20}: ?$/;
+const isUnproven = ({ isDoubtful, traits }: Companion) => isDoubtful && traits.size === 0;
 
 /** The pets or the summons of a card, as they are read. */
 export class Companions {
@@ -87,7 +78,7 @@ export class Companions {
     }
   }
 
-  private open(words: Span, line: Line, mayReturn = false): void {
+  private open(words: Span, line: Line, { mayReturn = false, isDoubtful = false } = {}): void {
     const [entry, details] = this.kind === 'summons' ? cutDetails(words, SUMMON_DETAILS) : [words];
     const [name, said] = introduction(entry);
     if (name.length === 0 || name.length > LIMITS.name) return this.notes.unplaced(line.number, words);
@@ -96,14 +87,14 @@ export class Companions {
     const isBack = earlier?.traits.size === 0;
     this.current = isBack
       ? earlier
-      : { name, line, isSetOff: this.isSetOff, details, said: [], traits: new TraitList(this.notes) };
+      : { name, line, isSetOff: this.isSetOff, isDoubtful, details, said: [], traits: new TraitList(this.notes) };
     this.current.said.push(said);
     if (!isBack) this.all.push(this.current);
     this.byName.set(name.text, this.current);
   }
 
   private readTraits(line: Line, lead: Span, traits: readonly Found[]): void {
-    if (lead.length > 0) this.open(lead, line, true);
+    if (lead.length > 0) this.open(lead, line, { mayReturn: true });
     else if (!this.current) {
       // "Loyal Dog (3)" is both the companion and its trait.
       const owner = traits[0]!.mark.name ? this.label : traits[0]!.name;
@@ -117,7 +108,7 @@ export class Companions {
       const own = isNext ? { ...found, after: found.after.slice(0, next) } : found;
       if (this.current) this.current.traits.add(own, line, found.mark.style === 'bare');
       else this.notes.unplaced(line.number, joinSpans([own.name, own.after]));
-      if (isNext) this.open(name, line, true);
+      if (isNext) this.open(name, line, { mayReturn: true });
     }
   }
 
@@ -133,21 +124,34 @@ export class Companions {
     );
   }
 
+  /** Whether a line may as well be a field of the form, or a word to the table. */
+  private isUnlike(line: Line, current: Companion): boolean {
+    if (isBulleted(line) || isGear(introduction(line.body)[0])) return false;
+    const hasColon = ({ body }: Line) => body.cut(/:/) !== undefined;
+    return isUnproven(current) || (this.isSetOff && !current.isSetOff) || (hasColon(line) && !hasColon(current.line));
+  }
+
+  /** The companions that there is no doubt of. The rest are noted. */
+  private finish(): Companion[] {
+    for (const { name, said, line } of this.all.filter(isUnproven))
+      this.notes.unplaced(line.number, joinSpans([name, ...said], ' '));
+    return this.all.filter((companion) => !isUnproven(companion));
+  }
+
   private readWords(line: Line, mayName: boolean): void {
     const { body, number } = line;
     const { current } = this;
     if (CHATTER.test(introduction(body)[0].key)) this.notes.unplaced(number, body);
     else if (mayName && (!current || this.startsAnother(line, current))) {
-      const names = body.split(/、|, /g);
-      const isList = names.every((name) => isNameLike(name) && !/^(?:an?|the|who) /.test(name.key));
-      for (const words of isList ? names : [body]) this.open(words, line);
+      const isDoubtful = current !== undefined && this.isUnlike(line, current);
+      for (const words of namesIn(body)) this.open(words, line, { isDoubtful });
     } else if (!current) this.notes.unplaced(number, body);
     else if (current.traits.size === 0 && !body.key.startsWith('【')) current.said.push(withoutUseLabel(body));
     else current.traits.addWords(line);
   }
 
   pets(master: string): Pet[] {
-    return this.all.map(({ name, said, traits }, i) => ({
+    return this.finish().map(({ name, said, traits }, i) => ({
       id: `${master.slice(0, LIMITS.name - 10)}-pet${i + 1}`,
       name: name.text,
       description: joinSpans(said, '\n').text || undefined,
@@ -157,7 +161,7 @@ export class Companions {
 
   summons(): Summonable[] {
     const summons = new Map<string, Summonable>();
-    for (const { name, said, traits, details, line } of this.all) {
+    for (const { name, said, traits, details, line } of this.finish()) {
       if (summons.has(name.text)) {
         this.notes.add(line.number, 'listedTwice', { name: name.text });
         continue;

@@ -42,7 +42,7 @@ export const rollOfGear = ({ key }: Span): string | undefined => idsIn(GEAR, key
 
 /** The last characters of the names of things that people carry. */
 const THING =
-  /[劍刀槍弓弩斧錘矛棍棒鞭杖盾甲鎧盔靴鞋帽袍衣裝套篷符戒環鍊鏈墜珠石玉鏡燈燭書冊本簿卷圖信紙筆袋包箱盒瓶壺杯鍋繩索具器機錶盤鈴琴笛傘扇匙針箭彈藥劑糧酒幣]$|戒指|照片|匕首|披風|繃帶|火把/;
+  /[劍刀槍弓弩斧錘矛棍棒鞭杖盾甲鎧盔靴鞋帽袍衣裝套篷符戒環鍊鏈墜珠石玉鏡燈燭書冊本簿卷圖信紙筆袋包箱盒瓶壺杯鍋繩索具器機錶盤鈴琴笛傘扇匙針箭彈藥劑糧酒幣]$|盾牌|戒指|照片|匕首|披風|繃帶|火把/;
 
 /** Whether words name a thing, rather than a kind of check or a field of some form. */
 export const isThing = ({ key }: Span): boolean =>

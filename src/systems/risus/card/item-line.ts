@@ -79,7 +79,7 @@ function itemOf(piece: Span, ...more: Span[]): Listed {
 const DESCRIBED = /:|\||—+| - /;
 const BETWEEN = /、|[;。・]|,(?!\d{3})(?: and )?|(?<!\d)\/|\/(?!\d)|(?<=[】\]]) ?(?=[【[])|(?<=\)) and /g;
 const SPACES = /(?<=[\p{sc=Han}\d)】\]]) (?=[\p{sc=Han}【])/gu;
-const AND = /(?<=[\p{sc=Han}\d]{2}|\))(?:以及|還有|[和與及])(?=\p{sc=Han}{2})/gu;
+const AND = /(?<=[\p{sc=Han}\d]{2}|\))(?:以及|還有|[和與及])(?=\p{sc=Han}{2})| and (?=an? |some |\d)/gu;
 
 /** 「長劍 盾牌 水袋」 is three items, but 「鐵鎚 鍛造+1」 and 「地圖 已經過期了」 are one. */
 function bySpaces(piece: Span): Listed[] {

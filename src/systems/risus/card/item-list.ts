@@ -3,7 +3,7 @@ import type { Item } from '../sheet.js';
 import { bonusesIn } from './bonuses.js';
 import { guessCures, rollOfGear } from './guesses.js';
 import { itemsIn, type Listed } from './item-line.js';
-import { type ItemLine, ItemRoles } from './item-role.js';
+import { hasFigures, type ItemLine, ItemRoles } from './item-role.js';
 import type { Line } from './lines.js';
 import type { Notes } from './notes.js';
 import { joinSpans, LITERAL } from './span.js';
@@ -11,9 +11,12 @@ import { CHATTER, isNameLike, isNothing, TOTAL, withoutUseLabel } from './words.
 
 type Entry = Listed & { readonly line: Line };
 
-const isItemName = ({ name }: Listed) =>
-  name.length <= LIMITS.name &&
-  (name.key.startsWith(LITERAL) || (isNameLike(name) && !TOTAL.test(name.key) && !CHATTER.test(name.key)));
+function isItemName(item: Listed): boolean {
+  const { name } = item;
+  if (name.length > LIMITS.name) return false;
+  const isChatter = CHATTER.test(name.key) && !hasFigures(item);
+  return name.key.startsWith(LITERAL) || (isNameLike(name) && !TOTAL.test(name.key) && !isChatter);
+}
 
 /** The items of one section. */
 export function readItems(typed: readonly Line[], heading: Line, notes: Notes): Item[] {
@@ -24,7 +27,8 @@ export function readItems(typed: readonly Line[], heading: Line, notes: Notes): 
   const roles = new ItemRoles(heading);
   for (const [i, line] of lines.entries()) {
     const [role, above] = [roles.of(line, lines[i + 1]), entries.at(-1)];
-    if (role === 'items') addListed(entries, line, notes);
+    if (role === 'guess') notes.add(line.number, 'guessedItem', { text: line.body.text });
+    if (role === 'items' || role === 'guess') addListed(entries, line, notes);
     else if (role === 'use' && above) above.said.push(withoutUseLabel(line.body));
     else notes.unplaced(line.number, line.body);
   }

@@ -19,12 +19,12 @@ const LABELS = {
   pets: /^(?:寵物(?:名字?|名稱)?|[夥伙]伴|隨從|坐騎|pets?|sidekicks?|companions?|familiars?|shield-?mates?)$/,
   summons: /^(?:可?召喚[物獸](?:列表|清單|名稱)?|召喚(?:列表|清單|道具)?|summons?|summonables?)$/,
   items:
-    /^(?:(?:隨身|攜帶的?|持有|普通|一般|其[他它]|加值|無加值|特殊|隨身攜帶的?)?(?:道具|物品|裝備)(?:[和與及/、&](?:道具|物品|裝備))?(?:欄|列表|清單)?|[持所]有物|所持[品物]|隨身物|背包|行李|(?:proper )?tools(?: of (?:the )?trade)?|(?:other |bonus[- ]die )?(?:items?|gear|equipment)|inventory|possessions|belongings)$/,
+    /^(?:(?:隨身|攜帶的?|持有|普通|一般|其[他它]|加值|無加值|特殊|隨身攜帶的?)?(?:道具|物品|裝備)(?:[和與及/、&](?:道具|物品|裝備))?(?:欄|列表|清單)?|(?:[有無]|沒有)加值的?(?:道具|物品)?|[持所]有物|所持[品物]|隨身物|背包|行李|(?:proper )?tools(?: of (?:the )?trade)?|(?:other |bonus[- ]die )?(?:items?|gear|equipment)|inventory|possessions|belongings)$/,
   other:
-    /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|理想|目標|喜好|興趣|口頭禪|座右銘|[外綽]號|(?:喜歡|討厭)(?:的.{1,3})?|血型|生日|國籍|補充|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
+    /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|[理夢]想|(?:人際)?關係|簽名檔?|目標|喜好|興趣|口頭禪|座右銘|[外綽]號|(?:喜歡|討厭)(?:的.{1,3})?|血型|生日|國籍|補充|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
 };
 
-/** These also name items, so they are labels only before a colon. */
+/** These also name items, so they are labels only before a colon, or in brackets with a line to themselves. */
 const KIND_OF_ITEM = /^(?:武器|防具|工具|飾品|消耗品|雜物|weapons?|armou?r)$/;
 
 /** The part of the form that a label opens. `other` has no place on a sheet. */
@@ -40,7 +40,7 @@ export interface Label {
 }
 
 function fieldOf(key: string, hasColon: boolean): Field | undefined {
-  if (hasColon && KIND_OF_ITEM.test(key)) return 'items';
+  if (KIND_OF_ITEM.test(hasColon ? key : (/^[【[<](.*)[】\]>]$/.exec(key)?.[1] ?? ''))) return 'items';
   const [, words = '', hint = ''] = /^([^(]*)(\(.*\))?[ =*~—★☆◆◇■□-]*$/.exec(key) ?? [];
   const bare = words.replace(/[【】[\]「」<>]|(?<![a-z]) | (?![a-z])|[=*~—★☆◆◇■□]|-(?![a-z])/g, '');
   const unnumbered = hasColon ? bare.replace(/#?[1-9一二三四五六]$/, '') : bare;
@@ -56,7 +56,7 @@ const LAYOUTS = [
   { layout: /^([^:|=]{1,60})(?:[:|]|=(?!=))/, dice: /^\d(?:d6?|骰|顆)?(?:$| ?[|:,、])|^\dd6/, hasColon: true },
   { layout: /^[【[<]([^】\]>]{1,30})[】\]>]/, dice: /^[([]?\d(?:d6?|骰|顆)?(?:[)\]/ :]|$)/, hasColon: false },
   { layout: /^(.{1,60})$/, dice: /./, hasColon: false },
-  { layout: /^(\p{sc=Han}{2,8})(?=[ 【[])/u, dice: /^[([【]?\d/, hasColon: false },
+  { layout: /^(\p{sc=Han}{2,8})(?:\/|(?=[ 【[]))/u, dice: /^[([【]?\d/, hasColon: false },
   { layout: /^([a-z ]{3,20}) [-—] /, dice: /^\d$/, hasColon: false },
 ];
 

@@ -65,9 +65,29 @@ function brokenAt({ body, indent }: Line, next: Line): number {
   return goesOn ? start : -1;
 }
 
+/** Whether a bracket opens on one line and closes on the next. */
+const splitsBracket = (line: Line, next: Line) =>
+  /[(【][^()【】]{0,60}$/.test(line.body.key.slice(-61)) &&
+  /^[^()【】]{0,60}[)】]/.test(next.whole.key) &&
+  !/^\d[)]/.test(next.whole.key);
+
+function withWholeBrackets(lines: readonly Line[]): Line[] {
+  const mended: Line[] = [];
+  for (const [i, line] of lines.entries()) {
+    // Joining only to a line as it was typed keeps the work linear.
+    if (i === 0 || mended.at(-1) !== lines[i - 1] || !splitsBracket(lines[i - 1]!, line)) mended.push(line);
+    else {
+      const above = mended.pop()!;
+      const joined = (start: Span) => joinSpans([start, line.whole], /[a-z,]/.test(start.key.at(-1)!) ? ' ' : '');
+      mended.push({ ...above, whole: joined(above.whole), body: joined(above.body) });
+    }
+  }
+  return mended;
+}
+
 /** Mends a list that was wrapped in the middle of an entry. */
 export function rejoined(lines: readonly Line[]): Line[] {
-  const mended = [...lines];
+  const mended = withWholeBrackets(lines);
   for (let i = 0; i + 1 < mended.length; i++) {
     const [line, next] = [mended[i]!, mended[i + 1]!];
     const start = brokenAt(line, next);

@@ -16,6 +16,7 @@ export const cardMessages = {
   guessedTrait: (p: { trait: string; dice: number }) => `"${p.trait}" was taken as a trait of ${p.dice} dice`,
   guessedTag: (p: { trait: string; tag: string }) => `"${p.trait}" was given the tag "${p.tag}"`,
   guessedDoublePump: (p: { trait: string }) => `"${p.trait}" was taken as double-pump, for its square brackets`,
+  guessedItem: (p: { text: string }) => `"${p.text}" was taken as an item, not a field of the card`,
   guessedBonus: (p: { item: string; roll: string; bonus: number }) =>
     `the ${p.bonus < 0 ? '' : '+'}${p.bonus} of "${p.item}" was taken to be on "${p.roll}" rolls`,
   guessedCure: (p: { item: string; status: string }) => `"${p.item}" was taken to remove "${p.status}"`,

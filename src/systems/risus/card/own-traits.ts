@@ -13,22 +13,46 @@ function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {
 /** After a number, as in "he has brothers (2) and a dog". */
 const SENTENCE_GOES_ON = /^ (?:and|or|but|times?|of|in|to|at|is|are|was|were|who|which|that)\b/;
 
+/** After a number, as in 零用錢(5)元. */
+const MEASURED = /^[元年歲個次名位天人倍]/;
+
+/** A line this long that ends with no mark may have been wrapped. */
+const WRAPPED = /^.{17,}[\p{sc=Han}\d]$/u;
+
 /** What stands above a line in a list of traits. */
 interface Above {
+  /** The line right above. */
+  readonly line?: Span;
+  /** Whether a blank line has come since the last trait. */
   readonly isAfterGap?: boolean;
-  /** How the trait before it was written. */
+  /** How the last trait was written. */
   readonly before?: Mark['style'];
 }
 
+/** Whether a line ends the description of the last trait, and goes on with the next. */
+function runsOn({ lead, traits: [first] }: TraitLine, known: Known, { line, isAfterGap, before }: Above): boolean {
+  if (first?.opener !== '【' || !first.mark.name || before !== 'named' || isAfterGap) return false;
+  if (lead.key.endsWith('。')) return true;
+  return WRAPPED.test(line?.key ?? '') && !known.has(first.name.text) && /^[\p{L}:]/u.test(first.after.key);
+}
+
+/** Whether dice that are written unlike those of the last trait are some other figure: 幸運值：3. */
+function isOtherFigure({ mark, after }: Found, line: Span, before: Above['before']): boolean {
+  if (!before || before === mark.style) return false;
+  if (mark.style === 'bracketed') return MEASURED.test(after.key);
+  return mark.style === 'bare' ? line.key.includes(':') : /^ ?(?:點|的|傷害|damage)/.test(after.key);
+}
+
 /** The traits of a line that stands under the label for traits. */
-export function listedTraits(line: Span, known: Known, { isAfterGap, before }: Above = {}): TraitLine | undefined {
+export function listedTraits(line: Span, known: Known, above: Above = {}): TraitLine | undefined {
+  const { isAfterGap, before } = above;
   const read = traitsIn(line, known);
-  if (!isAnnounced(read)) return undefined;
+  if (!isAnnounced(read)) return runsOn(read, known, above) ? { ...read, isRunOn: true } : undefined;
   const first = read.traits[0]!;
   if (first.mark.name || read.traits.length > 1) return read;
   // A paragraph below the list may be the character's story.
   const isStory = isAfterGap && before && /[a-z] [a-z]/.test(first.name.key) && !isPlainlyTrait(first, read);
-  if (isStory || SENTENCE_GOES_ON.test(first.after.key)) return undefined;
+  if (isStory || SENTENCE_GOES_ON.test(first.after.key) || isOtherFigure(first, line, before)) return undefined;
   if (read.lead.length === 0) return read;
   // The colon of 魔法：火(3) is part of its name, but 「效果：射程 3」 has no trait.
   const isOneName =

@@ -2,7 +2,7 @@ import type { Item } from '../sheet.js';
 import { Answers, type Prose, type Short } from './answers.js';
 import { Companions } from './companions.js';
 import { readItems } from './item-list.js';
-import { type Line, rejoined } from './lines.js';
+import { type Line, partOf, rejoined } from './lines.js';
 import type { Notes } from './notes.js';
 import { listedTraits, strayTraits } from './own-traits.js';
 import { isProse, type Section } from './sections.js';
@@ -94,12 +94,18 @@ export class Reader {
 
   private readListed(typed: readonly Line[]): void {
     let isAfterGap = false;
-    for (const line of rejoined(typed)) {
-      const read = listedTraits(line.body, this.listed, { isAfterGap, before: this.traits.style });
+    const lines = rejoined(typed);
+    for (const [i, line] of lines.entries()) {
+      const read = listedTraits(line.body, this.listed, {
+        line: lines[i - 1]?.body,
+        isAfterGap,
+        before: this.traits.style,
+      });
       isAfterGap = line.body.length === 0 || (isAfterGap && !read);
-      if (read) this.notes.unplaced(line.number, read.lead);
-      else this.traits.addWords(line);
-      for (const found of read?.traits ?? []) this.traits.add(found, line, found.mark.style === 'bare');
+      if (read && !read.isRunOn) this.notes.unplaced(line.number, read.lead);
+      else this.traits.addWords(read ? partOf(line, read.lead) : line);
+      for (const found of read?.traits ?? [])
+        this.traits.add(found, line, read?.isRunOn ?? found.mark.style === 'bare');
     }
   }
 

@@ -2,7 +2,7 @@ import type { Prose } from './answers.js';
 import { type Field, isList, type Label, labelOf, laterLabels } from './labels.js';
 import { type Line, partOf } from './lines.js';
 import type { Notes } from './notes.js';
-import { ATTACHMENT, isFurniture, isNothing } from './words.js';
+import { ATTACHMENT, isDenial, isFurniture, isNothing } from './words.js';
 
 /** A label and all that follows it, up to the next one. */
 export interface Section {
@@ -21,7 +21,8 @@ export const isProse = (field: string): field is Prose => /^(?:description|backg
 function unpack(line: Line, within: Section['field']): Line[] {
   const first = labelOf(line.body);
   let field = first?.field ?? within;
-  if (!first && isProse(field)) return [line];
+  // "Favorite weapon: wit" is one field, and not an item and a label.
+  if (!first && (isProse(field) || (field === 'items' && /^[a-z]+ [a-z]+:/.test(line.body.key)))) return [line];
   const starts = [0];
   for (const later of laterLabels(line.body)) {
     // In a sentence only a list's label counts: "his real name: Bob" has none.
@@ -70,10 +71,11 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
     // 特徵（共15骰）
     if (words.key.includes('(')) notes.unplaced(line.number, words.slice(words.key.indexOf('(')));
     if (value.length === 0) return;
-    if (isHint(label)) notes.unplaced(line.number, value);
+    const isDenied = isList(field) && field !== 'traits' && isDenial(value);
+    if (isHint(label) || isDenied) notes.unplaced(line.number, value);
     // Nothing below 「寵物：無」 is a pet, though below 「防具：無」 there may be more items.
-    else if (isNothing(value) && /^(?:pets|summons|related)$/.test(field)) open('other', line);
-    else sections.at(-1)!.lines.push(partOf(line, value));
+    if ((isDenied || isNothing(value)) && /^(?:pets|summons|related)$/.test(field)) open('other', line);
+    else if (!isHint(label) && !isDenied) sections.at(-1)!.lines.push(partOf(line, value));
   }
 
   for (const [i, typed] of lines.entries()) {

@@ -17,6 +17,8 @@ export interface Found {
 export interface TraitLine {
   readonly lead: Span;
   readonly traits: readonly Found[];
+  /** Whether the lead is the end of the line above. */
+  readonly isRunOn?: boolean;
 }
 
 /** The traits of which a sentence may speak, as in 「配合【冷靜3】使用」, without listing them. */

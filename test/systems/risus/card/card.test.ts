@@ -131,6 +131,7 @@ describe('notes', () => {
     ['Cook (2)', 'guessedTrait', { trait: 'Cook', dice: 2 }],
     ['特徵：Cook (2), Poet [1]', 'guessedDoublePump', { trait: 'Poet' }],
     ['道具：長劍+2', 'guessedBonus', { item: '長劍', roll: 'attack', bonus: 2 }],
+    ['寵物：無（之後再養）', 'unplaced', { text: '無（之後再養）' }],
     ['道具：解毒草', 'guessedCure', { item: '解毒草', status: 'poison' }],
     ['召喚物：光之劍', 'guessedSummonedItem', { summon: '光之劍' }],
     ['Sidekick: Old Dog (2)', 'guessedName', { name: 'Old Dog' }],
@@ -143,6 +144,14 @@ describe('notes', () => {
     ['道具：~~長劍~~', 'unplaced', { text: '長劍' }],
   ])('on %j is %s', (text, code, params) => {
     expect(notesOf(text)).toEqual([[2, code, params]]);
+  });
+
+  it('say when only its place makes a line an item, and keep the fields below the items', () => {
+    expect(notesOf('道具：\n護符：遺物\n午餐：媽媽做的\n弱項：怕水\n備註：新手')).toEqual([
+      [4, 'guessedItem', { text: '午餐：媽媽做的' }],
+      [5, 'unplaced', { text: '弱項：怕水' }],
+      [6, 'unplaced', { text: '備註：新手' }],
+    ]);
   });
 
   it('say where a second card starts', () => {

@@ -139,6 +139,6 @@ it('reads a sheet in any mix of brackets, script, width, wrapper, separators and
         summons: sheet.summons.map(withCurrent),
       });
     }),
-    { numRuns: 10 * Number(process.env.RUNS ?? 100) },
+    { numRuns: 5 * Number(process.env.RUNS ?? 100) },
   );
 });

@@ -63,6 +63,7 @@ export const failures: RisusPhrases['failures'] = {
   guessedTrait: (p) => `已將「${p.trait}」視為${p.dice}骰的特徵`,
   guessedTag: (p) => `已將【${p.trait}】視為${lookUp(TAGS, p.tag) ?? p.tag}相關的特徵`,
   guessedDoublePump: (p) => `【${p.trait}】寫在方括號裡，已視為可以雙倍爆發`,
+  guessedItem: (p) => `已將「${p.text}」視為道具，而不是角色卡的欄位`,
   guessedBonus: (p, t) => `已將「${p.item}」的${signed(p.bonus)}視為${t.word('purposes', p.roll)}的修正值`,
   guessedCure: (p) => `已將「${p.item}」視為可以解除「${p.status}」狀態的道具`,
   guessedSummonedItem: (p) => `已將「${p.summon}」視為召喚道具，而不是生物`,
