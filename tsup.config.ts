@@ -17,6 +17,14 @@ const entry = {
 // Without `treeshake`, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
 const library: Options = { target: 'es2022', splitting: true, treeshake: true, external: ['fast-check'] };
 
+// tsc has written these. From the source, tsup would check the whole program again for each entry.
+const declarations = Object.fromEntries(
+  Object.entries({ ...entry, standalone: 'src/standalone.ts' }).map(([name, file]) => [
+    name,
+    file.replace(/^src(.*)ts$/, '.types$1d.ts'),
+  ]),
+);
+
 async function writeSchemas(): Promise<void> {
   const built = (name: string) => import(pathToFileURL(resolve(`dist/${name}.js`)).href);
   const { codecsOf } = await built('index');
@@ -53,8 +61,8 @@ export default defineConfig([
   { ...library, format: 'cjs', entry },
   {
     format: ['esm', 'cjs'],
-    entry: { ...entry, standalone: 'src/standalone.ts' },
-    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+    entry,
+    dts: { only: true, entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   {
     format: 'esm',
