@@ -48,7 +48,9 @@ export class Answers {
       if (shots !== undefined) this.given.luckyShots = Number(shots);
       if (!isNothing(body)) this.notes.unplaced(number, body.slice(digits?.length ?? 0).trim());
     } else if (field !== 'name') this.given[field] = body.text;
-    else if (!isNothing(body)) this.given.name = (body.key.startsWith('【') ? body.unwrapped() : body).text;
+    // 空 is a common name.
+    else if (!isNothing(body) || body.key === '空')
+      this.given.name = (body.key.startsWith('【') ? body.unwrapped() : body).text;
   }
 
   /** Adds to a field: 外貌 and 個性 are both description. */

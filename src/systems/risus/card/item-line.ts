@@ -63,6 +63,9 @@ function cutBrackets(words: Span): Span[] {
 }
 
 function itemOf(piece: Span, ...more: Span[]): Listed {
+  const alone = new Count();
+  if (alone.cut(piece, COUNT_ALONE).length === 0)
+    return { name: piece.slice(0, 0), quantity: alone.quantity, said: [piece, ...more] };
   const count = new Count();
   const [words, ...asides] = cutBrackets(count.cut(piece, TIMES, COUNT_BEFORE));
   const { name, said, leadsWithBonus } = cutBonus(count.cut(words!, TIMES));

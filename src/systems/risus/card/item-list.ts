@@ -1,3 +1,4 @@
+import type { Mutable } from '../../../core/json.js';
 import { LIMITS } from '../../../core/limits.js';
 import type { Item } from '../sheet.js';
 import { bonusesIn } from './bonuses.js';
@@ -6,10 +7,11 @@ import { itemsIn, type Listed } from './item-line.js';
 import { hasFigures, type ItemLine, ItemRoles } from './item-role.js';
 import type { Line } from './lines.js';
 import type { Notes } from './notes.js';
+import { COUNT_ALONE } from './quantity.js';
 import { joinSpans, LITERAL } from './span.js';
 import { CHATTER, isNameLike, isNothing, TOTAL, withoutUseLabel } from './words.js';
 
-type Entry = Listed & { readonly line: Line };
+type Entry = Mutable<Listed> & { readonly line: Line };
 
 function isItemName(item: Listed): boolean {
   const { name } = item;
@@ -35,6 +37,14 @@ export function readItems(typed: readonly Line[], heading: Line, notes: Notes): 
   return entries.map((entry) => itemOf(entry, notes));
 }
 
+/** Adds words that name no item to the item before them. 「3瓶」 alone is its quantity. */
+function addMore(entry: Entry, { quantity, said }: Listed): void {
+  const isQuantity =
+    quantity !== undefined && entry.quantity === undefined && said.length === 1 && COUNT_ALONE.test(said[0]!.key);
+  if (isQuantity) entry.quantity = quantity;
+  else entry.said.push(...said);
+}
+
 /** A bonus that stands alone in a list belongs to the item before it, unless bonuses come before their items there. */
 function addListed(entries: Entry[], line: ItemLine, notes: Notes): void {
   const { listed } = line;
@@ -47,7 +57,7 @@ function addListed(entries: Entry[], line: ItemLine, notes: Notes): void {
       entries.push({ ...item, said: [...early, ...item.said], line });
       early = [];
     } else if (item.name.length === 0 && owners[i]?.leadsWithBonus && isItemName(owners[i])) early.push(...item.said);
-    else if (item.name.length === 0 && last) last.said.push(...item.said);
+    else if (item.name.length === 0 && last) addMore(last, item);
     else notes.unplaced(line.number, joinSpans([item.name, ...item.said], ' '));
   }
 }

@@ -19,7 +19,7 @@ const LABELS = {
   pets: /^(?:寵物(?:名字?|名稱)?|[夥伙]伴|隨從|坐騎|pets?|sidekicks?|companions?|familiars?|shield-?mates?)$/,
   summons: /^(?:可?召喚[物獸](?:列表|清單|名稱)?|召喚(?:列表|清單|道具)?|summons?|summonables?)$/,
   items:
-    /^(?:(?:隨身|攜帶的?|持有|普通|一般|其[他它]|加值|無加值|特殊|隨身攜帶的?)?(?:道具|物品|裝備)(?:[和與及/、&](?:道具|物品|裝備))?(?:欄|列表|清單)?|(?:[有無]|沒有)加值的?(?:道具|物品)?|[持所]有物|所持[品物]|隨身物|背包|行李|(?:proper )?tools(?: of (?:the )?trade)?|(?:other |bonus[- ]die )?(?:items?|gear|equipment)|inventory|possessions|belongings)$/,
+    /^(?:(?:隨身|攜帶的?|持有|普通|一般|其[他它餘]|加值|無加值|特殊|隨身攜帶的?)?(?:道具|物品|裝備)(?:[和與及/、&](?:道具|物品|裝備))?(?:欄|列表|清單)?|(?:其[他它餘])?(?:[有無]|沒有)加值的?(?:道具|物品)?|[持所]有物|所持[品物]|隨身物|背包|行李|(?:proper )?tools(?: of (?:the )?trade)?|(?:other |bonus[- ]die )?(?:items?|gear|equipment)|inventory|possessions|belongings)$/,
   other:
     /^(?:玩家(?:名字?|名稱|id)?|pl|身高|體重|等級|陣營|信仰|出身|[理夢]想|(?:人際)?關係|簽名檔?|目標|喜好|興趣|口頭禪|座右銘|[外綽]號|(?:喜歡|討厭)(?:的.{1,3})?|血型|生日|國籍|補充|稱號|備註|附註|其[他它]|屬性|能力值|金錢|[hm]p|player(?: name)?|level|height|weight|alignment|notes?|quotes?|stats|attributes)$/,
 };
@@ -74,10 +74,22 @@ export function labelOf(line: Span): Label | undefined {
   return undefined;
 }
 
+interface LaterLabel {
+  readonly start: number;
+  readonly field: Field;
+}
+
+/** The labels of a line such as 【性別】女【年齡】27. */
+const bracketedLabels = (line: Span): LaterLabel[] =>
+  line.groups().flatMap(({ start, end }) => {
+    const field = line.key[start] === '【' && fieldOf(line.key.slice(start, end), false);
+    return field && labelOf(line.slice(start, end + 8)) ? [{ start, field }] : [];
+  });
+
 /** Where labels stand in the middle of a line, as in 「性別：女　年齡：27」. */
-export function laterLabels(line: Span): { readonly start: number; readonly field: Field }[] {
+export function laterLabels(line: Span, first: Label | undefined): LaterLabel[] {
   const outline = line.outline();
-  return Array.from(outline.matchAll(/:/g)).flatMap(({ index }) => {
+  const beforeColons = Array.from(outline.matchAll(/:/g)).flatMap(({ index }) => {
     const from = Math.max(0, index - 24);
     for (const gap of outline.slice(from, index).matchAll(/[ |,、;。/】\])—]/g)) {
       const start = from + gap.index + 1;
@@ -86,4 +98,6 @@ export function laterLabels(line: Span): { readonly start: number; readonly fiel
     }
     return [];
   });
+  const isBracketed = first?.words.key.startsWith('【') && !isList(first.field);
+  return isBracketed ? [...beforeColons, ...bracketedLabels(line)].sort((a, b) => a.start - b.start) : beforeColons;
 }

@@ -20,7 +20,7 @@ const EMPHASIS = /(?<![^\s:：])([*_])([^\s\d*_][^*_]{0,300})\1(?![a-z\d])/gi;
 const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
 const QUOTE_MARKS = /^(?:\s{0,8}(?:[>＞] ?|引用 ?[:：︰]))+/;
 const BULLET =
-  /^(?:[ *#=~_・—※◎○●◆◇■□★☆▲△▼▽►▶▷▸→➤✦✧❖└├┗┣①-⑳\p{Extended_Pictographic}\ufe0f|]|[-+](?!\d))*(?:(?:\d{1,2}[.、)](?!\d)|\(\d{1,2}\)|[一二三四五六]、) ?)?/u;
+  /^(?:[ *#=~_・—※◎○●◆◇■□★☆▲△▼▽►▶▷▸→➤✦✧❖└├┗┣①-⑳\p{Extended_Pictographic}\ufe0f|]|[-+](?!\d))*(?:(?:\d{1,2}[.、)](?!\d)|\((?:\d{1,2}|[一二三四五六])\)|[一二三四五六]、) ?)?/u;
 
 function withoutMarkup(text: string, onStruck: (text: string) => void): string {
   return text

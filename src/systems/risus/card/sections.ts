@@ -24,7 +24,7 @@ function unpack(line: Line, within: Section['field']): Line[] {
   // "Favorite weapon: wit" is one field, and not an item and a label.
   if (!first && (isProse(field) || (field === 'items' && /^[a-z]+ [a-z]+:/.test(line.body.key)))) return [line];
   const starts = [0];
-  for (const later of laterLabels(line.body)) {
+  for (const later of laterLabels(line.body, first)) {
     // In a sentence only a list's label counts: "his real name: Bob" has none.
     const isInSentence = isProse(field) || (isList(field) && /[a-z]/.test(line.body.key[later.start]!));
     if (later.start <= (first?.words.length ?? 0) || (isInSentence && !isList(later.field))) continue;
@@ -73,9 +73,9 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
     if (value.length === 0) return;
     const isDenied = isList(field) && field !== 'traits' && isDenial(value);
     if (isHint(label) || isDenied) notes.unplaced(line.number, value);
+    else sections.at(-1)!.lines.push(partOf(line, value));
     // Nothing below 「寵物：無」 is a pet, though below 「防具：無」 there may be more items.
     if ((isDenied || isNothing(value)) && /^(?:pets|summons|related)$/.test(field)) open('other', line);
-    else if (!isHint(label) && !isDenied) sections.at(-1)!.lines.push(partOf(line, value));
   }
 
   for (const [i, typed] of lines.entries()) {
