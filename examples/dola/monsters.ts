@@ -1,4 +1,4 @@
-import type { DolaSheet, ItemSheet } from 'trpg-rules/dola';
+import type { ItemSheet, Sheet } from 'trpg-rules/dola';
 import { items } from './items.js';
 import { skills } from './skills.js';
 import { features, statuses } from './statuses.js';
@@ -47,4 +47,4 @@ export const monsters = {
     equipment: [natural('fists', '巨掌', { damage: '2d6' })],
     drops: [items.redStone],
   },
-} satisfies Record<string, DolaSheet>;
+} satisfies Record<string, Sheet>;

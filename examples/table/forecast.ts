@@ -1,6 +1,6 @@
 import type { Command, Game, View } from 'trpg-rules';
 import { chanceOfDefeat, chanceOfSuccess, chanceToHit, expectedLoss, odds, type Odds } from 'trpg-rules/analysis';
-import { ATTRIBUTES, type DolaSheet } from 'trpg-rules/dola';
+import { ATTRIBUTES, type Sheet as DolaSheet } from 'trpg-rules/dola';
 import type { Sheet as RisusSheet } from 'trpg-rules/risus';
 import type { Facts } from './facts.js';
 import { isRisus } from './systems.js';

@@ -1,5 +1,5 @@
 import type { RuleSystem, Setup, View } from 'trpg-rules';
-import { dola, type DolaTypes } from 'trpg-rules/dola';
+import { type Dola, dola } from 'trpg-rules/dola';
 import { type Risus, risus } from 'trpg-rules/risus';
 
 /** The systems that the table plays. */
@@ -13,4 +13,4 @@ export const SYSTEM_IDS = Object.keys(systems) as SystemId[];
 export type Sheet = Setup['actors'][number];
 
 export const isRisus = (view: View): view is View<Risus> => view.system === risus.id;
-export const isDola = (view: View): view is View<DolaTypes> => view.system === dola.id;
+export const isDola = (view: View): view is View<Dola> => view.system === dola.id;

@@ -1,6 +1,6 @@
 // Never run: tsc checks that each marked line fails to compile, and that the others do not.
 import { codecsOf, createGame, type Game, loadGame, submit, summarize, unwrap, viewFor } from 'trpg-rules';
-import { dola, type DolaCommand, type DolaSheet } from 'trpg-rules/dola';
+import { dola, type DolaCommand, type Sheet as DolaSheet } from 'trpg-rules/dola';
 import { type Risus, risus, type RisusCommand } from 'trpg-rules/risus';
 
 declare const game: Game<Risus>;

@@ -4,7 +4,7 @@ import { type Mutable, NONE } from '../../core/json.js';
 import { inScope, type Modifier, netOf } from '../../core/modifier.js';
 import { formulaOf } from '../../dice/formula.js';
 import type { Power } from './power.js';
-import type { Actor, DolaTable } from './state.js';
+import type { Live, Table } from './state.js';
 import { type Active, effectsOn } from './stats.js';
 
 /** Keeps what is worked out from an amount well inside the safe integers. */
@@ -17,7 +17,7 @@ export type Harm = Power['kind'] | 'ongoing';
 export const bounded = (total: number): number => Math.max(0, Math.min(total, MAX_AMOUNT));
 
 /** Rolls dice notation, and gives its total. */
-export const rollNotation = (table: DolaTable, actor: Actor, purpose: string, notation: string): number =>
+export const rollNotation = (table: Table, actor: Live, purpose: string, notation: string): number =>
   table.chance.total(actor, purpose, must(formulaOf(notation)));
 
 interface Told {
@@ -29,7 +29,7 @@ interface Told {
 
 /** Completes the event that tells of the latest roll, with the modifiers that lead from its faces to its `total`. */
 export function toldAmount<const E extends { readonly total: number }>(
-  { chance }: DolaTable,
+  { chance }: Table,
   event: E,
   bonuses: readonly Modifier[] = NONE,
 ): E & Told {
@@ -47,7 +47,7 @@ export function toldAmount<const E extends { readonly total: number }>(
 export const damageLabels = (kind: Harm, damageType: string | null): readonly string[] =>
   damageType === null ? [kind] : [kind, damageType];
 
-function damageBonuses(table: DolaTable, actor: Actor, kind: Harm, type: string | null): readonly Modifier[] {
+function damageBonuses(table: Table, actor: Live, kind: Harm, type: string | null): readonly Modifier[] {
   const effects = effectsOn(table.state, actor, 'damageDealt');
   if (effects.length === 0) return NONE;
   const labels = damageLabels(kind, type);
@@ -64,8 +64,8 @@ const stacking = ({ source, name, level }: Active, rolled: number): readonly Mod
 
 /** Rolls the damage that an actor deals with a power, or suffers from an effect. No attribute adds to it. */
 export function rollDamage(
-  table: DolaTable,
-  actor: Actor,
+  table: Table,
+  actor: Live,
   notation: string,
   cause: Power['kind'] | Active,
   damageType: string | null,
@@ -81,8 +81,8 @@ export function rollDamage(
 
 /** Rolls the HP or MP that an actor restores, by a power or else by the effect that is its `cause`. */
 export function rollHealing(
-  table: DolaTable,
-  actor: Actor,
+  table: Table,
+  actor: Live,
   notation: string,
   resource: 'hp' | 'mp',
   cause?: Active,

@@ -13,13 +13,13 @@ import { move } from './movement.js';
 import { cancelPreparation, prepare } from './preparation.js';
 import { rest } from './rest.js';
 import { learn, useItem, useSkill } from './skills.js';
-import type { DolaTable } from './state.js';
+import type { Table } from './state.js';
 import { applyStatus, removeStatus } from './statuses.js';
 import { endCombat, endTurn, settle, spendAction, spendMove, startCombat, surprise } from './turn.js';
 
 type Deed = CommandOf<'attack' | 'useSkill' | 'useItem'>;
 
-function isAttack(table: DolaTable, command: Deed): boolean {
+function isAttack(table: Table, command: Deed): boolean {
   if (command.type === 'attack') return true;
   const actor = table.actor(command.actor);
   const power = command.type === 'useSkill' ? findSkill(actor, command.skill)?.power : itemIn(actor, command.item).use;
@@ -27,28 +27,28 @@ function isAttack(table: DolaTable, command: Deed): boolean {
 }
 
 /** An action that may be an attack, and so may open a combat by surprise. */
-function engage<C extends Deed>(table: DolaTable, command: C, rule: (table: DolaTable, command: C) => void): void {
+function engage<C extends Deed>(table: Table, command: C, rule: (table: Table, command: C) => void): void {
   spendAction(table, command.actor);
   if (table.state.inCombat || !isAttack(table, command)) return rule(table, command);
   ambush(table, command, rule);
 }
 
-function ambush<C extends Deed>(table: DolaTable, command: C, rule: (table: DolaTable, command: C) => void): void {
+function ambush<C extends Deed>(table: Table, command: C, rule: (table: Table, command: C) => void): void {
   const deed: Deed = command;
   const targets = deed.targets ?? (deed.type === 'useItem' && deed.target !== undefined ? [deed.target] : NONE);
   surprise(table, deed.actor, targets, () => rule(table, command));
 }
 
 function act<C extends { readonly actor: string }>(
-  table: DolaTable,
+  table: Table,
   command: C,
-  rule: (table: DolaTable, command: C) => void,
+  rule: (table: Table, command: C) => void,
 ): void {
   spendAction(table, command.actor);
   rule(table, command);
 }
 
-function carryOut(table: DolaTable, command: Exclude<DolaCommand, CommandOf<'endTurn' | 'move'>>): void {
+function carryOut(table: Table, command: Exclude<DolaCommand, CommandOf<'endTurn' | 'move'>>): void {
   const { state } = table;
   switch (command.type) {
     case 'attack':
@@ -119,7 +119,7 @@ function carryOut(table: DolaTable, command: Exclude<DolaCommand, CommandOf<'end
 }
 
 /** Carries out a command: the checks of the turn, the rule itself, and what follows for the combat. */
-export function apply(table: DolaTable, command: DolaCommand): void {
+export function apply(table: Table, command: DolaCommand): void {
   if (command.type === 'endTurn') return endTurn(table, command.actor);
   if (command.type === 'move') {
     spendMove(table, command.actor);

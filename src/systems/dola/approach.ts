@@ -1,10 +1,10 @@
 import { distance, type Position, span, STEPS } from './grid.js';
 import { Terrain } from './paths.js';
-import type { DolaActor, DolaState } from './state.js';
+import type { Actor, State } from './state.js';
 import { forbiddenBy, movementOf } from './stats.js';
 
 /** A cell that brings an actor nearer to `goal`, and no nearer than `range` asks, or `null` if there is none. */
-export function approach(state: DolaState, actor: DolaActor, goal: Position, range: number): Position | null {
+export function approach(state: State, actor: Actor, goal: Position, range: number): Position | null {
   const from = actor.position;
   if (from === null || forbiddenBy(state, actor, 'move') !== undefined) return null;
   const { grid } = state.rules;
@@ -41,13 +41,7 @@ export function approach(state: DolaState, actor: DolaActor, goal: Position, ran
   return stop ?? detour(state, terrain, from, goal, range);
 }
 
-function detour(
-  { rules }: DolaState,
-  terrain: Terrain,
-  from: Position,
-  goal: Position,
-  range: number,
-): Position | null {
+function detour({ rules }: State, terrain: Terrain, from: Position, goal: Position, range: number): Position | null {
   let best: Position | null = null;
   let least = distance(rules.grid, from, goal);
   for (const { position } of terrain.reachable()) {

@@ -10,12 +10,12 @@ import { itemIn } from './inventory.js';
 import type { Item } from './item.js';
 import { refuse } from './messages.js';
 import { type Power, UNARMED } from './power.js';
-import type { Actor, DolaTable } from './state.js';
+import type { Live, Table } from './state.js';
 import { afflict, cure } from './statuses.js';
 
 /** A target, and how its defence or its save went. */
 interface Mark {
-  readonly actor: Actor;
+  readonly actor: Live;
   resisted: boolean;
   fumbled: boolean;
 }
@@ -24,7 +24,7 @@ const USING = ['using'];
 const idsOf = (marks: readonly Mark[]) => marks.map(({ actor }) => actor.id);
 
 /** The targets of a power, if all are legal. */
-export function aim(table: DolaTable, actor: Actor, power: Power, ids: readonly string[]): Mark[] {
+export function aim(table: Table, actor: Live, power: Power, ids: readonly string[]): Mark[] {
   if (ids.length > power.maxTargets) refuse('tooManyTargets', { max: power.maxTargets }, ['targets']);
   const marks = new Array<Mark>(ids.length);
   for (let i = 0; i < ids.length; i++) {
@@ -39,8 +39,8 @@ export function aim(table: DolaTable, actor: Actor, power: Power, ids: readonly 
 
 /** 近距離攻擊 is STR against DEX, and 遠距離攻擊 INT against WIS. Tells whether the attacker fumbled. */
 function strike(
-  table: DolaTable,
-  actor: Actor,
+  table: Table,
+  actor: Live,
   { kind, damageType }: Power,
   marks: readonly Mark[],
   weapon: Item | null,
@@ -71,7 +71,7 @@ function strike(
 }
 
 /** 法術攻擊 always hits. Each target saves against the caster's one roll of INT. */
-function cast(table: DolaTable, actor: Actor, power: Power, marks: readonly Mark[], said: Circumstances): void {
+function cast(table: Table, actor: Live, power: Power, marks: readonly Mark[], said: Circumstances): void {
   const { save, damageType } = power;
   if (save !== null) {
     const spell = new D20(table, actor, 'spell', 'int', null, damageType);
@@ -91,14 +91,14 @@ function cast(table: DolaTable, actor: Actor, power: Power, marks: readonly Mark
   }
 }
 
-function resist(roll: D20, total: number, actor: Actor, mark: Mark, said: Circumstances): void {
+function resist(roll: D20, total: number, actor: Live, mark: Mark, said: Circumstances): void {
   roll.stated(said.targetAdvantage, said.targetDisadvantage).opposed();
   mark.resisted = roll.against(toResist(total, actor, mark.actor), guardOf(mark.actor) !== undefined);
   mark.fumbled = roll.fumbled;
 }
 
 /** One damage roll for all: half for a save, and none for a miss. */
-function wound(table: DolaTable, actor: Actor, power: Power, notation: string, marks: readonly Mark[]): void {
+function wound(table: Table, actor: Live, power: Power, notation: string, marks: readonly Mark[]): void {
   let damage = -1;
   for (let i = 0; i < marks.length; i++) {
     const { actor: target, resisted } = marks[i]!;
@@ -110,7 +110,7 @@ function wound(table: DolaTable, actor: Actor, power: Power, notation: string, m
 }
 
 /** All that a power does beside damage, to those who did not resist it. */
-function affect(table: DolaTable, actor: Actor, power: Power, marks: readonly Mark[]): void {
+function affect(table: Table, actor: Live, power: Power, marks: readonly Mark[]): void {
   const { heal, restoreMp, status, cures } = power;
   const targets = marks.filter(({ resisted }) => !resisted);
   if (targets.length === 0) return;
@@ -127,8 +127,8 @@ function affect(table: DolaTable, actor: Actor, power: Power, marks: readonly Ma
 
 /** Resolves a power on its targets. `weapon` is the item that a fumbled attack wears down. */
 export function unleash(
-  table: DolaTable,
-  actor: Actor,
+  table: Table,
+  actor: Live,
   power: Power,
   marks: readonly Mark[],
   weapon: Item | null,
@@ -149,7 +149,7 @@ export function unleash(
 }
 
 /** 攻擊: with an equipped weapon or, without `using`, bare-handed. */
-export function attack(table: DolaTable, order: Order<'attack'>): void {
+export function attack(table: Table, order: Order<'attack'>): void {
   const { using, targets } = order;
   const actor = table.actor(order.actor);
   checkAble(table.state, actor);

@@ -3,7 +3,7 @@ import { coreFailure } from '../../core/messages.js';
 import { findSkill } from './ability.js';
 import { fits, type Item } from './item.js';
 import type { Power } from './power.js';
-import type { DolaActor, DolaState } from './state.js';
+import type { Actor, State } from './state.js';
 import { hpOf } from './stats.js';
 
 /** Only attacks and spells deal damage, and an attack always does. */
@@ -23,7 +23,7 @@ const isSoundItem = (item: Item, items: readonly Item[]) =>
   isSoundPower(item.use) &&
   item.skills.every(({ power }) => isSoundPower(power));
 
-function faultsOf(actor: DolaActor, inCombat: boolean): Path[] {
+function faultsOf(actor: Actor, inCombat: boolean): Path[] {
   const faults: Path[] = [];
   if (actor.hp > actor.sheet.hp) faults.push(['hp']);
   if (actor.mp > actor.sheet.mp) faults.push(['mp']);
@@ -38,7 +38,7 @@ function faultsOf(actor: DolaActor, inCombat: boolean): Path[] {
 }
 
 /** What is wrong with a well-formed state from outside. */
-export function audit(state: DolaState): Failure[] {
+export function audit(state: State): Failure[] {
   const { actors, order, inCombat } = state;
   const problems: Failure[] = [];
   const contradicts = (path: Path) => problems.push(coreFailure('inconsistent', {}, path));

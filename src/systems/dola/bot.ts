@@ -6,12 +6,12 @@ import { type DolaCommand, itemUse } from './commands.js';
 import { distance } from './grid.js';
 import { handsFor } from './item.js';
 import { type Power, type Skill, UNARMED } from './power.js';
-import type { DolaActor, DolaState } from './state.js';
+import type { Actor, State } from './state.js';
 import { forbiddenBy, hpOf, maxHpOf } from './stats.js';
 import { whoseTurn } from './turn.js';
 
 /** How much a power would do for, or against, someone it suits: the more the better, and 0 for nothing. */
-function appeal(other: DolaActor, power: Power, hostile: boolean): number {
+function appeal(other: Actor, power: Power, hostile: boolean): number {
   const hp = hpOf(other);
   if (power.damage !== null) return 1 / hp;
   if (power.heal !== null && !hostile) return other.hp < other.sheet.hp && 3 * hp <= maxHpOf(other) ? 1 / (1 + hp) : 0;
@@ -20,10 +20,10 @@ function appeal(other: DolaActor, power: Power, hostile: boolean): number {
   return (power.restoreMp !== null && 4 * other.mp < other.sheet.mp) || needsCure(other, power) ? hp : 0;
 }
 
-const needsCure = (actor: DolaActor, { cures }: Power) => actor.statuses.some(({ id }) => cures.includes(id));
+const needsCure = (actor: Actor, { cures }: Power) => actor.statuses.some(({ id }) => cures.includes(id));
 
-function bestTarget(state: DolaState, actor: DolaActor, power: Power): DolaActor | null {
-  let best: DolaActor | null = null;
+function bestTarget(state: State, actor: Actor, power: Power): Actor | null {
+  let best: Actor | null = null;
   let most = 0;
   const hostile = isHostile(power);
   for (let i = 0; i < state.actors.length; i++) {
@@ -37,7 +37,7 @@ function bestTarget(state: DolaState, actor: DolaActor, power: Power): DolaActor
 }
 
 /** The best target first, and then as many others as the power takes. */
-function targetsFor(state: DolaState, actor: DolaActor, power: Power, best: DolaActor): string[] {
+function targetsFor(state: State, actor: Actor, power: Power, best: Actor): string[] {
   const targets = [best.id];
   const hostile = isHostile(power);
   for (let i = 0; i < state.actors.length && targets.length < power.maxTargets; i++) {
@@ -48,7 +48,7 @@ function targetsFor(state: DolaState, actor: DolaActor, power: Power, best: Dola
   return targets;
 }
 
-function withSkill(state: DolaState, actor: DolaActor, { id, prepare, power }: Skill): DolaCommand | null {
+function withSkill(state: State, actor: Actor, { id, prepare, power }: Skill): DolaCommand | null {
   const ready = (actor.preparing?.rounds ?? 0) >= prepare;
   if (!ready && actor.preparing !== null) return { type: 'prepare', actor: actor.id, skill: id };
   const best = bestTarget(state, actor, power);
@@ -60,7 +60,7 @@ function withSkill(state: DolaState, actor: DolaActor, { id, prepare, power }: S
 /** What is tried first: healing, then damage, and last whatever else helps. */
 const rankOf = (power: Power) => (power.damage !== null ? 1 : power.heal !== null ? 0 : 2);
 
-function withPowers(state: DolaState, actor: DolaActor, skills: readonly Skill[], rank: number): DolaCommand | null {
+function withPowers(state: State, actor: Actor, skills: readonly Skill[], rank: number): DolaCommand | null {
   for (let i = 0; i < skills.length; i++) {
     const skill = skills[i]!;
     const command = skill.mp <= actor.mp && rankOf(skill.power) === rank ? withSkill(state, actor, skill) : null;
@@ -74,7 +74,7 @@ function withPowers(state: DolaState, actor: DolaActor, skills: readonly Skill[]
   return null;
 }
 
-function withWeapon(state: DolaState, actor: DolaActor): DolaCommand | null {
+function withWeapon(state: State, actor: Actor): DolaCommand | null {
   let armed = false;
   let spare: string | null = null;
   for (let i = 0; i < actor.items.length; i++) {
@@ -94,7 +94,7 @@ function withWeapon(state: DolaState, actor: DolaActor): DolaCommand | null {
 }
 
 /** The longest range at which an actor can do damage. */
-function reachOf(actor: DolaActor, skills: readonly Skill[]): number {
+function reachOf(actor: Actor, skills: readonly Skill[]): number {
   let reach = 1;
   for (let i = 0; i < skills.length; i++) {
     const { mp, power } = skills[i]!;
@@ -107,9 +107,9 @@ function reachOf(actor: DolaActor, skills: readonly Skill[]): number {
   return reach;
 }
 
-function advance(state: DolaState, actor: DolaActor, skills: readonly Skill[]): DolaCommand | null {
+function advance(state: State, actor: Actor, skills: readonly Skill[]): DolaCommand | null {
   if (actor.moved || actor.position === null) return null;
-  let nearest: DolaActor | null = null;
+  let nearest: Actor | null = null;
   let least = Infinity;
   for (let i = 0; i < state.actors.length; i++) {
     const other = state.actors[i]!;
@@ -124,7 +124,7 @@ function advance(state: DolaState, actor: DolaActor, skills: readonly Skill[]): 
   return to && { type: 'move', actor: actor.id, to };
 }
 
-function play(state: DolaState, actor: DolaActor): DolaCommand | null {
+function play(state: State, actor: Actor): DolaCommand | null {
   if (actor.defeated || actor.acted || forbiddenBy(state, actor, 'action') !== undefined) return null;
   const silenced = forbiddenBy(state, actor, 'skills') !== undefined;
   if (actor.preparing !== null) {
@@ -144,7 +144,7 @@ function play(state: DolaState, actor: DolaActor): DolaCommand | null {
 }
 
 /** Heals whoever is in danger, or else hits the weakest foe in range, or else closes in and lends support. */
-export function bot(state: DolaState): DolaCommand {
+export function bot(state: State): DolaCommand {
   if (!state.inCombat) return { type: 'startCombat' };
   const ids = whoseTurn(state);
   for (let i = 0; i < ids.length; i++) {

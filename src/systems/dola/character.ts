@@ -1,18 +1,18 @@
 import { parse } from '../../core/codec.js';
 import { attempt, type Failure, must, raiseAll, type Result } from '../../core/failure.js';
 import { ATTRIBUTES } from './attributes.js';
-import { type DolaHouseRules, type DolaRules, houseRulesCodec, rulesOf } from './house-rules.js';
+import { type HouseRules, houseRulesCodec, type Rules, rulesOf } from './house-rules.js';
 import { weightOf } from './item.js';
 import { dolaFailure } from './messages.js';
-import { actorOf, type DolaSheet, sheetCodec } from './sheet.js';
+import { actorOf, type Sheet, sheetCodec } from './sheet.js';
 import { capacityOf } from './stats.js';
 
 declare const legal: unique symbol;
 
 /** A sheet that keeps to the budgets of creation. Only {@link createCharacter} makes one. */
-export type DolaCharacter = DolaSheet & { readonly [legal]: true };
+export type Character = Sheet & { readonly [legal]: true };
 
-function breaches(sheet: DolaSheet, rules: DolaRules): Failure[] {
+function breaches(sheet: Sheet, rules: Rules): Failure[] {
   const { baseAttribute: min, attributePoints, startingSkills } = rules;
   const actor = actorOf(sheet, rules);
   const { attributes, skills, movement } = actor.sheet;
@@ -34,9 +34,9 @@ function breaches(sheet: DolaSheet, rules: DolaRules): Failure[] {
 }
 
 /** 創造角色: checks a player's sheet against the budgets of attributes, skills, movement and load, and reports every breach. */
-export const createCharacter = (sheet: DolaSheet, rules: DolaHouseRules = {}): Result<DolaCharacter> =>
+export const createCharacter = (sheet: Sheet, rules: HouseRules = {}): Result<Character> =>
   attempt(() => {
     const checked = must(parse(sheetCodec, sheet));
     raiseAll(breaches(checked, rulesOf(must(parse(houseRulesCodec, rules, ['rules'])))));
-    return checked as DolaCharacter;
+    return checked as Character;
   });

@@ -5,10 +5,10 @@ import type { CommandOf, Order } from './commands.js';
 import { D20, toResist } from './d20.js';
 import { record } from './features.js';
 import { refuse } from './messages.js';
-import type { DolaTable } from './state.js';
+import type { Table } from './state.js';
 
 /** 擲骰檢定: 1d20 + an attribute. A tie with the difficulty favours the party: its members pass, and others fail. */
-export function check(table: DolaTable, order: Order<'check'>): void {
+export function check(table: Table, order: Order<'check'>): void {
   const { difficulty = null, label = null } = order;
   const actor = table.actor(order.actor);
   checkStanding(actor);
@@ -20,7 +20,7 @@ export function check(table: DolaTable, order: Order<'check'>): void {
 }
 
 /** 對抗: two actors roll against each other, with `attribute` and `against`. */
-export function contest(table: DolaTable, order: Order<'contest'>): void {
+export function contest(table: Table, order: Order<'contest'>): void {
   const { attribute, against = attribute, label = null } = order;
   const actor = table.actor(order.actor);
   const opponent = table.actor(order.opponent);
@@ -39,7 +39,7 @@ export function contest(table: DolaTable, order: Order<'contest'>): void {
 }
 
 /** An action that the book does not list. The GM judges it, by a check if it names an attribute. */
-export function improvise(table: DolaTable, command: CommandOf<'improvise'>): void {
+export function improvise(table: Table, command: CommandOf<'improvise'>): void {
   const { actor, attribute, description } = command;
   checkAble(table.state, table.actor(actor));
   table.events?.push({ type: 'improvised', actor, description });

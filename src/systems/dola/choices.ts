@@ -6,27 +6,27 @@ import { canCarry } from './inventory.js';
 import { handsFor, isWorn } from './item.js';
 import { reachOf } from './movement.js';
 import { type Power, UNARMED } from './power.js';
-import { type DolaActor, type DolaState, notices } from './state.js';
+import { type Actor, notices, type State } from './state.js';
 import { forbiddenBy, movementOf } from './stats.js';
 import { whoseTurn } from './turn.js';
 
-const onTurn = (state: DolaState) => whoseTurn(state).map((id) => findActor(state.actors, id)!);
+const onTurn = (state: State) => whoseTurn(state).map((id) => findActor(state.actors, id)!);
 
 /** Those who may act. One that falls on its own turn is still waited for, since only `endTurn` ends it. */
-export function prompts(state: DolaState): Prompt[] {
+export function prompts(state: State): Prompt[] {
   const actors = onTurn(state);
   const standing = actors.filter(({ defeated }) => !defeated);
   return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
 }
 
 /** A surprise attack is made in combat, where a feature may forbid it. */
-function canSurprise({ rules }: DolaState, actor: DolaActor, isSkill: boolean): boolean {
+function canSurprise({ rules }: State, actor: Actor, isSkill: boolean): boolean {
   const allows = (what: 'action' | 'skills') => forbiddenBy({ rules, inCombat: true }, actor, what) === undefined;
   return allows('action') && (!isSkill || allows('skills'));
 }
 
 /** Each target alone, and as many at once as the power takes. */
-function aimsOf(state: DolaState, actor: DolaActor, power: Power, isSkill = false): string[][] {
+function aimsOf(state: State, actor: Actor, power: Power, isSkill = false): string[][] {
   if (!state.inCombat && power.kind !== 'aid' && !canSurprise(state, actor, isSkill)) return [];
   const hostile = isHostile(power);
   const ids = state.actors
@@ -36,14 +36,14 @@ function aimsOf(state: DolaState, actor: DolaActor, power: Power, isSkill = fals
   return Math.min(ids.length, power.maxTargets) > 1 ? [...singles, ids.slice(0, power.maxTargets)] : singles;
 }
 
-function addMoves(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+function addMoves(found: DolaCommand[], state: State, actor: Actor): void {
   for (const { position } of reachOf(state, actor)) found.push({ type: 'move', actor: actor.id, to: position });
   if (actor.position === null && forbiddenBy(state, actor, 'move') === undefined && movementOf(state, actor) > 0) {
     found.push({ type: 'move', actor: actor.id });
   }
 }
 
-function addSkills(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+function addSkills(found: DolaCommand[], state: State, actor: Actor): void {
   for (const { id: skill, mp, prepare, power } of skillsOf(actor)) {
     if (mp > actor.mp || (actor.preparing !== null && actor.preparing.skill !== skill)) continue;
     if ((actor.preparing?.rounds ?? 0) < prepare) found.push({ type: 'prepare', actor: actor.id, skill });
@@ -53,7 +53,7 @@ function addSkills(found: DolaCommand[], state: DolaState, actor: DolaActor): vo
   }
 }
 
-function addItems(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+function addItems(found: DolaCommand[], state: State, actor: Actor): void {
   const { id } = actor;
   const beside = state.actors.filter(
     (other) => other !== actor && notices(actor, other) && inRange(state, actor, other, 1),
@@ -83,7 +83,7 @@ function addItems(found: DolaCommand[], state: DolaState, actor: DolaActor): voi
   }
 }
 
-function addEnhancements(found: DolaCommand[], actor: DolaActor): void {
+function addEnhancements(found: DolaCommand[], actor: Actor): void {
   for (const stone of actor.items.filter((item) => item.stone !== null)) {
     for (const item of actor.items.filter((other) => other.slot !== null && other !== stone)) {
       found.push({ type: 'enhance', actor: actor.id, equipment: item.id, stone: stone.id });
@@ -91,7 +91,7 @@ function addEnhancements(found: DolaCommand[], actor: DolaActor): void {
   }
 }
 
-function addActions(found: DolaCommand[], state: DolaState, actor: DolaActor): void {
+function addActions(found: DolaCommand[], state: State, actor: Actor): void {
   if (actor.acted || forbiddenBy(state, actor, 'action') !== undefined) return;
   if (forbiddenBy(state, actor, 'skills') === undefined) addSkills(found, state, actor);
   if (actor.preparing !== null) return;
@@ -100,7 +100,7 @@ function addActions(found: DolaCommand[], state: DolaState, actor: DolaActor): v
 }
 
 /** Legal commands. Those that need words or numbers from someone, such as checks, are not listed. */
-export function choices(state: DolaState, plays: (actor: BaseActor) => boolean): DolaCommand[] {
+export function choices(state: State, plays: (actor: BaseActor) => boolean): DolaCommand[] {
   const found: DolaCommand[] = [];
   const players = (state.inCombat ? onTurn(state) : state.actors).filter((actor) => plays(actor));
   for (const actor of players.filter(({ defeated }) => !defeated)) {

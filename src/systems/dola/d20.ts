@@ -5,7 +5,7 @@ import { inScope, type Modifier } from '../../core/modifier.js';
 import type { Attribute } from './attributes.js';
 import type { RollMode } from './events.js';
 import { counts, record } from './features.js';
-import type { Actor, DolaActor, DolaTable } from './state.js';
+import type { Actor, Live, Table } from './state.js';
 import { addAttribute, effectsOn, type Tally } from './stats.js';
 
 /** Why a d20 is rolled. It is also the first of the roll's labels. */
@@ -21,7 +21,7 @@ const FUMBLE = 2;
 const NATURAL_20 = 4;
 
 /** The least total with which `passive` beats the total of `active`. Ties go to the party, or else to the active one. */
-export const toResist = (total: number, active: DolaActor, passive: DolaActor): number =>
+export const toResist = (total: number, active: Actor, passive: Actor): number =>
   passive.side === PARTY && active.side !== PARTY ? total : total + 1;
 
 /** 擲骰檢定: one roll of 1d20 + an attribute. Set it up, then call {@link open} or {@link against} once. */
@@ -39,8 +39,8 @@ export class D20 implements Tally {
   private faces: readonly number[] = NONE;
 
   constructor(
-    private readonly table: DolaTable,
-    private readonly actor: Actor,
+    private readonly table: Table,
+    private readonly actor: Live,
     private readonly purpose: Purpose,
     private readonly attribute: Attribute,
     label: string | null = null,

@@ -8,15 +8,15 @@ import type { Order } from './commands.js';
 import { itemIn, less, refit } from './inventory.js';
 import { changed, fits, handsFor, type Item } from './item.js';
 import { refuse } from './messages.js';
-import type { Actor, DolaActor, DolaTable } from './state.js';
+import type { Actor, Live, Table } from './state.js';
 
-function equipmentIn(actor: DolaActor, id: string, field: string): Item {
+function equipmentIn(actor: Actor, id: string, field: string): Item {
   const item = itemIn(actor, id, [field]);
   return item.slot === null ? refuse('notEquipment', { item: id }, [field]) : item;
 }
 
 /** 更換裝備: `hands` is all that is held afterwards; what is put on replaces what was in its slot. */
-export function equip(table: DolaTable, { actor: id, hands, wear = [], remove = [] }: Order<'equip'>): void {
+export function equip(table: Table, { actor: id, hands, wear = [], remove = [] }: Order<'equip'>): void {
   const actor = table.actor(id);
   checkAble(table.state, actor);
   const held = hands?.map((item) => equipmentIn(actor, item, 'hands'));
@@ -45,7 +45,7 @@ export function equip(table: DolaTable, { actor: id, hands, wear = [], remove = 
 }
 
 /** What a fumbled defence or save wears down: the first armour or shield in use. */
-export function guardOf({ items }: DolaActor): Item | undefined {
+export function guardOf({ items }: Actor): Item | undefined {
   for (let i = 0; i < items.length; i++) {
     const item = items[i]!;
     if (item.equipped && item.durability !== null && (item.shield || item.slot === 'armour')) return item;
@@ -54,7 +54,7 @@ export function guardOf({ items }: DolaActor): Item | undefined {
 }
 
 /** 裝備耐久度: wears an item down. At 0 it is gone, with all that it gave. */
-export function wearDown(table: DolaTable, actor: Actor, item: Item | undefined, cause: 'fumble' | 'repair'): void {
+export function wearDown(table: Table, actor: Live, item: Item | undefined, cause: 'fumble' | 'repair'): void {
   const { fumbleWear, repairWear } = table.state.rules;
   const loss = cause === 'fumble' ? fumbleWear : repairWear;
   if (item === undefined || item.durability === null || loss === 0) return;
@@ -70,7 +70,7 @@ export function wearDown(table: DolaTable, actor: Actor, item: Item | undefined,
 }
 
 /** 強化石: in a large enough town, a stone adds its attribute to a piece of equipment. */
-export function enhance(table: DolaTable, order: Order<'enhance'>): void {
+export function enhance(table: Table, order: Order<'enhance'>): void {
   const { rules, inCombat, townLevel } = table.state;
   const actor = table.actor(order.actor);
   if (inCombat) refuseCore('inCombat', {});

@@ -3,26 +3,26 @@ import { refuseCore } from '../../core/messages.js';
 import { replaced } from '../../core/status.js';
 import { type Deed, type Feature, featureOf, type FeatureSheet } from './effect.js';
 import { refuse } from './messages.js';
-import type { Actor, DolaActor, DolaTable } from './state.js';
+import type { Actor, Live, Table } from './state.js';
 
 const milestoneOf = (feature: Feature) => (feature.held ? feature.lose : feature.gain);
 
 /** Whether any of an actor's features is counting this deed. */
-export function counts({ features }: DolaActor, deed: Deed): boolean {
+export function counts({ features }: Actor, deed: Deed): boolean {
   for (let i = 0; i < features.length; i++) if (milestoneOf(features[i]!)?.on === deed) return true;
   return false;
 }
 
-function announce(table: DolaTable, actor: Actor, feature: string, held: boolean): void {
+function announce(table: Table, actor: Live, feature: string, held: boolean): void {
   table.events?.push({ type: held ? 'featureGained' : 'featureLost', actor: actor.id, feature });
 }
 
 /** 特性: counts a deed, by which features are gained and lost. */
-export function record(table: DolaTable, actor: Actor, deed: Deed): void {
+export function record(table: Table, actor: Live, deed: Deed): void {
   if (counts(actor, deed)) actor.features = actor.features.map((feature) => advance(table, actor, feature, deed));
 }
 
-function advance(table: DolaTable, actor: Actor, feature: Feature, deed: Deed): Feature {
+function advance(table: Table, actor: Live, feature: Feature, deed: Deed): Feature {
   const milestone = milestoneOf(feature);
   if (milestone?.on !== deed) return feature;
   if (feature.count + 1 < milestone.count) return { ...feature, count: feature.count + 1 };
@@ -31,7 +31,7 @@ function advance(table: DolaTable, actor: Actor, feature: Feature, deed: Deed): 
 }
 
 /** Gives an actor a feature, in place of any with the same id. */
-export function grantFeature(table: DolaTable, actor: Actor, sheet: FeatureSheet): void {
+export function grantFeature(table: Table, actor: Live, sheet: FeatureSheet): void {
   const feature = featureOf(sheet);
   const old = actor.features.find(({ id }) => id === feature.id);
   if (!old && actor.features.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
@@ -40,7 +40,7 @@ export function grantFeature(table: DolaTable, actor: Actor, sheet: FeatureSheet
 }
 
 /** Takes a feature away for good. */
-export function removeFeature(table: DolaTable, actor: Actor, id: string): void {
+export function removeFeature(table: Table, actor: Live, id: string): void {
   const feature = actor.features.find((candidate) => candidate.id === id);
   if (!feature) refuse('unknownFeature', { actor: actor.id, feature: id }, ['feature']);
   actor.features = actor.features.filter((other) => other !== feature);

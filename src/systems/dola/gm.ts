@@ -6,12 +6,12 @@ import { refit } from './inventory.js';
 import { changed, type Item } from './item.js';
 import { refuse } from './messages.js';
 import { checkVacant } from './movement.js';
-import { actorOf, type DolaSheet } from './sheet.js';
-import type { Actor, DolaTable } from './state.js';
+import { actorOf, type Sheet } from './sheet.js';
+import type { Live, Table } from './state.js';
 import { endCombat, passTurn } from './turn.js';
 
 /** Adds or takes HP and MP, whatever the actor resists, or puts it on another cell. */
-export function adjust(table: DolaTable, { target, hp, mp, position }: Order<'adjust'>): void {
+export function adjust(table: Table, { target, hp, mp, position }: Order<'adjust'>): void {
   const actor = table.actor(target);
   if (hp === undefined && mp === undefined && position === undefined) refuse('nothingToChange', {});
   if (position !== undefined) place(table, actor, position);
@@ -20,7 +20,7 @@ export function adjust(table: DolaTable, { target, hp, mp, position }: Order<'ad
   if (mp !== undefined) changeMp(table, actor, mp);
 }
 
-function place(table: DolaTable, actor: Actor, to: Actor['position']): void {
+function place(table: Table, actor: Live, to: Live['position']): void {
   if (to !== null) checkVacant(table.state, actor, to);
   actor.position = to;
   table.events?.push({ type: 'placed', actor: actor.id, to });
@@ -47,7 +47,7 @@ function earned(sheet: FeatureSheet, features: readonly Feature[]): Feature {
 }
 
 /** Rewrites a sheet. Wounds, wear, stones and deeds stay, and so does every list, seat and position that it leaves out. */
-export function editSheet(table: DolaTable, target: string, sheet: DolaSheet): void {
+export function editSheet(table: Table, target: string, sheet: Sheet): void {
   const actor = table.actor(target);
   if (sheet.id !== target) refuse('sheetIdDiffers', { target }, ['sheet', 'id']);
   const fresh = actorOf(sheet, table.state.rules);
@@ -76,14 +76,14 @@ export function editSheet(table: DolaTable, target: string, sheet: DolaSheet): v
 }
 
 /** Brings an actor into play. */
-export function join(table: DolaTable, sheet: DolaSheet): void {
+export function join(table: Table, sheet: Sheet): void {
   const actor = table.add(actorOf(sheet, table.state.rules));
   if (actor.position) checkVacant(table.state, actor, actor.position);
   table.events?.push({ type: 'joined', actor: actor.id });
 }
 
 /** Takes an actor out of play. If the turn was its alone, the next one begins. */
-export function leave(table: DolaTable, target: string): void {
+export function leave(table: Table, target: string): void {
   const { state } = table;
   table.remove(table.actor(target));
   table.events?.push({ type: 'left', actor: target });

@@ -4,11 +4,11 @@ import { bounded, damageLabels, type Harm } from './amounts.js';
 import { record } from './features.js';
 import { copyItem, type Item } from './item.js';
 import { endPreparation } from './preparation.js';
-import type { Actor, DolaTable } from './state.js';
+import type { Live, Table } from './state.js';
 import { effectsOn, hpOf } from './stats.js';
 
 /** An actor is defeated exactly while it has no HP at all. */
-export function updateDefeat(table: DolaTable, actor: Actor): void {
+export function updateDefeat(table: Table, actor: Live): void {
   const defeated = actor.hp === 0 && hpOf(actor) === 0;
   if (defeated === actor.defeated) return;
   actor.defeated = defeated;
@@ -29,8 +29,8 @@ function withHp(items: readonly Item[], index: number, hp: number): readonly Ite
 
 /** Takes HP from the equipment's pools in sheet order, and then from the actor's own. */
 export function loseHp(
-  table: DolaTable,
-  actor: Actor,
+  table: Table,
+  actor: Live,
   damage: number,
   halved = false,
   modifiers: readonly Modifier[] = NONE,
@@ -63,8 +63,8 @@ export function loseHp(
 
 /** Deals damage: halved for a save, then as the target's effects change it. */
 export function takeDamage(
-  table: DolaTable,
-  actor: Actor,
+  table: Table,
+  actor: Live,
   rolled: number,
   kind: Harm,
   damageType: string | null,
@@ -87,7 +87,7 @@ export function takeDamage(
 }
 
 /** Restores the actor's own HP first, and then, if `pools`, those of its equipment in sheet order. */
-export function gainHp(table: DolaTable, actor: Actor, healing: number, pools = table.state.rules.healEquipment): void {
+export function gainHp(table: Table, actor: Live, healing: number, pools = table.state.rules.healEquipment): void {
   let amount = Math.min(healing, actor.sheet.hp - actor.hp);
   actor.hp += amount;
   for (let i = 0; pools && i < actor.items.length && amount < healing; i++) {
@@ -102,7 +102,7 @@ export function gainHp(table: DolaTable, actor: Actor, healing: number, pools = 
 }
 
 /** Adds MP or takes it, as far as there is room. */
-export function changeMp(table: DolaTable, actor: Actor, change: number): void {
+export function changeMp(table: Table, actor: Live, change: number): void {
   const mp = Math.max(0, Math.min(actor.mp + change, actor.sheet.mp));
   table.events?.push({ type: 'mpChanged', actor: actor.id, amount: mp - actor.mp, mp });
   actor.mp = mp;

@@ -35,16 +35,16 @@ const fields = {
 export const fullRules = struct(fields);
 
 /** Every house rule, with its value. */
-export interface DolaRules extends TypeOf<typeof fullRules> {}
+export interface Rules extends TypeOf<typeof fullRules> {}
 
-/** The codec of {@link DolaHouseRules}. */
+/** The codec of {@link HouseRules}. */
 export const houseRulesCodec = struct({}, { preset: oneOf('standard', 'everyoneRolls'), ...fields });
 
 /** House rules as users write them: a preset, and whatever differs from it. */
-export interface DolaHouseRules extends TypeOf<typeof houseRulesCodec> {}
+export interface HouseRules extends TypeOf<typeof houseRulesCodec> {}
 
 /** The rules as the book has them, with our rulings where it is silent. */
-export const defaultRules: DolaRules = /* @__PURE__ */ Object.freeze({
+export const defaultRules: Rules = /* @__PURE__ */ Object.freeze({
   baseAttribute: 8,
   attributePoints: 14,
   startingSkills: 2,
@@ -74,7 +74,7 @@ export const defaultRules: DolaRules = /* @__PURE__ */ Object.freeze({
 });
 
 /** Fills in the defaults of house rules that have passed their codec. */
-export const rulesOf = ({ preset, ...own }: DolaHouseRules): DolaRules => ({
+export const rulesOf = ({ preset, ...own }: HouseRules): Rules => ({
   ...defaultRules,
   npcsRoll: preset === 'everyoneRolls',
   ...own,

@@ -1,21 +1,21 @@
 import type { Sight } from '../../core/system.js';
 import type { Effect, HeldStatus } from './effect.js';
-import type { DolaRules } from './house-rules.js';
+import type { Rules } from './house-rules.js';
 import { type Item, itemOf } from './item.js';
 import type { Power } from './power.js';
-import { actorOf, type DolaSheet } from './sheet.js';
-import { copyActor, type DolaActor, type DolaState } from './state.js';
+import { actorOf, type Sheet } from './sheet.js';
+import { type Actor, copyActor, type State } from './state.js';
 
 /** What statuses do, by their ids. */
 type Lore = ReadonlyMap<string, readonly Effect[] | undefined>;
 
-const powersOf = ({ sheet, items }: DolaActor): (Power | null)[] => [
+const powersOf = ({ sheet, items }: Actor): (Power | null)[] => [
   ...sheet.skills.map(({ power }) => power),
   ...items.flatMap(({ attack, use, skills }) => [attack, use, ...skills.map(({ power }) => power)]),
 ];
 
 /** The statuses that some actors bear or can put on: whoever knows their numbers can read these. */
-function loreOf(actors: readonly DolaActor[]): Lore {
+function loreOf(actors: readonly Actor[]): Lore {
   const statuses = actors.flatMap((actor) => [
     ...actor.statuses,
     ...powersOf(actor).flatMap((power) => power?.status ?? []),
@@ -24,7 +24,7 @@ function loreOf(actors: readonly DolaActor[]): Lore {
 }
 
 /** An actor with what anyone can see of it, and the numbers of a guess. */
-function standIn(actor: DolaActor, guess: DolaSheet | undefined, rules: DolaRules, lore: Lore): DolaActor {
+function standIn(actor: Actor, guess: Sheet | undefined, rules: Rules, lore: Lore): Actor {
   const { id, name, side, defeated, position } = actor;
   const guessed = actorOf(guess ?? { id, name, side }, rules);
   const dropSeen = ({ id, name, quantity, weight }: Item) => itemOf({ id, name, quantity, weight }, rules);
@@ -50,7 +50,7 @@ function standIn(actor: DolaActor, guess: DolaSheet | undefined, rules: DolaRule
 }
 
 /** The state as a seat might picture it: see `RuleSystem.imagine`. */
-export function imagine(state: DolaState, sight: Sight, guess: (id: string) => DolaSheet | undefined): DolaState {
+export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
   const lore = loreOf(state.actors.filter((actor) => sight.sees(actor) && sight.knows(actor)));
   const actors = state.actors
     .filter((actor) => sight.sees(actor))

@@ -1,6 +1,6 @@
 import { PARTY } from '../../core/actor.js';
 import { D20 } from './d20.js';
-import type { Actor, DolaActor, DolaTable, Place } from './state.js';
+import type { Actor, Live, Place, Table } from './state.js';
 import { attributeOf } from './stats.js';
 
 /** A place in the order, with all that breaks a tie. */
@@ -15,12 +15,12 @@ const byInitiative = (a: Entry, b: Entry) =>
   b.place.initiative - a.place.initiative || b.party - a.party || b.dex - a.dex || a.index - b.index;
 
 /** Those of one side who name the same `group` share a die and a turn. */
-const groupOf = ({ side, sheet }: DolaActor) => (sheet.group === null ? null : `${side.length}:${side}${sheet.group}`);
+const groupOf = ({ side, sheet }: Actor) => (sheet.group === null ? null : `${side.length}:${side}${sheet.group}`);
 
 /** Whoever rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
-const leaderOf = (members: readonly DolaActor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
+const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
 
-function rollFor(table: DolaTable, actor: Actor): number {
+function rollFor(table: Table, actor: Live): number {
   const roll = new D20(table, actor, 'initiative', 'dex');
   const total = roll.open();
   table.events?.push(roll.told({ type: 'initiativeRolled', group: actor.sheet.group }));
@@ -28,11 +28,11 @@ function rollFor(table: DolaTable, actor: Actor): number {
 }
 
 /** The standing actors that have no place yet, each alone or with its group, in sheet order. */
-function latecomers(actors: readonly DolaActor[], order: readonly Place[]): DolaActor[][] {
+function latecomers(actors: readonly Actor[], order: readonly Place[]): Actor[][] {
   const placed = new Set<string>();
   for (const place of order) for (const id of place.actors) placed.add(id);
-  const bands: DolaActor[][] = [];
-  const groups = new Map<string | null, DolaActor[]>();
+  const bands: Actor[][] = [];
+  const groups = new Map<string | null, Actor[]>();
   for (const actor of actors) {
     if (actor.defeated || placed.has(actor.id)) continue;
     const group = groupOf(actor);
@@ -45,13 +45,13 @@ function latecomers(actors: readonly DolaActor[], order: readonly Place[]): Dola
 }
 
 /** 戰鬥流程: whoever is standing and has no place in the order rolls DEX for one. The turn stays where it is. */
-export function rollInitiative(table: DolaTable): void {
+export function rollInitiative(table: Table): void {
   const { state } = table;
   let placed = 0;
   for (let i = 0; i < state.order.length; i++) placed += state.order[i]!.actors.length;
   if (placed === state.actors.length) return;
 
-  const entryOf = (place: Place, leader: DolaActor | undefined): Entry => ({
+  const entryOf = (place: Place, leader: Actor | undefined): Entry => ({
     place,
     party: Number(leader?.side === PARTY),
     dex: leader ? attributeOf(state, leader, 'dex') : 0,

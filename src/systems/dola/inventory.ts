@@ -9,12 +9,12 @@ import { updateDefeat } from './hit-points.js';
 import { changed, isWorn, type Item, weightOf } from './item.js';
 import { refuse } from './messages.js';
 import { endPreparation } from './preparation.js';
-import type { Actor, DolaActor, DolaTable } from './state.js';
+import type { Actor, Live, Table } from './state.js';
 import { capacityOf, type Setting } from './stats.js';
 
 const ITEM: Path = ['item'];
 
-export function itemIn(actor: DolaActor, id: string, path = ITEM): Item {
+export function itemIn(actor: Actor, id: string, path = ITEM): Item {
   for (let i = 0; i < actor.items.length; i++) if (actor.items[i]!.id === id) return actor.items[i]!;
   return refuse('unknownItem', { actor: actor.id, item: id }, path);
 }
@@ -27,7 +27,7 @@ export function less(items: readonly Item[], item: Item, quantity: number): read
 }
 
 /** Says so if lost CON has left an actor with more than it can carry. Nothing else follows from it. */
-export function reportLoad(table: DolaTable, actor: Actor): void {
+export function reportLoad(table: Table, actor: Live): void {
   if (!table.events || actor.items.length === 0) return;
   const load = weightOf(actor.items);
   const capacity = capacityOf(table.state, actor);
@@ -35,18 +35,18 @@ export function reportLoad(table: DolaTable, actor: Actor): void {
 }
 
 /** Follows a change of equipment through: its HP, skills and CON come and go with it. */
-export function refit(table: DolaTable, actor: Actor): void {
+export function refit(table: Table, actor: Live): void {
   updateDefeat(table, actor);
   if (actor.preparing && !findSkill(actor, actor.preparing.skill)) endPreparation(table, actor);
   reportLoad(table, actor);
 }
 
 /** 攜帶: whether an actor has the CON, and the room, for more of an item. */
-export const canCarry = (setting: Setting, actor: DolaActor, item: Item, quantity: number): boolean =>
+export const canCarry = (setting: Setting, actor: Actor, item: Item, quantity: number): boolean =>
   actor.items.length < LIMITS.entries && weightOf(actor.items) + item.weight * quantity <= capacityOf(setting, actor);
 
 /** Puts an item in an actor's pack. It joins a stack of its like; if another item has its id, it takes a new one. */
-export function receive(table: DolaTable, actor: Actor, item: Item, quantity: number): void {
+export function receive(table: Table, actor: Live, item: Item, quantity: number): void {
   if (actor.items.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
   if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ITEM);
   const stacksOn = (other: Item) =>
@@ -68,11 +68,11 @@ export function receive(table: DolaTable, actor: Actor, item: Item, quantity: nu
 }
 
 /** 防具無法更換: what is worn stays on during combat. */
-function checkRemovable({ state }: DolaTable, item: Item): void {
+function checkRemovable({ state }: Table, item: Item): void {
   if (state.inCombat && isWorn(item)) refuse('armourInCombat', { item: item.id });
 }
 
-function neighbour(table: DolaTable, actor: Actor, id: string): Actor {
+function neighbour(table: Table, actor: Live, id: string): Live {
   const target = table.actor(id);
   if (target === actor) refuseCore('selfTarget', { actor: actor.id }, ['target']);
   checkRange(table.state, actor, target, 1);
@@ -80,7 +80,7 @@ function neighbour(table: DolaTable, actor: Actor, id: string): Actor {
 }
 
 /** 把道具給予其他人. The item keeps its HP, durability and stones, and arrives unequipped. */
-export function give(table: DolaTable, { quantity = 1, ...order }: Order<'give'>): void {
+export function give(table: Table, { quantity = 1, ...order }: Order<'give'>): void {
   const actor = table.actor(order.actor);
   checkAble(table.state, actor);
   const item = itemIn(actor, order.item);
@@ -100,7 +100,7 @@ export function give(table: DolaTable, { quantity = 1, ...order }: Order<'give'>
 }
 
 /** 敵人掉落: takes what a defeated neighbour has dropped. */
-export function pickUp(table: DolaTable, { quantity = 1, ...order }: Order<'pickUp'>): void {
+export function pickUp(table: Table, { quantity = 1, ...order }: Order<'pickUp'>): void {
   const actor = table.actor(order.actor);
   checkAble(table.state, actor);
   const target = neighbour(table, actor, order.target);
@@ -120,7 +120,7 @@ export function pickUp(table: DolaTable, { quantity = 1, ...order }: Order<'pick
 }
 
 /** Throws an item away for good. It takes no action. */
-export function discard(table: DolaTable, { quantity = 1, ...order }: Order<'discard'>): void {
+export function discard(table: Table, { quantity = 1, ...order }: Order<'discard'>): void {
   const actor = table.actor(order.actor);
   checkStanding(actor);
   const item = itemIn(actor, order.item);

@@ -4,7 +4,7 @@ import type { Mutable } from '../../core/json.js';
 import { amount, flag, integer, listBy, name, nullable, refine, struct } from '../../core/shapes.js';
 import { attribute, attributes, eachAttribute, someBonuses } from './attributes.js';
 import { effects } from './effect.js';
-import type { DolaRules } from './house-rules.js';
+import type { Rules } from './house-rules.js';
 import { dolaFailure } from './messages.js';
 import { attackSheet, power, powerOf, skill, skillCodec, skillOf, useSheet } from './power.js';
 
@@ -75,7 +75,7 @@ export interface Item extends TypeOf<typeof inPlay> {}
 export const item: Codec<Item> = inPlay;
 
 /** A new item, not yet equipped. */
-export function itemOf(sheet: ItemSheet, rules: DolaRules): Item {
+export function itemOf(sheet: ItemSheet, rules: Rules): Item {
   const { attack, bonuses, use } = sheet;
   const slot = slotOf(sheet);
   const durability = slot === null || sheet.durability === null ? null : (sheet.durability ?? rules.defaultDurability);

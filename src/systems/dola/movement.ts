@@ -3,17 +3,17 @@ import type { Order } from './commands.js';
 import type { Position } from './grid.js';
 import { refuse } from './messages.js';
 import { type Reach, Terrain } from './paths.js';
-import { type Actor, type DolaActor, type DolaState, type DolaTable, notices } from './state.js';
+import { type Actor, type Live, notices, type State, type Table } from './state.js';
 import { forbiddenBy, movementOf } from './stats.js';
 
 /** The cells that an actor's movement takes it to, whoever's turn it is. */
-export function reachOf(state: DolaState, actor: DolaActor): Reach[] {
+export function reachOf(state: State, actor: Actor): Reach[] {
   if (actor.position === null || actor.defeated || forbiddenBy(state, actor, 'move') !== undefined) return [];
   return new Terrain(state, actor, actor.position, movementOf(state, actor)).reachable();
 }
 
 /** Refuses a cell on which someone else stands or lies. */
-export function checkVacant({ actors }: DolaState, actor: DolaActor, to: Position): void {
+export function checkVacant({ actors }: State, actor: Actor, to: Position): void {
   for (let i = 0; i < actors.length; i++) {
     const other = actors[i]!;
     const at = other.position;
@@ -24,12 +24,12 @@ export function checkVacant({ actors }: DolaState, actor: DolaActor, to: Positio
 }
 
 /** Without a map, the mover says how far it goes and whether it leaves an enemy's side. */
-function unmappedCost(state: DolaState, actor: Actor, { to, steps = 1, leaving }: Order<'move'>): number {
+function unmappedCost(state: State, actor: Live, { to, steps = 1, leaving }: Order<'move'>): number {
   if (to !== undefined) refuse('notOnMap', { actor: actor.id }, ['to']);
   return leaving ? steps + state.rules.leavingCost : steps;
 }
 
-function destination(state: DolaState, actor: Actor, from: Position, { to, steps, leaving }: Order<'move'>): Position {
+function destination(state: State, actor: Live, from: Position, { to, steps, leaving }: Order<'move'>): Position {
   if (to === undefined || (steps ?? leaving) !== undefined) refuse('needsDestination', { actor: actor.id }, ['to']);
   if (to[0] === from[0] && to[1] === from[1]) refuse('alreadyThere', { actor: actor.id }, ['to']);
   checkVacant(state, actor, to);
@@ -37,7 +37,7 @@ function destination(state: DolaState, actor: Actor, from: Position, { to, steps
 }
 
 /** 移動: one move, by the cheapest path. Unless it is `counted`, as between fights, it may go any distance. */
-export function move(table: DolaTable, order: Order<'move'>, counted = true): void {
+export function move(table: Table, order: Order<'move'>, counted = true): void {
   const { state } = table;
   const actor = table.actor(order.actor);
   checkStanding(actor);

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
 import { type Grid, MAX_MOVEMENT, type Position, span, STEPS } from './grid.js';
-import { type DolaActor, type DolaState, notices } from './state.js';
+import { type Actor, notices, type State } from './state.js';
 
 /** A cell that an actor can stop on, and the least that it costs to get there. */
 export interface Reach {
@@ -18,8 +18,8 @@ export class Terrain {
   private readonly taken: Position[] = [];
 
   constructor(
-    { rules, actors }: DolaState,
-    mover: DolaActor,
+    { rules, actors }: State,
+    mover: Actor,
     private readonly from: Position,
     private readonly movement: number,
   ) {

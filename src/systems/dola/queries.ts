@@ -3,19 +3,19 @@ import { attempt, type Result, shown } from '../../core/failure.js';
 import { refuseCore } from '../../core/messages.js';
 import { sceneOf } from '../../core/opening.js';
 import { checkScene } from '../../core/stand-alone.js';
-import type { DolaHouseRules } from './house-rules.js';
+import type { HouseRules } from './house-rules.js';
 import { reachOf } from './movement.js';
 import type { Reach } from './paths.js';
-import type { DolaSheet } from './sheet.js';
-import type { DolaActor, DolaState } from './state.js';
+import type { Sheet } from './sheet.js';
+import type { Actor, State } from './state.js';
 import { dola } from './system.js';
 import { type Stats, statsIn } from './view.js';
 
 /** The scene that these sheets and house rules begin in, for the stand-alone rules. */
-export const createScene = (sheets: readonly DolaSheet[], rules?: DolaHouseRules): Result<DolaState> =>
+export const createScene = (sheets: readonly Sheet[], rules?: HouseRules): Result<State> =>
   sceneOf(dola, sheets, rules);
 
-function ask<A>(scene: DolaState, id: string, answer: (state: DolaState, actor: DolaActor) => A): Result<A> {
+function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) => A): Result<A> {
   return attempt(() => {
     checkScene(dola, scene);
     const actor = findActor(scene.actors, id);
@@ -24,7 +24,7 @@ function ask<A>(scene: DolaState, id: string, answer: (state: DolaState, actor: 
 }
 
 /** The cells that one move takes an actor to, each with its cost, the cheapest first. It ignores whose turn it is. */
-export const reachable = (scene: DolaState, actor: string): Result<readonly Reach[]> => ask(scene, actor, reachOf);
+export const reachable = (scene: State, actor: string): Result<readonly Reach[]> => ask(scene, actor, reachOf);
 
 /** An actor's attributes, HP, movement, load and skills, with all that applies to them now. */
-export const statsOf = (scene: DolaState, actor: string): Result<Stats> => ask(scene, actor, statsIn);
+export const statsOf = (scene: State, actor: string): Result<Stats> => ask(scene, actor, statsIn);

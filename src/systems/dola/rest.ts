@@ -4,12 +4,12 @@ import type { Activity, Order } from './commands.js';
 import { wearDown } from './equipment.js';
 import { record } from './features.js';
 import { changeMp, gainHp, updateDefeat } from './hit-points.js';
-import type { DolaRules } from './house-rules.js';
+import type { Rules } from './house-rules.js';
 import { itemIn } from './inventory.js';
 import { changed, type Item } from './item.js';
 import { refuse } from './messages.js';
 import { endPreparation } from './preparation.js';
-import type { Actor, DolaTable } from './state.js';
+import type { Live, Table } from './state.js';
 import { removeStatus } from './statuses.js';
 
 type Log = NonNullable<Order<'rest'>['log']>;
@@ -17,7 +17,7 @@ type Log = NonNullable<Order<'rest'>['log']>;
 const STRENUOUS: readonly Activity[] = ['strenuous', 'fight', 'cast', 'adventure'];
 
 /** 短時間休息 takes an unbroken hour of anything that is not strenuous. */
-function checkShortRest(log: Log, { shortRestMinutes: needed }: DolaRules): void {
+function checkShortRest(log: Log, { shortRestMinutes: needed }: Rules): void {
   let run = 0;
   let longest = 0;
   for (const { activity, minutes } of log) {
@@ -28,7 +28,7 @@ function checkShortRest(log: Log, { shortRestMinutes: needed }: DolaRules): void
 }
 
 /** 長時間休息 takes eight hours, up to two of them awake. More than an hour of exertion starts it again. */
-function checkLongRest(log: Log, rules: DolaRules): void {
+function checkLongRest(log: Log, rules: Rules): void {
   const { longRestMinutes: needed, longRestLightMinutes: light, longRestStrenuousMinutes: strenuous } = rules;
   let [asleep, awake, exertion, restarted] = [0, 0, 0, false];
   const counted = () => asleep + Math.min(awake, light);
@@ -47,7 +47,7 @@ function checkLongRest(log: Log, rules: DolaRules): void {
 const restored = (item: Item) => (item.hp === item.maxHp ? item : changed(item, { hp: item.maxHp }));
 
 /** 應急修復: an item gives up durability, and has all its HP again. */
-function repair(table: DolaTable, actor: Actor, id: string, index: number): void {
+function repair(table: Table, actor: Live, id: string, index: number): void {
   const path = ['repair', index, 'equipment'];
   const item = itemIn(actor, id, path);
   if (item.hp === item.maxHp) refuse('nothingToRepair', { item: id }, path);
@@ -59,7 +59,7 @@ function repair(table: DolaTable, actor: Actor, id: string, index: number): void
   updateDefeat(table, actor);
 }
 
-function recover(table: DolaTable, actor: Actor, kind: 'short' | 'long'): void {
+function recover(table: Table, actor: Live, kind: 'short' | 'long'): void {
   table.events?.push({ type: 'rested', actor: actor.id, kind });
   endPreparation(table, actor);
   for (const { id, turns, until } of actor.statuses) {
@@ -76,7 +76,7 @@ function recover(table: DolaTable, actor: Actor, kind: 'short' | 'long'): void {
 }
 
 /** 休息. Without a log it is undisturbed. */
-export function rest(table: DolaTable, { kind = 'short', who, log, repair: repairs = [] }: Order<'rest'>): void {
+export function rest(table: Table, { kind = 'short', who, log, repair: repairs = [] }: Order<'rest'>): void {
   const { inCombat, actors, rules } = table.state;
   if (inCombat) refuseCore('inCombat', {});
   if (log) (kind === 'short' ? checkShortRest : checkLongRest)(log, rules);

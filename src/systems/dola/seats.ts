@@ -1,6 +1,6 @@
 import { findActor } from '../../core/actor.js';
 import type { DolaCommand } from './commands.js';
-import type { DolaState } from './state.js';
+import type { State } from './state.js';
 import { whoseTurn } from './turn.js';
 
 /** All that only the GM may say in a command. */
@@ -23,7 +23,7 @@ const statesRuling = (said: Rulings) =>
   said.targetDisadvantage;
 
 /** The actor whose owner may give a command, or `null` if only the GM may. */
-export function controller(state: DolaState, command: DolaCommand): string | null {
+export function controller(state: State, command: DolaCommand): string | null {
   switch (command.type) {
     case 'endTurn':
       return command.actor ?? turnKeeper(state);
@@ -50,7 +50,7 @@ export function controller(state: DolaState, command: DolaCommand): string | nul
 }
 
 /** Whose turn it is. In a group, a hidden member does not speak for the others. */
-function turnKeeper(state: DolaState): string | null {
+function turnKeeper(state: State): string | null {
   const ids = whoseTurn(state);
   return (ids.length > 1 ? ids.find((id) => !findActor(state.actors, id)!.hidden) : undefined) ?? ids[0] ?? null;
 }

@@ -7,11 +7,11 @@ import { amount, flag, integer, list, listBy, name, refine, repeats, struct } fr
 import { eachAttribute, someAttributes } from './attributes.js';
 import { featureCodec, featureOf, heldOf, statusCodec } from './effect.js';
 import { MAX_MOVEMENT, position } from './grid.js';
-import { defaultRules, type DolaHouseRules, type DolaRules, rulesOf } from './house-rules.js';
+import { defaultRules, type HouseRules, type Rules, rulesOf } from './house-rules.js';
 import { changed, fits, type Item, itemCodec, itemOf } from './item.js';
 import { dolaFailure } from './messages.js';
 import { skillCodec, skillOf } from './power.js';
-import { type DolaActor, type DolaState, notices } from './state.js';
+import { type Actor, notices, type State } from './state.js';
 
 const written = struct(sheetFields, {
   ...seatingFields,
@@ -31,12 +31,12 @@ const written = struct(sheetFields, {
 });
 
 /** A character or a monster, as users write it. */
-export interface DolaSheet extends TypeOf<typeof written> {}
+export interface Sheet extends TypeOf<typeof written> {}
 
-const belongings = ({ equipment = [], items = [] }: DolaSheet) => [...equipment, ...items];
+const belongings = ({ equipment = [], items = [] }: Sheet) => [...equipment, ...items];
 
 /** Equips what says it is equipped, and then as much of the other `equipment` as there is room for. */
-function itemsOf(sheet: DolaSheet, rules: DolaRules): Item[] {
+function itemsOf(sheet: Sheet, rules: Rules): Item[] {
   const sheets = belongings(sheet);
   const items = sheets.map((item) => itemOf(item, rules));
   const equip = (i: number) => {
@@ -47,7 +47,7 @@ function itemsOf(sheet: DolaSheet, rules: DolaRules): Item[] {
   return items;
 }
 
-function problemsOf(sheet: DolaSheet): Failure[] {
+function problemsOf(sheet: Sheet): Failure[] {
   const sheets = belongings(sheet);
   if (sheets.length > LIMITS.entries) return [coreFailure('tooManyEntries', { max: LIMITS.entries }, ['items'])];
   const first = sheet.equipment?.length ?? 0;
@@ -65,11 +65,11 @@ function problemsOf(sheet: DolaSheet): Failure[] {
   return problems;
 }
 
-/** The codec of {@link DolaSheet}. */
-export const sheetCodec: Codec<DolaSheet> = refine(written, problemsOf);
+/** The codec of {@link Sheet}. */
+export const sheetCodec: Codec<Sheet> = refine(written, problemsOf);
 
 /** An actor at full strength. */
-export function actorOf(sheet: DolaSheet, rules: DolaRules): DolaActor {
+export function actorOf(sheet: Sheet, rules: Rules): Actor {
   const { hp = rules.defaultHp, mp = rules.defaultMp } = sheet;
   return {
     id: sheet.id,
@@ -103,8 +103,8 @@ export function actorOf(sheet: DolaSheet, rules: DolaRules): DolaActor {
 }
 
 /** A failure for each actor that begins on the cell of an earlier one, unless either is hidden from the other. */
-function crowding(actors: readonly DolaActor[]): Failure[] {
-  const cells = new Map<string, DolaActor>();
+function crowding(actors: readonly Actor[]): Failure[] {
+  const cells = new Map<string, Actor>();
   return actors.flatMap((actor, i) => {
     if (actor.position === null) return [];
     const [x, y] = actor.position;
@@ -116,7 +116,7 @@ function crowding(actors: readonly DolaActor[]): Failure[] {
 }
 
 /** The state before any command. */
-export function start(sheets: readonly DolaSheet[], houseRules: DolaHouseRules): DolaState {
+export function start(sheets: readonly Sheet[], houseRules: HouseRules): State {
   const rules = rulesOf(houseRules);
   const actors = sheets.map((sheet) => actorOf(sheet, rules));
   raiseAll(crowding(actors));

@@ -10,19 +10,19 @@ import { itemIn, less, refit } from './inventory.js';
 import type { Item } from './item.js';
 import { refuse } from './messages.js';
 import { type Power, type Skill, skillOf } from './power.js';
-import type { Actor, DolaTable } from './state.js';
+import type { Live, Table } from './state.js';
 
 /** Without a target, an aid is for its user. */
-const selfFor = (actor: Actor, power: Power, field: string): string =>
+const selfFor = (actor: Live, power: Power, field: string): string =>
   power.kind === 'aid' ? actor.id : refuse('needsTarget', {}, [field]);
 
-function grantedBy(actor: Actor, skill: Skill): Item | null {
+function grantedBy(actor: Live, skill: Skill): Item | null {
   for (const item of actor.items) if (item.equipped && item.skills.includes(skill)) return item;
   return null;
 }
 
 /** 使用技能. MP is paid, and the targets are chosen, on release. */
-export function useSkill(table: DolaTable, order: Order<'useSkill'>): void {
+export function useSkill(table: Table, order: Order<'useSkill'>): void {
   const actor = table.actor(order.actor);
   const skill = readySkill(table.state, actor, order.skill);
   const { id, mp: cost, prepare: needed, power } = skill;
@@ -39,7 +39,7 @@ export function useSkill(table: DolaTable, order: Order<'useSkill'>): void {
 }
 
 /** 使用道具: uses up one of an item, on its holder or on targets in range. */
-export function useItem(table: DolaTable, order: Order<'useItem'>): void {
+export function useItem(table: Table, order: Order<'useItem'>): void {
   const actor = table.actor(order.actor);
   checkAble(table.state, actor);
   const item = itemIn(actor, order.item);
@@ -61,7 +61,7 @@ export function useItem(table: DolaTable, order: Order<'useItem'>): void {
 }
 
 /** Heals by notation, for a source that the host keeps track of. */
-export function heal(table: DolaTable, order: Order<'heal'>): void {
+export function heal(table: Table, order: Order<'heal'>): void {
   const actor = table.actor(order.actor);
   const target = table.actor(order.target ?? order.actor);
   checkStanding(actor);
@@ -70,7 +70,7 @@ export function heal(table: DolaTable, order: Order<'heal'>): void {
 }
 
 /** 導師教導: the only way to a skill after creation. */
-export function learn(table: DolaTable, { actor: id, skill, mentor }: Order<'learn'>): void {
+export function learn(table: Table, { actor: id, skill, mentor }: Order<'learn'>): void {
   const actor = table.actor(id);
   const { skills } = actor.sheet;
   if (table.state.inCombat) refuseCore('inCombat', {});

@@ -1,35 +1,35 @@
 import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
 import { name, struct } from '../../core/shapes.js';
-import { standAlone, type StandAlone } from '../../core/stand-alone.js';
+import { type StandAlone, standAlone } from '../../core/stand-alone.js';
 import type { CodecOf } from '../../core/system.js';
-import { type Order, orders } from './commands.js';
-import { rollInitiative } from './initiative.js';
 import * as attacks from './attack.js';
 import * as checks from './check.js';
+import { type Order, orders } from './commands.js';
 import * as equipment from './equipment.js';
 import * as gm from './gm.js';
+import { rollInitiative } from './initiative.js';
 import * as inventory from './inventory.js';
 import * as movement from './movement.js';
 import * as preparation from './preparation.js';
 import * as rests from './rest.js';
 import * as skills from './skills.js';
+import type { Table } from './state.js';
 import * as statuses from './statuses.js';
-import type { DolaTable } from './state.js';
-import { dola, type DolaTypes } from './system.js';
+import { type Dola, dola } from './system.js';
 import { settle } from './turn.js';
 
 /** A rule for hosts that keep their own state and turn order. It checks no turn, and starts no combat. */
-export type DolaRule<O> = StandAlone<DolaTypes, O>;
+export type DolaRule<O> = StandAlone<Dola, O>;
 
 /** A scene taken from a game in mid-combat stays one that the rules accept, whoever falls or gets up. */
-const alone = <O>(codec: CodecOf<O>, run: (table: DolaTable, order: O) => void): DolaRule<O> =>
+const alone = <O>(codec: CodecOf<O>, run: (table: Table, order: O) => void): DolaRule<O> =>
   standAlone(dola, codec, (table, order) => {
     run(table, order);
     settle(table);
   });
 
-const rule = <K extends keyof typeof orders>(type: K, run: (table: DolaTable, order: Order<K>) => void) =>
+const rule = <K extends keyof typeof orders>(type: K, run: (table: Table, order: Order<K>) => void) =>
   alone(struct(orders[type][0], orders[type][1]) as unknown as CodecOf<Order<K>>, run);
 
 /** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */

@@ -3,7 +3,7 @@ import type { Codec, TypeOf } from '../../core/codec.js';
 import { LIMITS } from '../../core/limits.js';
 import { timedModifier } from '../../core/modifier.js';
 import { amount, flag, integer, list, listBy, name, nullable, struct, tally } from '../../core/shapes.js';
-import type { Draft, Table } from '../../core/table.js';
+import type { Draft, Table as AnyTable } from '../../core/table.js';
 import { attributes } from './attributes.js';
 import { feature, heldStatus, statusCodec } from './effect.js';
 import type { DolaEvent } from './events.js';
@@ -37,18 +37,18 @@ const actor = struct({
 });
 
 /** Anyone in play. `hp` is its own, without equipment; `sheet` holds its raw attributes and its full HP and MP. */
-export interface DolaActor extends TypeOf<typeof actor> {}
+export interface Actor extends TypeOf<typeof actor> {}
 
 const place = struct({ actors: list(name, 0, LIMITS.actors), initiative: tally });
 
 /** One place in the turn order: an actor, or a group that acts together. */
 export interface Place extends TypeOf<typeof place> {}
 
-/** The codec of {@link DolaState}. */
+/** The codec of {@link State}. */
 export const stateCodec = struct({
   ...stateFields,
   rules: fullRules,
-  actors: listBy('id', actor as Codec<DolaActor>, 0, LIMITS.actors),
+  actors: listBy('id', actor as Codec<Actor>, 0, LIMITS.actors),
   order: list(place, 0, LIMITS.actors + 1),
   turn: amount,
   townLevel: amount,
@@ -56,14 +56,14 @@ export const stateCodec = struct({
 });
 
 /** The whole of a Dola game, or a scene for the stand-alone rules. `turn` is an index into `order`. */
-export interface DolaState extends TypeOf<typeof stateCodec> {}
+export interface State extends TypeOf<typeof stateCodec> {}
 
-export type DolaTable = Table<DolaState, DolaEvent>;
+export type Table = AnyTable<State, DolaEvent>;
 
 /** An actor that the running rule may change. */
-export type Actor = Draft<DolaActor>;
+export type Live = Draft<Actor>;
 
-export const copyState = (state: DolaState): DolaState => ({
+export const copyState = (state: State): State => ({
   inCombat: state.inCombat,
   round: state.round,
   winner: state.winner,
@@ -75,7 +75,7 @@ export const copyState = (state: DolaState): DolaState => ({
   definitions: state.definitions,
 });
 
-export const copyActor = (actor: DolaActor): DolaActor => ({
+export const copyActor = (actor: Actor): Actor => ({
   id: actor.id,
   name: actor.name,
   side: actor.side,
@@ -98,5 +98,5 @@ export const copyActor = (actor: DolaActor): DolaActor => ({
 });
 
 /** Whether `other` exists as far as `actor` can tell. A hidden actor must not give itself away by being in the way. */
-export const notices = (actor: DolaActor, other: DolaActor): boolean =>
+export const notices = (actor: Actor, other: Actor): boolean =>
   !other.hidden || (other.owner === actor.owner && other.side === actor.side);

@@ -2,10 +2,10 @@ import { NONE } from '../../core/json.js';
 import { type Attribute, scoreOf } from './attributes.js';
 import type { Condition, Effect } from './effect.js';
 import { MAX_MOVEMENT } from './grid.js';
-import type { DolaActor, DolaState } from './state.js';
+import type { Actor, State } from './state.js';
 
 /** The part of the state that an actor's numbers depend on. */
-export type Setting = Pick<DolaState, 'rules' | 'inCombat'>;
+export type Setting = Pick<State, 'rules' | 'inCombat'>;
 
 /** An effect that applies now, and where it comes from. */
 export interface Active<E extends Effect = Effect> {
@@ -16,17 +16,17 @@ export interface Active<E extends Effect = Effect> {
 }
 
 /** An actor's own HP with the pools of what it has equipped. */
-export function hpOf({ hp, items }: DolaActor): number {
+export function hpOf({ hp, items }: Actor): number {
   for (let i = 0; i < items.length; i++) if (items[i]!.equipped) hp += items[i]!.hp;
   return hp;
 }
 
-export function maxHpOf({ sheet: { hp }, items }: DolaActor): number {
+export function maxHpOf({ sheet: { hp }, items }: Actor): number {
   for (let i = 0; i < items.length; i++) if (items[i]!.equipped) hp += items[i]!.maxHp;
   return hp;
 }
 
-function holds(condition: Condition, setting: Setting, actor: DolaActor): boolean {
+function holds(condition: Condition, setting: Setting, actor: Actor): boolean {
   switch (condition.type) {
     case 'hpAtMost':
       return 100 * hpOf(actor) <= condition.percent * maxHpOf(actor);
@@ -52,7 +52,7 @@ type OfType<T> = Extract<Effect, { readonly type: T }>;
 /** The effects on an actor, of one type or of all: those of its equipped items, its statuses and its features. */
 export function effectsOn<T extends Effect['type']>(
   setting: Setting,
-  actor: DolaActor,
+  actor: Actor,
   type?: T,
 ): readonly Active<OfType<T>>[] {
   const { items, statuses, features } = actor;
@@ -93,7 +93,7 @@ export interface Tally {
 }
 
 /** Adds up an attribute: the sheet's, then what equipment, stones and `effects` add. */
-export function addAttribute(tally: Tally, actor: DolaActor, attribute: Attribute, effects: readonly Active[]): void {
+export function addAttribute(tally: Tally, actor: Actor, attribute: Attribute, effects: readonly Active[]): void {
   tally.add('attribute', attribute, scoreOf(actor.sheet.attributes, attribute));
   const { items } = actor;
   for (let i = 0; i < items.length; i++) {
@@ -108,7 +108,7 @@ export function addAttribute(tally: Tally, actor: DolaActor, attribute: Attribut
 }
 
 /** An attribute as it stands now. */
-export function attributeOf(setting: Setting, actor: DolaActor, attribute: Attribute): number {
+export function attributeOf(setting: Setting, actor: Actor, attribute: Attribute): number {
   let total = 0;
   const tally: Tally = { add: (_source, _name, value) => (total += value) };
   addAttribute(tally, actor, attribute, effectsOn(setting, actor, 'attribute'));
@@ -116,11 +116,11 @@ export function attributeOf(setting: Setting, actor: DolaActor, attribute: Attri
 }
 
 /** The weight that an actor can carry. */
-export const capacityOf = (setting: Setting, actor: DolaActor): number =>
+export const capacityOf = (setting: Setting, actor: Actor): number =>
   Math.min(Math.max(0, attributeOf(setting, actor, 'con')) * setting.rules.carryPerCon, Number.MAX_SAFE_INTEGER);
 
 /** What an actor may spend on one move (移動值). */
-export function movementOf(setting: Setting, actor: DolaActor): number {
+export function movementOf(setting: Setting, actor: Actor): number {
   let { movement } = actor.sheet;
   const effects = effectsOn(setting, actor, 'movement');
   for (let i = 0; i < effects.length; i++) movement += effects[i]!.effect.value * effects[i]!.level;
@@ -128,7 +128,7 @@ export function movementOf(setting: Setting, actor: DolaActor): number {
 }
 
 /** The id of whatever forbids this to an actor, if anything does. */
-export function forbiddenBy(setting: Setting, actor: DolaActor, what: OfType<'forbid'>['what']): string | undefined {
+export function forbiddenBy(setting: Setting, actor: Actor, what: OfType<'forbid'>['what']): string | undefined {
   const effects = effectsOn(setting, actor, 'forbid');
   for (let i = 0; i < effects.length; i++) if (effects[i]!.effect.what === what) return effects[i]!.name;
   return undefined;

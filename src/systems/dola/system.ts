@@ -2,31 +2,31 @@ import type { Resource, RuleSystem } from '../../core/system.js';
 import { apply } from './apply.js';
 import { audit } from './audit.js';
 import { bot } from './bot.js';
-import { createCharacter, type DolaCharacter } from './character.js';
+import { type Character, createCharacter } from './character.js';
 import { choices, prompts } from './choices.js';
 import { commandCodec, type DolaCommand } from './commands.js';
 import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './events.js';
-import { type DolaHouseRules, houseRulesCodec } from './house-rules.js';
+import { type HouseRules, houseRulesCodec } from './house-rules.js';
 import { imagine } from './imagine.js';
 import { controller } from './seats.js';
-import { type DolaSheet, sheetCodec, start } from './sheet.js';
-import { copyActor, copyState, type DolaActor, type DolaState, stateCodec } from './state.js';
+import { type Sheet, sheetCodec, start } from './sheet.js';
+import { type Actor, copyActor, copyState, type State, stateCodec } from './state.js';
 import { hpOf, maxHpOf } from './stats.js';
 import { type DolaView, view } from './view.js';
 
-/** The types of Dola's data, as in `Game<DolaTypes>`. */
-export interface DolaTypes {
-  readonly sheet: DolaSheet;
-  readonly character: DolaCharacter;
-  readonly rules: DolaHouseRules;
-  readonly state: DolaState;
+/** The types of Dola's data, as in `Game<Dola>`. */
+export interface Dola {
+  readonly sheet: Sheet;
+  readonly character: Character;
+  readonly rules: HouseRules;
+  readonly state: State;
   readonly command: DolaCommand;
   readonly event: DolaEvent;
   readonly seen: SeenDolaEvent;
   readonly view: DolaView;
 }
 
-function resources(actor: DolaActor): Resource[] {
+function resources(actor: Actor): Resource[] {
   const found = [
     { name: 'hp', current: hpOf(actor), max: maxHpOf(actor) },
     { name: 'mp', current: actor.mp, max: actor.sheet.mp },
@@ -38,7 +38,7 @@ function resources(actor: DolaActor): Resource[] {
 }
 
 /** DolaTRPG, for `createGame`. */
-export const dola: RuleSystem<DolaTypes> = {
+export const dola: RuleSystem<Dola> = {
   id: 'dola',
   revision: 1,
   codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commandCodec, event: eventCodec, state: stateCodec },

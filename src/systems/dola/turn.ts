@@ -7,19 +7,19 @@ import { checkStanding } from './ability.js';
 import { rollInitiative } from './initiative.js';
 import { refuse } from './messages.js';
 import { endPreparation } from './preparation.js';
-import { type Actor, type DolaState, type DolaTable, notices } from './state.js';
+import { type Live, notices, type State, type Table } from './state.js';
 import { ageStatuses, hasTicks, tickEffects } from './statuses.js';
 
 /** The ids of those whose turn it is: one actor, or a group. Round 0 is nobody's. */
-export const whoseTurn = ({ inCombat, round, order, turn }: DolaState): readonly string[] =>
+export const whoseTurn = ({ inCombat, round, order, turn }: State): readonly string[] =>
   inCombat && round > 0 ? order[turn]!.actors : NONE;
 
-function checkTurn(state: DolaState, id: string): void {
+function checkTurn(state: State, id: string): void {
   const ids = whoseTurn(state);
   if (ids[0] !== id && !ids.includes(id)) refuseCore('notYourTurn', { actor: id });
 }
 
-function onTurn(table: DolaTable, id: string): Actor {
+function onTurn(table: Table, id: string): Live {
   const actor = table.actor(id);
   checkStanding(actor);
   checkTurn(table.state, id);
@@ -27,7 +27,7 @@ function onTurn(table: DolaTable, id: string): Actor {
 }
 
 /** 戰鬥行動: one action a turn. Between fights nobody counts. */
-export function spendAction(table: DolaTable, id: string): void {
+export function spendAction(table: Table, id: string): void {
   if (!table.state.inCombat) return;
   const actor = onTurn(table, id);
   if (actor.acted) refuseCore('actionSpent', { actor: id });
@@ -35,7 +35,7 @@ export function spendAction(table: DolaTable, id: string): void {
 }
 
 /** One move a turn, before or after the action. */
-export function spendMove(table: DolaTable, id: string): void {
+export function spendMove(table: Table, id: string): void {
   if (!table.state.inCombat) return;
   const actor = onTurn(table, id);
   if (actor.moved) refuse('moveSpent', { actor: id });
@@ -43,7 +43,7 @@ export function spendMove(table: DolaTable, id: string): void {
 }
 
 /** Begins the turn of the current place. Tells whether it goes on, with someone standing and the combat undecided. */
-function beginTurn(table: DolaTable): boolean {
+function beginTurn(table: Table): boolean {
   const { state } = table;
   const ids = whoseTurn(state);
   let standing = false;
@@ -59,7 +59,7 @@ function beginTurn(table: DolaTable): boolean {
 }
 
 /** Gives the turn to the first place from `index` on where someone stands, or ends a combat that is decided. */
-export function passTurn(table: DolaTable, index: number): void {
+export function passTurn(table: Table, index: number): void {
   const { state } = table;
   for (state.turn = index; ; state.turn++) {
     if (state.turn >= state.order.length) {
@@ -74,7 +74,7 @@ export function passTurn(table: DolaTable, index: number): void {
 const isTimed = ({ turns }: Held) => turns !== null;
 
 /** Ends the turn of the current actor, or of its whole group. */
-export function endTurn(table: DolaTable, by: string | undefined): void {
+export function endTurn(table: Table, by: string | undefined): void {
   const { state } = table;
   if (!state.inCombat) refuseCore('notInCombat', {});
   if (by !== undefined) checkTurn(state, table.read(by).id);
@@ -90,20 +90,20 @@ export function endTurn(table: DolaTable, by: string | undefined): void {
   passTurn(table, state.turn + 1);
 }
 
-function beginRounds(table: DolaTable): void {
+function beginRounds(table: Table): void {
   table.state.order = NONE;
   rollInitiative(table);
   nextRound(table);
   passTurn(table, 0);
 }
 
-export function startCombat(table: DolaTable): void {
+export function startCombat(table: Table): void {
   openCombat(table);
   beginRounds(table);
 }
 
 /** 奇襲: an attack outside combat is round 0, and initiative comes after it. With no other side in sight, no combat follows. */
-export function surprise(table: DolaTable, by: string, targets: readonly string[], attack: () => void): void {
+export function surprise(table: Table, by: string, targets: readonly string[], attack: () => void): void {
   const attacker = table.read(by);
   const inSight = table.state.actors.filter((other) => notices(attacker, other) || targets.includes(other.id));
   if (!isContested(inSight)) return attack();
@@ -115,7 +115,7 @@ export function surprise(table: DolaTable, by: string, targets: readonly string[
   else if (!table.chance.isLast) beginRounds(table);
 }
 
-export function endCombat(table: DolaTable): void {
+export function endCombat(table: Table): void {
   const { state } = table;
   closeCombat(table);
   state.order = NONE;
@@ -129,7 +129,7 @@ export function endCombat(table: DolaTable): void {
 }
 
 /** After anything that can fell, raise or add an actor: a decided combat ends, and latecomers roll. */
-export function settle(table: DolaTable): void {
+export function settle(table: Table): void {
   const { inCombat, round, actors } = table.state;
   if (!inCombat) return;
   if (!isContested(actors)) endCombat(table);

@@ -3,12 +3,12 @@ import { skillsOf } from './ability.js';
 import { type Attributes, eachAttribute } from './attributes.js';
 import type { HeldStatus } from './effect.js';
 import type { Position } from './grid.js';
-import type { DolaRules } from './house-rules.js';
+import type { Rules } from './house-rules.js';
 import { type Item, weightOf } from './item.js';
 import { reachOf } from './movement.js';
 import type { Reach } from './paths.js';
 import type { Skill } from './power.js';
-import { copyActor, type DolaActor, type DolaState } from './state.js';
+import { type Actor, copyActor, type State } from './state.js';
 import { attributeOf, capacityOf, hpOf, maxHpOf, movementOf } from './stats.js';
 import { whoseTurn } from './turn.js';
 
@@ -32,14 +32,14 @@ export interface ActorView {
   /** What lies beside it once it is defeated. */
   readonly drops: readonly Pick<Item, 'id' | 'name' | 'quantity' | 'weight'>[];
   /** The actor in full, if the seat knows its numbers. */
-  readonly known: (DolaActor & { readonly stats: Stats }) | null;
+  readonly known: (Actor & { readonly stats: Stats }) | null;
   /** Where it can still move this turn, among those whom the seat sees, if the seat knows its numbers. */
   readonly reachable: readonly Reach[];
 }
 
 /** What a seat is shown of a Dola game, beyond the summary. */
 export interface DolaView {
-  readonly rules: DolaRules;
+  readonly rules: Rules;
   readonly townLevel: number;
   /** The order of turns. Those in one list act together. */
   readonly order: readonly (readonly string[])[];
@@ -48,7 +48,7 @@ export interface DolaView {
   readonly actors: readonly ActorView[];
 }
 
-export const statsIn = (state: DolaState, actor: DolaActor): Stats => ({
+export const statsIn = (state: State, actor: Actor): Stats => ({
   attributes: eachAttribute((key) => attributeOf(state, actor, key)),
   hp: hpOf(actor),
   maxHp: maxHpOf(actor),
@@ -58,12 +58,12 @@ export const statsIn = (state: DolaState, actor: DolaActor): Stats => ({
   skills: skillsOf(actor),
 });
 
-export function view(state: DolaState, sight: Sight): DolaView {
+export function view(state: State, sight: Sight): DolaView {
   const seen = { ...state, actors: state.actors.filter((actor) => sight.sees(actor)) };
   const ids = new Set(seen.actors.map(({ id }) => id));
   const visible = (some: readonly string[]) => some.filter((id) => ids.has(id));
   const turn = visible(whoseTurn(state));
-  const actorView = (actor: DolaActor): ActorView => ({
+  const actorView = (actor: Actor): ActorView => ({
     id: actor.id,
     position: actor.position,
     statuses: actor.statuses.map(({ id, name, kind }) => ({ id, name, kind })),
