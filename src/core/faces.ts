@@ -1,4 +1,4 @@
-import { type Refuse, refusalsOf, shown } from './failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse, shown } from './failure.js';
 
 /** A die's number of sides, or `'F'` for a Fudge die, whose faces are −1, 0 and 1. */
 export type Sides = number | 'F';
@@ -18,6 +18,9 @@ export const faceMessages = {
   notASeed: (p: { got: string }) => `a seed is a text of 1 to 1000 characters, such as freshSeed() gives, not ${p.got}`,
   notAGenerator: () => 'this is not a generator state; take one from seed() or from an earlier roll',
 };
+
+/** Makes one of the failures of faces and generators. */
+export const faceFailure: MakeFailure<typeof faceMessages> = /* @__PURE__ */ failuresOf(faceMessages);
 
 const refuse: Refuse<typeof faceMessages> = /* @__PURE__ */ refusalsOf(faceMessages);
 

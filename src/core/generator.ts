@@ -4,17 +4,16 @@ import type { FaceSource, Sides } from './faces.js';
 /** The state of seedrandom's Alea, as JSON: three 32-bit words and a carry. Whoever sees it can foretell every roll. */
 export type Rng = readonly [number, number, number, number];
 
-interface Alea {
-  (): number;
-  state(): { s0: number; s1: number; s2: number; c: number };
-}
+type Alea = ReturnType<typeof createAlea>;
 
 const WORD = 2 ** 32;
-const MAX_CARRY = 2091638;
+export const MAX_CARRY = 2091638;
+/** The most characters in a seed. */
+export const MAX_SEED = 1000;
 
 /** Whether a value can seed a generator. */
 export const isSeed = (text: unknown): text is string =>
-  typeof text === 'string' && text.length > 0 && text.length <= 1000;
+  typeof text === 'string' && text.length > 0 && text.length <= MAX_SEED;
 
 const isWord = (word: unknown): word is number => typeof word === 'number' && word >>> 0 === word;
 

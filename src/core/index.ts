@@ -22,6 +22,7 @@ export {
   within,
 } from './failure.js';
 export { lookUp, type Mutable, NONE } from './json.js';
+export * from './lists.js';
 export { coreFailure, refuseCore } from './messages.js';
 export * from './modifier.js';
 export { sceneOf } from './opening.js';

@@ -1,26 +1,10 @@
+import { rngCodec } from './arguments.js';
 import { Roller } from './chance.js';
-import { Codec, parse } from './codec.js';
-import { faceMessages } from './faces.js';
-import { attempt, failuresOf, must, raiseAll, type Result, within } from './failure.js';
-import { Generator, isRng, type Rng } from './generator.js';
+import { parse } from './codec.js';
+import { attempt, must, raiseAll, type Result, within } from './failure.js';
+import { Generator, type Rng } from './generator.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 import { Table } from './table.js';
-
-const HIGHEST = [0xffffffff, 0xffffffff, 0xffffffff, 2091638];
-
-/** The codec of {@link Rng}. */
-export const rngCodec = new Codec<Rng>(
-  'Rng',
-  isRng,
-  () => [failuresOf(faceMessages)('notAGenerator', {})],
-  () => ({
-    type: 'array',
-    prefixItems: HIGHEST.map((maximum) => ({ type: 'integer', minimum: 0, maximum })),
-    minItems: 4,
-    maxItems: 4,
-    not: { enum: [[0, 0, 0, 0], HIGHEST] },
-  }),
-);
 
 /** What a stand-alone rule did: the scene after it, and why. */
 export interface Ruling<T extends SystemTypes> {

@@ -1,7 +1,7 @@
 import type { BaseActor } from './actor.js';
 import type { CommonEvent } from './common-events.js';
 import { type Mutable, NONE } from './json.js';
-import { LIMITS } from './limits.js';
+import { checkRoom, replaced } from './lists.js';
 import { refuseCore } from './messages.js';
 import { scopeFields, timedFields, type TimedModifier, timingFields } from './modifier.js';
 import { flag, integer, name, nullable, oneOf, type Struct, tally, variant } from './shapes.js';
@@ -39,24 +39,20 @@ export interface Log {
 export const heldBy = <H extends Held>(actor: Bearer<H>, id: string): H | undefined =>
   actor.statuses.find((status) => status.id === id);
 
-function checkRoom(entries: readonly unknown[]): void {
-  if (entries.length > LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
-}
-
 /** Adds a definition, or replaces the one with its id. */
 export function define<D extends { readonly id: string }>(log: Log, known: readonly D[], status: D): readonly D[] {
-  const all = [...known.filter(({ id }) => id !== status.id), status];
-  checkRoom(all);
+  const others = known.filter(({ id }) => id !== status.id);
+  checkRoom(others);
   log.events?.push({ type: 'statusDefined', status: status.id });
-  return all;
+  return [...others, status];
 }
 
 /** Puts a status on. One that is there already is refreshed and, if it `stacks`, rises by the new one's level. */
 export function bear<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, status: H, stacks: boolean): void {
   const old = heldBy(actor, status.id);
+  if (!old) checkRoom(actor.statuses);
   const held = old && stacks ? { ...status, level: old.level + status.level } : status;
   actor.statuses = old ? replaced(actor.statuses, old, held) : [...actor.statuses, held];
-  checkRoom(actor.statuses);
   log.events?.push({ type: 'statusApplied', actor: actor.id, status: held.id, level: held.level, turns: held.turns });
 }
 
@@ -71,8 +67,9 @@ export function lift<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, id: st
 /** Adds a timed modifier, in place of any with the same name. */
 export function addModifier(log: Log, actor: Mutable<Bearer>, timed: TimedModifier): void {
   const { name, value, turns = null } = timed;
-  actor.modifiers = [...actor.modifiers.filter((other) => other.name !== name), timed];
-  checkRoom(actor.modifiers);
+  const others = actor.modifiers.filter((other) => other.name !== name);
+  checkRoom(others);
+  actor.modifiers = [...others, timed];
   log.events?.push({ type: 'modifierAdded', actor: actor.id, name, value, turns });
 }
 
@@ -97,7 +94,3 @@ export function countDown<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, e
     return [];
   });
 }
-
-/** A copy of a list with one entry exchanged for another. */
-export const replaced = <A>(entries: readonly A[], old: A, fresh: A): readonly A[] =>
-  entries.map((entry) => (entry === old ? fresh : entry));

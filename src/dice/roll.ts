@@ -1,5 +1,5 @@
-import { FaceList, faceMessages, type FaceSource } from '../core/faces.js';
-import { attempt, caught, failed, failuresOf, must, ok, type Result, shown } from '../core/failure.js';
+import { faceFailure, FaceList, type FaceSource } from '../core/faces.js';
+import { attempt, caught, failed, must, ok, type Result, shown } from '../core/failure.js';
 import { Generator, isRng, isSeed, type Rng, rngOf } from '../core/generator.js';
 import type { Mutable } from '../core/json.js';
 import { cached } from './cache.js';
@@ -32,7 +32,6 @@ export interface DiceRoller {
   readonly roll: (notation: string) => Result<RollResult>;
 }
 
-const faceFailure = /* @__PURE__ */ failuresOf(faceMessages);
 const prepare = /* @__PURE__ */ cached((text) => {
   const parsed = parse(text);
   if (parsed._tag === 'Left') return parsed;

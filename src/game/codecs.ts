@@ -1,13 +1,10 @@
+import { rngCodec, seedText } from '../core/arguments.js';
 import { type AnyCodec, Codec } from '../core/codec.js';
 import { faceList } from '../core/event.js';
-import { faceMessages } from '../core/faces.js';
-import { failuresOf, shown } from '../core/failure.js';
-import { isSeed } from '../core/generator.js';
 import { hostingEvents } from '../core/hosting-events.js';
 import { LIMITS } from '../core/limits.js';
 import { sheetsCodec } from '../core/opening.js';
 import { flag, integer, list, name, nullable, oneOf, struct, union } from '../core/shapes.js';
-import { rngCodec } from '../core/stand-alone.js';
 import type { RuleSystem, SystemTypes } from '../core/system.js';
 import { type Command, type GameEvent, hostingCommand, isHosting, stepNumber } from './commands.js';
 import type { Setup } from './create.js';
@@ -55,14 +52,6 @@ export interface GameCodecs<T extends SystemTypes = SystemTypes> {
   readonly line: Codec<Line<T>>;
   readonly checkpoint: Codec<Checkpoint<T>>;
 }
-
-/** The codec of a seed. */
-export const seedText = new Codec<string>(
-  'seed',
-  isSeed,
-  (value) => [failuresOf(faceMessages)('notASeed', { got: shown(value) })],
-  () => ({ type: 'string', minLength: 1, maxLength: 1000 }),
-);
 
 /** What either codec accepts. `isSecond` says which one a faulty value was meant for. */
 const either = (first: AnyCodec, second: AnyCodec, isSecond: (value: unknown) => boolean) =>

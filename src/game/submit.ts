@@ -1,10 +1,10 @@
 import { OTHER_ACTORS } from '../core/actor.js';
-import { Codec, parse } from '../core/codec.js';
+import { callback, causeOf } from '../core/arguments.js';
+import { parse } from '../core/codec.js';
 import { faceList } from '../core/event.js';
 import { checkFace, FaceList, type FaceSource } from '../core/faces.js';
-import { caught, combine, failed, type Failure, must, ok, raise, type Result, shown, within } from '../core/failure.js';
+import { caught, combine, failed, type Failure, must, ok, raise, type Result, within } from '../core/failure.js';
 import { copyJson } from '../core/json.js';
-import { coreFailure } from '../core/messages.js';
 import { name, struct } from '../core/shapes.js';
 import type { SystemTypes } from '../core/system.js';
 import { advance } from './advance.js';
@@ -47,14 +47,6 @@ class Played<T extends SystemTypes, E> implements Step<T, E> {
     return formatLine(momentOf(this.game));
   }
 }
-
-/** The codec of a callback in some call's options. */
-export const callback = new Codec<unknown>(
-  'function',
-  (value) => typeof value === 'function',
-  (value) => [coreFailure('notAFunction', { got: shown(value) })],
-  () => ({}),
-);
 
 const optionsCodec = struct({}, { seat: name, step: stepNumber, faces: faceList, dice: callback });
 const NO_OPTIONS: SubmitOptions = {};
@@ -111,7 +103,7 @@ function hostDice(dice: (sides: number) => number): FaceSource {
     try {
       return dice(sides);
     } catch (error) {
-      return refuse('hostDiceFailed', { cause: error instanceof Error ? error.message : shown(error) }, ['dice']);
+      return refuse('hostDiceFailed', { cause: causeOf(error) }, ['dice']);
     }
   };
   return {

@@ -1,6 +1,7 @@
 import type { BaseState } from '../../core/actor.js';
+import { causeOf } from '../../core/arguments.js';
 import { Roller } from '../../core/chance.js';
-import { must, shown } from '../../core/failure.js';
+import { must } from '../../core/failure.js';
 import { Generator, type Rng, rngOf } from '../../core/generator.js';
 import { NONE } from '../../core/json.js';
 import type { SystemTypes } from '../../core/system.js';
@@ -70,7 +71,7 @@ export function guarded<A>(option: string, run: () => A): A {
   try {
     return run();
   } catch (error) {
-    return refuse('callbackFailed', { cause: error instanceof Error ? error.message : shown(error) }, [option]);
+    return refuse('callbackFailed', { cause: causeOf(error) }, [option]);
   }
 }
 

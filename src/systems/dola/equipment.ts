@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.js';
+import { replaced } from '../../core/lists.js';
 import { refuseCore } from '../../core/messages.js';
-import { replaced } from '../../core/status.js';
 import { checkAble } from './ability.js';
 import { bounded, rollNotation, toldAmount } from './amounts.js';
 import { eachAttribute } from './attributes.js';

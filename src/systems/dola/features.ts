@@ -1,6 +1,4 @@
-import { LIMITS } from '../../core/limits.js';
-import { refuseCore } from '../../core/messages.js';
-import { replaced } from '../../core/status.js';
+import { checkRoom, replaced } from '../../core/lists.js';
 import { type Deed, type Feature, featureOf, type FeatureSheet } from './effect.js';
 import { refuse } from './messages.js';
 import type { Actor, Live, Table } from './state.js';
@@ -34,7 +32,7 @@ function advance(table: Table, actor: Live, feature: Feature, deed: Deed): Featu
 export function grantFeature(table: Table, actor: Live, sheet: FeatureSheet): void {
   const feature = featureOf(sheet);
   const old = actor.features.find(({ id }) => id === feature.id);
-  if (!old && actor.features.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
+  if (!old) checkRoom(actor.features);
   actor.features = old ? replaced(actor.features, old, feature) : [...actor.features, feature];
   if (feature.held || old?.held) announce(table, actor, feature.id, feature.held);
 }

@@ -1,8 +1,8 @@
 import type { Path } from '../../core/failure.js';
 import { sameJson } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
+import { checkRoom, replaced } from '../../core/lists.js';
 import { refuseCore } from '../../core/messages.js';
-import { replaced } from '../../core/status.js';
 import { checkAble, checkRange, checkStanding, findSkill } from './ability.js';
 import type { Order } from './commands.js';
 import { updateDefeat } from './hit-points.js';
@@ -47,7 +47,7 @@ export const canCarry = (setting: Setting, actor: Actor, item: Item, quantity: n
 
 /** Puts an item in an actor's pack. It joins a stack of its like; if another item has its id, it takes a new one. */
 export function receive(table: Table, actor: Live, item: Item, quantity: number): void {
-  if (actor.items.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
+  checkRoom(actor.items);
   if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ITEM);
   const stacksOn = (other: Item) =>
     item.slot === null &&

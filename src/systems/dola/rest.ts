@@ -1,5 +1,6 @@
+import { replaced } from '../../core/lists.js';
 import { refuseCore } from '../../core/messages.js';
-import { clearModifiers, replaced } from '../../core/status.js';
+import { clearModifiers } from '../../core/status.js';
 import type { Activity, Order } from './commands.js';
 import { wearDown } from './equipment.js';
 import { record } from './features.js';

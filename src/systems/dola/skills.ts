@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.js';
+import { checkRoom } from '../../core/lists.js';
 import { refuseCore } from '../../core/messages.js';
 import { checkAble, checkStanding, readySkill } from './ability.js';
 import { rollHealing } from './amounts.js';
@@ -76,7 +76,7 @@ export function learn(table: Table, { actor: id, skill, mentor }: Order<'learn'>
   if (table.state.inCombat) refuseCore('inCombat', {});
   checkAble(table.state, actor);
   if (skills.some((known) => known.id === skill.id)) refuse('skillKnown', { actor: id, skill: skill.id }, ['skill']);
-  if (skills.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
+  checkRoom(skills);
   actor.sheet = { ...actor.sheet, skills: [...skills, skillOf(skill)] };
   table.events?.push({ type: 'skillLearned', actor: id, skill: skill.id, mentor });
 }

@@ -9,7 +9,7 @@ import { canStrike } from './attack.js';
 import type { RisusCommand } from './commands.js';
 import { curable, statusWith } from './effects.js';
 import { roomIn } from './harm.js';
-import { canCarryMore, curedWith, itemNamed } from './items.js';
+import { curedWith, itemNamed } from './items.js';
 import { type Actor, type Attack, MAX_OPEN, type State } from './state.js';
 import { isEngaged, isSummonOf } from './summoning.js';
 import { hasOpenPrompt } from './turn.js';
@@ -186,7 +186,7 @@ function addFreeActions(found: RisusCommand[], state: State, self: Actor): void 
   for (const item of new Set(self.conjured.map(({ name }) => name))) found.push({ type: 'dismiss', actor, item });
   for (const other of state.actors) {
     if (isSummonOf(self, other) && !isEngaged(state, other)) found.push({ type: 'dismiss', actor, target: other.id });
-    if (self.defeated && other.side === self.side && isStanding(other) && canCarryMore(other)) {
+    if (self.defeated && other.side === self.side && isStanding(other) && other.items.length < LIMITS.entries) {
       for (const item of itemNames(self)) found.push({ type: 'give', actor, target: other.id, item });
     }
   }

@@ -1,6 +1,5 @@
-import { LIMITS } from '../../core/limits.js';
+import { checkRoom, replaced } from '../../core/lists.js';
 import { refuseCore } from '../../core/messages.js';
-import { replaced } from '../../core/status.js';
 import { checkAlly, checkReach, giveUpAction, hasTurn, spendAction } from './action.js';
 import type { Order } from './commands.js';
 import { refuse } from './messages.js';
@@ -38,10 +37,6 @@ function helpMaster(table: Table, helper: Live, master: Live, order: Order<'help
   const others = master.helps.filter(({ by }) => by !== helper.id);
   checkRoom(others);
   master.helps = [...others, ...rollHelp(table, helper, order)];
-}
-
-function checkRoom(helps: readonly Help[]): void {
-  if (helps.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
 }
 
 function rollHelp(table: Table, helper: Live, order: Order<'help'>): Help[] {

@@ -1,5 +1,6 @@
 import { sameJson } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
+import { checkRoom } from '../../core/lists.js';
 import { refuseCore } from '../../core/messages.js';
 import { checkPresent, checkReach, checkTurn, spendAction } from './action.js';
 import type { Order } from './commands.js';
@@ -43,7 +44,7 @@ export function give(table: Table, order: Order<'give'>): void {
   checkTurn(table.state, actor);
   checkReach(table.state, target);
   const item = itemNamed(actor, order.item);
-  if (!canCarryMore(target)) refuseCore('tooManyEntries', { max: LIMITS.entries });
+  checkRoom(target.items);
   recount(actor, item, -1);
 
   const { quantity, ...one } = item;
@@ -52,5 +53,3 @@ export function give(table: Table, order: Order<'give'>): void {
   else target.items = [...target.items, one];
   table.events?.push({ type: 'itemGiven', actor: actor.id, target: target.id, item: item.name });
 }
-
-export const canCarryMore = (actor: Actor): boolean => actor.items.length < LIMITS.entries;

@@ -1,5 +1,6 @@
 import { NONE } from '../../core/json.js';
-import { bear, countDown, heldBy, lift, replaced } from '../../core/status.js';
+import { replaced } from '../../core/lists.js';
+import { bear, countDown, heldBy, lift } from '../../core/status.js';
 import { graceOf } from './action.js';
 import { indexOfTrait, NO_TRAIT } from './actor.js';
 import type { Order } from './commands.js';

@@ -1,7 +1,7 @@
 import { indexOfActor } from '../../core/actor.js';
 import { sum } from '../../core/chance.js';
 import { LIMITS } from '../../core/limits.js';
-import { refuseCore } from '../../core/messages.js';
+import { checkRoom } from '../../core/lists.js';
 import { checkPresent, checkTurn, spendAction } from './action.js';
 import { offer } from './allocation.js';
 import type { Order } from './commands.js';
@@ -46,10 +46,7 @@ export function summon(table: Table, order: Order<'summon'>): void {
 
 /** Refuses now whatever could keep the summon from appearing once it is rolled. */
 function checkRoomFor(table: Table, summoner: Actor, { name, kind, traits = [] }: Summonable, id: string): void {
-  if (kind === 'item') {
-    if (summoner.conjured.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
-    return;
-  }
+  if (kind === 'item') return checkRoom(summoner.conjured);
   if (traits.length === 0) refuse('summonNeedsTraits', { summon: name }, ['summon']);
   checkVacancy(table, id);
 }

@@ -1,0 +1,11 @@
+import { LIMITS } from './limits.js';
+import { refuseCore } from './messages.js';
+
+/** Refuses a list that can take no further entry. */
+export function checkRoom(entries: readonly unknown[]): void {
+  if (entries.length >= LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries });
+}
+
+/** A copy of a list with one entry exchanged for another. */
+export const replaced = <A>(entries: readonly A[], old: A, fresh: A): readonly A[] =>
+  entries.map((entry) => (entry === old ? fresh : entry));
