@@ -4,7 +4,17 @@ import { chanceOfDefeat, mergeReports, odds, playTrial, simulate } from 'trpg-ru
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, test } from 'vitest';
-import { adventurer, attack, defend, dolaFight, fighter, risusFight, risusGame, scenario } from './fixtures.js';
+import {
+  adventurer,
+  attack,
+  defend,
+  dolaFight,
+  dolaGame,
+  fighter,
+  risusFight,
+  risusGame,
+  scenario,
+} from './fixtures.js';
 import { swing, weapon } from './fixtures.js';
 
 const seed = 'trials';
@@ -139,4 +149,11 @@ describe('a duel', () => {
     expect(mergeReports([first, unwrap(run({ from: 100, seed: 'x' }))]).left.code).toBe('otherSimulation');
     expect(mergeReports([]).left.code).toBe('notAList');
   });
+});
+
+test('a fight that is over as soon as it starts is counted', () => {
+  const statuses = [{ id: 'doomed', effects: [{ type: 'ongoingDamage', amount: '9' }] }];
+  // If the foe wins the initiative, it falls as its turn begins, within the command that starts the combat.
+  const game = dolaGame([adventurer('a', 'party'), adventurer('b', 'foes', { statuses })]);
+  expect(unwrap(simulate(game, { trials: 50, seed }))).toMatchObject({ wins: { party: 50 }, cutOff: 0, meanRounds: 1 });
 });

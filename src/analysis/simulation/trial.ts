@@ -1,4 +1,4 @@
-import type { BaseState } from '../../core/actor.js';
+import { type BaseState, isContested } from '../../core/actor.js';
 import { causeOf } from '../../core/arguments.js';
 import { Roller } from '../../core/chance.js';
 import { must } from '../../core/failure.js';
@@ -88,10 +88,12 @@ export function playOut(fight: Fight<SystemTypes>, maxRounds: number) {
   let patience = STALL * (state.actors.length + 1);
 
   while (patience-- > 0 && (!hasBegun || (state.inCombat && state.round - roundsBefore <= maxRounds))) {
+    const couldBegin = !hasBegun && isContested(state.actors);
     fight.playOne();
     commands++;
     state = fight.state;
-    hasBegun ||= state.inCombat;
+    // A combat can be over within the command that starts it.
+    hasBegun ||= state.inCombat || (couldBegin && !isContested(state.actors));
     if (state.round === round) continue;
     round = state.round;
     patience = STALL * (state.actors.length + 1);
