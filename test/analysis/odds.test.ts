@@ -101,6 +101,15 @@ describe('readings', () => {
     expect(chanceOfSuccess(unwrap(odds(risusGame([fighter('a', 'party', 2)]), check)), 'a')).toBeCloseTo(15 / 36, 12);
   });
 
+  test('being hit is not a roll that succeeds', () => {
+    const game = dolaFight([adventurer('a', 'party', { skills: [bolt] }), adventurer('b', 'foes')]);
+    const shot = { type: 'useSkill', actor: 'a', skill: 'bolt', targets: ['b'] };
+    // The spell always hits. The save must beat the caster's d20, and a tie goes to the party.
+    expect(chanceOfSuccess(unwrap(odds(game, shot)), 'b')).toBeCloseTo(190 / 400, 12);
+    expect(chanceToHit(exchange, 'b')).toBeGreaterThan(0);
+    expect(chanceOfSuccess(exchange, 'b')).toBe(0);
+  });
+
   test('healing is a negative loss', () => {
     const healed = unwrap(odds(clinic(), { type: 'heal', actor: 'a', trait: 'cure', target: 'b' }));
     expect(expectedLoss(healed, 'b')).toBeLessThan(-1);
@@ -176,6 +185,24 @@ describe("one target's odds", () => {
     expect(own.outcomes.flatMap(({ summary }) => summary.actors.map(({ id }) => id))).not.toContain('f0');
   });
 
+  test.each(['m', 'pet'])('of %s take in the roll of the one whose fate is bound up with it', (target) => {
+    const pets = [{ id: 'pet', name: 'pet', traits: [{ name: 'fight', dice: 1 }] }];
+    const game = risusFight([fighter('a', 'party', 3), fighter('m', 'foes', 1, { pets }), fighter('z', 'foes', 2)]);
+    // Whoever responds second is shaken if the first has fallen.
+    const other = target === 'm' ? 'pet' : 'm';
+    const commands = [attack('a', other, target), defend(other), defend(target)];
+    const whole = chanceToHit(unwrap(odds(game, commands)), target);
+    expect(chanceToHit(unwrap(odds(game, commands, { target })))).toBeCloseTo(whole, 12);
+  });
+
+  test("of a pet take in its fellow's, whose fall shakes their master", () => {
+    const pets = ['cat', 'dog'].map((id) => ({ id, name: id, traits: [{ name: 'fight', dice: 1 }] }));
+    const game = risusFight([fighter('a', 'party', 3), fighter('m', 'foes', 1, { pets }), fighter('z', 'foes', 2)]);
+    const commands = [attack('a', 'cat', 'm', 'dog'), ...['cat', 'm', 'dog'].map(defend)];
+    const whole = chanceToHit(unwrap(odds(game, commands)), 'dog');
+    expect(chanceToHit(unwrap(odds(game, commands, { target: 'dog' })))).toBeCloseTo(whole, 12);
+  });
+
   test('fit the budget where the whole does not', () => {
     const game = risusFight([fighter('a', 'party', 4), ...foes(20)], { targetsPenalty: 0 });
     expect(chanceToHit(unwrap(odds(game, volley(foes(20)), { target: 'f7' })))).toBeGreaterThan(0.5);
@@ -235,5 +262,10 @@ describe('refusals', () => {
   test('a huge pool points to simulate', () => {
     const giant = risusFight([fighter('a', 'party', 90), fighter('b', 'foes', 3)]);
     expect(odds(giant, attack('a', 'b')).left.code).toBe('tooManyRolls');
+  });
+
+  test('a later command that is too much work is refused, not skipped', () => {
+    const giant = risusFight([fighter('a', 'party', 2), fighter('b', 'foes', 90)]);
+    expect(odds(giant, [attack('a', 'b'), defend('b')]).left.code).toBe('tooManyRolls');
   });
 });
