@@ -30,6 +30,11 @@ test('a quantile on an exact tie is the lower total', () => {
   for (let i = 1; i <= 100; i++) expect(quantile(of('d%'), i / 100)).toBe(i);
 });
 
+test('a quantile is among the rolls that were not cut off', () => {
+  // 1, 3 and 5 have the weights 4, 2 and 1, and an eighth of the rolls is cut off.
+  expect([0.55, 0.8, 0.9].map((p) => quantile(of('1d2!', { depth: 2 }), p))).toEqual([1, 3, 5]);
+});
+
 test('a comparison gives its chance beside the totals', () => {
   expect(of('15+1d20>=22')).toMatchObject({ mean: 25.5, success: { weight: 14n, probability: 0.7 } });
   expect(of('1d20>1d20')).toMatchObject({ totalWeight: 400n, success: { weight: 190n } });

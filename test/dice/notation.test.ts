@@ -210,4 +210,21 @@ describe('refusals', () => {
     expect(roll('1d1000000000rr>1').left.code).toBe('tooManyDice');
     expect(roll('19000d6!').left.code).toBe('tooManyDice');
   });
+
+  test('a pool may have as many modifiers as the limit says', () => {
+    expect(rolled(`2d6${'kh'.repeat(DICE_LIMITS.modifiers)}`, [2, 5]).total).toBe(5);
+  });
+
+  test('a clamp is bounded below as it is above', () => {
+    expect(rolled(`1d6max-${DICE_LIMITS.sides}`, [1]).total).toBe(-DICE_LIMITS.sides);
+    expect(parseNotation(`1d6max-${DICE_LIMITS.sides + 1}`).left.code).toBe('numberTooLarge');
+  });
+
+  test('a plain roll cannot leave the safe integers either', () => {
+    expect(createRoller('limits').roll(`1d6+${Number.MAX_SAFE_INTEGER}`).left.code).toBe('numberTooLarge');
+  });
+});
+
+test('a large pool keeps its highest dice, whatever their size', () => {
+  for (let top = 8; top <= 300; top++) expect(rolled('8d300kh2', [1, 2, top, 3, 4, top, 5, 6]).total).toBe(2 * top);
 });
