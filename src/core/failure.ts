@@ -119,6 +119,12 @@ export function attempt<A>(run: () => A): Result<A> {
 /** The value of a result, inside {@link attempt}; its failure is raised. */
 export const must = <A>(result: Result<A>): A => (result._tag === 'Right' ? result.right : raise(result.left));
 
+/** The values of two results, inside {@link attempt}; the failures of both are raised at once. */
+export function mustBoth<A, B>(first: Result<A>, second: Result<B>): [A, B] {
+  raiseAll([first, second].flatMap((result) => (result._tag === 'Left' ? [result.left] : [])));
+  return [must(first), must(second)];
+}
+
 /** A short rendering of a faulty value, for messages. */
 export function shown(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);

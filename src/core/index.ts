@@ -11,14 +11,15 @@ export * from './event.js';
 export type { FaceSource, Sides } from './faces.js';
 export {
   attempt,
-  type MakeFailure,
-  type Refuse,
   failuresOf,
+  type MakeFailure,
   type Messages,
   must,
+  mustBoth,
   raise,
   raiseAll,
   refusalsOf,
+  type Refuse,
   within,
 } from './failure.js';
 export { lookUp, type Mutable, NONE } from './json.js';

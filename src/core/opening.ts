@@ -1,5 +1,5 @@
 import { parse } from './codec.js';
-import { attempt, combine, failed, type Result } from './failure.js';
+import { attempt, mustBoth, type Result } from './failure.js';
 import { LIMITS } from './limits.js';
 import { listBy } from './shapes.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
@@ -16,6 +16,5 @@ export function sceneOf<T extends SystemTypes>(
 ): Result<T['state']> {
   const sheets = parse(sheetsCodec(system), actors, ['actors']);
   const house = parse(system.codecs.rules, rules, ['rules']);
-  if (sheets._tag === 'Right' && house._tag === 'Right') return attempt(() => system.start(sheets.right, house.right));
-  return failed(combine([sheets, house].flatMap((part) => (part._tag === 'Left' ? [part.left] : []))));
+  return attempt(() => system.start(...mustBoth(sheets, house)));
 }

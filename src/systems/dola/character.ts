@@ -1,5 +1,5 @@
 import { parse } from '../../core/codec.js';
-import { attempt, type Failure, must, raiseAll, type Result } from '../../core/failure.js';
+import { attempt, type Failure, mustBoth, raiseAll, type Result } from '../../core/failure.js';
 import { ATTRIBUTES } from './attributes.js';
 import { type HouseRules, houseRulesCodec, type Rules, rulesOf } from './house-rules.js';
 import { weightOf } from './item.js';
@@ -36,7 +36,7 @@ function breaches(sheet: Sheet, rules: Rules): Failure[] {
 /** 創造角色: checks a player's sheet against the budgets of attributes, skills, movement and load, and reports every breach. */
 export const createCharacter = (sheet: Sheet, rules: HouseRules = {}): Result<Character> =>
   attempt(() => {
-    const checked = must(parse(sheetCodec, sheet));
-    raiseAll(breaches(checked, rulesOf(must(parse(houseRulesCodec, rules, ['rules'])))));
+    const [checked, house] = mustBoth(parse(sheetCodec, sheet), parse(houseRulesCodec, rules, ['rules']));
+    raiseAll(breaches(checked, rulesOf(house)));
     return checked as Character;
   });

@@ -1,7 +1,6 @@
-import { isLeft } from 'fp-ts/lib/Either.js';
 import { sum } from '../../core/chance.js';
 import { parse } from '../../core/codec.js';
-import { combine, failed, type Failure, type Path, type Result } from '../../core/failure.js';
+import { attempt, type Failure, mustBoth, type Path, raiseAll, type Result } from '../../core/failure.js';
 import { repeats } from '../../core/shapes.js';
 import { hpClashes } from './actor.js';
 import { type HouseRules, houseRules, resolveRules, type Rules } from './house-rules.js';
@@ -14,14 +13,12 @@ declare const legal: unique symbol;
 export type Character = Sheet & { readonly [legal]: true };
 
 /** Checks a player's sheet against the rules of creation, and reports every breach. */
-export function createCharacter(sheet: Sheet, rules: HouseRules = {}): Result<Character> {
-  const [card, house] = [parse(sheetCodec, sheet), parse(houseRules, rules, ['rules'])];
-  const problems =
-    isLeft(card) || isLeft(house)
-      ? [card, house].filter(isLeft).map(({ left }) => left)
-      : breaches(card.right, resolveRules(house.right));
-  return problems.length === 0 ? (card as Result<Character>) : failed(combine(problems));
-}
+export const createCharacter = (sheet: Sheet, rules: HouseRules = {}): Result<Character> =>
+  attempt(() => {
+    const [checked, house] = mustBoth(parse(sheetCodec, sheet), parse(houseRules, rules, ['rules']));
+    raiseAll(breaches(checked, resolveRules(house)));
+    return checked as Character;
+  });
 
 const breaches = (sheet: Sheet, rules: Rules): Failure[] =>
   [traitProblems, diceProblems, companionProblems, itemProblems].flatMap((of) => of(sheet, rules));

@@ -44,6 +44,13 @@ describe('creation', () => {
     expect(createCharacter({ ...blank, movement: 3 }, { movement: 3 })._tag).toBe('Right');
   });
 
+  it('reports the faults of the sheet and of the house rules at once', () => {
+    expect(problems(createCharacter({ ...blank, hp: 0 }, { moves: 3 }))).toEqual([
+      'notAnInteger hp',
+      'unknownField rules.moves',
+    ]);
+  });
+
   it('gives 10 HP and 10 MP unless the sheet or a house rule says otherwise', () => {
     expect(scene([blank]).has('a')).toEqual({ hp: 10, mp: 10 });
     expect(scene([blank], { defaultHp: 7, defaultMp: 0 }).has('a')).toEqual({ hp: 7, mp: 0 });
