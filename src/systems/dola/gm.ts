@@ -1,14 +1,8 @@
-import { isContested } from '../../core/actor.js';
 import type { Order } from './commands.js';
-import { type Feature, featureOf, type FeatureSheet } from './effect.js';
 import { changeMp, gainHp, loseHp } from './hit-points.js';
-import { refit } from './inventory.js';
-import { changed, type Item } from './item.js';
 import { refuse } from './messages.js';
-import { checkVacant } from './movement.js';
-import { actorOf, type Sheet } from './sheet.js';
-import type { Live, Table } from './state.js';
-import { endCombat, passTurn } from './turn.js';
+import { place } from './movement.js';
+import type { Table } from './state.js';
 
 /** Adds or takes HP and MP, whatever the actor resists, or puts it on another cell. */
 export function adjust(table: Table, { target, hp, mp, position }: Order<'adjust'>): void {
@@ -18,83 +12,4 @@ export function adjust(table: Table, { target, hp, mp, position }: Order<'adjust
   if (hp !== undefined && hp < 0) loseHp(table, actor, -hp);
   else if (hp !== undefined) gainHp(table, actor, hp, true);
   if (mp !== undefined) changeMp(table, actor, mp);
-}
-
-function place(table: Table, actor: Live, to: Live['position']): void {
-  if (to !== null) checkVacant(table.state, actor, to);
-  actor.position = to;
-  table.events?.push({ type: 'placed', actor: actor.id, to });
-}
-
-/** What is left of a resource under a new maximum: a full one stays full, and any other keeps its value. */
-const carriedOver = (current: number, max: number, newMax: number) =>
-  current === max ? newMax : Math.min(current, newMax);
-
-function worn(fresh: Item, old: Item | undefined): Item {
-  if (!old || fresh.slot === null) return fresh;
-  const { maxDurability: max } = fresh;
-  const durability =
-    max === null || old.durability === null ? max : carriedOver(old.durability, old.maxDurability!, max);
-  return changed(fresh, { durability, hp: carriedOver(old.hp, old.maxHp, fresh.maxHp), stones: old.stones });
-}
-
-/** A feature keeps what deeds have made of it, unless its new sheet says whether it is `held`. */
-function earned(sheet: FeatureSheet, features: readonly Feature[]): Feature {
-  const fresh = featureOf(sheet);
-  const old = features.find(({ id }) => id === sheet.id);
-  const isEarned = old && sheet.held === undefined && (fresh.gain ?? fresh.lose) !== null;
-  return isEarned ? { ...fresh, held: old.held, count: old.count } : fresh;
-}
-
-/** Rewrites a sheet. Wounds, wear, stones and deeds stay, and so does every list, seat and position that it leaves out. */
-export function editSheet(table: Table, target: string, sheet: Sheet): void {
-  const actor = table.actor(target);
-  if (sheet.id !== target) refuse('sheetIdDiffers', { target }, ['sheet', 'id']);
-  const fresh = actorOf(sheet, table.state.rules);
-  actor.name = fresh.name;
-  actor.side = fresh.side;
-  actor.owner = sheet.owner ?? actor.owner;
-  actor.hidden = sheet.hidden ?? actor.hidden;
-  actor.revealed = sheet.revealed ?? actor.revealed;
-  actor.hp = carriedOver(actor.hp, actor.sheet.hp, fresh.hp);
-  actor.mp = carriedOver(actor.mp, actor.sheet.mp, fresh.mp);
-  actor.sheet = sheet.skills ? fresh.sheet : { ...fresh.sheet, skills: actor.sheet.skills };
-  if (sheet.equipment ?? sheet.items) {
-    actor.items = fresh.items.map((item) =>
-      worn(
-        item,
-        actor.items.find(({ id }) => id === item.id),
-      ),
-    );
-  }
-  if (sheet.drops) actor.drops = fresh.drops;
-  if (sheet.features) actor.features = sheet.features.map((feature) => earned(feature, actor.features));
-  if (sheet.statuses) actor.statuses = fresh.statuses;
-  table.events?.push({ type: 'sheetEdited', actor: target });
-  if (sheet.position && String(sheet.position) !== String(actor.position)) place(table, actor, sheet.position);
-  refit(table, actor);
-}
-
-/** Brings an actor into play. */
-export function join(table: Table, sheet: Sheet): void {
-  const actor = table.add(actorOf(sheet, table.state.rules));
-  if (actor.position) checkVacant(table.state, actor, actor.position);
-  table.events?.push({ type: 'joined', actor: actor.id });
-}
-
-/** Takes an actor out of play. If the turn was its alone, the next one begins. */
-export function leave(table: Table, target: string): void {
-  const { state } = table;
-  table.remove(table.actor(target));
-  table.events?.push({ type: 'left', actor: target });
-  const index = state.order.findIndex(({ actors }) => actors.includes(target));
-  if (index < 0) return;
-  const { actors, initiative } = state.order[index]!;
-  const others = actors.filter((id) => id !== target);
-  state.order =
-    others.length > 0 ? state.order.with(index, { actors: others, initiative }) : state.order.toSpliced(index, 1);
-  if (!state.inCombat) return;
-  if (!isContested(state.actors)) endCombat(table);
-  else if (others.length === 0 && index === state.turn) passTurn(table, index);
-  else if (others.length === 0 && index < state.turn) state.turn--;
 }

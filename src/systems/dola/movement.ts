@@ -54,3 +54,10 @@ export function move(table: Table, order: Order<'move'>, counted = true): void {
   actor.position = to;
   table.events?.push({ type: 'moved', actor: actor.id, from, to, cost });
 }
+
+/** Puts an actor on a cell, or off the map, as only the GM may. */
+export function place(table: Table, actor: Live, to: Live['position']): void {
+  if (to !== null) checkVacant(table.state, actor, to);
+  actor.position = to;
+  table.events?.push({ type: 'placed', actor: actor.id, to });
+}

@@ -1,17 +1,17 @@
 import { seatingFields, sheetFields } from '../../core/actor.js';
 import type { Codec, TypeOf } from '../../core/codec.js';
-import { type Failure, raiseAll, within } from '../../core/failure.js';
+import type { Failure } from '../../core/failure.js';
 import { LIMITS } from '../../core/limits.js';
 import { coreFailure } from '../../core/messages.js';
 import { amount, flag, integer, list, listBy, name, refine, repeats, struct } from '../../core/shapes.js';
 import { eachAttribute, someAttributes } from './attributes.js';
 import { featureCodec, featureOf, heldOf, statusCodec } from './effect.js';
 import { MAX_MOVEMENT, position } from './grid.js';
-import { defaultRules, type HouseRules, type Rules, rulesOf } from './house-rules.js';
+import { defaultRules, type Rules } from './house-rules.js';
 import { changed, fits, type Item, itemCodec, itemOf } from './item.js';
 import { dolaFailure } from './messages.js';
 import { skillCodec, skillOf } from './power.js';
-import { type Actor, notices, type State } from './state.js';
+import type { Actor } from './state.js';
 
 const written = struct(sheetFields, {
   ...seatingFields,
@@ -100,25 +100,4 @@ export function actorOf(sheet: Sheet, rules: Rules): Actor {
     moved: false,
     acted: false,
   };
-}
-
-/** A failure for each actor that begins on the cell of an earlier one, unless either is hidden from the other. */
-function crowding(actors: readonly Actor[]): Failure[] {
-  const cells = new Map<string, Actor>();
-  return actors.flatMap((actor, i) => {
-    if (actor.position === null) return [];
-    const [x, y] = actor.position;
-    const other = cells.get(`${x},${y}`);
-    if (!other || !actor.hidden) cells.set(`${x},${y}`, actor);
-    const clash = other && notices(actor, other) && notices(other, actor);
-    return clash ? [within(['actors', i, 'position'], dolaFailure('cellOccupied', { x, y }))] : [];
-  });
-}
-
-/** The state before any command. */
-export function start(sheets: readonly Sheet[], houseRules: HouseRules): State {
-  const rules = rulesOf(houseRules);
-  const actors = sheets.map((sheet) => actorOf(sheet, rules));
-  raiseAll(crowding(actors));
-  return { inCombat: false, round: 0, winner: null, rules, actors, order: [], turn: 0, townLevel: 0, definitions: [] };
 }

@@ -2,7 +2,6 @@ import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
 import { type Modifier, netOf } from '../../core/modifier.js';
 import { checkReach, spendAction } from './action.js';
-import { NO_TRAIT } from './actor.js';
 import type { Order, RollOrder } from './commands.js';
 import { isDefined } from './effects.js';
 import { refuse } from './messages.js';
@@ -11,6 +10,7 @@ import { plan, type Roll, spendTeam } from './plan.js';
 import { isCritical, isFumble, sumIn } from './reading.js';
 import { payPump, rollSum } from './roll.js';
 import { type Actor, type Attack, type Live, MAX_OPEN, type Stake, type State, type Table } from './state.js';
+import { NO_TRAIT } from './traits.js';
 
 /** 攻擊: rolled when it is declared, once for all its targets. Each must then respond. */
 export function attack(table: Table, order: Order<'attack'>): void {

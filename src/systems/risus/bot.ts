@@ -1,7 +1,6 @@
 import { findActor, isStanding } from '../../core/actor.js';
 import { LIMITS } from '../../core/limits.js';
 import { hasAction } from './action.js';
-import { bestTrait, nameOfTrait, NO_TRAIT } from './actor.js';
 import { roomFor } from './allocation.js';
 import { canStrike } from './attack.js';
 import type { RisusCommand } from './commands.js';
@@ -9,6 +8,7 @@ import { curable, statusWith } from './effects.js';
 import { roomIn } from './harm.js';
 import { curedWith } from './items.js';
 import type { Actor, Allocation, Attack, State } from './state.js';
+import { bestTrait, nameOfTrait, NO_TRAIT } from './traits.js';
 
 const END_TURN: RisusCommand = { type: 'endTurn' };
 

@@ -1,13 +1,13 @@
 import { refuseCore } from '../../core/messages.js';
 import { netOf } from '../../core/modifier.js';
 import { checkAble } from './action.js';
-import { traitToRoll } from './actor.js';
 import type { Order, RollOrder } from './commands.js';
 import { harmedTrait, loseDice } from './harm.js';
 import { plan } from './plan.js';
 import { sumIn } from './reading.js';
 import { payPump, rollAgainst, rollSum, told } from './roll.js';
 import type { Live, Table } from './state.js';
+import { traitToRoll } from './traits.js';
 
 /** 檢定: a total at or above the difficulty succeeds. It takes no action, since the GM may call for one at any time. */
 export function check(table: Table, order: Order<'check'>): void {

@@ -3,7 +3,6 @@ import { sum } from '../../core/chance.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Prompt } from '../../core/system.js';
 import { canAct, hasAction, hasTurn, isAway } from './action.js';
-import { indexOfTrait } from './actor.js';
 import { type Room, roomFor } from './allocation.js';
 import { canStrike } from './attack.js';
 import type { RisusCommand } from './commands.js';
@@ -12,6 +11,7 @@ import { roomIn } from './harm.js';
 import { curedWith, itemNamed } from './items.js';
 import { type Actor, type Attack, MAX_OPEN, type State } from './state.js';
 import { isEngaged, isSummonOf } from './summoning.js';
+import { indexOfTrait } from './traits.js';
 import { hasOpenPrompt } from './turn.js';
 
 /** Whether a prompt holds up the table. A hidden actor's does not, or the others' empty menus would give it away. */

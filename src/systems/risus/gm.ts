@@ -1,17 +1,12 @@
-import { findActor } from '../../core/actor.js';
-import { raiseAll } from '../../core/failure.js';
 import type { TimedModifier } from '../../core/modifier.js';
 import { addModifier, define } from '../../core/status.js';
 import { graceOf } from './action.js';
-import { actorOf, hpClashes, indexOfTrait, NO_TRAIT } from './actor.js';
 import type { Order } from './commands.js';
-import { defeat, revive, setDice } from './harm.js';
+import { reconsider, setDice } from './harm.js';
 import { refuse } from './messages.js';
-import { addActor, companionsOf, removeActor } from './roster.js';
-import type { Sheet } from './sheet.js';
-import type { Actor, Live, Table } from './state.js';
+import type { Table } from './state.js';
 import { inflict } from './status.js';
-import { updateSides } from './turn.js';
+import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 export function applyStatus(table: Table, { target, status, ...how }: Order<'applyStatus'>): void {
   inflict(table, table.actor(target), status, how);
@@ -45,68 +40,4 @@ export function adjust(table: Table, order: Order<'adjust'>): void {
     table.events?.push({ type: 'adjusted', actor: actor.id, trait, amount, left });
   }
   reconsider(table, actor);
-}
-
-function reconsider(table: Table, actor: Live): void {
-  if (actor.dice.includes(0)) defeat(table, actor);
-  else revive(table, actor);
-}
-
-/** 人物卡不可擅自修改: only the GM replaces a sheet. Statuses stay, and so do lost dice unless a trait states `current`. */
-export function editSheet(table: Table, { target, sheet }: Order<'editSheet'>): void {
-  const actor = table.actor(target);
-  if (sheet.id !== target) refuse('idChanged', { id: target }, ['sheet', 'id']);
-  const pets = sheet.pets ?? [];
-  if (actor.master !== null && pets.length > 0) refuse('companionsPets', {}, ['sheet', 'pets']);
-  raiseAll(hpClashes(sheet, table.state.rules, ['sheet']));
-  const formerOwner = actor.owner;
-  rewrite(table, actor, sheet);
-
-  for (const companion of companionsOf(table, actor)) {
-    const pet = pets.find(({ id }) => id === companion.id);
-    if (companion.kind === 'pet' && !pet) {
-      removeActor(table, companion);
-      continue;
-    }
-    if (companion.kind === 'pet') rewrite(table, companion, { ...pet!, side: actor.side, items: companion.items });
-    companion.side = actor.side;
-    if (companion.owner === formerOwner) companion.owner = actor.owner;
-  }
-  for (const pet of pets) {
-    const existing = findActor(table.state.actors, pet.id);
-    if (existing?.master === actor.id && existing.kind === 'pet') continue;
-    addActor(table, actorOf({ ...pet, side: actor.side }, table.state.rules, 'pet', actor));
-  }
-  updateSides(table);
-}
-
-function rewrite(table: Table, actor: Live, sheet: Sheet): void {
-  const fresh = actorOf(sheet, table.state.rules, actor.kind);
-  const dice = fresh.traits.map(
-    ({ name, dice }, i) => sheet.traits?.[i]?.current ?? Math.max(0, dice - lostOf(actor, name)),
-  );
-  const { name, card, traits, life, items } = fresh;
-  const { owner = actor.owner, hidden = actor.hidden, revealed = actor.revealed } = sheet;
-  const side = actor.master === null ? sheet.side : actor.side;
-  const wasEmpty = actor.dice.includes(0);
-  Object.assign(actor, {
-    name,
-    side,
-    owner,
-    hidden,
-    revealed,
-    card,
-    traits,
-    life,
-    dice,
-    items,
-  } satisfies Partial<Actor>);
-  table.events?.push({ type: 'sheetEdited', actor: actor.id });
-  // One who was healed but is still out stays out.
-  if (wasEmpty !== dice.includes(0)) reconsider(table, actor);
-}
-
-function lostOf(actor: Actor, trait: string): number {
-  const index = indexOfTrait(actor, trait);
-  return index === NO_TRAIT ? 0 : actor.traits[index]!.dice - actor.dice[index]!;
 }

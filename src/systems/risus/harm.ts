@@ -1,7 +1,7 @@
 import { diceLabel, sum } from '../../core/chance.js';
-import { indexOfTrait, NO_TRAIT } from './actor.js';
 import type { RisusEvent } from './events.js';
 import type { Actor, Live, State, Table } from './state.js';
+import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 type Cause = Extract<RisusEvent, { type: 'diceLost' }>['cause'];
 
@@ -71,6 +71,12 @@ export function revive(table: Table, actor: Live): void {
   if (actor.master === null) return;
   const master = table.actor(actor.master);
   master.mourning = master.mourning.filter((id) => id !== actor.id);
+}
+
+/** Makes an actor defeated or not, as its dice say, after the GM has changed them. */
+export function reconsider(table: Table, actor: Live): void {
+  if (actor.dice.includes(0)) defeat(table, actor);
+  else revive(table, actor);
 }
 
 /** How many dice a trait can get back. Those paid for a summon that still stands are spent, not lost. */

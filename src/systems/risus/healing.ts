@@ -2,7 +2,6 @@ import { refuseCore } from '../../core/messages.js';
 import { netOf } from '../../core/modifier.js';
 import { heldBy } from '../../core/status.js';
 import { checkReach, isAble, spendAction } from './action.js';
-import { bestTrait, nameOfTrait, NO_TRAIT } from './actor.js';
 import { offerHealing } from './allocation.js';
 import { rollCheck } from './check.js';
 import type { Order } from './commands.js';
@@ -14,6 +13,7 @@ import { sumIn } from './reading.js';
 import { payPump, rollSuccesses, rollSum, told } from './roll.js';
 import type { Actor, Live, State, Table } from './state.js';
 import { endStatus, inflict } from './status.js';
+import { bestTrait, nameOfTrait, NO_TRAIT } from './traits.js';
 
 /** 治癒: each success cures a status or gives back a die. */
 export function heal(table: Table, order: Order<'heal'>): void {

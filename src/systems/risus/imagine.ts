@@ -3,13 +3,14 @@ import { raiseAll } from '../../core/failure.js';
 import { NONE } from '../../core/json.js';
 import { netOf } from '../../core/modifier.js';
 import type { Sight } from '../../core/system.js';
-import { actorOf, hpClashes, indexOfTrait, NO_TRAIT } from './actor.js';
+import { actorOf, hpClashes } from './actor.js';
 import { inflictedBy } from './attack.js';
 import { definitionOf } from './effects.js';
 import { modifiersOn } from './modifiers.js';
 import type { Sheet } from './sheet.js';
 import type { Actor, Attack, State, Status } from './state.js';
 import { builtInStatuses, type StatusDefinition } from './status-definition.js';
+import { indexOfTrait, NO_TRAIT } from './traits.js';
 import { byId } from './view.js';
 
 /** The state as a seat might picture it: see `RuleSystem.imagine`. */

@@ -1,10 +1,10 @@
 import { findActor } from '../../core/actor.js';
 import { lookUp, NONE } from '../../core/json.js';
 import { addTimed, inScope, type Modifier } from '../../core/modifier.js';
-import { NO_TRAIT } from './actor.js';
 import { definitionOf } from './effects.js';
 import type { Rules } from './house-rules.js';
 import type { Actor, Help, State } from './state.js';
+import { NO_TRAIT } from './traits.js';
 
 /** The kinds of roll. Item bonuses are keyed by these. */
 export type Purpose =

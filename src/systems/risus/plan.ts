@@ -2,12 +2,12 @@ import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
 import { inScope, type Modifier } from '../../core/modifier.js';
 import { checkAble, checkAlly, spendAction } from './action.js';
-import { NO_TRAIT, traitToRoll } from './actor.js';
 import type { RollOrder } from './commands.js';
 import { definitionOf } from './effects.js';
 import { refuse } from './messages.js';
 import { addHelps, labelsOf, modifiersOn, type Purpose } from './modifiers.js';
 import type { Live, State, Table } from './state.js';
+import { NO_TRAIT, traitToRoll } from './traits.js';
 
 /** One roll of one trait. It is planned whole, and refused if need be, before any die is cast. */
 export interface Roll {

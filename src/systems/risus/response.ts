@@ -2,7 +2,6 @@ import { isStanding } from '../../core/actor.js';
 import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
 import { giveUpAction } from './action.js';
-import { indexOfTrait, NO_TRAIT } from './actor.js';
 import { stakeOf, strike } from './attack.js';
 import type { Order } from './commands.js';
 import { harmedTrait, loseDice } from './harm.js';
@@ -14,6 +13,7 @@ import { isCritical, isFumble } from './reading.js';
 import { payPump, rollAgainst } from './roll.js';
 import type { Attack, Live, Stake, State, Table } from './state.js';
 import { endAll, inflict } from './status.js';
+import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 /** The oldest open attack on an actor, or the oldest from one opponent. */
 export function attackOn({ attacks }: State, actor: string, opponent: string | undefined): Attack {

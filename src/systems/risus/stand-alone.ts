@@ -1,15 +1,17 @@
 import type { Result } from '../../core/failure.js';
+import { timedFields, timingFields } from '../../core/modifier.js';
 import { sceneOf } from '../../core/opening.js';
 import { name, struct } from '../../core/shapes.js';
-import { standAlone, type StandAlone } from '../../core/stand-alone.js';
-import { timedFields, timingFields } from '../../core/modifier.js';
+import { type StandAlone, standAlone } from '../../core/stand-alone.js';
 import type { CodecOf } from '../../core/system.js';
 import * as acting from './act.js';
+import * as advancing from './advancement.js';
 import * as allocating from './allocation.js';
 import * as attacking from './attack.js';
 import * as checking from './check.js';
 import { orders } from './commands.js';
 import * as curing from './cures.js';
+import * as editing from './edit-sheet.js';
 import * as gm from './gm.js';
 import * as healing from './healing.js';
 import * as helping from './help.js';
@@ -70,7 +72,7 @@ export const give = /* @__PURE__ */ alone(orders.give.order, items.give);
 /** 休息: restores lost dice, and ends exhaustion. */
 export const rest = /* @__PURE__ */ alone(orders.rest.order, resting.rest);
 /** Base Risus's roll to raise a trait. */
-export const advance = /* @__PURE__ */ alone(orders.advance.order, resting.advance);
+export const advance = /* @__PURE__ */ alone(orders.advance.order, advancing.advance);
 /** Puts a status on an actor. */
 export const applyStatus = /* @__PURE__ */ alone(orders.applyStatus.order, gm.applyStatus);
 /** Takes a status off an actor. */
@@ -87,7 +89,7 @@ export const addModifier = /* @__PURE__ */ alone(
 /** Adds dice to an actor's traits, or takes them away. */
 export const adjust = /* @__PURE__ */ alone(orders.adjust.order, gm.adjust);
 /** Replaces an actor's sheet. */
-export const editSheet = /* @__PURE__ */ alone(orders.editSheet.order, gm.editSheet);
+export const editSheet = /* @__PURE__ */ alone(orders.editSheet.order, editing.editSheet);
 /** Brings a character and its pets into the scene. */
 export const join = /* @__PURE__ */ alone(orders.join.order, (table, { sheet }) => roster.join(table, sheet));
 /** Takes an actor and its companions out of the scene. */

@@ -2,12 +2,12 @@ import { NONE } from '../../core/json.js';
 import { replaced } from '../../core/lists.js';
 import { bear, countDown, heldBy, lift } from '../../core/status.js';
 import { graceOf } from './action.js';
-import { indexOfTrait, NO_TRAIT } from './actor.js';
 import type { Order } from './commands.js';
 import { curable, definitionOf } from './effects.js';
 import { harmedTrait, loseDice, restoreDice } from './harm.js';
 import type { Live, Status, Table } from './state.js';
 import type { Cure } from './status-definition.js';
+import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 /** How a status is applied, where that differs from its definition. */
 type Application = Omit<Order<'applyStatus'>, 'target' | 'status'>;

@@ -1,0 +1,37 @@
+import { raiseAll } from '../../core/failure.js';
+import { NONE } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
+import { refuseCore } from '../../core/messages.js';
+import { repeats } from '../../core/shapes.js';
+import { actorsOf, hpClashes } from './actor.js';
+import { type HouseRules, resolveRules } from './house-rules.js';
+import { type Sheet, sheet } from './sheet.js';
+import type { State } from './state.js';
+import { builtInStatuses } from './status-definition.js';
+
+/** The state before any command. */
+export function start(sheets: readonly Sheet[], house: HouseRules): State {
+  const rules = resolveRules(house);
+  raiseAll(sheets.flatMap((sheet, i) => hpClashes(sheet, rules, ['actors', i])));
+  const actors = sheets.flatMap((sheet) => actorsOf(sheet, rules));
+  if (actors.length > LIMITS.actors) refuseCore('tooManyActors', { max: LIMITS.actors }, ['actors']);
+  const places = sheets.flatMap(({ pets = [] }, i) => [[i], ...pets.map((_, p) => [i, 'pets', p])]);
+  raiseAll(
+    repeats(
+      actors.map(({ id }) => id),
+      (i) => ['actors', ...places[i]!, 'id'],
+    ),
+  );
+  return {
+    inCombat: false,
+    round: 0,
+    winner: null,
+    rules,
+    statuses: builtInStatuses(rules),
+    actors,
+    sides: NONE,
+    turn: null,
+    attacks: NONE,
+    allocations: NONE,
+  };
+}
