@@ -4,7 +4,7 @@ import { type Mutable, NONE } from './json.js';
 import { checkRoom, replaced } from './lists.js';
 import { refuseCore } from './messages.js';
 import { scopeFields, timedFields, type TimedModifier, timingFields } from './modifier.js';
-import { flag, integer, name, nullable, oneOf, type Struct, tally, variant } from './shapes.js';
+import { flag, integer, name, nullable, oneOf, type Struct, struct, tally, variant } from './shapes.js';
 
 /** What every definition of a status may say. `turns` counts its bearer's own turns; without it, it stays until cured. */
 export const definitionFields = { name, kind: oneOf('buff', 'debuff'), turns: integer(1), stacks: flag };
@@ -18,11 +18,20 @@ export interface Held extends Struct<typeof heldFields> {}
 /** The effect that adds `value`, for each level of its status, to the rolls in scope. */
 export const modifierEffect = variant('modifier', { value: integer() }, scopeFields);
 
+const removal = { target: name, status: name };
+const addition = { target: name, ...timedFields };
+
 /** The GM's command that takes a status off. */
-export const removeStatusCommand = variant('removeStatus', { target: name, status: name });
+export const removeStatusCommand = variant('removeStatus', removal);
+
+/** The same without its `type`, for a stand-alone rule. */
+export const removeStatusOrder = struct(removal);
 
 /** The GM's command that adds a timed modifier. */
-export const addModifierCommand = variant('addModifier', { target: name, ...timedFields }, timingFields);
+export const addModifierCommand = variant('addModifier', addition, timingFields);
+
+/** The same without its `type`, for a stand-alone rule. */
+export const addModifierOrder = struct(addition, timingFields);
 
 /** An actor that can carry statuses and timed modifiers. */
 export interface Bearer<H extends Held = Held> extends BaseActor {

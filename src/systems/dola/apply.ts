@@ -1,5 +1,4 @@
 import { NONE } from '../../core/json.js';
-import { addModifier, define } from '../../core/status.js';
 import { findSkill } from './ability.js';
 import { attack } from './attack.js';
 import { check, contest, improvise } from './check.js';
@@ -7,9 +6,8 @@ import type { CommandOf, DolaCommand } from './commands.js';
 import { editSheet } from './edit-sheet.js';
 import { enhance, equip } from './equipment.js';
 import { grantFeature, removeFeature } from './features.js';
-import { adjust } from './gm.js';
-import { discard, give, itemIn, pickUp, receive } from './inventory.js';
-import { itemOf } from './item.js';
+import { addTimedModifier, adjust, defineStatus, grantItem } from './gm.js';
+import { discard, give, itemIn, pickUp } from './inventory.js';
 import { move } from './movement.js';
 import { cancelPreparation, prepare } from './preparation.js';
 import { rest } from './rest.js';
@@ -19,9 +17,9 @@ import type { Table } from './state.js';
 import { applyStatus, removeStatus } from './statuses.js';
 import { endCombat, endTurn, settle, spendAction, spendMove, startCombat, surprise } from './turn.js';
 
-type Deed = CommandOf<'attack' | 'useSkill' | 'useItem'>;
+type UseOfPower = CommandOf<'attack' | 'useSkill' | 'useItem'>;
 
-function isAttack(table: Table, command: Deed): boolean {
+function isAttack(table: Table, command: UseOfPower): boolean {
   if (command.type === 'attack') return true;
   const actor = table.actor(command.actor);
   const power = command.type === 'useSkill' ? findSkill(actor, command.skill)?.power : itemIn(actor, command.item).use;
@@ -29,16 +27,16 @@ function isAttack(table: Table, command: Deed): boolean {
 }
 
 /** An action that may be an attack, and so may open a combat by surprise. */
-function engage<C extends Deed>(table: Table, command: C, rule: (table: Table, command: C) => void): void {
+function engage<C extends UseOfPower>(table: Table, command: C, rule: (table: Table, command: C) => void): void {
   spendAction(table, command.actor);
   if (table.state.inCombat || !isAttack(table, command)) return rule(table, command);
   ambush(table, command, rule);
 }
 
-function ambush<C extends Deed>(table: Table, command: C, rule: (table: Table, command: C) => void): void {
-  const deed: Deed = command;
-  const targets = deed.targets ?? (deed.type === 'useItem' && deed.target !== undefined ? [deed.target] : NONE);
-  surprise(table, deed.actor, targets, () => rule(table, command));
+function ambush<C extends UseOfPower>(table: Table, command: C, rule: (table: Table, command: C) => void): void {
+  const use: UseOfPower = command;
+  const targets = use.targets ?? (use.type === 'useItem' && use.target !== undefined ? [use.target] : NONE);
+  surprise(table, use.actor, targets, () => rule(table, command));
 }
 
 function act<C extends { readonly actor: string }>(
@@ -91,32 +89,29 @@ function carryOut(table: Table, command: Exclude<DolaCommand, CommandOf<'endTurn
       state.townLevel = command.level;
       return void table.events?.push({ type: 'townSet', level: command.level });
     case 'defineStatus':
-      state.definitions = define(table, state.definitions, command.status);
-      return;
+      return defineStatus(table, command);
     case 'applyStatus':
       return applyStatus(table, command);
     case 'removeStatus':
       return removeStatus(table, table.actor(command.target), command.status);
     case 'addModifier': {
-      const { type, target, ...timed } = command;
-      return addModifier(table, table.actor(target), timed);
+      const { type, ...timed } = command;
+      return addTimedModifier(table, timed);
     }
     case 'adjust':
       return adjust(table, command);
-    case 'grantItem': {
-      const item = itemOf(command.item, state.rules);
-      return receive(table, table.actor(command.target), item, item.quantity);
-    }
+    case 'grantItem':
+      return grantItem(table, command);
     case 'grantFeature':
-      return grantFeature(table, table.actor(command.target), command.feature);
+      return grantFeature(table, command);
     case 'removeFeature':
-      return removeFeature(table, table.actor(command.target), command.feature);
+      return removeFeature(table, command);
     case 'editSheet':
-      return editSheet(table, command.target, command.sheet);
+      return editSheet(table, command);
     case 'join':
-      return join(table, command.sheet);
+      return join(table, command);
     case 'leave':
-      return leave(table, command.target);
+      return leave(table, command);
   }
 }
 

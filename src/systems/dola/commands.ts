@@ -11,8 +11,8 @@ import {
   nullable,
   oneOf,
   prose,
-  struct,
   type Struct,
+  struct,
   union,
   variant,
 } from '../../core/shapes.js';
@@ -51,7 +51,7 @@ const actor = name;
 const target = name;
 const quantity = integer(1);
 
-/** The required and the optional fields of each rule that is both a command and a stand-alone function. */
+/** The required and the optional fields of each stand-alone rule, which its command shares. `heal` has no command. */
 export const orders = {
   check: [
     { actor, attribute },
@@ -96,16 +96,29 @@ export const orders = {
     { turns: integer(1), level: integer(1, 1000) },
   ],
   adjust: [{ target }, { hp: integer(), mp: integer(), position: nullable(position) }],
+  defineStatus: [{ status: statusCodec }, {}],
+  grantItem: [{ target, item: itemCodec }, {}],
+  grantFeature: [{ target, feature: featureCodec }, {}],
+  removeFeature: [{ target, feature: name }, {}],
+  editSheet: [{ target, sheet: sheetCodec }, {}],
+  join: [{ sheet: sheetCodec }, {}],
+  leave: [{ target }, {}],
   heal: [{ actor, amount: notation }, { target }],
 } as const;
 
-type Orders = typeof orders;
+type FieldsOf = typeof orders;
 
-/** What a stand-alone rule is told: the command of the same name, without its `type`. */
-export type Order<K extends keyof Orders> = Struct<Orders[K][0], Orders[K][1]>;
+/**
+ * What each stand-alone rule is told: the command of the same name, without its `type`.
+ * @useDeclaredType
+ */
+export type Orders = { readonly [K in keyof FieldsOf]: Struct<FieldsOf[K][0], FieldsOf[K][1]> };
+
+/** What the stand-alone rule of this name is told. */
+export type Order<K extends keyof Orders> = Orders[K];
 
 const command = <K extends keyof Orders>(type: K) =>
-  variant<K, Orders[K][0], Orders[K][1]>(type, orders[type][0], orders[type][1]);
+  variant<K, FieldsOf[K][0], FieldsOf[K][1]>(type, orders[type][0], orders[type][1]);
 
 const secretly = <const T extends string, R extends Fields, O extends Fields>(type: T, fields: readonly [R, O]) =>
   variant(type, fields[0], { ...fields[1], secret: flag });
@@ -132,20 +145,20 @@ export const commandCodec = union([
   command('learn'),
   command('rest'),
   variant('setTown', { level: amount }),
-  variant('defineStatus', { status: statusCodec }),
+  command('defineStatus'),
   command('applyStatus'),
   removeStatusCommand,
   addModifierCommand,
   command('adjust'),
-  variant('grantItem', { target, item: itemCodec }),
-  variant('grantFeature', { target, feature: featureCodec }),
-  variant('removeFeature', { target, feature: name }),
-  variant('editSheet', { target, sheet: sheetCodec }),
-  variant('join', { sheet: sheetCodec }),
-  variant('leave', { target }),
+  command('grantItem'),
+  command('grantFeature'),
+  command('removeFeature'),
+  command('editSheet'),
+  command('join'),
+  command('leave'),
 ]);
 
-/** An order to a Dola game. */
+/** A command of Dola. docs/dola.md explains each. */
 export type DolaCommand = TypeOf<typeof commandCodec>;
 
 /** The command of one type. */

@@ -1,9 +1,10 @@
+import type { Order } from './commands.js';
 import { type Feature, featureOf, type FeatureSheet } from './effect.js';
 import { refit } from './inventory.js';
 import { changed, type Item } from './item.js';
 import { refuse } from './messages.js';
 import { place } from './movement.js';
-import { actorOf, type Sheet } from './sheet.js';
+import { actorOf } from './sheet.js';
 import type { Table } from './state.js';
 
 /** What is left of a resource under a new maximum: a full one stays full, and any other keeps its value. */
@@ -27,7 +28,7 @@ function earned(sheet: FeatureSheet, features: readonly Feature[]): Feature {
 }
 
 /** Rewrites a sheet. Wounds, wear, stones and deeds stay, and so does every list, seat and position that it leaves out. */
-export function editSheet(table: Table, target: string, sheet: Sheet): void {
+export function editSheet(table: Table, { target, sheet }: Order<'editSheet'>): void {
   const actor = table.actor(target);
   if (sheet.id !== target) refuse('sheetIdDiffers', { target }, ['sheet', 'id']);
   const fresh = actorOf(sheet, table.state.rules);
@@ -39,14 +40,8 @@ export function editSheet(table: Table, target: string, sheet: Sheet): void {
   actor.hp = carriedOver(actor.hp, actor.sheet.hp, fresh.hp);
   actor.mp = carriedOver(actor.mp, actor.sheet.mp, fresh.mp);
   actor.sheet = sheet.skills ? fresh.sheet : { ...fresh.sheet, skills: actor.sheet.skills };
-  if (sheet.equipment ?? sheet.items) {
-    actor.items = fresh.items.map((item) =>
-      worn(
-        item,
-        actor.items.find(({ id }) => id === item.id),
-      ),
-    );
-  }
+  const oldOf = (item: Item) => actor.items.find(({ id }) => id === item.id);
+  if (sheet.equipment ?? sheet.items) actor.items = fresh.items.map((item) => worn(item, oldOf(item)));
   if (sheet.drops) actor.drops = fresh.drops;
   if (sheet.features) actor.features = sheet.features.map((feature) => earned(feature, actor.features));
   if (sheet.statuses) actor.statuses = fresh.statuses;

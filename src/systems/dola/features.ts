@@ -1,5 +1,6 @@
 import { checkRoom, replaced } from '../../core/lists.js';
-import { type Deed, type Feature, featureOf, type FeatureSheet } from './effect.js';
+import type { Order } from './commands.js';
+import { type Deed, type Feature, featureOf } from './effect.js';
 import { refuse } from './messages.js';
 import type { Actor, Live, Table } from './state.js';
 
@@ -29,8 +30,9 @@ function advance(table: Table, actor: Live, feature: Feature, deed: Deed): Featu
 }
 
 /** Gives an actor a feature, in place of any with the same id. */
-export function grantFeature(table: Table, actor: Live, sheet: FeatureSheet): void {
-  const feature = featureOf(sheet);
+export function grantFeature(table: Table, order: Order<'grantFeature'>): void {
+  const actor = table.actor(order.target);
+  const feature = featureOf(order.feature);
   const old = actor.features.find(({ id }) => id === feature.id);
   if (!old) checkRoom(actor.features);
   actor.features = old ? replaced(actor.features, old, feature) : [...actor.features, feature];
@@ -38,7 +40,8 @@ export function grantFeature(table: Table, actor: Live, sheet: FeatureSheet): vo
 }
 
 /** Takes a feature away for good. */
-export function removeFeature(table: Table, actor: Live, id: string): void {
+export function removeFeature(table: Table, { target, feature: id }: Order<'removeFeature'>): void {
+  const actor = table.actor(target);
   const feature = actor.features.find((candidate) => candidate.id === id);
   if (!feature) refuse('unknownFeature', { actor: actor.id, feature: id }, ['feature']);
   actor.features = actor.features.filter((other) => other !== feature);

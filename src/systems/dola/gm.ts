@@ -1,5 +1,9 @@
+import type { TypeOf } from '../../core/codec.js';
+import { addModifier, type addModifierOrder, define } from '../../core/status.js';
 import type { Order } from './commands.js';
 import { changeMp, gainHp, loseHp } from './hit-points.js';
+import { receive } from './inventory.js';
+import { itemOf } from './item.js';
 import { refuse } from './messages.js';
 import { place } from './movement.js';
 import type { Table } from './state.js';
@@ -12,4 +16,18 @@ export function adjust(table: Table, { target, hp, mp, position }: Order<'adjust
   if (hp !== undefined && hp < 0) loseHp(table, actor, -hp);
   else if (hp !== undefined) gainHp(table, actor, hp, true);
   if (mp !== undefined) changeMp(table, actor, mp);
+}
+
+/** Names a status, so that `applyStatus` can take its id. */
+export function defineStatus(table: Table, { status }: Order<'defineStatus'>): void {
+  table.state.definitions = define(table, table.state.definitions, status);
+}
+
+export function addTimedModifier(table: Table, { target, ...timed }: TypeOf<typeof addModifierOrder>): void {
+  addModifier(table, table.actor(target), timed);
+}
+
+export function grantItem(table: Table, order: Order<'grantItem'>): void {
+  const item = itemOf(order.item, table.state.rules);
+  receive(table, table.actor(order.target), item, item.quantity);
 }

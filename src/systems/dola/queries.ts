@@ -1,19 +1,12 @@
 import { findActor } from '../../core/actor.js';
 import { attempt, type Result, shown } from '../../core/failure.js';
 import { refuseCore } from '../../core/messages.js';
-import { sceneOf } from '../../core/opening.js';
 import { checkScene } from '../../core/stand-alone.js';
-import type { HouseRules } from './house-rules.js';
 import { reachOf } from './movement.js';
 import type { Reach } from './paths.js';
-import type { Sheet } from './sheet.js';
 import type { Actor, State } from './state.js';
 import { dola } from './system.js';
 import { type Stats, statsIn } from './view.js';
-
-/** The scene that these sheets and house rules begin in, for the stand-alone rules. */
-export const createScene = (sheets: readonly Sheet[], rules?: HouseRules): Result<State> =>
-  sceneOf(dola, sheets, rules);
 
 function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) => A): Result<A> {
   return attempt(() => {

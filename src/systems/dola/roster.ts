@@ -1,18 +1,19 @@
 import { isContested } from '../../core/actor.js';
+import type { Order } from './commands.js';
 import { checkVacant } from './movement.js';
-import { actorOf, type Sheet } from './sheet.js';
+import { actorOf } from './sheet.js';
 import type { Table } from './state.js';
 import { endCombat, passTurn } from './turn.js';
 
 /** Brings an actor into play. */
-export function join(table: Table, sheet: Sheet): void {
+export function join(table: Table, { sheet }: Order<'join'>): void {
   const actor = table.add(actorOf(sheet, table.state.rules));
   if (actor.position) checkVacant(table.state, actor, actor.position);
   table.events?.push({ type: 'joined', actor: actor.id });
 }
 
 /** Takes an actor out of play. If the turn was its alone, the next one begins. */
-export function leave(table: Table, target: string): void {
+export function leave(table: Table, { target }: Order<'leave'>): void {
   const { state } = table;
   table.remove(table.actor(target));
   table.events?.push({ type: 'left', actor: target });

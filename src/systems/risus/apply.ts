@@ -7,7 +7,7 @@ import { check, contest } from './check.js';
 import type { RisusCommand } from './commands.js';
 import { putOut, repair, wake, wash } from './cures.js';
 import { editSheet } from './edit-sheet.js';
-import { addTimedModifier, adjust, applyStatus, defineStatus } from './gm.js';
+import { addTimedModifier, adjust, applyStatus, defineStatus, removeStatus } from './gm.js';
 import { heal } from './healing.js';
 import { help } from './help.js';
 import { give, useItem } from './items.js';
@@ -15,7 +15,6 @@ import { respond } from './response.js';
 import { rest } from './rest.js';
 import { join, removeActor, setAway } from './roster.js';
 import type { Table } from './state.js';
-import { endStatus } from './status.js';
 import { dismiss, summon } from './summoning.js';
 import { endCombat, endTurn, settle, startCombat, wait } from './turn.js';
 
@@ -87,7 +86,7 @@ function dispatch(table: Table, command: RisusCommand): void {
     case 'applyStatus':
       return applyStatus(table, command);
     case 'removeStatus':
-      return endStatus(table, table.actor(command.target), command.status);
+      return removeStatus(table, command);
     case 'defineStatus':
       return defineStatus(table, command);
     case 'addModifier': {

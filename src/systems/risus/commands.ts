@@ -3,6 +3,7 @@ import { timedFields, timingFields } from '../../core/modifier.js';
 import {
   actorIds,
   amount,
+  type Fields,
   flag,
   integer,
   list,
@@ -12,8 +13,8 @@ import {
   record,
   refine,
   repeats,
-  struct,
   type Struct,
+  struct,
   union,
   variant,
 } from '../../core/shapes.js';
@@ -46,11 +47,7 @@ const part = union([
 export type Part = TypeOf<typeof part>;
 
 /** A command, and the same without its `type`, which is what its stand-alone function takes. */
-function order<const T extends string, R extends Parameters<typeof struct>[0], O extends Parameters<typeof struct>[0]>(
-  type: T,
-  required: R,
-  optional: O,
-) {
+function order<const T extends string, R extends Fields, O extends Fields>(type: T, required: R, optional: O) {
   return { command: variant(type, required, optional), order: struct(required, optional) };
 }
 
@@ -93,8 +90,14 @@ export const orders = {
   leave: order('leave', { target }, {}),
 };
 
-/** What the rule of this name takes: its command without the `type`. */
-export type Order<K extends keyof typeof orders> = TypeOf<(typeof orders)[K]['order']>;
+/**
+ * What each stand-alone rule is told: the command of the same name, without its `type`.
+ * @useDeclaredType
+ */
+export type Orders = { readonly [K in keyof typeof orders]: TypeOf<(typeof orders)[K]['order']> };
+
+/** What the stand-alone rule of this name is told. */
+export type Order<K extends keyof Orders> = Orders[K];
 
 /** The codec of {@link RisusCommand}. */
 export const command = union([

@@ -1,15 +1,19 @@
-import type { TimedModifier } from '../../core/modifier.js';
-import { addModifier, define } from '../../core/status.js';
+import type { TypeOf } from '../../core/codec.js';
+import { addModifier, type addModifierOrder, define, type removeStatusOrder } from '../../core/status.js';
 import { graceOf } from './action.js';
 import type { Order } from './commands.js';
 import { reconsider, setDice } from './harm.js';
 import { refuse } from './messages.js';
 import type { Table } from './state.js';
-import { inflict } from './status.js';
+import { endStatus, inflict } from './status.js';
 import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 export function applyStatus(table: Table, { target, status, ...how }: Order<'applyStatus'>): void {
   inflict(table, table.actor(target), status, how);
+}
+
+export function removeStatus(table: Table, { target, status }: TypeOf<typeof removeStatusOrder>): void {
+  endStatus(table, table.actor(target), status);
 }
 
 /** Adds a status to the game, or changes one. Actors that have it feel the new effects at once. */
@@ -18,10 +22,7 @@ export function defineStatus(table: Table, { status }: Order<'defineStatus'>): v
 }
 
 /** 加持, or the price of a 大失敗. */
-export function addTimedModifier(
-  table: Table,
-  { target, ...timed }: TimedModifier & { readonly target: string },
-): void {
+export function addTimedModifier(table: Table, { target, ...timed }: TypeOf<typeof addModifierOrder>): void {
   const actor = table.actor(target);
   const { turns } = timed;
   addModifier(table, actor, turns === undefined ? timed : { ...timed, turns: turns + graceOf(table.state, actor) });

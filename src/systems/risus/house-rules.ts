@@ -70,7 +70,7 @@ export interface HouseRules extends TypeOf<typeof houseRules> {}
 export interface Rules extends TypeOf<typeof rulesCodec> {}
 
 /** The rules of the variant, as they stand without any house rule. */
-export const defaultRules: Rules = {
+export const defaultRules: Rules = /* @__PURE__ */ Object.freeze({
   preset: 'variant',
   creationDice: 15,
   traitCap: 6,
@@ -119,7 +119,7 @@ export const defaultRules: Rules = {
   nauseaDifficulty: 7,
   fireTotal: 7,
   putOutMargin: 3,
-};
+});
 
 /** Where base Risus differs from the variant. */
 const CLASSIC: HouseRules = {

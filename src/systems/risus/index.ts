@@ -5,14 +5,13 @@
 export { sheetOf } from './actor.js';
 export { type CardNote, type CardOptions, formatCard, parseCard, type ParsedCard } from './card/index.js';
 export { type Character, createCharacter } from './character.js';
-export type { Order, Part, RisusCommand, RollOrder } from './commands.js';
+export type { Order, Orders, Part, RisusCommand, RollOrder } from './commands.js';
 export type { RisusEvent, SeenRisusEvent } from './events.js';
 export { defaultRules, type HouseRules, type Rules } from './house-rules.js';
-export { risusMessages } from './messages.js';
 export { risusPhrases, type RisusPhrases } from './phrases/index.js';
 export type { Item, Pet, Sheet, Summonable, Trait } from './sheet.js';
 export * from './stand-alone.js';
 export type { Actor, Allocation, Attack, Conjured, State, Status } from './state.js';
 export type { Cure, Effect, StatusDefinition } from './status-definition.js';
 export { type Risus, risus } from './system.js';
-export type { Numbers, RisusView } from './view.js';
+export type { ActorView, Numbers, RisusView } from './view.js';

@@ -1,8 +1,8 @@
 import type { Result } from '../../core/failure.js';
-import { timedFields, timingFields } from '../../core/modifier.js';
 import { sceneOf } from '../../core/opening.js';
 import { name, struct } from '../../core/shapes.js';
 import { type StandAlone, standAlone } from '../../core/stand-alone.js';
+import { addModifierOrder, removeStatusOrder } from '../../core/status.js';
 import type { CodecOf } from '../../core/system.js';
 import * as acting from './act.js';
 import * as advancing from './advancement.js';
@@ -22,7 +22,7 @@ import * as resting from './rest.js';
 import * as roster from './roster.js';
 import type { Sheet } from './sheet.js';
 import type { State, Table } from './state.js';
-import { endStatus, tick } from './status.js';
+import { tick } from './status.js';
 import * as summoning from './summoning.js';
 import { type Risus, risus } from './system.js';
 import { recover, settle } from './turn.js';
@@ -76,16 +76,11 @@ export const advance = /* @__PURE__ */ alone(orders.advance.order, advancing.adv
 /** Puts a status on an actor. */
 export const applyStatus = /* @__PURE__ */ alone(orders.applyStatus.order, gm.applyStatus);
 /** Takes a status off an actor. */
-export const removeStatus = /* @__PURE__ */ alone(struct({ target: name, status: name }), (table, { target, status }) =>
-  endStatus(table, table.actor(target), status),
-);
+export const removeStatus = /* @__PURE__ */ alone(removeStatusOrder, gm.removeStatus);
 /** Adds a status to the scene, or changes one. */
 export const defineStatus = /* @__PURE__ */ alone(orders.defineStatus.order, gm.defineStatus);
 /** Gives an actor a timed modifier. */
-export const addModifier = /* @__PURE__ */ alone(
-  struct({ target: name, ...timedFields }, timingFields),
-  gm.addTimedModifier,
-);
+export const addModifier = /* @__PURE__ */ alone(addModifierOrder, gm.addTimedModifier);
 /** Adds dice to an actor's traits, or takes them away. */
 export const adjust = /* @__PURE__ */ alone(orders.adjust.order, gm.adjust);
 /** Replaces an actor's sheet. */
@@ -96,9 +91,9 @@ export const join = /* @__PURE__ */ alone(orders.join.order, (table, { sheet }) 
 export const leave = /* @__PURE__ */ alone(orders.leave.order, (table, { target }) =>
   roster.removeActor(table, table.actor(target)),
 );
+const ofActor = /* @__PURE__ */ struct({ actor: name });
+
 /** The start of an actor's turn in the host's own order: it checks against nausea. */
-export const startTurn = /* @__PURE__ */ alone(struct({ actor: name }), (table, { actor }) => recover(table, actor));
+export const startTurn = /* @__PURE__ */ alone(ofActor, (table, { actor }) => recover(table, actor));
 /** The end of an actor's turn in the host's own order: acid and fire bite, and durations run down. */
-export const endTurn = /* @__PURE__ */ alone(struct({ actor: name }), (table, { actor }) =>
-  tick(table, table.actor(actor)),
-);
+export const endTurn = /* @__PURE__ */ alone(ofActor, (table, { actor }) => tick(table, table.actor(actor)));

@@ -20,22 +20,25 @@ export interface Numbers {
   readonly luckUsed: number;
 }
 
+/** What a seat is shown of an actor that it sees. */
+export interface ActorView {
+  readonly id: string;
+  readonly kind: Actor['kind'];
+  readonly master: string | null;
+  readonly owner: string | null;
+  readonly hidden: boolean;
+  readonly revealed: boolean;
+  readonly away: boolean;
+  readonly canAct: boolean;
+  readonly numbers: Numbers | null;
+}
+
 /** What a seat sees of a Risus game beyond its summary. `null` stands for whatever it may not know. */
 export interface RisusView {
   readonly rules: Rules;
   /** The side whose turn it is. */
   readonly turn: string | null;
-  readonly actors: readonly {
-    readonly id: string;
-    readonly kind: Actor['kind'];
-    readonly master: string | null;
-    readonly owner: string | null;
-    readonly hidden: boolean;
-    readonly revealed: boolean;
-    readonly away: boolean;
-    readonly canAct: boolean;
-    readonly numbers: Numbers | null;
-  }[];
+  readonly actors: readonly ActorView[];
   /** The attacks that wait for a response from `actor`. */
   readonly attacks: readonly {
     readonly actor: string;

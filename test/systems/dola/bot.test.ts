@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { saveGame } from 'trpg-rules';
-import { dola, featureCodec, itemCodec, skillCodec, statusCodec } from 'trpg-rules/dola';
+import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { items } from '../../../examples/dola/items.js';
 import { monsters } from '../../../examples/dola/monsters.js';
 import { skills } from '../../../examples/dola/skills.js';
 import { features, statuses } from '../../../examples/dola/statuses.js';
+import { featureCodec, statusCodec } from '../../../src/systems/dola/effect.js';
+import { itemCodec } from '../../../src/systems/dola/item.js';
+import { skillCodec } from '../../../src/systems/dola/power.js';
 import { ally, bolt, cast, fight, hero, imp, mend, orc, potion, scene, sword } from './fixtures.js';
 
 const next = (t) => dola.bot(t.state());

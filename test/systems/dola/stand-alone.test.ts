@@ -10,6 +10,7 @@ const sheets = [
     equipment: [sword],
     items: [potion, { id: 'stone', stone: 'dex' }],
     skills: [mend, { ...bolt, prepare: 1 }],
+    features: [{ id: 'brave' }],
     position: [0, 0],
   }),
   ally({ position: [0, 1], statuses: [{ id: 'ill', turns: 1, effects: [{ type: 'ongoingDamage', amount: '2' }] }] }),
@@ -34,6 +35,14 @@ describe('a stand-alone rule', () => {
     ['applyStatus', { target: 'hero', status: { id: 'wet' } }],
     ['removeStatus', { target: 'ally', status: 'ill' }],
     ['adjust', { target: 'hero', hp: -3 }],
+    ['defineStatus', { status: { id: 'wet' } }],
+    ['addModifier', { target: 'hero', name: 'blessed', value: 2, turns: 1 }],
+    ['grantItem', { target: 'ally', item: potion }],
+    ['grantFeature', { target: 'ally', feature: { id: 'keen' } }],
+    ['removeFeature', { target: 'hero', feature: 'brave' }],
+    ['editSheet', { target: 'ally', sheet: ally({ hp: 5 }) }],
+    ['join', { sheet: { id: 'guide', name: 'guide', side: 'party' } }],
+    ['leave', { target: 'orc' }],
   ])('%s does what the command does', (type, order) => {
     const ruling = run(type, order);
     const t = game(sheets);
