@@ -15,6 +15,7 @@ export interface Pool {
 /** Dice notation, read as its total. */
 export interface Formula {
   readonly text: string;
+  /** Rolls it with these faces. */
   total(source: FaceSource): number;
 }
 

@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
-import { combine, type Failure, failed, ok, type Path, type Result, within } from './failure.js';
+import { combine, failed, type Failure, ok, type Path, type Result, within } from './failure.js';
 import { copyJson, type Json } from './json.js';
 
 /** A JSON Schema, draft 2020-12. */
@@ -10,6 +10,7 @@ export type JsonSchema = { readonly [keyword: string]: Json };
 export interface StandardProps<A> {
   readonly version: 1;
   readonly vendor: string;
+  /** A checked copy of a value, or all that is wrong with it. */
   readonly validate: (
     value: unknown,
   ) =>

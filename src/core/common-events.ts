@@ -20,8 +20,14 @@ export const commonEvents = [
   privateEvent('sheetEdited', { actor: name }),
 ] as const;
 
-/** An event that means the same in every system. */
+/**
+ * An event that means the same in every system.
+ * @useDeclaredType
+ */
 export type CommonEvent = EventOf<typeof commonEvents>;
 
-/** A {@link CommonEvent} as a seat gets it. */
+/**
+ * A {@link CommonEvent} as a seat gets it.
+ * @useDeclaredType
+ */
 export type SeenCommonEvent = SeenOf<typeof commonEvents>;

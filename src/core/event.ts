@@ -2,12 +2,18 @@ import type { OTHER_ACTORS } from './actor.js';
 import type { AnyCodec, Codec, TypeOf } from './codec.js';
 import { LIMITS } from './limits.js';
 import { modifier } from './modifier.js';
-import { type Fields, list, name, type Struct, tally, text, variant } from './shapes.js';
+import { type Fields, list, name, type NoFields, type Struct, tally, text, variant } from './shapes.js';
 
 /** Something that happened. It is about at most one `actor`, and holds no other actor's numbers. */
 export interface BaseEvent {
   readonly type: string;
   readonly actor?: string;
+}
+
+/** Takes the events of a running rule, as a list does. */
+export interface EventSink<E> {
+  /** Adds the event that happened next. */
+  push(event: E): unknown;
 }
 
 /** Who may learn what of one type of event. */
@@ -32,8 +38,8 @@ export type EventOf<Kinds extends readonly AnyEventKind[]> = TypeOf<Kinds[number
 /** The events of a list of kinds, as a seat gets them: numbers and other actors may be left out. */
 export type SeenOf<Kinds extends readonly AnyEventKind[]> = Kinds[number]['_Seen'];
 
+/** @inline */
 type Other = (typeof OTHER_ACTORS)[number];
-type NoFields = Record<never, never>;
 
 /** The kind of event with these open fields and these numbers. */
 export type Kind<T extends string, Open extends Fields, Numbers extends Fields = NoFields> = EventKind<

@@ -44,7 +44,9 @@ export const formatPath = (path: Path): string =>
 /** The English message of each failure code. Other languages are typed from it, so that none can miss a code. */
 export type Messages = Readonly<Record<string, (params: never) => string>>;
 
-type ParamsOf<M extends Messages, C extends keyof M> = Parameters<M[C]> extends [infer P] ? P : Record<string, never>;
+/** The parameters of one code of a catalogue. */
+export type ParamsOf<M extends Messages, C extends keyof M> =
+  Parameters<M[C]> extends [infer P] ? P : Record<string, never>;
 
 /** Makes a failure from a code, its parameters and the field at fault. */
 export type MakeFailure<M extends Messages> = <C extends keyof M & string>(
@@ -60,13 +62,16 @@ export type Refuse<M extends Messages> = <C extends keyof M & string>(
   path?: Path,
 ) => never;
 
-/** A function that makes the failures listed in `messages`. */
-export const failuresOf =
-  <M extends Messages>(messages: M): MakeFailure<M> =>
-  (code, params, path = []) => {
+/**
+ * A function that makes the failures listed in `messages`.
+ * @typeParam M - The catalogue.
+ */
+export function failuresOf<M extends Messages>(messages: M): MakeFailure<M> {
+  return (code, params, path = []) => {
     const failure = { code, message: messages[code]!(params as never), params: params as Failure['params'] };
     return path.length === 0 ? failure : { ...failure, message: `${formatPath(path)}: ${failure.message}`, path };
   };
+}
 
 /** One failure that reports all of `problems`, which must not be empty. */
 export function combine(problems: readonly Failure[]): Failure {
@@ -95,11 +100,14 @@ export function raiseAll(problems: readonly Failure[]): void {
   if (problems.length > 0) raise(combine(problems));
 }
 
-/** A function that raises the failures listed in `messages`. Declare it as `Refuse<M>`, so that it narrows. */
-export const refusalsOf =
-  <M extends Messages>(messages: M): Refuse<M> =>
-  (code, params, path) =>
-    raise(failuresOf(messages)(code, params, path));
+/**
+ * A function that raises the failures listed in `messages`. Declare it as `Refuse<M>`, so that it narrows.
+ * @typeParam M - The catalogue.
+ */
+export function refusalsOf<M extends Messages>(messages: M): Refuse<M> {
+  const failure = failuresOf(messages);
+  return (code, params, path) => raise(failure(code, params, path));
+}
 
 /** The failure that was raised. Anything else is a bug, and is thrown on. */
 export function caught(thrown: unknown): Failure {

@@ -12,8 +12,14 @@ export const hostingEvents = [
   event('rewound', { to: tally }),
 ] as const;
 
-/** An event of the game itself: physical dice, revealing, undo. */
+/**
+ * An event of the game itself: physical dice, revealing, undo.
+ * @useDeclaredType
+ */
 export type HostingEvent = EventOf<typeof hostingEvents>;
 
-/** A {@link HostingEvent} as a seat gets it. */
+/**
+ * A {@link HostingEvent} as a seat gets it.
+ * @useDeclaredType
+ */
 export type SeenHostingEvent = SeenOf<typeof hostingEvents>;

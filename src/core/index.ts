@@ -16,6 +16,7 @@ export {
   type Messages,
   must,
   mustBoth,
+  type ParamsOf,
   raise,
   raiseAll,
   refusalsOf,

@@ -1,5 +1,5 @@
 import type { TypeOf } from './codec.js';
-import { integer, list, name, nullable, struct, type Struct, tally } from './shapes.js';
+import { integer, list, name, type NoFields, nullable, type Struct, struct, tally } from './shapes.js';
 
 /** The codec of {@link Modifier}. */
 export const modifier = struct({ source: name, name: nullable(name), value: tally });
@@ -18,7 +18,7 @@ export function netOf(modifiers: readonly Modifier[]): number {
 export const scopeFields = { on: list(name), unless: list(name) };
 
 /** Rolls with any label in `on` (all rolls, without it) and none in `unless`. Each system lists its rolls' labels. */
-export interface Scope extends Struct<Record<never, never>, typeof scopeFields> {}
+export interface Scope extends Struct<NoFields, typeof scopeFields> {}
 
 /** Whether a roll with these labels is in scope. */
 export const inScope = ({ on, unless }: Scope, labels: readonly string[]): boolean =>

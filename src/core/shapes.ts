@@ -7,8 +7,11 @@ import { coreFailure } from './messages.js';
 /** The codec of each field of an object. */
 export type Fields = Readonly<Record<string, AnyCodec>>;
 
+/** No fields at all. */
+export type NoFields = Record<never, never>;
+
 /** The object with the `Required` fields and, if it likes, the `Optional` ones. */
-export type Struct<Required extends Fields, Optional extends Fields = Record<never, never>> = {
+export type Struct<Required extends Fields, Optional extends Fields = NoFields> = {
   readonly [K in keyof Required]: TypeOf<Required[K]>;
 } & { readonly [K in keyof Optional]?: TypeOf<Optional[K]> } extends infer A
   ? { [K in keyof A]: A[K] }
@@ -125,7 +128,7 @@ export function record<C extends AnyCodec>(item: C) {
 }
 
 /** An object with these fields and no others. An optional field may also be `undefined`. */
-export function struct<R extends Fields, O extends Fields = Record<never, never>>(required: R, optional?: O) {
+export function struct<R extends Fields, O extends Fields = NoFields>(required: R, optional?: O) {
   const codecs: Fields = { ...required, ...optional };
   const needed = Object.keys(required);
   const known = Object.keys(codecs);
@@ -166,7 +169,7 @@ export function struct<R extends Fields, O extends Fields = Record<never, never>
 export type Variant<A> = Codec<A> & { readonly tag: string };
 
 /** One member of a {@link union}: an object with the field `type`, and these. */
-export function variant<const T extends string, R extends Fields, O extends Fields = Record<never, never>>(
+export function variant<const T extends string, R extends Fields, O extends Fields = NoFields>(
   tag: T,
   required: R,
   optional?: O,

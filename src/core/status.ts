@@ -1,5 +1,6 @@
 import type { BaseActor } from './actor.js';
 import type { CommonEvent } from './common-events.js';
+import type { EventSink } from './event.js';
 import { type Mutable, NONE } from './json.js';
 import { checkRoom, replaced } from './lists.js';
 import { refuseCore } from './messages.js';
@@ -41,7 +42,7 @@ export interface Bearer<H extends Held = Held> extends BaseActor {
 
 /** Where the shared rules write their events. A `Table` is one. */
 export interface Log {
-  readonly events: { push(event: CommonEvent): unknown } | undefined;
+  readonly events: EventSink<CommonEvent> | undefined;
 }
 
 /** The status with this id on an actor. */

@@ -1,5 +1,6 @@
 import { type BaseActor, type BaseState, indexOfActor } from './actor.js';
 import type { Chance } from './chance.js';
+import type { EventSink } from './event.js';
 import type { Mutable } from './json.js';
 import { LIMITS } from './limits.js';
 import { refuseCore } from './messages.js';
@@ -14,7 +15,9 @@ export type ActorOf<S extends BaseState> = S['actors'][number];
 
 /** How a system copies its data one level deep. Listing the fields is many times faster than a spread. */
 export interface Copier<S extends BaseState> {
+  /** A new state with the same fields. */
   copyState(state: S): S;
+  /** A new actor with the same fields. */
   copyActor(actor: ActorOf<S>): ActorOf<S>;
 }
 
@@ -30,7 +33,7 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
     state: S,
     readonly chance: Chance,
     /** The log, or `undefined` in a simulation. Write `table.events?.push(…)`, so that no event is then built. */
-    readonly events: { push(event: E): unknown } | undefined,
+    readonly events: EventSink<E> | undefined,
   ) {
     this.state = copier.copyState(state);
     this.borrowed = state.actors;

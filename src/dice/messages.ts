@@ -1,4 +1,4 @@
-import { type MakeFailure, failuresOf, raise } from '../core/failure.js';
+import { failuresOf, type MakeFailure, type ParamsOf, raise } from '../core/failure.js';
 
 /** The failures of dice notation. */
 export const diceMessages = {
@@ -37,7 +37,7 @@ export const diceFailure: MakeFailure<typeof diceMessages> = /* @__PURE__ */ fai
 export function refuseAt<C extends keyof typeof diceMessages>(
   position: number | undefined,
   code: C,
-  params: Parameters<typeof diceFailure<C>>[1],
+  params: ParamsOf<typeof diceMessages, C>,
 ): never {
   return raise({ ...diceFailure(code, params), position: position ?? 0 });
 }

@@ -19,7 +19,10 @@ const variants = [
 /** The codec of {@link HostingCommand}. */
 export const hostingCommand = union(variants);
 
-/** A command that the game itself carries out, in any system. */
+/**
+ * A command that the game itself carries out, in any system.
+ * @useDeclaredType
+ */
 export type HostingCommand = TypeOf<typeof hostingCommand>;
 
 /** The `type` of each of the game's own commands. */

@@ -8,6 +8,7 @@ import {
   integer,
   list,
   name,
+  type NoFields,
   nullable,
   oneOf,
   prose,
@@ -29,7 +30,7 @@ const edge = { advantage: flag, disadvantage: flag, bonus: integer() };
 const edges = { ...edge, targetAdvantage: flag, targetDisadvantage: flag };
 
 /** What the GM says of the circumstances of a roll, and of the rolls against it. */
-export interface Circumstances extends Struct<Record<never, never>, typeof edges> {}
+export interface Circumstances extends Struct<NoFields, typeof edges> {}
 
 const statusOrId = new Codec<string | StatusDefinition>(
   'status',
@@ -44,7 +45,10 @@ const activity = oneOf(
   'strenuous', 'fight', 'cast', 'adventure',
 );
 
-/** A way to spend time during a rest. */
+/**
+ * A way to spend time during a rest.
+ * @useDeclaredType
+ */
 export type Activity = TypeOf<typeof activity>;
 
 const actor = name;
@@ -108,11 +112,8 @@ export const orders = {
 
 type FieldsOf = typeof orders;
 
-/**
- * What each stand-alone rule is told: the command of the same name, without its `type`.
- * @useDeclaredType
- */
-export type Orders = { readonly [K in keyof FieldsOf]: Struct<FieldsOf[K][0], FieldsOf[K][1]> };
+/** What each stand-alone rule is told: the command of the same name, without its `type`. */
+export interface Orders extends Readonly<{ [K in keyof FieldsOf]: Struct<FieldsOf[K][0], FieldsOf[K][1]> }> {}
 
 /** What the stand-alone rule of this name is told. */
 export type Order<K extends keyof Orders> = Orders[K];
@@ -158,7 +159,10 @@ export const commandCodec = union([
   command('leave'),
 ]);
 
-/** A command of Dola. docs/dola.md explains each. */
+/**
+ * A command of Dola. docs/dola.md explains each.
+ * @useDeclaredType
+ */
 export type DolaCommand = TypeOf<typeof commandCodec>;
 
 /** The command of one type. */

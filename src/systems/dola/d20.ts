@@ -9,7 +9,7 @@ import type { Actor, Live, Table } from './state.js';
 import { addAttribute, effectsOn, type Tally } from './stats.js';
 
 /** Why a d20 is rolled. It is also the first of the roll's labels. */
-type Purpose = 'check' | 'contest' | 'initiative' | 'attack' | 'defence' | 'spell' | 'save';
+export type Purpose = 'check' | 'contest' | 'initiative' | 'attack' | 'defence' | 'spell' | 'save';
 
 const NORMAL: Pool = { count: 1, sides: 20, read: sum };
 const ADVANTAGE: Pool = { count: 2, sides: 20, read: highest };

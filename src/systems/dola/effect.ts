@@ -18,7 +18,10 @@ export const effect = union([
   variant('forbid', { what: oneOf('move', 'action', 'skills') }),
 ]);
 
-/** What a status, a feature or an equipped item does to its bearer. */
+/**
+ * What a status, a feature or an equipped item does to its bearer.
+ * @useDeclaredType
+ */
 export type Effect = TypeOf<typeof effect>;
 
 export const effects = list(effect, 0, 20);
@@ -66,7 +69,10 @@ const condition = union([
   variant('preparing', {}),
 ]);
 
-/** When a feature applies. */
+/**
+ * When a feature applies.
+ * @useDeclaredType
+ */
 export type Condition = TypeOf<typeof condition>;
 
 // prettier-ignore
@@ -75,7 +81,10 @@ const deed = oneOf(
   'passCheck', 'failCheck', 'useSkill', 'heal', 'shortRest', 'longRest',
 );
 
-/** Something that an actor does or suffers, which features can count. */
+/**
+ * Something that an actor does or suffers, which features can count.
+ * @useDeclaredType
+ */
 export type Deed = TypeOf<typeof deed>;
 
 const milestone = struct({ on: deed, count: integer(1) });

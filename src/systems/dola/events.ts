@@ -12,7 +12,10 @@ const ids = list(name, 0, LIMITS.actors);
 /** `normal` is one d20. `takeTen` is an NPC's fixed roll, and `flat` a caster's bare INT: neither has dice. */
 const rollMode = oneOf('normal', 'advantage', 'disadvantage', 'takeTen', 'flat');
 
-/** How a d20 was rolled. */
+/**
+ * How a d20 was rolled.
+ * @useDeclaredType
+ */
 export type RollMode = TypeOf<typeof rollMode>;
 
 /**
@@ -89,8 +92,14 @@ export const dolaEvents = [
 /** The codec of {@link DolaEvent}. */
 export const eventCodec = union(dolaEvents);
 
-/** Something that happened in a Dola game. */
+/**
+ * Something that happened in a Dola game.
+ * @useDeclaredType
+ */
 export type DolaEvent = EventOf<typeof dolaEvents>;
 
-/** A {@link DolaEvent} as a seat gets it: numbers and other actors may be left out. */
+/**
+ * A {@link DolaEvent} as a seat gets it: numbers and other actors may be left out.
+ * @useDeclaredType
+ */
 export type SeenDolaEvent = SeenOf<typeof dolaEvents>;

@@ -5,6 +5,7 @@
 export { type Attribute, type Attributes, ATTRIBUTES } from './attributes.js';
 export { createCharacter, type Character } from './character.js';
 export type { Activity, DolaCommand, Order, Orders } from './commands.js';
+export type { Purpose } from './d20.js';
 export type { Condition, Deed, Effect, Feature, FeatureSheet, HeldStatus, StatusDefinition } from './effect.js';
 export type { DolaEvent, RollMode, SeenDolaEvent } from './events.js';
 export type { Grid, Position } from './grid.js';

@@ -1,6 +1,18 @@
 import type { Codec, TypeOf } from '../../core/codec.js';
 import { LIMITS } from '../../core/limits.js';
-import { amount, integer, list, name, nullable, oneOf, prose, refine, struct, type Struct } from '../../core/shapes.js';
+import {
+  amount,
+  integer,
+  list,
+  name,
+  type NoFields,
+  nullable,
+  oneOf,
+  prose,
+  refine,
+  type Struct,
+  struct,
+} from '../../core/shapes.js';
 import { attribute } from './attributes.js';
 import { statusCodec } from './effect.js';
 import { dolaFailure } from './messages.js';
@@ -20,7 +32,7 @@ const powerFields = {
   ...reach,
 };
 
-type PowerSheet = Struct<Record<never, never>, typeof powerFields>;
+type PowerSheet = Struct<NoFields, typeof powerFields>;
 
 const oneKind = (sheet: PowerSheet) =>
   sheet.attack && sheet.spell ? [dolaFailure('attackAndSpell', {}, ['spell'])] : [];

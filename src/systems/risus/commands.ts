@@ -9,6 +9,7 @@ import {
   list,
   listBy,
   name,
+  type NoFields,
   oneOf,
   record,
   refine,
@@ -34,7 +35,7 @@ const rolling = { trait: name, ...boosts, team };
 const fighting = { ...rolling, inappropriate: flag, volunteer: name };
 
 /** How to roll. Without a `trait` it is a plain 2d6. */
-export interface RollOrder extends Struct<Record<never, never>, typeof fighting> {}
+export interface RollOrder extends Struct<NoFields, typeof fighting> {}
 
 const part = union([
   variant('check', { difficulty }, { label: name }),
@@ -43,7 +44,10 @@ const part = union([
   variant('buff', { difficulty, target, ...timedFields }, timingFields),
 ]);
 
-/** One of several things done with one roll. */
+/**
+ * One of several things done with one roll.
+ * @useDeclaredType
+ */
 export type Part = TypeOf<typeof part>;
 
 /** A command, and the same without its `type`, which is what its stand-alone function takes. */
@@ -90,11 +94,8 @@ export const orders = {
   leave: order('leave', { target }, {}),
 };
 
-/**
- * What each stand-alone rule is told: the command of the same name, without its `type`.
- * @useDeclaredType
- */
-export type Orders = { readonly [K in keyof typeof orders]: TypeOf<(typeof orders)[K]['order']> };
+/** What each stand-alone rule is told: the command of the same name, without its `type`. */
+export interface Orders extends Readonly<{ [K in keyof typeof orders]: TypeOf<(typeof orders)[K]['order']> }> {}
 
 /** What the stand-alone rule of this name is told. */
 export type Order<K extends keyof Orders> = Orders[K];
@@ -112,5 +113,8 @@ export const command = union([
   addModifierCommand,
 ]);
 
-/** A command of Risus. docs/risus.md explains each. */
+/**
+ * A command of Risus. docs/risus.md explains each.
+ * @useDeclaredType
+ */
 export type RisusCommand = TypeOf<typeof command>;

@@ -71,8 +71,14 @@ export const eventKinds = [
   rollEvent('advancementRolled', { trait: name, success: flag }),
 ] as const;
 
-/** Something that happened in a Risus game. */
+/**
+ * Something that happened in a Risus game.
+ * @useDeclaredType
+ */
 export type RisusEvent = EventOf<typeof eventKinds>;
 
-/** A {@link RisusEvent} as a seat gets it. */
+/**
+ * A {@link RisusEvent} as a seat gets it.
+ * @useDeclaredType
+ */
 export type SeenRisusEvent = SeenOf<typeof eventKinds>;

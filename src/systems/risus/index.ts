@@ -8,6 +8,7 @@ export { type Character, createCharacter } from './character.js';
 export type { Order, Orders, Part, RisusCommand, RollOrder } from './commands.js';
 export type { RisusEvent, SeenRisusEvent } from './events.js';
 export { defaultRules, type HouseRules, type Rules } from './house-rules.js';
+export type { Purpose } from './modifiers.js';
 export { risusPhrases, type RisusPhrases } from './phrases/index.js';
 export type { Item, Pet, Sheet, Summonable, Trait } from './sheet.js';
 export * from './stand-alone.js';

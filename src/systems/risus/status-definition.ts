@@ -17,12 +17,16 @@ const effect = union([
 /**
  * What a status does. `modifier` and `dice` change the rolls in scope, and `fails` fails them unrolled.
  * `drain` takes dice when it is applied, and `corrode` at the end of each own turn.
+ * @useDeclaredType
  */
 export type Effect = TypeOf<typeof effect>;
 
 const cure = oneOf('healing', 'repair', 'water', 'puttingOut', 'waking', 'hit', 'check', 'rest');
 
-/** A way to end a status. An item that names it, and the GM, always can. */
+/**
+ * A way to end a status. An item that names it, and the GM, always can.
+ * @useDeclaredType
+ */
 export type Cure = TypeOf<typeof cure>;
 
 /** The codec of {@link StatusDefinition}. */

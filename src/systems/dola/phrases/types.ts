@@ -1,15 +1,13 @@
 import type { Phrases } from '../../../text/phrases.js';
 import type { Attribute } from '../attributes.js';
+import type { Purpose } from '../d20.js';
 import type { SeenDolaEvent } from '../events.js';
 import type { dolaMessages } from '../messages.js';
 import type { Dola } from '../system.js';
 
-type Purpose =
-  'check' | 'contest' | 'initiative' | 'attack' | 'defence' | 'spell' | 'save' | 'damage' | 'heal' | 'enhance';
-
 /** All that one language says of DolaTRPG. A missing phrase does not compile. */
 export interface DolaPhrases extends Phrases<Dola, typeof dolaMessages> {
-  readonly purposes: Readonly<Record<Purpose, string>>;
+  readonly purposes: Readonly<Record<Purpose | 'damage' | 'heal' | 'enhance', string>>;
   readonly attributes: Readonly<Record<Attribute, string>>;
 }
 
