@@ -23,12 +23,8 @@ function roundedUp(size: number): number {
 
 /** The totals to draw at an even scale. Long thin tails would leave no room for the rest. */
 function bodyOf(odds: Distribution): [low: number, high: number] {
-  const [min, low, high, max] = [0, TAIL, 1 - TAIL, 1].map((share) => quantile(odds, share)!) as [
-    number,
-    number,
-    number,
-    number,
-  ];
+  const at = (share: number) => quantile(odds, share)!;
+  const [min, low, high, max] = [at(0), at(TAIL), at(1 - TAIL), at(1)];
   return high - low < 0.9 * (max - min) ? [low, high] : [min, max];
 }
 
@@ -52,12 +48,10 @@ function histogram(odds: Distribution, words: Words): string[] {
   const { totalWeight, remainder, success } = odds;
   const rows = rowsOf(odds);
   // A share that is too small for a number is still not none, nor is the rest all.
-  const chance = (weight: bigint) =>
-    percent(
-      weight > 0n && weight < totalWeight
-        ? Math.min(Math.max(over(totalWeight)(weight), 1e-9), 1 - 1e-9)
-        : Number(weight > 0n),
-    );
+  const chance = (weight: bigint) => {
+    if (weight === 0n || weight === totalWeight) return percent(Number(weight > 0n));
+    return percent(Math.min(Math.max(over(totalWeight)(weight), 1e-9), 1 - 1e-9));
+  };
   const ofTallest = over(rows.reduce((max, { weight }) => (weight > max ? weight : max), 0n));
   let left = totalWeight - remainder;
   const cells = rows.map(({ from, to, weight }) => {

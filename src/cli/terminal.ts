@@ -4,7 +4,7 @@ import type { Writable } from 'node:stream';
 const CONTROL = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 /** One line that a terminal only shows. The escapes are JSON's, so a line of JSON keeps its meaning. */
-export const inert = (line: string): string =>
+const inert = (line: string): string =>
   line.replace(CONTROL, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Exact weights are too large for JSON's numbers, and are written as texts. */

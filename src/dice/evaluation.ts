@@ -1,7 +1,7 @@
 import { sum } from '../core/chance.js';
 import type { FaceSource, Sides } from '../core/faces.js';
 import type { Mutable } from '../core/json.js';
-import { concatenated, type Cup, type Die, Hand } from './hand.js';
+import { type Cup, type Die, Hand } from './hand.js';
 import {
   checkBound,
   checkCount,
@@ -15,6 +15,7 @@ import {
   triggerTest,
 } from './meaning.js';
 import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from './syntax.js';
+import { concatenated } from './values.js';
 
 /** One roll of a notation. Dice are drawn from left to right, and a pool's own dice before those of its modifiers. */
 export class Evaluation implements Cup {

@@ -1,9 +1,10 @@
 import { sum } from '../core/chance.js';
 import type { Sides } from '../core/faces.js';
 import type { Mutable } from '../core/json.js';
-import { clamped, passes, passScore, type Test } from './meaning.js';
+import { clamped, passes, type Test } from './meaning.js';
 import { valueAtRank } from './rank.js';
 import type { Clamp, DiceTerm } from './syntax.js';
+import { concatenated, countPassing, passing } from './values.js';
 
 /** One die of a roll, and what became of it. */
 export interface Die {
@@ -165,33 +166,4 @@ export class Hand {
   private latest(index: number, waveSize: number): Mutable<Die> {
     return this.cup.listed!.at(index - waveSize)!;
   }
-}
-
-function countPassing(test: Test, values: readonly number[]): number {
-  let count = 0;
-  for (let i = 0; i < values.length; i++) count += passScore(test, values[i]!);
-  return count;
-}
-
-/** Where in the hand the values that pass are. `places` says where each is, if they are not the whole hand. */
-function passing(test: Test, values: readonly number[], places?: readonly number[]): number[] {
-  const found = new Array<number>(countPassing(test, values));
-  for (let i = 0, next = 0; next < found.length; i++) {
-    found[next] = places ? places[i]! : i;
-    next += passScore(test, values[i]!);
-  }
-  return found;
-}
-
-/** The lists end to end. On lists of dice, a loop is faster than `concat`. */
-export function concatenated(first: readonly number[], others: readonly (readonly number[])[]): number[] {
-  let length = first.length;
-  for (let i = 0; i < others.length; i++) length += others[i]!.length;
-  const all = new Array<number>(length);
-  let next = 0;
-  for (let i = -1; i < others.length; i++) {
-    const list = i < 0 ? first : others[i]!;
-    for (let j = 0; j < list.length; j++) all[next++] = list[j]!;
-  }
-  return all;
 }

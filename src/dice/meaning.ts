@@ -94,15 +94,15 @@ export function checkBound(bound: number, at: Located): number {
 
 /** One operation. The result is exact, and never −0. */
 export function operate(step: ChainStep, left: number, right: number): number {
-  const { operator } = step;
-  const value =
-    operator === '+'
-      ? left + right
-      : operator === '-'
-        ? left - right
-        : (operator === '*' ? left * right : divide(step, left, right)) + 0;
+  const value = unchecked(step, left, right) + 0;
   if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
   return refuseAt(step.position, 'numberTooLarge', { max: Number.MAX_SAFE_INTEGER });
+}
+
+function unchecked(step: ChainStep, left: number, right: number): number {
+  if (step.operator === '+') return left + right;
+  if (step.operator === '-') return left - right;
+  return step.operator === '*' ? left * right : divide(step, left, right);
 }
 
 function divide({ operator, position }: ChainStep, left: number, right: number): number {

@@ -6,7 +6,7 @@ import type { Command, GameEvent } from './commands.js';
 import { refuse } from './messages.js';
 
 /** What never changes in a game. */
-export interface Setting<T extends SystemTypes> {
+interface Setting<T extends SystemTypes> {
   readonly system: RuleSystem<T>;
   /** The oldest revision of the rules that the history was played under. */
   readonly revision: number;

@@ -32,7 +32,7 @@ const unseenIds = (actors: readonly BaseActor[], sight: Sight) =>
   new Set(actors.filter((actor) => !sight.sees(actor)).map(({ id }) => id));
 
 /** The commands that a seat may give now. */
-export function choicesOf<T extends SystemTypes>(moment: Moment<T>, seat: string, sight: Sight): Command<T>[] {
+function choicesOf<T extends SystemTypes>(moment: Moment<T>, seat: string, sight: Sight): Command<T>[] {
   if (moment.waiting) return [];
   const { state, setting } = moment;
   const own = new Set<string | null>(state.actors.filter((actor) => owns(seat, actor)).map(({ id }) => id));

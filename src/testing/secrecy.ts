@@ -73,10 +73,10 @@ function playTwins(tour: Tour, setup: Setup, other: Setup, seat: string, whim: W
     if (!isLevel(a, b)) return;
     compare(received(a, seat), received(b, seat));
     for (let i = 0; i < tour.moves.length; i++) {
-      const { command, seat: giver } = someMove(a, tour, whim);
+      const move = someMove(a, tour, whim);
+      const { command, seat: giver } = move;
       const roll = (game: Game, move: Move): Result<Step> =>
         play(game, move, { dice: new Whim(`${setup.seed}${i}`).die });
-      const move = { command, seat: giver };
       played.push({ command, seat });
       const tried = [roll(a, { command, seat }), roll(b, { command, seat })] as const;
       if (tried[0]._tag === 'Left' && tried[1]._tag === 'Left') compare(tried[0].left, tried[1].left);

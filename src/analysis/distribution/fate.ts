@@ -65,12 +65,8 @@ function whenTriggered<K>(
   }
   if (kind === '!!') {
     const added = run(test, certain, VALUES, setting, depth);
-    return (value) =>
-      followed(
-        mapped(added, (sum) => value + sum, work),
-        next,
-        work,
-      );
+    const sumsFrom = (value: number) => mapped(added, (sum) => value + sum, work);
+    return (value) => followed(sumsFrom(value), next, work);
   }
   const extra = kind === 'xo' ? followed(faces, next, work) : run(test, next, tally, setting, depth);
   return (value) => together(next(value), extra, tally, work);

@@ -5,7 +5,6 @@ import { refuse } from './messages.js';
 import { type Distribution, summarize, withSuccess } from './summary.js';
 import { bitsOf, productSteps, Work } from './work.js';
 
-export { distributionMessages } from './messages.js';
 export { atLeast, atMost, type DiceOutcome, type Distribution, quantile, type Share } from './summary.js';
 
 /** How {@link distribution} treats exploding dice. */

@@ -82,15 +82,8 @@ function byExplosions(count: number, stage: Stage, score: Fate<number>, setting:
   if (!all.slice(lowestExploding).every(explodes)) return undefined;
   const [calm, exploding] = [evenly(all.slice(0, lowestExploding)), evenly(all.slice(lowestExploding))];
 
-  const runs = followed(
-    faces,
-    fateOf(
-      [rule],
-      scoring((face) => +explodes(face)),
-      setting,
-    ),
-    work,
-  );
+  const explosions = scoring((face) => +explodes(face));
+  const runs = followed(faces, fateOf([rule], explosions, setting), work);
   const calmSums = new Map<string, Weights>();
   const withExplosions = (extra: number) => {
     const { from, to } = windowOf(stage.keeps, count + extra);

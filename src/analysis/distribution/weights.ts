@@ -15,7 +15,7 @@ export function evenly(values: readonly number[]): Weights {
   return { weights: new Map(values.map((value) => [value, 1n])), total: BigInt(values.length) };
 }
 
-export function addWeight<K>(weights: Map<K, bigint>, key: K, weight: bigint): void {
+function addWeight<K>(weights: Map<K, bigint>, key: K, weight: bigint): void {
   const earlier = weights.get(key);
   weights.set(key, earlier === undefined ? weight : earlier + weight);
 }

@@ -1,7 +1,7 @@
 import { refuse } from './messages.js';
 
 /** The steps that one distribution may take. A step is about one operation on small BigInts. */
-export const MAX_STEPS = 10_000_000;
+const MAX_STEPS = 10_000_000;
 
 /** How many 64-bit words an addition or multiplication gets through in the time of a step. */
 const WORDS_A_STEP = 32;

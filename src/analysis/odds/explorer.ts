@@ -7,7 +7,7 @@ import { type Fraction, NEVER, plus, times } from './fraction.js';
 import { judged, pinned, type Spread, Spreads } from './spread.js';
 
 /** How often one question may run its commands. */
-export const MAX_BRANCHES = 150_000;
+const MAX_BRANCHES = 150_000;
 
 /** A roll on the path that is being tried. */
 interface Fork {

@@ -5,7 +5,7 @@ import { distribution } from '../distribution/index.js';
 import { refuse } from '../messages.js';
 
 /** All the ways for a roll to fall that a rule cannot tell apart. `reading` and `faces` are one example. */
-export interface Way {
+interface Way {
   readonly value: Verdict;
   readonly reading: number;
   readonly faces: readonly number[];

@@ -83,14 +83,17 @@ export function reportOf({ seed, maxRounds, ranges, actors, cutOff, rounds, comm
   };
 }
 
+function withoutChance(row: unknown): unknown {
+  if (!isObject(row)) return row;
+  const { chance, ...counts } = row;
+  return counts;
+}
+
 /** A report without what is derived, which is worked out again rather than believed. */
 function countsIn(report: unknown): unknown {
   if (!isObject(report)) return report;
   const { trials, wins, undecided, meanRounds, sides, actors, ...counts } = report;
-  const bare = (rows: unknown) =>
-    Array.isArray(rows)
-      ? rows.map((row: unknown) => (isObject(row) ? (({ chance, ...rest }) => rest)(row) : row))
-      : rows;
+  const bare = (rows: unknown) => (Array.isArray(rows) ? rows.map(withoutChance) : rows);
   return { ...counts, sides: bare(sides), actors: bare(actors) };
 }
 

@@ -99,11 +99,11 @@ function resist(roll: D20, total: number, actor: Live, mark: Mark, said: Circums
 
 /** One damage roll for all: half for a save, and none for a miss. */
 function wound(table: Table, actor: Live, power: Power, notation: string, marks: readonly Mark[]): void {
-  let damage = -1;
+  let damage: number | undefined;
   for (let i = 0; i < marks.length; i++) {
     const { actor: target, resisted } = marks[i]!;
     if (resisted && power.kind !== 'spell') continue;
-    if (damage < 0) damage = rollDamage(table, actor, notation, power.kind, power.damageType);
+    damage ??= rollDamage(table, actor, notation, power.kind, power.damageType);
     takeDamage(table, target, damage, power.kind, power.damageType, resisted);
     if (target.defeated && target.side !== actor.side) record(table, actor, 'defeatFoe');
   }

@@ -57,18 +57,19 @@ function withSkill(state: State, actor: Actor, { id, prepare, power }: Skill): D
   return { type: 'useSkill', actor: actor.id, skill: id, targets: targetsFor(state, actor, power, best) };
 }
 
-/** What is tried first: healing, then damage, and last whatever else helps. */
-const rankOf = (power: Power) => (power.damage !== null ? 1 : power.heal !== null ? 0 : 2);
+type Aim = 'damage' | 'healing' | 'support';
 
-function withPowers(state: State, actor: Actor, skills: readonly Skill[], rank: number): DolaCommand | null {
+const aimOf = (power: Power): Aim => (power.damage !== null ? 'damage' : power.heal !== null ? 'healing' : 'support');
+
+function withPowers(state: State, actor: Actor, skills: readonly Skill[], aim: Aim): DolaCommand | null {
   for (let i = 0; i < skills.length; i++) {
     const skill = skills[i]!;
-    const command = skill.mp <= actor.mp && rankOf(skill.power) === rank ? withSkill(state, actor, skill) : null;
+    const command = skill.mp <= actor.mp && aimOf(skill.power) === aim ? withSkill(state, actor, skill) : null;
     if (command !== null) return command;
   }
   for (let i = 0; i < actor.items.length; i++) {
     const { id, use } = actor.items[i]!;
-    const best = use !== null && rankOf(use) === rank ? bestTarget(state, actor, use) : null;
+    const best = use !== null && aimOf(use) === aim ? bestTarget(state, actor, use) : null;
     if (best !== null) return itemUse(actor.id, id, targetsFor(state, actor, use!, best));
   }
   return null;
@@ -94,7 +95,7 @@ function withWeapon(state: State, actor: Actor): DolaCommand | null {
 }
 
 /** The longest range at which an actor can do damage. */
-function reachOf(actor: Actor, skills: readonly Skill[]): number {
+function longestRange(actor: Actor, skills: readonly Skill[]): number {
   let reach = 1;
   for (let i = 0; i < skills.length; i++) {
     const { mp, power } = skills[i]!;
@@ -119,7 +120,7 @@ function advance(state: State, actor: Actor, skills: readonly Skill[]): DolaComm
     nearest = other;
     least = gap;
   }
-  const reach = reachOf(actor, skills);
+  const reach = longestRange(actor, skills);
   const to = nearest?.position && least > reach ? approach(state, actor, nearest.position, reach) : null;
   return to && { type: 'move', actor: actor.id, to };
 }
@@ -135,11 +136,11 @@ function play(state: State, actor: Actor): DolaCommand | null {
   }
   const skills = silenced ? [] : skillsOf(actor);
   return (
-    withPowers(state, actor, skills, 0) ??
-    withPowers(state, actor, skills, 1) ??
+    withPowers(state, actor, skills, 'healing') ??
+    withPowers(state, actor, skills, 'damage') ??
     withWeapon(state, actor) ??
     advance(state, actor, skills) ??
-    withPowers(state, actor, skills, 2)
+    withPowers(state, actor, skills, 'support')
   );
 }
 

@@ -5,7 +5,7 @@ import { definitionFields, heldFields, modifierEffect } from '../../core/status.
 import { attribute } from './attributes.js';
 import { notation } from './notation.js';
 
-export const effect = union([
+const effect = union([
   modifierEffect,
   variant('attribute', { attribute, value: integer() }),
   variant('advantage', {}, scopeFields),

@@ -53,18 +53,17 @@ export function receive(table: Table, actor: Live, item: Item, quantity: number)
     item.slot === null &&
     other.quantity + quantity <= LIMITS.number &&
     sameJson(changed(item, { id: other.id, quantity: other.quantity }), other);
+  const heldAs = (id: string) => actor.items.find((held) => held.id === id);
   let id = item.id;
-  for (let n = 2; ; n++) {
-    const other = actor.items.find((held) => held.id === id);
-    if (!other) actor.items = [...actor.items, changed(item, { id, quantity, equipped: false })];
-    else if (stacksOn(other)) {
-      actor.items = replaced(actor.items, other, changed(other, { quantity: other.quantity + quantity }));
-    } else {
-      id = `${item.id.slice(0, LIMITS.name - 4)}-${n}`;
-      continue;
-    }
-    return void table.events?.push({ type: 'itemGained', actor: actor.id, item: id, quantity });
+  let stack = heldAs(id);
+  for (let n = 2; stack && !stacksOn(stack); n++) {
+    id = `${item.id.slice(0, LIMITS.name - 4)}-${n}`;
+    stack = heldAs(id);
   }
+  actor.items = stack
+    ? replaced(actor.items, stack, changed(stack, { quantity: stack.quantity + quantity }))
+    : [...actor.items, changed(item, { id, quantity, equipped: false })];
+  table.events?.push({ type: 'itemGained', actor: actor.id, item: id, quantity });
 }
 
 /** 防具無法更換: what is worn stays on during combat. */

@@ -1,4 +1,3 @@
-import { refuseCore } from '../../core/messages.js';
 import { act } from './act.js';
 import { advance } from './advancement.js';
 import { allocate } from './allocation.js';
@@ -16,16 +15,12 @@ import { rest } from './rest.js';
 import { join, removeActor, setAway } from './roster.js';
 import type { Table } from './state.js';
 import { dismiss, summon } from './summoning.js';
-import { endCombat, endTurn, settle, startCombat, wait } from './turn.js';
+import { endCombat, endTurn, needCombat, settle, startCombat, wait } from './turn.js';
 
 /** Carries out one command. */
 export function apply(table: Table, command: RisusCommand): void {
   dispatch(table, command);
   settle(table);
-}
-
-function needCombat({ state }: Table): void {
-  if (!state.inCombat) refuseCore('notInCombat', {});
 }
 
 function dispatch(table: Table, command: RisusCommand): void {

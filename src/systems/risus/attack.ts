@@ -9,7 +9,7 @@ import { addPenalty, targetsPenalty } from './modifiers.js';
 import { plan, type Roll, spendTeam } from './plan.js';
 import { isCritical, isFumble, sumIn } from './reading.js';
 import { payPump, rollSum } from './roll.js';
-import { type Actor, type Attack, type Live, MAX_OPEN, type Stake, type State, type Table } from './state.js';
+import { type Actor, type Attack, MAX_OPEN, type Stake, type State, type Table } from './state.js';
 import { NO_TRAIT } from './traits.js';
 
 /** 攻擊: rolled when it is declared, once for all its targets. Each must then respond. */
@@ -136,7 +136,7 @@ export function stakeOf({ rules }: State, roll: Roll, { volunteer, inappropriate
   }
   if (volunteer === undefined) return { actor: roll.actor.id, trait: roll.traitName, volunteered: false };
   if (roll.team.length === 0) refuseCore('missing', {}, ['team']);
-  const member = [roll, ...roll.team].find(({ actor }: { actor: Live }) => actor.id === volunteer);
+  const member = [roll, ...roll.team].find(({ actor }) => actor.id === volunteer);
   if (!member) refuse('notInTeam', { actor: volunteer }, ['volunteer']);
   return { actor: volunteer, trait: member.traitName, volunteered: true };
 }

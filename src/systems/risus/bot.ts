@@ -8,7 +8,7 @@ import { curable, statusWith } from './effects.js';
 import { roomIn } from './harm.js';
 import { curedWith } from './items.js';
 import type { Actor, Allocation, Attack, State } from './state.js';
-import { bestTrait, nameOfTrait, NO_TRAIT } from './traits.js';
+import { bestTrait, hasTag, nameOfTrait, NO_TRAIT } from './traits.js';
 
 const END_TURN: RisusCommand = { type: 'endTurn' };
 
@@ -28,10 +28,9 @@ export function bot(state: State): RisusCommand {
 /** The trait with the most dice, and one that will not fizzle if there is any. */
 function fightingTrait(state: State, actor: Actor): number {
   const best = bestTrait(actor);
-  return best === NO_TRAIT || !statusWith(state, actor, 'fails') ? best : bestWhere(actor, (i) => !isSpell(actor, i));
+  if (best === NO_TRAIT || !statusWith(state, actor, 'fails')) return best;
+  return bestWhere(actor, (i) => !hasTag(actor, i, 'spell'));
 }
-
-const isSpell = ({ traits }: Actor, trait: number) => traits[trait]!.tags.includes('spell');
 
 /** The trait with the most dice among those that pass a test. */
 function bestWhere({ dice, life }: Actor, passes: (trait: number) => boolean): number {
@@ -85,8 +84,7 @@ const SUMMON = ['summon'];
 /** Whether a skill is worth a roll: it is there, and neither deafness nor exhaustion ruins it. */
 function isSound(state: State, actor: Actor, trait: number): boolean {
   if (trait === NO_TRAIT) return false;
-  if (actor.statuses.length === 0 || !actor.traits[trait]!.tags.some((tag) => tag === 'spell' || tag === 'summon'))
-    return true;
+  if (actor.statuses.length === 0 || !(hasTag(actor, trait, 'spell') || hasTag(actor, trait, 'summon'))) return true;
   return !statusWith(state, actor, 'fails') && !actor.statuses.some(({ id }) => id === 'exhaustion');
 }
 

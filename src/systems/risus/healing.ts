@@ -13,7 +13,7 @@ import { sumIn } from './reading.js';
 import { payPump, rollSuccesses, rollSum, told } from './roll.js';
 import type { Actor, Live, State, Table } from './state.js';
 import { endStatus, inflict } from './status.js';
-import { bestTrait, nameOfTrait, NO_TRAIT } from './traits.js';
+import { bestTrait, hasTag, nameOfTrait } from './traits.js';
 
 /** 治癒: each success cures a status or gives back a die. */
 export function heal(table: Table, order: Order<'heal'>): void {
@@ -40,10 +40,8 @@ function rollShare(table: Table, roll: Roll): number {
   return reading === null ? 0 : shareOf(sumIn(reading) + netOf(roll.modifiers), table.state.rules);
 }
 
-const hasTag = ({ actor, trait }: Roll, tag: string) => trait !== NO_TRAIT && actor.traits[trait]!.tags.includes(tag);
-
 export function checkTag(roll: Roll, tag: string): void {
-  if (!hasTag(roll, tag)) refuse('needsTag', { trait: roll.traitName!, tag }, ['trait']);
+  if (!hasTag(roll.actor, roll.trait, tag)) refuse('needsTag', { trait: roll.traitName!, tag }, ['trait']);
 }
 
 /** Refuses a target out of reach, or a status that healing cannot cure. */
@@ -68,7 +66,8 @@ const WILLPOWER = ['will', 'mental'];
 export function checkExhaustion(table: Table, roll: Roll): void {
   const healer = roll.actor;
   const { exhaustionStep } = table.state.rules;
-  if (exhaustionStep === 0 || roll.fizzled || !hasTag(roll, 'spell') || !isAble(table.state, healer)) return;
+  const isSpell = hasTag(healer, roll.trait, 'spell');
+  if (exhaustionStep === 0 || roll.fizzled || !isSpell || !isAble(table.state, healer)) return;
   healer.spells++;
   const trait = nameOfTrait(healer, bestTrait(healer, WILLPOWER));
   const difficulty = exhaustionStep * healer.spells;

@@ -16,12 +16,8 @@ export function start(sheets: readonly Sheet[], house: HouseRules): State {
   const actors = sheets.flatMap((sheet) => actorsOf(sheet, rules));
   if (actors.length > LIMITS.actors) refuseCore('tooManyActors', { max: LIMITS.actors }, ['actors']);
   const places = sheets.flatMap(({ pets = [] }, i) => [[i], ...pets.map((_, p) => [i, 'pets', p])]);
-  raiseAll(
-    repeats(
-      actors.map(({ id }) => id),
-      (i) => ['actors', ...places[i]!, 'id'],
-    ),
-  );
+  const ids = actors.map(({ id }) => id);
+  raiseAll(repeats(ids, (i) => ['actors', ...places[i]!, 'id']));
   return {
     inCombat: false,
     round: 0,

@@ -53,6 +53,7 @@ function resist(
   const stake = stakeOf(table.state, roll, order);
   addHelps(roll.modifiers, attack.helps, how);
   const margin = rollAgainst(table, roll, attack.total);
+  // Written out like the attack's event, for speed.
   table.events?.push({
     type: 'responded',
     actor: actor.id,

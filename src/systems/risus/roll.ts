@@ -28,12 +28,8 @@ export function prepare(table: Table, roll: Roll): boolean {
     const value = table.chance.roll(member.actor, 'team', { count: member.count, sides: 6, read: sixes });
     if (value > 0) roll.modifiers.push({ source: 'team', name: null, value });
     if (!table.events) continue;
-    record(
-      table,
-      member,
-      table.chance.faces.filter((face) => face === 6),
-      value,
-    );
+    const counted = table.chance.faces.filter((face) => face === 6);
+    record(table, member, counted, value);
     table.events.push({ type: 'teamRolled', ...told(member), target: roll.actor.id });
   }
   return true;

@@ -8,7 +8,7 @@ import { failure } from './messages.js';
 export const MAX_DICE = 100;
 
 /** The codec of {@link Trait}. */
-export const trait = refine(
+const trait = refine(
   struct(
     { name, dice: integer(1, MAX_DICE) },
     { current: integer(0, MAX_DICE), use: prose, tags: list(name), inflicts: name, doublePump: flag },

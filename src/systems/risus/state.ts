@@ -2,7 +2,7 @@ import { actorFields, stateFields } from '../../core/actor.js';
 import type { TypeOf } from '../../core/codec.js';
 import { LIMITS } from '../../core/limits.js';
 import { timedModifier } from '../../core/modifier.js';
-import { flag, integer, list, listBy, name, nullable, oneOf, struct, tally } from '../../core/shapes.js';
+import { flag, integer, list, listBy, name, nullable, oneOf, prose, struct, tally } from '../../core/shapes.js';
 import { heldFields } from '../../core/status.js';
 import type { Draft, Table as AnyTable } from '../../core/table.js';
 import type { RisusEvent } from './events.js';
@@ -19,7 +19,7 @@ const rated = struct({
   tags: list(name),
   inflicts: nullable(name),
   doublePump: flag,
-  use: nullable(cardFields.description),
+  use: nullable(prose),
 });
 
 /** A trait in play. `dice` is its rating. */

@@ -36,3 +36,6 @@ function hasAny(tags: readonly string[], wanted: readonly string[]): boolean {
 /** The name of a trait, or `undefined` for {@link NO_TRAIT}. */
 export const nameOfTrait = (actor: Actor, index: number): string | undefined =>
   index === NO_TRAIT ? undefined : actor.traits[index]!.name;
+
+export const hasTag = (actor: Actor, trait: number, tag: string): boolean =>
+  trait !== NO_TRAIT && actor.traits[trait]!.tags.includes(tag);

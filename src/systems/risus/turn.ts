@@ -57,10 +57,14 @@ export function recover(table: Table, id: string): void {
 
 export const hasOpenPrompt = (state: State): boolean => state.attacks.length + state.allocations.length > 0;
 
+export function needCombat({ state }: Table): void {
+  if (!state.inCombat) refuseCore('notInCombat', {});
+}
+
 /** Ends a side's turn: its statuses tick, its actions return, and the next side with anyone standing begins. */
 export function endTurn(table: Table): void {
   const { state } = table;
-  if (!state.inCombat) refuseCore('notInCombat', {});
+  needCombat(table);
   if (hasOpenPrompt(state)) refuse('promptOpen', {});
   for (let i = 0; i < state.actors.length; i++) {
     const { side, spent, away, statuses, modifiers } = state.actors[i]!;
@@ -80,7 +84,7 @@ export function endTurn(table: Table): void {
 
 /** 待命: lets the action go unused. */
 export function wait(table: Table, id: string): void {
-  if (!table.state.inCombat) refuseCore('notInCombat', {});
+  needCombat(table);
   spendAction(table.state, table.actor(id));
   table.events?.push({ type: 'waited', actor: id });
 }

@@ -53,6 +53,7 @@ export const en: Language = {
   },
   failures: {
     english: {
+      // The catalogue's own words, listed so that they get names in place of ids.
       statusNotHeld: (p) => coreMessages.statusNotHeld(p),
       notYourTurn: (p) => coreMessages.notYourTurn(p),
       actionSpent: (p) => coreMessages.actionSpent(p),
