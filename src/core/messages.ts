@@ -1,4 +1,4 @@
-import { type MakeFailure, type Refuse, failuresOf, refusalsOf } from './failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from './failure.js';
 
 /** The failures of malformed data, and of rules that all systems share. */
 export const coreMessages = {

@@ -92,9 +92,9 @@ export function paginate(markup: Markup, lines: readonly Line[], limit: number):
   for (const { line, whole } of spokenOf(markup, lines)) {
     const text = fitLine(markup, line, whole, limit);
     const last = pages.at(-1);
-    if (last !== undefined && last.length + markup.lineBreak.length + text.length <= limit)
+    if (last !== undefined && last.length + markup.lineBreak.length + text.length <= limit) {
       pages[pages.length - 1] += markup.lineBreak + text;
-    else pages.push(text);
+    } else pages.push(text);
   }
   return pages;
 }

@@ -1,6 +1,6 @@
 import { parse } from '../core/codec.js';
 import type { BaseEvent } from '../core/event.js';
-import { type Failure, failed, ok, type Result, shown } from '../core/failure.js';
+import { failed, type Failure, ok, type Result, shown } from '../core/failure.js';
 import { lookUp } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { coreFailure } from '../core/messages.js';

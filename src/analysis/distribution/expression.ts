@@ -19,8 +19,9 @@ import type { Work } from './work.js';
 /** The chances of an expression's total. What a roll could refuse, this refuses. */
 export function weigh(expression: Expression, depth: number, work: Work): Weights {
   if (typeof expression === 'number') return certain(expression);
-  if (expression.kind === 'dice')
+  if (expression.kind === 'dice') {
     return followed(poolsOf(expression, depth, work), (pool) => poolWeights(pool, depth, work), work);
+  }
   if (expression.kind === 'negation') return mapped(weigh(expression.operand, depth, work), (value) => 0 - value, work);
   return expression.steps.reduce(
     (total, step) => joined(total, weigh(step.operand, depth, work), (a, b) => operate(step, a, b), work),
@@ -35,8 +36,9 @@ function poolsOf(term: DiceTerm, depth: number, work: Work): Weights<FixedPool> 
     mapped(weigh(expression, depth, work), read, work);
 
   const ruleOf = (modifier: DiceModifier, sides: Sides): Weights<FixedPool['rules'][number]> => {
-    if (isSelection(modifier))
+    if (isSelection(modifier)) {
       return each(modifier.amount, (n) => ({ selection: modifier, amount: checkAmount(n, modifier) }));
+    }
     if (isClamp(modifier)) return each(modifier.amount, (n) => ({ clamp: modifier, bound: checkBound(n, modifier) }));
     const rule = (target?: number) => ({ kind: modifier.kind, test: triggerTest(modifier, sides, target) });
     return modifier.condition ? each(modifier.condition.target, rule) : certain(rule());
@@ -55,8 +57,9 @@ function poolsOf(term: DiceTerm, depth: number, work: Work): Weights<FixedPool> 
       work.spend(pools.weights.size * options.weights.size * 100);
       pools = followed(pools, (pool) => mapped(options, (option) => change(pool, option), work), work);
     };
-    for (const modifier of term.modifiers)
+    for (const modifier of term.modifiers) {
       vary(ruleOf(modifier, sides), (pool, rule) => ({ ...pool, rules: [...pool.rules, rule] }));
+    }
     vary(tests, (pool, test) => ({ ...pool, successes: test }));
     return pools;
   };

@@ -1,4 +1,4 @@
-import { type Refuse, refusalsOf } from '../../core/failure.js';
+import { refusalsOf, type Refuse } from '../../core/failure.js';
 
 /** The failures of exact distributions. */
 export const distributionMessages = {

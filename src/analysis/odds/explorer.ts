@@ -44,8 +44,9 @@ export class Explorer implements Chance {
       if (++this.branches > MAX_BRANCHES) refuse('tooManyBranches', { max: MAX_BRANCHES });
       this.depth = 0;
       run();
-      while (this.path.length > 0 && ++this.path.at(-1)!.index === this.path.at(-1)!.spread.ways.length)
+      while (this.path.length > 0 && ++this.path.at(-1)!.index === this.path.at(-1)!.spread.ways.length) {
         this.path.pop();
+      }
     } while (this.path.length > 0);
   }
 

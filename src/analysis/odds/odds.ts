@@ -87,7 +87,7 @@ export const odds = <T extends SystemTypes>(
     if (target !== undefined && !findActor(premise.state.actors, target)) {
       refuseCore('unknownActor', { actor: target }, ['target']);
     }
-    return new Question(system, premise, target).answer(orders as T['command'][], settle);
+    return new Question(system, premise, target).answer(orders, settle);
   });
 
 class Question<T extends SystemTypes> {

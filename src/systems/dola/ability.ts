@@ -15,8 +15,9 @@ export function checkAble(setting: Setting, actor: Actor, skill?: string): void 
   const cause = forbiddenBy(setting, actor, 'action');
   if (cause !== undefined) refuse('cannotAct', { actor: actor.id, cause });
   const { preparing } = actor;
-  if (preparing !== null && preparing.skill !== skill)
+  if (preparing !== null && preparing.skill !== skill) {
     refuse('busyPreparing', { actor: actor.id, skill: preparing.skill });
+  }
 }
 
 export const inRange = ({ rules }: State, actor: Actor, target: Actor, range: number | null): boolean =>

@@ -139,8 +139,9 @@ export function unleash(
   const fumbled = (kind === 'melee' || kind === 'ranged') && strike(table, actor, power, marks, weapon, said);
   const damage = power === UNARMED ? table.state.rules.unarmedDamage : power.damage;
   if (damage !== null) wound(table, actor, power, damage, marks);
-  if ((power.heal ?? power.restoreMp ?? power.status) !== null || power.cures.length > 0)
+  if ((power.heal ?? power.restoreMp ?? power.status) !== null || power.cures.length > 0) {
     affect(table, actor, power, marks);
+  }
   // 大失敗: equipment suffers only once the attack is resolved.
   if (fumbled && weapon !== null) wearDown(table, actor, weapon, 'fumble');
   for (let i = 0; i < marks.length; i++) {

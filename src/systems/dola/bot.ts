@@ -42,8 +42,9 @@ function targetsFor(state: State, actor: Actor, power: Power, best: Actor): stri
   const hostile = isHostile(power);
   for (let i = 0; i < state.actors.length && targets.length < power.maxTargets; i++) {
     const other = state.actors[i]!;
-    if (other !== best && suits(state, actor, other, power, hostile) && appeal(other, power, hostile) > 0)
+    if (other !== best && suits(state, actor, other, power, hostile) && appeal(other, power, hostile) > 0) {
       targets.push(other.id);
+    }
   }
   return targets;
 }
@@ -84,12 +85,14 @@ function withWeapon(state: State, actor: Actor): DolaCommand | null {
     if (!equipped && handsFor(slot) > 0) spare ??= id;
     armed ||= equipped && attack.range !== 0;
     const best = equipped ? bestTarget(state, actor, attack) : null;
-    if (best !== null)
+    if (best !== null) {
       return { type: 'attack', actor: actor.id, using: id, targets: targetsFor(state, actor, attack, best) };
+    }
   }
   if (armed) return null;
-  if (spare !== null && actor.items.every(({ attack, equipped }) => !equipped || attack === null))
+  if (spare !== null && actor.items.every(({ attack, equipped }) => !equipped || attack === null)) {
     return { type: 'equip', actor: actor.id, hands: [spare] };
+  }
   const best = bestTarget(state, actor, UNARMED);
   return best && { type: 'attack', actor: actor.id, targets: [best.id] };
 }

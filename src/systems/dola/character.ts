@@ -20,16 +20,18 @@ function breaches(sheet: Sheet, rules: Rules): Failure[] {
     dolaFailure('attributeTooLow', { attribute, min }, ['attributes', attribute]),
   );
   const spent = ATTRIBUTES.reduce((points, attribute) => points + Math.max(0, attributes[attribute] - min), 0);
-  if (spent > attributePoints)
+  if (spent > attributePoints) {
     problems.push(dolaFailure('tooManyPoints', { spent, max: attributePoints }, ['attributes']));
+  }
   if (skills.length > startingSkills) {
     problems.push(dolaFailure('tooManySkills', { count: skills.length, max: startingSkills }, ['skills']));
   }
   if (movement > rules.movement) problems.push(dolaFailure('tooFast', { max: rules.movement }, ['movement']));
   const load = weightOf(actor.items);
   const capacity = capacityOf({ rules, inCombat: false }, actor);
-  if (load > capacity)
+  if (load > capacity) {
     problems.push(dolaFailure('overweight', { load, capacity }, [sheet.equipment ? 'equipment' : 'items']));
+  }
   return problems;
 }
 

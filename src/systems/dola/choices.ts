@@ -47,9 +47,11 @@ function addSkills(found: DolaCommand[], state: State, actor: Actor): void {
   for (const { id: skill, mp, prepare, power } of skillsOf(actor)) {
     if (mp > actor.mp || (actor.preparing !== null && actor.preparing.skill !== skill)) continue;
     if ((actor.preparing?.rounds ?? 0) < prepare) found.push({ type: 'prepare', actor: actor.id, skill });
-    else
-      for (const targets of aimsOf(state, actor, power, true))
+    else {
+      for (const targets of aimsOf(state, actor, power, true)) {
         found.push({ type: 'useSkill', actor: actor.id, skill, targets });
+      }
+    }
   }
 }
 
@@ -61,15 +63,17 @@ function addItems(found: DolaCommand[], state: State, actor: Actor): void {
   for (const targets of aimsOf(state, actor, UNARMED)) found.push({ type: 'attack', actor: id, targets });
   for (const item of actor.items) {
     if (item.equipped && item.attack) {
-      for (const targets of aimsOf(state, actor, item.attack))
+      for (const targets of aimsOf(state, actor, item.attack)) {
         found.push({ type: 'attack', actor: id, using: item.id, targets });
+      }
     }
     if (item.use) {
       for (const targets of aimsOf(state, actor, item.use)) found.push(itemUse(id, item.id, targets));
     }
     if (!item.equipped && handsFor(item.slot) > 0) found.push({ type: 'equip', actor: id, hands: [item.id] });
-    else if (!item.equipped && item.slot !== null && !state.inCombat)
+    else if (!item.equipped && item.slot !== null && !state.inCombat) {
       found.push({ type: 'equip', actor: id, wear: [item.id] });
+    }
     for (const other of isWorn(item) ? [] : beside) {
       if (other.side === actor.side && canCarry(state, other, item, 1)) {
         found.push({ type: 'give', actor: id, target: other.id, item: item.id });

@@ -1,4 +1,4 @@
-import { type MakeFailure, type Refuse, failuresOf, refusalsOf } from '../../core/failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../core/failure.js';
 
 type Actor = { actor: string };
 type Item = { item: string };

@@ -43,8 +43,9 @@ export const hasTicks = (setting: Setting, actor: Actor): boolean => effectsOn(s
 function tick(table: Table, actor: Live, active: Tick): void {
   const { source, name, effect } = active;
   if (source === 'status') table.events?.push({ type: 'statusTicked', actor: actor.id, status: name });
-  if (effect.type === 'regeneration')
+  if (effect.type === 'regeneration') {
     return gainHp(table, actor, rollHealing(table, actor, effect.amount, 'hp', active));
+  }
   const type = effect.damageType ?? null;
   takeDamage(table, actor, rollDamage(table, actor, effect.amount, active, type), 'ongoing', type, false);
 }

@@ -37,8 +37,9 @@ export function act(table: Table, order: Order<'act'>): void {
 
 function checkPart(table: Table, { actor, trait }: Roll, part: Part, isRepeat: boolean, index: number): void {
   // Two attacks would dodge the penalty for several targets, and two heals would count the successes twice.
-  if (isRepeat && (part.type === 'attack' || part.type === 'heal'))
+  if (isRepeat && (part.type === 'attack' || part.type === 'heal')) {
     refuse('partTwice', { part: part.type }, ['parts', index]);
+  }
   if (part.type === 'attack') {
     checkTargets(table, actor, part.targets);
     inflictedBy(table.state, actor, trait);

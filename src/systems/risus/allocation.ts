@@ -65,8 +65,9 @@ export function allocate(table: Table, order: Order<'allocate'>): void {
 
   const { names, room, dice } = roomFor(state, allocation);
   const stray = given.find((name) => !names.includes(name));
-  if (stray !== undefined)
+  if (stray !== undefined) {
     refuse('unknownTrait', { actor: allocation.summon?.name ?? actor, trait: stray }, ['dice', stray]);
+  }
   const shares = names.map((name) => lookUp(order.dice, name) ?? 0);
   names.forEach(
     (trait, i) => shares[i]! > room[i]! && refuse('overAllocated', { trait, max: room[i]! }, ['dice', trait]),

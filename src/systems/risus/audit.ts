@@ -52,7 +52,8 @@ export function audit(state: State): Failure[] {
 /** Whether the chain of masters ends, rather than running in a circle. */
 function hasRoot(actors: ReadonlyMap<string, Actor>, actor: Actor): boolean {
   let link: Actor | undefined = actor;
-  for (let steps = 0; link && steps <= actors.size; steps++)
+  for (let steps = 0; link && steps <= actors.size; steps++) {
     link = link.master === null ? undefined : actors.get(link.master);
+  }
   return link === undefined;
 }

@@ -111,8 +111,9 @@ function summon(state: State, actor: Actor): RisusCommand | undefined {
   const skill = bestTrait(actor, SUMMON);
   if (!isSound(state, actor, skill)) return undefined;
   if (actor.dice[skill]! <= state.rules.summonCost + state.rules.summonLossCost) return undefined;
-  for (const other of state.actors)
+  for (const other of state.actors) {
     if (other.master === actor.id && other.kind === 'summon' && !other.defeated) return undefined;
+  }
   const listed = summons.find(({ kind, traits }) => kind === 'item' || (traits !== undefined && traits.length > 0));
   return listed && { type: 'summon', actor: actor.id, trait: actor.traits[skill]!.name, summon: listed.name };
 }

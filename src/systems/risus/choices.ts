@@ -73,8 +73,9 @@ function responses(state: State, plays: (actor: Actor) => boolean): RisusCommand
       if (ally.side !== target.side || ally === target || ally.master === target.id) continue;
       if (!plays(ally) || !hasAction(state, ally)) continue;
       for (const { trait } of rollsOf(ally)) {
-        for (const how of RESISTING)
+        for (const how of RESISTING) {
           found.push(withTrait({ type: 'help', actor: ally.id, target: target.id, with: how }, trait));
+        }
       }
     }
   }
@@ -95,8 +96,9 @@ function addResponses(found: RisusCommand[], state: State, attack: Attack, targe
     for (const how of RESISTING) found.push(withTrait({ type: 'respond', actor, with: how }, trait));
   }
   if (!attack.isCounter && isStanding(findActor(state.actors, attack.by)!)) {
-    for (const { trait } of attacksOf(state, target))
+    for (const { trait } of attacksOf(state, target)) {
       found.push(withTrait({ type: 'respond', actor, with: 'counter' }, trait));
+    }
   }
   for (const companion of state.actors) {
     if (companion.master === actor && hasAction(state, companion)) {

@@ -6,8 +6,8 @@ import { refuse } from './messages.js';
 import { plan, spendTeam } from './plan.js';
 import { payPump, rollAgainst, rollSuccesses, told } from './roll.js';
 import type { Table } from './state.js';
-import type { Cure } from './status-definition.js';
 import { endAll, endStatus } from './status.js';
+import type { Cure } from './status-definition.js';
 
 /** Spends an action on a target, who must have something that the cure ends. */
 function tend(table: Table, order: Order<'wake'>, cure: Cure) {

@@ -85,8 +85,9 @@ export function roomIn(state: State, actor: Actor, trait: number): number {
   const missing = dice - actor.dice[trait]!;
   if (missing === 0) return 0;
   let summons = 0;
-  for (const other of state.actors)
+  for (const other of state.actors) {
     summons += +(other.paidWith === name && other.master === actor.id && !other.defeated);
+  }
   for (const item of actor.conjured) summons += +(item.paidWith === name);
   for (const open of state.allocations) summons += +(open.actor === actor.id && open.summon?.paidWith === name);
   return Math.max(0, missing - summons * state.rules.summonCost);

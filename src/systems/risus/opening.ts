@@ -5,7 +5,7 @@ import { refuseCore } from '../../core/messages.js';
 import { repeats } from '../../core/shapes.js';
 import { actorsOf, hpClashes } from './actor.js';
 import { type HouseRules, resolveRules } from './house-rules.js';
-import { type Sheet, sheet } from './sheet.js';
+import type { Sheet } from './sheet.js';
 import type { State } from './state.js';
 import { builtInStatuses } from './status-definition.js';
 

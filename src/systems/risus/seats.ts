@@ -1,4 +1,4 @@
-import { command, type RisusCommand, type RollOrder } from './commands.js';
+import type { RisusCommand, RollOrder } from './commands.js';
 import type { State } from './state.js';
 
 /** A seat acts for its own actors. Whatever takes a judgement, or another's dice, is the GM's. */

@@ -123,8 +123,9 @@ export function settle(table: Table): void {
   }
   if (state.allocations.length > 0) settleAllocations(table);
   // A counterattack or a summon outlasts its maker, and may yet turn the fight.
-  if (state.inCombat && !isContested(state.actors) && state.attacks.length === 0 && !awaitsSummon(state))
+  if (state.inCombat && !isContested(state.actors) && state.attacks.length === 0 && !awaitsSummon(state)) {
     endCombat(table);
+  }
 }
 
 const awaitsSummon = ({ allocations }: State) => allocations.some(({ summon }) => summon !== null);
