@@ -90,4 +90,9 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
    * unknown numbers are built from `guess`, or from a placeholder if it gives none.
    */
   imagine(state: T['state'], sight: Sight, guess: (id: string) => T['sheet'] | undefined): T['state'];
+  /**
+   * Whether, in these commands, how one target fares can change what befalls another by way of the attacker.
+   * One target's odds then follow the rolls of all. Without this member, it never can.
+   */
+  linksTargets?(state: T['state'], commands: readonly T['command'][]): boolean;
 }

@@ -203,6 +203,24 @@ describe("one target's odds", () => {
     expect(chanceToHit(unwrap(odds(game, commands, { target: 'dog' })))).toBeCloseTo(whole, 12);
   });
 
+  test('follow the other targets where hitting them earns the attacker a feature', () => {
+    const features = [{ id: 'fury', gain: { on: 'hit', count: 2 }, effects: [{ type: 'damageDealt', value: 3 }] }];
+    const equipment = [{ id: 'blade', attack: { damage: '1', maxTargets: 2 } }];
+    const hero = adventurer('a', 'party', { equipment, features });
+    const game = dolaFight([hero, adventurer('b', 'foes'), adventurer('c', 'foes')]);
+    const sweep = { ...swing('a', 'b'), targets: ['b', 'c'] };
+    const whole = expectedLoss(unwrap(odds(game, sweep)), 'c');
+    expect(expectedLoss(unwrap(odds(game, sweep, { target: 'c' })), 'c')).toBeCloseTo(whole, 12);
+  });
+
+  test('follow the other targets where a defence can fell the attacker before a counterattack', () => {
+    const actors = [fighter('a', 'party', 1), fighter('z', 'party', 1), ...foes(2)];
+    const game = risusFight(actors, { preset: 'classic', targetsPenalty: 0 });
+    const commands = [attack('a', 'f0', 'f1'), defend('f0'), { ...defend('f1'), with: 'counter' }];
+    const whole = expectedLoss(unwrap(odds(game, commands)), 'f1');
+    expect(expectedLoss(unwrap(odds(game, commands, { target: 'f1' })), 'f1')).toBeCloseTo(whole, 12);
+  });
+
   test('fit the budget where the whole does not', () => {
     const game = risusFight([fighter('a', 'party', 4), ...foes(20)], { targetsPenalty: 0 });
     expect(chanceToHit(unwrap(odds(game, volley(foes(20)), { target: 'f7' })))).toBeGreaterThan(0.5);

@@ -101,14 +101,16 @@ class Question<T extends SystemTypes> {
 
   answer(commands: readonly T['command'][], settle: boolean): Odds {
     const { state } = this.premise;
-    const ignored = this.target === undefined ? [] : bystanders(state.actors, commands, this.target);
+    const { system, target } = this;
+    const followsAll = target === undefined || system.linksTargets?.(state, commands);
+    const ignored = followsAll ? [] : bystanders(state.actors, commands, target);
     let branches: Branch<T>[] = [{ state, decisions: [], skipped: [], story: '', chance: CERTAIN }];
     commands.forEach((command, index) => {
       this.explorer.isLast = index === commands.length - 1;
       branches = this.advance(branches, () => command, index, ignored[index]);
     });
-    const isOpen = ({ state }: Branch<T>) => this.system.prompts(state).some(({ kind }) => kind !== 'turn');
-    const reply = (branch: Branch<T>) => (isOpen(branch) ? this.system.bot(branch.state) : undefined);
+    const isOpen = ({ state }: Branch<T>) => system.prompts(state).some(({ kind }) => kind !== 'turn');
+    const reply = (branch: Branch<T>) => (isOpen(branch) ? system.bot(branch.state) : undefined);
     while (settle && branches.some(isOpen)) branches = this.advance(branches, reply, commands.length, ignored.at(-1));
     return this.gather(branches);
   }

@@ -1,8 +1,10 @@
+import { findActor } from '../../core/actor.js';
+import { sum } from '../../core/chance.js';
 import { checkRoom, replaced } from '../../core/lists.js';
-import type { Order } from './commands.js';
+import type { DolaCommand, Order } from './commands.js';
 import { type Deed, type Feature, featureOf } from './effect.js';
 import { refuse } from './messages.js';
-import type { Actor, Live, Table } from './state.js';
+import type { Actor, Live, State, Table } from './state.js';
 
 const milestoneOf = (feature: Feature) => (feature.held ? feature.lose : feature.gain);
 
@@ -10,6 +12,19 @@ const milestoneOf = (feature: Feature) => (feature.held ? feature.lose : feature
 export function counts({ features }: Actor, deed: Deed): boolean {
   for (let i = 0; i < features.length; i++) if (milestoneOf(features[i]!)?.on === deed) return true;
   return false;
+}
+
+const DEEDS_OF_ATTACK: readonly Deed[] = ['hit', 'miss', 'defeatFoe'];
+
+/** Whether these commands have enough targets for their user to gain or lose a feature by how they fare. */
+export function linksTargets({ actors }: State, commands: readonly DolaCommand[]): boolean {
+  const aimed = commands.flatMap((command) => ('targets' in command && command.targets ? [command] : []));
+  const blows = sum(aimed.map(({ targets }) => targets!.length));
+  const isNear = (feature: Feature) => {
+    const milestone = milestoneOf(feature);
+    return milestone !== null && DEEDS_OF_ATTACK.includes(milestone.on) && feature.count + blows >= milestone.count;
+  };
+  return aimed.some(({ actor }) => findActor(actors, actor)?.features.some(isNear));
 }
 
 function announce(table: Table, actor: Live, feature: string, held: boolean): void {

@@ -6,6 +6,7 @@ import { type Character, createCharacter } from './character.js';
 import { choices, prompts } from './choices.js';
 import { commandCodec, type DolaCommand } from './commands.js';
 import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './events.js';
+import { linksTargets } from './features.js';
 import { type HouseRules, houseRulesCodec } from './house-rules.js';
 import { imagine } from './imagine.js';
 import { start } from './opening.js';
@@ -57,4 +58,5 @@ export const dola: RuleSystem<Dola> = {
   controller,
   view,
   imagine,
+  linksTargets,
 };

@@ -3,7 +3,7 @@ import { NONE } from '../../core/json.js';
 import { refuseCore } from '../../core/messages.js';
 import { giveUpAction } from './action.js';
 import { stakeOf, strike } from './attack.js';
-import type { Order } from './commands.js';
+import type { Order, RisusCommand } from './commands.js';
 import { harmedTrait, loseDice } from './harm.js';
 import type { Rules } from './house-rules.js';
 import { refuse } from './messages.js';
@@ -135,6 +135,10 @@ function land(table: Table, attack: Attack, victim: Live, rolled: number, damage
     if (!victim.defeated) inflict(table, victim, status, { total: attack.total }, attack.by);
   }
 }
+
+/** Where a failed attack costs dice, one target's defence can fell the attacker before another counters. */
+export const linksTargets = ({ rules }: State, commands: readonly RisusCommand[]): boolean =>
+  rules.failedAttackCosts && commands.some((command) => command.type === 'respond' && command.with === 'counter');
 
 /** In base Risus the lower roller loses dice, the attacker too. */
 function backfire(table: Table, stake: Stake, leader: Live, damage: number): void {

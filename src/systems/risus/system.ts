@@ -10,6 +10,7 @@ import { eventKinds, type RisusEvent, type SeenRisusEvent } from './events.js';
 import { type HouseRules, houseRules } from './house-rules.js';
 import { imagine } from './imagine.js';
 import { start } from './opening.js';
+import { linksTargets } from './response.js';
 import { controller } from './seats.js';
 import { type Sheet, sheet } from './sheet.js';
 import { copyActor, copyState, type State, state } from './state.js';
@@ -44,6 +45,7 @@ export const risus: RuleSystem<Risus> = {
   controller,
   view,
   imagine,
+  linksTargets,
   copyState,
   copyActor,
 };
