@@ -52,7 +52,7 @@ export function loseDice(
 }
 
 /** 戰敗. A pet's fall shakes its master, and a summon's costs another die of the skill. */
-export function defeat(table: Table, actor: Live): void {
+function defeat(table: Table, actor: Live): void {
   if (actor.defeated) return;
   actor.defeated = true;
   table.events?.push({ type: 'defeated', actor: actor.id });
