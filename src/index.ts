@@ -17,6 +17,7 @@ export { type Game, stateOf, systemOf } from './game/game.js';
 export { gameAt, historyOf } from './game/history.js';
 export { loadGame, type Systems } from './game/load.js';
 export type { Entry, Snapshot, Source, Waiting } from './game/moment.js';
+export type { Named, NamedActor } from './game/names.js';
 export { choices, type GamePrompt, prompts } from './game/prompts.js';
 export { checkReplay, fromReplay, type ReplayOptions } from './game/replay.js';
 export type { Seating } from './game/seating.js';

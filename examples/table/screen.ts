@@ -48,19 +48,11 @@ export interface Screen {
 /** Only so many steps of the log are drawn, so that a long game plays as quickly as a short one. */
 const LOG_STEPS = 100;
 
-/** Events after which only an earlier view has the name of a status or an item. */
-const LOSSES = new Set(['statusEnded', 'itemDestroyed', 'itemDiscarded']);
-
 const told = memo((latest: Game, game: Game, seat: string | undefined, guess: number) => {
   const isPast = game !== latest;
-  const viewOf = (game: Game) => (seat === undefined ? gmView(game) : viewFor(game, seat));
-  const view = viewOf(game);
+  const view = seat === undefined ? gmView(game) : viewFor(game, seat);
   const history = seat === undefined ? gmLog(game) : logFor(game, seat);
   const log = history.slice(-LOG_STEPS);
-  const earlier = log.flatMap(({ step, events }) => {
-    const before = events.some(({ type }) => LOSSES.has(type)) && gameAt(game, step - 1);
-    return before && before._tag === 'Right' ? viewOf(before.right) : [];
-  });
   const actors = factsOf(view);
   const offered = isPast ? [] : choices(game, seat);
   const owners = stateOf(latest).actors.flatMap(({ owner }) => owner ?? []);
@@ -70,7 +62,6 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
     view,
     actors,
     log,
-    named: [...earlier, ...log],
     hasOlder: history.length > log.length,
     choices: offered,
     able: [...new Set(offered.flatMap(({ type, actor }: Aim) => (type === 'endTurn' ? [] : (actor ?? []))))],
@@ -84,11 +75,11 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
 
 /** The screen of the state's seat, at the step that is being looked at. */
 export function screenOf({ game, past = game, seat, guess, selected, language }: State): Screen {
-  const { named, ...known } = told(game, past, seat, guess);
+  const known = told(game, past, seat, guess);
   const { able, view } = known;
   const awaited = view.prompts.map(({ actor }) => actor);
   // In a Dola fight the turn stays with its actor, even one with nothing left to do but end it.
   const acting =
     [selected, ...awaited].find((id) => able.includes(id!)) ?? (isDola(view) && view.inCombat ? awaited[0] : able[0]);
-  return { ...known, acting, words: WORDS[language], say: narratorOf(view, named, language) };
+  return { ...known, acting, words: WORDS[language], say: narratorOf(view, known.log, language) };
 }

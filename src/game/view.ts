@@ -1,11 +1,11 @@
-import { mentions } from '../core/actor.js';
 import type { Sight, SystemTypes } from '../core/system.js';
 import type { Command, GameEvent, SeenEvent } from './commands.js';
 import { disclose } from './disclose.js';
 import { type Game, momentOf } from './game.js';
 import { type Moment, playedMoments } from './moment.js';
+import { type NamedActor, namesIn } from './names.js';
 import { type GamePrompt, promptsIn } from './prompts.js';
-import { actorNamed, ALL_SEEING, sightOf } from './sight.js';
+import { ALL_SEEING, sightOf } from './sight.js';
 import { type Summary, summaryOf } from './summary.js';
 
 /** All that a screen needs to draw a game. */
@@ -48,16 +48,14 @@ export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>>
   readonly command?: Command<T>;
   readonly events: readonly E[];
   /** Those whom the events name, as they were called then. They may have left since. */
-  readonly actors: readonly { readonly id: string; readonly name: string }[];
+  readonly actors: readonly NamedActor[];
 }
 
 /** One step as a seat saw it. */
 export type SeenEntry<T extends SystemTypes = SystemTypes> = LogEntry<T, SeenEvent<T>>;
 
 function logEntry<T extends SystemTypes, E extends object>(moment: Moment<T>, events: readonly E[]): LogEntry<T, E> {
-  const ids = new Set(events.flatMap(mentions));
-  const actors = Array.from(ids, (id) => ({ id, name: actorNamed(moment, id)?.name ?? id }));
-  return { step: moment.step, events, actors };
+  return { step: moment.step, events, actors: namesIn(moment, events) };
 }
 
 /** The whole history, safe to send to a player: each step as the seat saw it at the time. */
