@@ -2,14 +2,21 @@ import { PARTY } from '../../core/actor.js';
 import { highest, lowest, type Pool, sum } from '../../core/chance.js';
 import { type Mutable, NONE } from '../../core/json.js';
 import { inScope, type Modifier } from '../../core/modifier.js';
-import type { Attribute } from './attributes.js';
+import { type Attribute, ATTRIBUTES } from './attributes.js';
 import type { RollMode } from './events.js';
 import { counts, record } from './features.js';
 import type { Actor, Live, Table } from './state.js';
 import { addAttribute, effectsOn, type Tally } from './stats.js';
 
+const PURPOSES = ['check', 'contest', 'initiative', 'attack', 'defence', 'spell', 'save'] as const;
+
 /** Why a d20 is rolled. It is also the first of the roll's labels. */
-export type Purpose = 'check' | 'contest' | 'initiative' | 'attack' | 'defence' | 'spell' | 'save';
+export type Purpose = (typeof PURPOSES)[number];
+
+const RULE_WORDS: readonly string[] = [...PURPOSES, ...ATTRIBUTES, 'melee', 'ranged'];
+
+/** What a command's `label` adds to a roll's labels. Calling a check `attack` or `str` does not make it one. */
+export const ownLabel = (label: string | null): string | null => (label && !RULE_WORDS.includes(label) ? label : null);
 
 const NORMAL: Pool = { count: 1, sides: 20, read: sum };
 const ADVANTAGE: Pool = { count: 2, sides: 20, read: highest };

@@ -22,7 +22,7 @@ const statesRuling = (said: Rulings) =>
   said.targetAdvantage ||
   said.targetDisadvantage;
 
-/** The actor whose owner may give a command, or `null` if only the GM may. */
+/** The actor whose owner may give a command, or `null` if only the GM may. Free contests would sound out a foe's numbers. */
 export function controller(state: State, command: DolaCommand): string | null {
   switch (command.type) {
     case 'endTurn':
@@ -34,8 +34,6 @@ export function controller(state: State, command: DolaCommand): string | null {
     case 'improvise':
     case 'enhance':
       return statesRuling(command) ? null : command.actor;
-    case 'contest':
-      return statesRuling(command) || command.opponentAdvantage || command.opponentDisadvantage ? null : command.actor;
     case 'move':
     case 'prepare':
     case 'cancelPreparation':

@@ -6,7 +6,7 @@ import type { Order, Part } from './commands.js';
 import { addTimedModifier } from './gm.js';
 import { checkExhaustion, checkPatient, mend, shareOf } from './healing.js';
 import { refuse } from './messages.js';
-import { addPenalty, modifiersOn, targetsPenalty } from './modifiers.js';
+import { addPenalty, modifiersOn, ownLabel, targetsPenalty } from './modifiers.js';
 import { countSuccesses, spreadPips } from './pips.js';
 import { plan, type Roll, spendTeam } from './plan.js';
 import { sumIn } from './reading.js';
@@ -49,8 +49,8 @@ function checkPart(table: Table, { actor, trait }: Roll, part: Part, isRepeat: b
 }
 
 /** What bears on the whole action, and the modifiers of a part's own kind, so that a sword helps only the attack. */
-function modifiersFor({ state }: Table, roll: Roll, part: Part, label = 'action'): Modifier[] {
-  const labels = new Set(['action', label, labelOf(part) ?? label]);
+function modifiersFor({ state }: Table, roll: Roll, part: Part, label: string | undefined): Modifier[] {
+  const labels = new Set(['action', ...ownLabel(label), ...ownLabel(labelOf(part))]);
   const modifiers = modifiersOn(state, roll.actor, roll.trait, part.type, [...labels]);
   modifiers.push(...roll.modifiers.filter(({ source }) => source === 'help' || source === 'team'));
   if (part.type === 'attack') addPenalty(modifiers, 'targets', targetsPenalty(part.targets.length, state.rules));

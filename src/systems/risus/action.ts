@@ -10,9 +10,12 @@ export const isAble = (state: State, actor: Actor): boolean =>
 
 export const isAway = (state: State, actor: Actor): boolean => actor.away && state.inCombat;
 
+/** A new summon's first action is in its side's next turn, so it has that to give up once this turn is over. */
+const hasArrived = (state: State, actor: Actor) => isReady(state, actor.readyAt) || state.turn !== actor.side;
+
 /** Whether an actor still has its coming action, to use or to give up. */
 export const hasAction = (state: State, actor: Actor): boolean =>
-  !actor.spent && isAble(state, actor) && isReady(state, actor.readyAt) && !statusWith(state, actor, 'noAction');
+  !actor.spent && isAble(state, actor) && hasArrived(state, actor) && !statusWith(state, actor, 'noAction');
 
 /** Outside combat it is everybody's turn. */
 export const hasTurn = (state: State, actor: Actor): boolean => !state.inCombat || state.turn === actor.side;
@@ -41,7 +44,7 @@ export function giveUpAction(state: State, actor: Live): void {
     checkAble(state, actor);
     const status = statusWith(state, actor, 'noAction');
     if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
-    if (!isReady(state, actor.readyAt)) refuse('notReady', { actor: actor.id });
+    if (!hasArrived(state, actor)) refuse('notReady', { actor: actor.id });
     refuseCore('actionSpent', { actor: actor.id });
   }
   actor.spent = state.inCombat;

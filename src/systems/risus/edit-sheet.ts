@@ -22,11 +22,11 @@ export function editSheet(table: Table, { target, sheet }: Order<'editSheet'>): 
 
   for (const companion of companionsOf(table, actor)) {
     const pet = pets.find(({ id }) => id === companion.id);
-    if (companion.kind === 'pet' && !pet) {
+    if (companion.kind === 'pet' && !pet && sheet.pets) {
       removeActor(table, companion);
       continue;
     }
-    if (companion.kind === 'pet') rewrite(table, companion, { ...pet!, side: actor.side, items: companion.items });
+    if (companion.kind === 'pet' && pet) rewrite(table, companion, { ...pet, side: actor.side });
     companion.side = actor.side;
     if (companion.owner === formerOwner) companion.owner = actor.owner;
   }
@@ -43,8 +43,9 @@ function rewrite(table: Table, actor: Live, sheet: Sheet): void {
   const dice = fresh.traits.map(
     ({ name, dice }, i) => sheet.traits?.[i]?.current ?? Math.max(0, dice - lostOf(actor, name)),
   );
-  const { name, card, traits, life, items } = fresh;
-  const { owner = actor.owner, hidden = actor.hidden, revealed = actor.revealed } = sheet;
+  const { name, traits, life } = fresh;
+  const card = actor.card.summons ? { summons: actor.card.summons, ...fresh.card } : fresh.card;
+  const { owner = actor.owner, hidden = actor.hidden, revealed = actor.revealed, items = actor.items } = sheet;
   const side = actor.master === null ? sheet.side : actor.side;
   const wasEmpty = actor.dice.includes(0);
   Object.assign(actor, {

@@ -6,21 +6,19 @@ import type { Rules } from './house-rules.js';
 import type { Actor, Help, State } from './state.js';
 import { NO_TRAIT } from './traits.js';
 
+// prettier-ignore
+const PURPOSES = [
+  'check', 'contest', 'attack', 'defend', 'dodge', 'help', 'team', 'action', 'buff', 'heal', 'repair', 'putOut', 'summon',
+] as const;
+
 /** The kinds of roll. Item bonuses are keyed by these. */
-export type Purpose =
-  | 'check'
-  | 'contest'
-  | 'attack'
-  | 'defend'
-  | 'dodge'
-  | 'help'
-  | 'team'
-  | 'action'
-  | 'buff'
-  | 'heal'
-  | 'repair'
-  | 'putOut'
-  | 'summon';
+export type Purpose = (typeof PURPOSES)[number];
+
+const RULE_WORDS: readonly string[] = [...PURPOSES, 'spell', 'will', 'mental'];
+
+/** What a command's `label` adds to a roll's labels. Calling a check `mental` or `attack` does not make it one. */
+export const ownLabel = (label: string | null | undefined): readonly string[] =>
+  label && !RULE_WORDS.includes(label) ? [label] : NONE;
 
 /** What an effect's scope is matched against: the kind of roll, its labels, and its trait's tags. */
 export function labelsOf(actor: Actor, trait: number, purpose: Purpose, labels: readonly string[]): string[] {

@@ -5,7 +5,7 @@ import { checkAble, checkAlly, spendAction } from './action.js';
 import type { RollOrder } from './commands.js';
 import { definitionOf } from './effects.js';
 import { refuse } from './messages.js';
-import { addHelps, labelsOf, modifiersOn, type Purpose } from './modifiers.js';
+import { addHelps, labelsOf, modifiersOn, ownLabel, type Purpose } from './modifiers.js';
 import type { Live, State, Table } from './state.js';
 import { NO_TRAIT, traitToRoll } from './traits.js';
 
@@ -51,7 +51,7 @@ export function plan(
 ): Roll {
   const { state } = table;
   const trait = traitToRoll(actor, order.trait);
-  const labels = label === undefined ? NONE : [label];
+  const labels = ownLabel(label);
   const strength = trait === NO_TRAIT ? PLAIN_DICE : actor.dice[trait]!;
   const roll: Roll = {
     actor,

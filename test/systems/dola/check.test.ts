@@ -118,3 +118,14 @@ describe('a free-form action', () => {
     expect(t.refusal(kick)).toBe('actionSpent');
   });
 });
+
+it.each([
+  ['climb', 25],
+  ['attack', 20],
+  ['str', 20],
+])('a check labelled %s totals %i, since only a label of its own brings an effect', (label, total) => {
+  const t = scene([hero({ attributes: { cha: 10 } })]);
+  t.do({ type: 'addModifier', target: 'hero', name: 'keen', value: 5, on: [label] });
+  t.do({ type: 'check', actor: 'hero', attribute: 'cha', label }, 10);
+  expect(t.event('checked').total).toBe(total);
+});

@@ -20,7 +20,7 @@ describe('a seat', () => {
     { ...check, bonus: 1 },
     { ...punch, advantage: true },
     { ...punch, targetDisadvantage: true },
-    { type: 'contest', actor: 'hero', opponent: 'orc', attribute: 'str', opponentDisadvantage: true },
+    { type: 'contest', actor: 'hero', opponent: 'orc', attribute: 'str' },
     { type: 'enhance', actor: 'hero', equipment: 'sword', stone: 'stone', townLevel: 4 },
     { type: 'learn', actor: 'hero', skill: { id: 's' }, mentor: 'm' },
     { type: 'rest', kind: 'long' },

@@ -161,3 +161,13 @@ describe('editing a sheet', () => {
     expect(t.refusal(edit(ally({ id: 'wolf', pets: [pet('flea')] })))).toBe('companionsPets');
   });
 });
+
+it('an edit keeps the items, pets and summons that it leaves out, and drops those that it empties', () => {
+  const lists = { items: [{ name: 'rope' }], pets: [wolf], summons: [{ name: 'blade', kind: 'item' }] };
+  const t = scene([hero(lists)]);
+  const held = () => [t.actor('hero').items.length, t.state().actors.length - 1, t.actor('hero').card.summons.length];
+  t.do(edit(hero()));
+  expect(held()).toEqual([1, 1, 1]);
+  t.do(edit(hero({ items: [], pets: [], summons: [] })));
+  expect(held()).toEqual([0, 0, 0]);
+});

@@ -52,13 +52,25 @@ describe('a summoned creature', () => {
     expect(t.has('golem').fist).toBe(2);
   });
 
-  it('responds at once, but acts and covers only from the next round', () => {
+  it.each(['party', 'foes'])(
+    'covers against the next attack by giving up its first action, if the %s opened',
+    (first) => {
+      const t = fight([mage(), orc()], undefined, first);
+      if (first === 'foes') t.do(END);
+      withGolem(t).do(END);
+      t.do({ ...claw, targets: ['mage'] }, 2, 2, 2);
+      t.do({ type: 'respond', actor: 'mage', with: 'cover', by: 'golem' });
+      t.do(END);
+      expect(t.asked()).toEqual(['turn mage']);
+    },
+  );
+
+  it('responds at once, but acts only from the next round', () => {
     const t = withGolem(fight([mage(), orc()]));
     const cover = { type: 'respond', actor: 'mage', with: 'cover', by: 'golem' };
     expect(t.refusal(punch)).toBe('notReady');
     t.do(END);
     t.do({ ...claw, targets: ['mage', 'golem'] }, 2, 2, 2);
-    expect(t.refusal(cover)).toBe('notReady');
     t.do({ type: 'respond', actor: 'golem', with: 'defend' }, 3, 3);
     t.do({ type: 'respond', actor: 'mage', with: 'defend' }, 3, 3);
     t.do(END);
