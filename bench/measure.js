@@ -1,8 +1,8 @@
-const TURNS = 9;
-const TURN_NS = 25e6;
-const WARM_UP_NS = 400e6;
+import { execFileSync } from 'node:child_process';
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const TURNS = 60;
+const TURN_NS = 8e6;
+const WARM_UP_NS = 400e6;
 
 function batch(work, calls) {
   let sum = 0;
@@ -24,7 +24,7 @@ function callsPerTurn(work) {
 
 /**
  * Times functions in turns, so that a slow moment of the machine falls on all of them. Each returns a number that shows
- * its work. Gives each one's median nanoseconds a call, and the mean of what it returned.
+ * its work. Gives each one's nanoseconds a call in its best turn, and the mean of what it returned.
  */
 export function race(works, turns = TURNS) {
   const runners = works.map((work) => ({ work, calls: callsPerTurn(work), times: [], sum: 0 }));
@@ -35,7 +35,13 @@ export function race(works, turns = TURNS) {
       runner.sum += sum;
     }
   }
-  return runners.map(({ times, sum, calls }) => ({ ns: median(times), mean: sum / (calls * turns) }));
+  return runners.map(({ times, sum, calls }) => ({ ns: Math.min(...times), mean: sum / (calls * turns) }));
+}
+
+/** The number that a module prints when it is run in a process of its own, from this folder. */
+export function inNewProcess(script, input) {
+  const cwd = new URL('.', import.meta.url);
+  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd, input }));
 }
 
 /** Stops the benchmark if some work was not really done. */

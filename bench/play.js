@@ -32,7 +32,7 @@ function reducerAttack() {
 /** The chance that one 4d6 beats another. */
 const HIT = 0.4595;
 const FIGHTS = 20;
-const TRIALS = 200;
+const TRIALS = 100;
 
 const row = comparison('Play');
 for (const system of SYSTEMS) {

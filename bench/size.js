@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { comparison, median, table, verdict } from './measure.js';
+import { comparison, inNewProcess, table, verdict } from './measure.js';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 
@@ -11,7 +10,7 @@ function coldImport(modules) {
   const script = `const start = process.hrtime.bigint();
     await Promise.all(${JSON.stringify(modules)}.map((module) => import(module)));
     console.log(String(process.hrtime.bigint() - start));`;
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: here }));
+  return inNewProcess(script);
 }
 
 const row = comparison('Cold import');
@@ -19,7 +18,7 @@ for (const id of ['risus', 'dola']) {
   const turns = Array.from({ length: 9 }, () =>
     [['../dist/index.js', `../dist/${id}.js`], ['@dice-roller/rpg-dice-roller']].map(coldImport),
   );
-  const [ours, theirs] = [0, 1].map((i) => median(turns.map((turn) => turn[i])));
+  const [ours, theirs] = [0, 1].map((i) => Math.min(...turns.map((turn) => turn[i])));
   row(`The game and ${id}`, ours, 'rpg-dice-roller', theirs, 10);
 }
 
@@ -31,6 +30,6 @@ for (const [label, contents, limit] of [
   ['All of `trpg-rules`, and `dola`', withGame('dola'), 45],
 ]) {
   const options = { stdin: { contents, resolveDir: here }, bundle: true, minify: true, format: 'esm', write: false };
-  const kB = gzipSync(buildSync(options).outputFiles[0].contents).length / 1000;
+  const kB = gzipSync(buildSync({ ...options, logLevel: 'error' }).outputFiles[0].contents).length / 1000;
   bundle(label, `${kB.toFixed(1)} kB`, verdict(`${limit} kB`, kB <= limit));
 }

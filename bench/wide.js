@@ -47,7 +47,7 @@ function callsOn(system, rules, phrases, count) {
 }
 
 function times(works) {
-  const results = race(works, 3);
+  const results = race(works, 8);
   if (results.some(({ mean }) => !(mean > 0))) throw new Error('A call did no work.');
   return results.map(({ ns }) => ns);
 }
