@@ -26,15 +26,10 @@ for (const system of SYSTEMS) {
     // The same command from the same state, with the whole history behind it.
     const rewound = unwrap(submit(game, { type: 'rewind', to: 4 })).game;
     const { command } = historyOf(game)[4];
-    const times = race(
-      [
-        () => submit(rewound, command).right.events.length,
-        () => unwrap(gameAt(game, commands >> 1)).step,
-        () => toReplay(game).length,
-        () => unwrap(fromReplay(system, replay)).step,
-      ],
-      3,
-    );
+    const times = [
+      ...race([() => submit(rewound, command).right.events.length, () => unwrap(gameAt(game, commands >> 1)).step]),
+      ...race([() => toReplay(game).length, () => unwrap(fromReplay(system, replay)).step], 3),
+    ];
     const sizes = [Buffer.byteLength(replay), peakOf(system, replay)].map(megabytes);
     const save = `${(Buffer.byteLength(saveGame(game)) / 1000).toFixed(1)} kB`;
     row(
