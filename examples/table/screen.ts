@@ -2,7 +2,6 @@ import {
   choices,
   type Command,
   type Game,
-  gameAt,
   gmLog,
   gmView,
   historyOf,
