@@ -41,7 +41,7 @@ const importRules = Object.entries(layers).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist', 'coverage', 'docs/api', '.samples', '.types']),
+  globalIgnores(['**/dist', 'coverage', 'docs/api', '.samples-*', '.types']),
   tseslint.configs.recommended,
   {
     files: ['src/**/*.ts', 'examples/**/*.ts'],

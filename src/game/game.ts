@@ -37,7 +37,7 @@ export const gameOf = <T extends SystemTypes>(moment: Moment<T>): Game<T> =>
 export const momentOf = <T extends SystemTypes>(game: Game<T>): Moment<T> =>
   ((game as unknown as Handle | null | undefined)?.[MOMENT] as Moment<T> | undefined) ?? notAGame();
 
-/** Calls that return a `Result` turn this into a failure. The others cannot, and throw it as any type error. */
+/** Calls that return a `Result` turn this into a failure. The others cannot, and throw it as a `TypeError`. */
 function notAGame(): never {
   const refusal = gameFailure('notAGame', {});
   throw Object.assign(new TypeError(refusal.message), { refusal });

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { format } from 'node:util';
 import ts from 'typescript';
@@ -8,9 +8,8 @@ const pages = [...readdirSync('.'), ...readdirSync('docs').map((file) => `docs/$
   file.endsWith('.md'),
 );
 
-// Inside the project, so that the samples find the package and its dependencies by name.
-mkdirSync('.samples', { recursive: true });
-const folder = mkdtempSync(resolve('.samples/run-'));
+// Beside docs, so that the samples find the package by name and the examples by the same path.
+const folder = mkdtempSync(resolve('.samples-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function samplesOf(page) {

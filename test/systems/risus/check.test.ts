@@ -43,7 +43,7 @@ describe('a check', () => {
     expect(checked({ items: [item('charm', { check: 1 }, { quantity: 3 })] }, {}, [2, 2, 2]).total).toBe(7);
   });
 
-  it.each(['constructor', 'toString', '__proto__'])('takes the label %s as any other', (label) => {
+  it.each(['constructor', 'toString', '__proto__'])('takes the label %s like any other', (label) => {
     expect(checked({ items: [item('axe', { attack: 3 })] }, { label }, [2, 2, 2])).toMatchObject({ label, total: 6 });
   });
 
