@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { createGame, submit, unwrap } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
+import { exampleSetup } from '../support/examples.js';
 
 /** A Risus sheet with one trait, `fight`. */
 export const fighter = (id, side, dice, more?) => ({ id, name: id, side, traits: [{ name: 'fight', dice }], ...more });
@@ -25,10 +25,7 @@ export const risusFight = (actors, rules?) => after(risusGame(actors, rules), { 
 export const dolaFight = (actors) =>
   after(dolaGame(actors), { type: 'startCombat' }, { faces: actors.map((_, i) => 19 - i) });
 
-export function scenario(system) {
-  const { system: _, ...setup } = JSON.parse(readFileSync(`examples/scenarios/${system.id}.json`, 'utf8'));
-  return unwrap(createGame(system, setup));
-}
+export const scenario = (system) => unwrap(createGame(system, exampleSetup(system.id)));
 
 export const attack = (actor, ...targets) => ({ type: 'attack', actor, trait: 'fight', targets });
 export const defend = (actor) => ({ type: 'respond', actor, with: 'defend', trait: 'fight' });

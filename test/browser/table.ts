@@ -4,10 +4,11 @@ import { dolaPhrases } from 'trpg-rules/dola';
 import { risusPhrases } from 'trpg-rules/risus';
 import { createNarrator } from 'trpg-rules/text';
 import { expect, inject } from 'vitest';
+import { exampleSetup } from '../support/examples.js';
 import { visit } from './browser.js';
 
 /** The actors of a system's sample encounter. */
-export const sampleOf = (system) => JSON.parse(readFileSync(`examples/scenarios/${system.id}.json`, 'utf8')).actors;
+export const sampleOf = (system) => exampleSetup(system.id).actors;
 
 /** A game after some commands of the GM's. */
 export const after = (game, ...commands) => commands.reduce((now, next) => unwrap(submit(now, next)).game, game);

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { createGame, stateOf, submit, unwrap } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { brawl } from '../../examples/third-system/brawl.js';
 import { play } from '../support/play.js';
+import { exampleSetup } from '../support/examples.js';
 
 // Hosting is the same for every system, so most of these tests play the smallest one.
 export { brawl };
@@ -53,9 +53,7 @@ export const dolaTable = (setup?, more = {}) =>
 
 /** Every step of the 4-against-4 fight under examples/, played by the bot. */
 export function exampleFight(system) {
-  const file = new URL(`../../examples/scenarios/${system.id}.json`, import.meta.url);
-  const { seed, actors, rules } = JSON.parse(readFileSync(file, 'utf8'));
-  const games = [unwrap(createGame(system, { seed, actors, rules }))];
+  const games = [unwrap(createGame(system, exampleSetup(system.id)))];
   do games.push(unwrap(submit(games.at(-1), system.bot(stateOf(games.at(-1))))).game);
   while (stateOf(games.at(-1)).inCombat);
   return games;

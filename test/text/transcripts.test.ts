@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { createGame, eventsFor, stateOf, submit, unwrap, viewFor } from 'trpg-rules';
 import { describe, expect, test } from 'vitest';
+import { exampleSetup } from '../support/examples.js';
 import { LANGUAGES, narrator, SYSTEMS } from './play.js';
 
 describe.each(SYSTEMS)('the fight of the $id scenario', ({ id, system, phrases }) => {
-  const { seed, actors } = JSON.parse(readFileSync(`examples/scenarios/${id}.json`, 'utf8'));
+  const { seed, actors } = exampleSetup(id);
   const { owner } = actors[0];
 
   describe.each(LANGUAGES)('in %s', (language) => {

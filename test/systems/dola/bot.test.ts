@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { saveGame } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
@@ -9,6 +8,7 @@ import { features, statuses } from '../../../examples/dola/statuses.js';
 import { featureCodec, statusCodec } from '../../../src/systems/dola/effect.js';
 import { itemCodec } from '../../../src/systems/dola/item.js';
 import { skillCodec } from '../../../src/systems/dola/power.js';
+import { exampleSetup } from '../../support/examples.js';
 import { ally, bolt, cast, fight, hero, imp, mend, orc, potion, scene, sword } from './fixtures.js';
 
 const next = (t) => dola.bot(t.state());
@@ -67,7 +67,7 @@ describe('the bot', () => {
 
 describe('the examples', () => {
   it('hold a 4-against-4 fight that ends, with a save under 16 kB', () => {
-    const t = playOut(JSON.parse(readFileSync('examples/scenarios/dola.json', 'utf8')).actors);
+    const t = playOut(exampleSetup('dola').actors);
     expect(t.state().winner).not.toBeNull();
     expect(Buffer.byteLength(saveGame(t.game))).toBeLessThan(16_000);
   });

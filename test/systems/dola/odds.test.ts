@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { choices, submit, summarize, unwrap } from 'trpg-rules';
 import { chanceOf, chanceOfDefeat, chanceOfSuccess, chanceToHit, expectedLoss, odds } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
+import { exampleSetup } from '../../support/examples.js';
 import { setups } from './arbitraries.js';
 import {
   ally,
@@ -138,7 +138,7 @@ describe('the odds', () => {
   });
 
   it('of every action in the example fight fit the budget, and add up', () => {
-    const t = scene(JSON.parse(readFileSync('examples/scenarios/dola.json', 'utf8')).actors);
+    const t = scene(exampleSetup('dola').actors);
     const asked = new Set();
     t.submit({ type: 'startCombat' });
     while (t.state().inCombat) {

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { unwrap } from 'trpg-rules';
 import { simulate } from 'trpg-rules/analysis';
 import { createCharacter, risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
+import { exampleSetup } from '../../support/examples.js';
 import {
   attacked,
   cleric,
@@ -91,9 +91,7 @@ describe('the bot', () => {
 });
 
 describe('the example fight', () => {
-  const { actors } = JSON.parse(
-    readFileSync(new URL('../../../examples/scenarios/risus.json', import.meta.url), 'utf8'),
-  );
+  const { actors } = exampleSetup('risus');
 
   it('has a legal party, which wins it more often than not, but far from always', () => {
     expect(actors.filter((actor) => createCharacter(actor)._tag === 'Right').map(({ side }) => side)).toEqual(
