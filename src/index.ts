@@ -2,26 +2,35 @@
  * Games in any system: play, seats, saves and replays.
  * @module trpg-rules
  */
-export type { Codec } from './core/codec.js';
-export { type Failure, type Path, type Result, unwrap } from './core/failure.js';
-export { freshSeed, type Rng } from './core/generator.js';
-export type { HostingEvent, SeenHostingEvent } from './core/hosting-events.js';
-export type { Json } from './core/json.js';
-export { LIMITS } from './core/limits.js';
-export type { Modifier } from './core/modifier.js';
-export type { Prompt, Resource, RuleSystem, SystemTypes } from './core/system.js';
-export { type Checkpoint, codecsOf, type GameCodecs, type Heading, type Line, type Save } from './game/codecs.js';
-export type { Command, GameEvent, HostingCommand, SeenEvent } from './game/commands.js';
-export { createGame, type Setup } from './game/create.js';
-export { type Game, stateOf, systemOf } from './game/game.js';
-export { gameAt, historyOf } from './game/history.js';
-export { loadGame, type Systems } from './game/load.js';
-export type { Entry, Snapshot, Source, Waiting } from './game/moment.js';
-export type { Named, NamedActor } from './game/names.js';
-export { choices, type GamePrompt, prompts } from './game/prompts.js';
-export { checkReplay, fromReplay, type ReplayOptions } from './game/replay.js';
-export type { Seating } from './game/seating.js';
-export { type Step, submit, type SubmitOptions } from './game/submit.js';
-export { type ActorSummary, summarize, type Summary } from './game/summary.js';
-export { eventsFor, gmLog, gmView, type LogEntry, logFor, type SeenEntry, type View, viewFor } from './game/view.js';
-export { checkpoint, saveGame, toReplay } from './game/write.js';
+export type { Codec } from './core/data/codec.js';
+export { type Failure, type Path, type Result, unwrap } from './core/data/failure.js';
+export { freshSeed, type Rng } from './core/chance/generator.js';
+export type { HostingEvent, SeenHostingEvent } from './core/model/hosting-events.js';
+export type { Json } from './core/data/json.js';
+export { LIMITS } from './core/data/limits.js';
+export type { Modifier } from './core/model/modifier.js';
+export type { Prompt, Resource, RuleSystem, SystemTypes } from './core/system/system.js';
+export { type Checkpoint, codecsOf, type GameCodecs, type Heading, type Line, type Save } from './game/files/codecs.js';
+export type { Command, GameEvent, HostingCommand, SeenEvent } from './game/model/commands.js';
+export { createGame, type Setup } from './game/play/create.js';
+export { type Game, stateOf, systemOf } from './game/model/game.js';
+export { gameAt, historyOf } from './game/play/history.js';
+export { loadGame, type Systems } from './game/files/load.js';
+export type { Entry, Snapshot, Source, Waiting } from './game/model/history-node.js';
+export type { Named, NamedActor } from './game/seats/names.js';
+export { choices, type GamePrompt, prompts } from './game/seats/prompts.js';
+export { checkReplay, fromReplay, type ReplayOptions } from './game/files/replay.js';
+export type { Seating } from './game/files/seating.js';
+export { type Step, submit, type SubmitOptions } from './game/play/submit.js';
+export { type ActorSummary, summarize, type Summary } from './game/seats/summary.js';
+export {
+  eventsFor,
+  gmLog,
+  gmView,
+  type LogEntry,
+  logFor,
+  type SeenEntry,
+  type View,
+  viewFor,
+} from './game/seats/view.js';
+export { checkpoint, saveGame, toReplay } from './game/files/write.js';

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { run } from './run.js';
-import { serve } from './workers.js';
+import { serve } from './io/workers.js';
 
 // Workers start from this same file, so that the package needs only one entry for the command line.
 if (isMainThread) {

@@ -1,17 +1,17 @@
 import { createRequire } from 'node:module';
-import { raise, shown } from '../core/failure.js';
-import { lookUp } from '../core/json.js';
-import { Args } from './args.js';
-import type { Command, Host, Output } from './command.js';
-import { failureOf } from './files.js';
-import { refuse, usageMessages } from './messages.js';
-import { odds } from './odds.js';
-import { play } from './play.js';
-import { replay } from './replay.js';
-import { roll } from './roll.js';
-import { simulate } from './simulate.js';
-import { jsonLine, print } from './terminal.js';
-import { checkLang, langOf, Voice } from './voice.js';
+import { raise, shown } from '../core/data/failure.js';
+import { lookUp } from '../core/data/json.js';
+import { Args } from './io/args.js';
+import type { Command, Host, Output } from './commands/command.js';
+import { failureOf } from './io/files.js';
+import { refuse, usageMessages } from './words/messages.js';
+import { odds } from './commands/odds.js';
+import { play } from './commands/play.js';
+import { replay } from './commands/replay.js';
+import { roll } from './commands/roll.js';
+import { simulate } from './commands/simulate.js';
+import { jsonLine, print } from './io/terminal.js';
+import { checkLang, langOf, Voice } from './words/translator.js';
 
 const COMMANDS: Readonly<Record<string, Command>> = { roll, odds, play, replay, simulate };
 

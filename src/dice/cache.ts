@@ -1,4 +1,4 @@
-import type { Result } from '../core/failure.js';
+import type { Result } from '../core/data/failure.js';
 
 const ENTRIES = 1000;
 const LONGEST = 200;

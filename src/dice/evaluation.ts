@@ -1,6 +1,6 @@
-import { sum } from '../core/chance.js';
-import type { FaceSource, Sides } from '../core/faces.js';
-import type { Mutable } from '../core/json.js';
+import { sum } from '../core/chance/chance.js';
+import type { FaceSource, Sides } from '../core/chance/faces.js';
+import type { Mutable } from '../core/data/json.js';
 import { type Cup, type Die, Hand } from './hand.js';
 import {
   checkBound,

@@ -1,4 +1,4 @@
-import { failed, ok, type Result } from '../core/failure.js';
+import { failed, ok, type Result } from '../core/data/failure.js';
 import { isClamp, isSelection } from './meaning.js';
 import { diceFailure } from './messages.js';
 import { parse } from './parse.js';

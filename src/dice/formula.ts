@@ -1,5 +1,5 @@
-import { type Formula, sum } from '../core/chance.js';
-import { failed, ok, type Result } from '../core/failure.js';
+import { type Formula, sum } from '../core/chance/chance.js';
+import { failed, ok, type Result } from '../core/data/failure.js';
 import { cached } from './cache.js';
 import { Evaluation } from './evaluation.js';
 import { diceFailure } from './messages.js';

@@ -1,6 +1,6 @@
-import { sum } from '../core/chance.js';
-import type { Sides } from '../core/faces.js';
-import type { Mutable } from '../core/json.js';
+import { sum } from '../core/chance/chance.js';
+import type { Sides } from '../core/chance/faces.js';
+import type { Mutable } from '../core/data/json.js';
 import { clamped, passes, type Test } from './meaning.js';
 import { valueAtRank } from './rank.js';
 import type { Clamp, DiceTerm } from './syntax.js';

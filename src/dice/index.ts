@@ -2,9 +2,9 @@
  * Dice notation: parse it, and roll it from a seed or from given faces. See docs/notation.md.
  * @module trpg-rules/dice
  */
-export type { Sides } from '../core/faces.js';
-export { type Failure, type Result, unwrap } from '../core/failure.js';
-export { freshSeed, type Rng } from '../core/generator.js';
+export type { Sides } from '../core/chance/faces.js';
+export { type Failure, type Result, unwrap } from '../core/data/failure.js';
+export { freshSeed, type Rng } from '../core/chance/generator.js';
 export { formatNotation } from './format.js';
 export type { Die } from './hand.js';
 export { parseNotation } from './parse.js';

@@ -1,5 +1,5 @@
 // What each sign of the notation means for plain numbers. The parser, the roller and exact odds all ask here.
-import type { Sides } from '../core/faces.js';
+import type { Sides } from '../core/chance/faces.js';
 import { refuseAt } from './messages.js';
 import {
   type ChainStep,

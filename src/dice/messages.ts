@@ -1,4 +1,4 @@
-import { failuresOf, type MakeFailure, type ParamsOf, raise } from '../core/failure.js';
+import { failuresOf, type MakeFailure, type ParamsOf, raise } from '../core/data/failure.js';
 
 /** The failures of dice notation. */
 export const diceMessages = {

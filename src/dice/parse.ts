@@ -1,4 +1,4 @@
-import { attempt, failed, ok, type Result, shown } from '../core/failure.js';
+import { attempt, failed, ok, type Result, shown } from '../core/data/failure.js';
 import { checkNotation } from './check.js';
 import { diceFailure, refuseAt } from './messages.js';
 import { isDigit, Scanner } from './scanner.js';

@@ -1,7 +1,7 @@
-import { faceFailure, FaceList, type FaceSource } from '../core/faces.js';
-import { attempt, caught, failed, must, ok, type Result, shown } from '../core/failure.js';
-import { Generator, isRng, isSeed, type Rng, rngOf } from '../core/generator.js';
-import type { Mutable } from '../core/json.js';
+import { faceFailure, FaceList, type FaceSource } from '../core/chance/faces.js';
+import { attempt, caught, failed, must, ok, type Result, shown } from '../core/data/failure.js';
+import { Generator, isRng, isSeed, type Rng, rngOf } from '../core/chance/generator.js';
+import type { Mutable } from '../core/data/json.js';
 import { cached } from './cache.js';
 import { Evaluation } from './evaluation.js';
 import type { Die } from './hand.js';

@@ -1,4 +1,4 @@
-import { shown } from '../core/failure.js';
+import { shown } from '../core/data/failure.js';
 import { refuseAt } from './messages.js';
 import type { Comparator } from './syntax.js';
 

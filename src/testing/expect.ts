@@ -1,5 +1,5 @@
-import { formatPath, type Result } from '../core/failure.js';
-import { pathOfDifference, sameJson } from '../core/json.js';
+import { formatPath, type Result } from '../core/data/failure.js';
+import { pathOfDifference, sameJson } from '../core/data/json.js';
 
 /** Breaks the law unless something holds. */
 export function demand(holds: boolean, otherwise: string): asserts holds {

@@ -1,13 +1,13 @@
-import { Generator } from '../core/generator.js';
-import { isHosting } from '../game/commands.js';
-import { type Game, momentOf, stateOf } from '../game/game.js';
-import { historyOf } from '../game/history.js';
-import { loadGame } from '../game/load.js';
-import { choices, prompts } from '../game/prompts.js';
-import { checkReplay } from '../game/replay.js';
-import { submit } from '../game/submit.js';
-import { gmView } from '../game/view.js';
-import { saveGame, toReplay } from '../game/write.js';
+import { Generator } from '../core/chance/generator.js';
+import { isHosting } from '../game/model/commands.js';
+import { type Game, momentOf, stateOf } from '../game/model/game.js';
+import { historyOf } from '../game/play/history.js';
+import { loadGame } from '../game/files/load.js';
+import { choices, prompts } from '../game/seats/prompts.js';
+import { checkReplay } from '../game/files/replay.js';
+import { submit } from '../game/play/submit.js';
+import { gmView } from '../game/seats/view.js';
+import { saveGame, toReplay } from '../game/files/write.js';
 import { accepted, demand, demandSame, throughJson } from './expect.js';
 import { actorIn, eachStep, type Laws, play, seatsOf, start, type Tour, walk } from './tour.js';
 

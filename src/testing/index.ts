@@ -3,7 +3,7 @@
  * @module trpg-rules/testing
  */
 import fc from 'fast-check';
-import type { RuleSystem, SystemTypes } from '../core/system.js';
+import type { RuleSystem, SystemTypes } from '../core/system/system.js';
 import { hostingLaws } from './hosting-laws.js';
 import { inputLaws } from './input-laws.js';
 import { playLaws } from './play-laws.js';

@@ -1,4 +1,4 @@
-import type { Path } from '../core/failure.js';
+import type { Path } from '../core/data/failure.js';
 
 /** Every value inside a document, with its path. */
 export function partsOf(value: unknown, path: Path = []): { readonly path: Path; readonly value: unknown }[] {

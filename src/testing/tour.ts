@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { type BaseActor, type BaseState, findActor, isContested } from '../core/actor.js';
-import type { Result } from '../core/failure.js';
-import { Generator, rngOf } from '../core/generator.js';
-import type { RuleSystem, SystemTypes } from '../core/system.js';
-import type { Command, HostingCommand } from '../game/commands.js';
-import { createGame, type Setup } from '../game/create.js';
-import { type Game, stateOf } from '../game/game.js';
-import { choices } from '../game/prompts.js';
-import { type Step, submit, type SubmitOptions } from '../game/submit.js';
+import { type BaseActor, type BaseState, findActor, isContested } from '../core/model/actor.js';
+import type { Result } from '../core/data/failure.js';
+import { Generator, rngOf } from '../core/chance/generator.js';
+import type { RuleSystem, SystemTypes } from '../core/system/system.js';
+import type { Command, HostingCommand } from '../game/model/commands.js';
+import { createGame, type Setup } from '../game/play/create.js';
+import { type Game, stateOf } from '../game/model/game.js';
+import { choices } from '../game/seats/prompts.js';
+import { type Step, submit, type SubmitOptions } from '../game/play/submit.js';
 import { accepted, throughJson } from './expect.js';
 
 /** What the suite needs to make up games of one system. */

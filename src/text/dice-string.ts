@@ -1,5 +1,5 @@
-import type { BaseEvent } from '../core/event.js';
-import type { Sides } from '../core/faces.js';
+import type { BaseEvent } from '../core/model/event.js';
+import type { Sides } from '../core/chance/faces.js';
 
 /** One die and what it showed, such as `diceOf` lists. */
 export interface ShownDie {

@@ -1,5 +1,5 @@
-import { type Failure, formatPath } from '../core/failure.js';
-import { lookUp } from '../core/json.js';
+import { type Failure, formatPath } from '../core/data/failure.js';
+import { lookUp } from '../core/data/json.js';
 import type { AnyPhrases, PhraseTable } from './phrases.js';
 import type { Telling } from './telling.js';
 

@@ -1,5 +1,5 @@
-import { lookUp } from '../core/json.js';
-import type { BaseCommand } from '../core/system.js';
+import { lookUp } from '../core/data/json.js';
+import type { BaseCommand } from '../core/system/system.js';
 import { unmarked } from './marks.js';
 
 /** The kinds of thing, other than actors, that events name by id. */

@@ -1,15 +1,15 @@
 import type { distributionMessages } from '../analysis/distribution/messages.js';
 import type { analysisMessages } from '../analysis/messages.js';
-import type { SeenCommonEvent } from '../core/common-events.js';
-import type { faceMessages } from '../core/faces.js';
-import type { Messages } from '../core/failure.js';
-import type { SeenHostingEvent } from '../core/hosting-events.js';
-import type { coreMessages } from '../core/messages.js';
-import type { SystemTypes } from '../core/system.js';
+import type { SeenCommonEvent } from '../core/model/common-events.js';
+import type { faceMessages } from '../core/chance/faces.js';
+import type { Messages } from '../core/data/failure.js';
+import type { SeenHostingEvent } from '../core/model/hosting-events.js';
+import type { coreMessages } from '../core/data/messages.js';
+import type { SystemTypes } from '../core/system/system.js';
 import type { diceMessages } from '../dice/messages.js';
-import type { HostingCommand } from '../game/commands.js';
-import type { gameMessages } from '../game/messages.js';
-import type { GamePrompt } from '../game/prompts.js';
+import type { HostingCommand } from '../game/model/commands.js';
+import type { gameMessages } from '../game/model/messages.js';
+import type { GamePrompt } from '../game/seats/prompts.js';
 import type { Telling } from './telling.js';
 
 /** Puts some data into words. It writes plain text: the narrator escapes all of it for the format. */

@@ -1,6 +1,6 @@
-import type { BaseEvent } from '../core/event.js';
-import { lookUp } from '../core/json.js';
-import type { Modifier } from '../core/modifier.js';
+import type { BaseEvent } from '../core/model/event.js';
+import { lookUp } from '../core/data/json.js';
+import type { Modifier } from '../core/model/modifier.js';
 import { TOTALS } from './fit.js';
 import { END, STRONG } from './marks.js';
 import type { NameKind, Names } from './names.js';

@@ -1,7 +1,7 @@
 import { createRoller, diceOf, roll, rollFaces, seed, unwrap } from 'trpg-rules/dice';
 import { describe, expect, test } from 'vitest';
-import { FaceList } from '../../src/core/faces.js';
-import { attempt } from '../../src/core/failure.js';
+import { FaceList } from '../../src/core/chance/faces.js';
+import { attempt } from '../../src/core/data/failure.js';
 import { formulaOf } from '../../src/dice/formula.js';
 
 test('roll is pure, and a roller follows the same stream', () => {

@@ -4,14 +4,17 @@ import { dola, dolaPhrases } from 'trpg-rules/dola';
 import { risus, risusPhrases } from 'trpg-rules/risus';
 import { languages } from 'trpg-rules/text';
 import { describe, expect, test } from 'vitest';
-import { failuresOf } from '../../src/core/failure.js';
+import { failuresOf } from '../../src/core/data/failure.js';
 import { play } from '../support/play.js';
 import { narrator } from './play.js';
 
 /** Every catalogue in the source, found by its name, so that a new one cannot go untranslated. */
-const modules = import.meta.glob(['../../src/**/messages.ts', '../../src/core/faces.ts', '!**/{cli,testing}/**'], {
-  eager: true,
-});
+const modules = import.meta.glob(
+  ['../../src/**/messages.ts', '../../src/core/chance/faces.ts', '!**/{cli,testing}/**'],
+  {
+    eager: true,
+  },
+);
 const catalogues = Object.entries(modules).flatMap(([file, exported]) =>
   Object.entries(exported)
     .filter(([name]) => name.endsWith('Messages'))

@@ -3,7 +3,7 @@ import { choices, createGame, eventsFor, prompts, stateOf, submit, unwrap } from
 import { dola, dolaPhrases } from 'trpg-rules/dola';
 import { risus, risusPhrases } from 'trpg-rules/risus';
 import { createNarrator } from 'trpg-rules/text';
-import { hostingEvents } from '../../src/core/hosting-events.js';
+import { hostingEvents } from '../../src/core/model/hosting-events.js';
 import * as dolaPlay from '../systems/dola/arbitraries.js';
 import * as risusPlay from '../systems/risus/arbitraries.js';
 

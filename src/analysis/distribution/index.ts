@@ -1,4 +1,4 @@
-import { attempt, must, type Result, shown } from '../../core/failure.js';
+import { attempt, must, type Result, shown } from '../../core/data/failure.js';
 import { parse } from '../../dice/parse.js';
 import { weigh } from './expression.js';
 import { refuse } from './messages.js';

@@ -1,4 +1,4 @@
-import { refusalsOf, type Refuse } from '../../core/failure.js';
+import { refusalsOf, type Refuse } from '../../core/data/failure.js';
 
 /** The failures of exact distributions. */
 export const distributionMessages = {

@@ -1,4 +1,4 @@
-import type { Sides } from '../../core/faces.js';
+import type { Sides } from '../../core/chance/faces.js';
 import { highestFace, lowestFace, passes, type Test } from '../../dice/meaning.js';
 import {
   addsDice,

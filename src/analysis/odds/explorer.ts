@@ -1,7 +1,7 @@
-import type { BaseActor } from '../../core/actor.js';
-import type { Chance, Formula, Pool, Verdict } from '../../core/chance.js';
-import { attempt, type Failure, raise } from '../../core/failure.js';
-import { NONE } from '../../core/json.js';
+import type { BaseActor } from '../../core/model/actor.js';
+import type { Chance, Formula, Pool, Verdict } from '../../core/chance/chance.js';
+import { attempt, type Failure, raise } from '../../core/data/failure.js';
+import { NONE } from '../../core/data/json.js';
 import { refuse } from '../messages.js';
 import { type Fraction, NEVER, plus, times } from './fraction.js';
 import { judged, pinned, type Spread, Spreads } from './spread.js';

@@ -1,4 +1,4 @@
-import { type BaseActor, findActor, mentions } from '../../core/actor.js';
+import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
 
 interface Named {
   readonly actor?: string;

@@ -1,8 +1,8 @@
-import { type BaseActor, findActor, mentions } from '../../core/actor.js';
-import { refuseCore } from '../../core/messages.js';
-import type { Sight, SystemTypes } from '../../core/system.js';
-import type { Moment } from '../../game/moment.js';
-import { ALL_SEEING, checkMentions, sightOf } from '../../game/sight.js';
+import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
+import { refuseCore } from '../../core/data/messages.js';
+import type { Sight, SystemTypes } from '../../core/system/system.js';
+import type { Moment } from '../../game/model/history-node.js';
+import { ALL_SEEING, checkMentions, sightOf } from '../../game/seats/sight.js';
 import { refuse } from '../messages.js';
 
 /** What a question starts from. */

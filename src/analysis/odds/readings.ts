@@ -1,4 +1,4 @@
-import type { Summary } from '../../game/summary.js';
+import type { Summary } from '../../game/seats/summary.js';
 import { over } from '../distribution/summary.js';
 import type { GameOutcome, Odds } from './odds.js';
 

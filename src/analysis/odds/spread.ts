@@ -1,6 +1,6 @@
-import { diceLabel, type Formula, type Pool, type Reading, type Verdict } from '../../core/chance.js';
-import { must } from '../../core/failure.js';
-import { NONE } from '../../core/json.js';
+import { diceLabel, type Formula, type Pool, type Reading, type Verdict } from '../../core/chance/chance.js';
+import { must } from '../../core/data/failure.js';
+import { NONE } from '../../core/data/json.js';
 import { distribution } from '../distribution/index.js';
 import { refuse } from '../messages.js';
 

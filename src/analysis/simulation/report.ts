@@ -1,9 +1,9 @@
-import { seedText } from '../../core/arguments.js';
-import { parse, type TypeOf } from '../../core/codec.js';
-import { attempt, must, type Result } from '../../core/failure.js';
-import { isObject, sameJson } from '../../core/json.js';
-import { LIMITS } from '../../core/limits.js';
-import { integer, list, name, struct } from '../../core/shapes.js';
+import { seedText } from '../../core/chance/arguments.js';
+import { parse, type TypeOf } from '../../core/data/codec.js';
+import { attempt, must, type Result } from '../../core/data/failure.js';
+import { isObject, sameJson } from '../../core/data/json.js';
+import { LIMITS } from '../../core/data/limits.js';
+import { integer, list, name, struct } from '../../core/data/shapes.js';
 import { refuse } from '../messages.js';
 
 /** A share of the trials, with its 95% Wilson confidence interval. */

@@ -1,12 +1,12 @@
-import { findActor } from '../../core/actor.js';
-import { callback, seedText } from '../../core/arguments.js';
-import { parse } from '../../core/codec.js';
-import { attempt, must, type Result } from '../../core/failure.js';
-import { integer, struct } from '../../core/shapes.js';
-import type { SystemTypes } from '../../core/system.js';
-import { type Game, momentOf } from '../../game/game.js';
-import { refuse } from '../../game/messages.js';
-import type { Moment } from '../../game/moment.js';
+import { findActor } from '../../core/model/actor.js';
+import { callback, seedText } from '../../core/chance/arguments.js';
+import { parse } from '../../core/data/codec.js';
+import { attempt, must, type Result } from '../../core/data/failure.js';
+import { integer, struct } from '../../core/data/shapes.js';
+import type { SystemTypes } from '../../core/system/system.js';
+import { type Game, momentOf } from '../../game/model/game.js';
+import { refuse } from '../../game/model/messages.js';
+import type { Moment } from '../../game/model/history-node.js';
 import { type Report, reportOf } from './report.js';
 import { type Bot, guarded, playOut, QuickFight, RecordedFight, rngOfTrial } from './trial.js';
 

@@ -1,14 +1,14 @@
-import { type BaseState, isContested } from '../../core/actor.js';
-import { causeOf } from '../../core/arguments.js';
-import { Roller } from '../../core/chance.js';
-import { must } from '../../core/failure.js';
-import { Generator, type Rng, rngOf } from '../../core/generator.js';
-import { NONE } from '../../core/json.js';
-import type { SystemTypes } from '../../core/system.js';
-import { Table } from '../../core/table.js';
-import { type Game, gameOf, stateOf } from '../../game/game.js';
-import { firstMoment, type Moment } from '../../game/moment.js';
-import { submit } from '../../game/submit.js';
+import { type BaseState, isContested } from '../../core/model/actor.js';
+import { causeOf } from '../../core/chance/arguments.js';
+import { Roller } from '../../core/chance/chance.js';
+import { must } from '../../core/data/failure.js';
+import { Generator, type Rng, rngOf } from '../../core/chance/generator.js';
+import { NONE } from '../../core/data/json.js';
+import type { SystemTypes } from '../../core/system/system.js';
+import { Table } from '../../core/rules/table.js';
+import { type Game, gameOf, stateOf } from '../../game/model/game.js';
+import { firstMoment, type Moment } from '../../game/model/history-node.js';
+import { submit } from '../../game/play/submit.js';
 import { refuse } from '../messages.js';
 
 /** Picks the next command, for any side. `undefined` leaves it to the system's own bot. */

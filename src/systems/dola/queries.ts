@@ -1,12 +1,12 @@
-import { findActor } from '../../core/actor.js';
-import { attempt, type Result, shown } from '../../core/failure.js';
-import { refuseCore } from '../../core/messages.js';
-import { checkScene } from '../../core/stand-alone.js';
-import { reachOf } from './movement.js';
-import type { Reach } from './paths.js';
-import type { Actor, State } from './state.js';
+import { findActor } from '../../core/model/actor.js';
+import { attempt, type Result, shown } from '../../core/data/failure.js';
+import { refuseCore } from '../../core/data/messages.js';
+import { checkScene } from '../../core/system/stand-alone.js';
+import { reachOf } from './movement/movement.js';
+import type { Reach } from './movement/paths.js';
+import type { Actor, State } from './model/state.js';
 import { dola } from './system.js';
-import { type Stats, statsIn } from './view.js';
+import { type Stats, statsIn } from './host/view.js';
 
 function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) => A): Result<A> {
   return attempt(() => {

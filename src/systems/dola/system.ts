@@ -1,20 +1,20 @@
-import type { Resource, RuleSystem } from '../../core/system.js';
+import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { apply } from './apply.js';
-import { audit } from './audit.js';
-import { bot } from './bot.js';
-import { type Character, createCharacter } from './character.js';
-import { choices, prompts } from './choices.js';
-import { commandCodec, type DolaCommand } from './commands.js';
-import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './events.js';
-import { linksTargets } from './features.js';
-import { type HouseRules, houseRulesCodec } from './house-rules.js';
-import { imagine } from './imagine.js';
-import { start } from './opening.js';
-import { controller } from './seats.js';
-import { type Sheet, sheetCodec } from './sheet.js';
-import { type Actor, copyActor, copyState, type State, stateCodec } from './state.js';
-import { hpOf, maxHpOf } from './stats.js';
-import { type DolaView, view } from './view.js';
+import { audit } from './host/audit.js';
+import { bot } from './bot/bot.js';
+import { type Character, createCharacter } from './character/character.js';
+import { choices, prompts } from './host/choices.js';
+import { commandCodec, type DolaCommand } from './model/commands.js';
+import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './model/events.js';
+import { linksTargets } from './character/features.js';
+import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
+import { imagine } from './host/imagine.js';
+import { start } from './host/start.js';
+import { controller } from './host/seats.js';
+import { type Sheet, sheetCodec } from './model/sheet.js';
+import { type Actor, copyActor, copyState, type State, stateCodec } from './model/state.js';
+import { hpOf, maxHpOf } from './character/stats.js';
+import { type DolaView, view } from './host/view.js';
 
 /** The types of Dola's data, as in `Game<Dola>`. */
 export interface Dola {

@@ -1,21 +1,21 @@
-import { act } from './act.js';
-import { advance } from './advancement.js';
-import { allocate } from './allocation.js';
-import { attack } from './attack.js';
-import { check, contest } from './check.js';
-import type { RisusCommand } from './commands.js';
-import { putOut, repair, wake, wash } from './cures.js';
-import { editSheet } from './edit-sheet.js';
-import { addTimedModifier, adjust, applyStatus, defineStatus, removeStatus } from './gm.js';
-import { heal } from './healing.js';
-import { help } from './help.js';
-import { give, useItem } from './items.js';
-import { respond } from './response.js';
-import { rest } from './rest.js';
-import { join, removeActor, setAway } from './roster.js';
-import type { Table } from './state.js';
-import { dismiss, summon } from './summoning.js';
-import { endCombat, endTurn, needCombat, settle, startCombat, wait } from './turn.js';
+import { act } from './combat/multiple-actions.js';
+import { advance } from './rolls/advancement.js';
+import { allocate } from './character/allocation.js';
+import { attack } from './combat/attack.js';
+import { check, contest } from './rolls/check.js';
+import type { RisusCommand } from './model/commands.js';
+import { putOut, repair, wake, wash } from './healing/cures.js';
+import { editSheet } from './gm/edit-sheet.js';
+import { addTimedModifier, adjust, applyStatus, defineStatus, removeStatus } from './gm/gm.js';
+import { heal } from './healing/healing.js';
+import { help } from './combat/help.js';
+import { give, useItem } from './character/items.js';
+import { respond } from './combat/response.js';
+import { rest } from './gm/rest.js';
+import { join, removeActor, setAway } from './gm/roster.js';
+import type { Table } from './model/state.js';
+import { dismiss, summon } from './summoning/summoning.js';
+import { endCombat, endTurn, needCombat, settle, startCombat, wait } from './combat/turn.js';
 
 /** Carries out one command. */
 export function apply(table: Table, command: RisusCommand): void {

@@ -1,20 +1,20 @@
-import { union } from '../../core/shapes.js';
-import type { RuleSystem } from '../../core/system.js';
+import { union } from '../../core/data/shapes.js';
+import type { RuleSystem } from '../../core/system/system.js';
 import { apply } from './apply.js';
-import { audit } from './audit.js';
-import { bot } from './bot.js';
-import { type Character, createCharacter } from './character.js';
-import { choices, prompts } from './choices.js';
-import { command, type RisusCommand } from './commands.js';
-import { eventKinds, type RisusEvent, type SeenRisusEvent } from './events.js';
-import { type HouseRules, houseRules } from './house-rules.js';
-import { imagine } from './imagine.js';
-import { start } from './opening.js';
-import { linksTargets } from './response.js';
-import { controller } from './seats.js';
-import { type Sheet, sheet } from './sheet.js';
-import { copyActor, copyState, type State, state } from './state.js';
-import { type RisusView, view } from './view.js';
+import { audit } from './host/audit.js';
+import { bot } from './bot/bot.js';
+import { type Character, createCharacter } from './character/character.js';
+import { choices, prompts } from './host/choices.js';
+import { command, type RisusCommand } from './model/commands.js';
+import { eventKinds, type RisusEvent, type SeenRisusEvent } from './model/events.js';
+import { type HouseRules, houseRules } from './model/house-rules.js';
+import { imagine } from './host/imagine.js';
+import { start } from './host/start.js';
+import { linksTargets } from './combat/response.js';
+import { controller } from './host/seats.js';
+import { type Sheet, sheet } from './model/sheet.js';
+import { copyActor, copyState, type State, state } from './model/state.js';
+import { type RisusView, view } from './host/view.js';
 
 /** The types of Risus's data, as in `Game<Risus>`. */
 export interface Risus {

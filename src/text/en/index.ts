@@ -1,4 +1,4 @@
-import { coreMessages } from '../../core/messages.js';
+import { coreMessages } from '../../core/data/messages.js';
 import type { Language } from '../phrases.js';
 import { count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../../core/failure.js';
+import type { Failure } from '../../../core/data/failure.js';
 import type { Telling } from '../../../text/telling.js';
 import type { DolaPhrases } from './types.js';
 

@@ -1,4 +1,4 @@
-import type { Modifier } from '../../../core/modifier.js';
+import type { Modifier } from '../../../core/model/modifier.js';
 import type { Telling } from '../../../text/telling.js';
 import type { D20Rolled, Seen } from './types.js';
 

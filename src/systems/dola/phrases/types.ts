@@ -1,8 +1,8 @@
 import type { Phrases } from '../../../text/phrases.js';
-import type { Attribute } from '../attributes.js';
-import type { Purpose } from '../d20.js';
-import type { SeenDolaEvent } from '../events.js';
-import type { dolaMessages } from '../messages.js';
+import type { Attribute } from '../model/attributes.js';
+import type { Purpose } from '../rolls/d20.js';
+import type { SeenDolaEvent } from '../model/events.js';
+import type { dolaMessages } from '../model/messages.js';
 import type { Dola } from '../system.js';
 
 /** All that one language says of DolaTRPG. A missing phrase does not compile. */

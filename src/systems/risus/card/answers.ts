@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/limits.js';
+import { LIMITS } from '../../../core/data/limits.js';
 import type { Line } from './lines.js';
 import type { Notes } from './notes.js';
 import type { Span } from './span.js';

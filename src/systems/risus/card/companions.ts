@@ -1,5 +1,5 @@
-import { LIMITS } from '../../../core/limits.js';
-import type { Pet, Summonable } from '../sheet.js';
+import { LIMITS } from '../../../core/data/limits.js';
+import type { Pet, Summonable } from '../model/sheet.js';
 import { introduces, introduction, namesIn, NEXT_NAME } from './companion-names.js';
 import { cutDetails, type Details, SUMMON_DETAILS } from './details.js';
 import { isGear } from './guesses.js';

@@ -1,5 +1,5 @@
-import { lookUp, type Mutable } from '../../../core/json.js';
-import type { Item, Summonable, Trait } from '../sheet.js';
+import { lookUp, type Mutable } from '../../../core/data/json.js';
+import type { Item, Summonable, Trait } from '../model/sheet.js';
 import type { Span } from './span.js';
 import { idOf, ROLLS, STATUSES, TAGS, type Terms } from './terms.js';
 

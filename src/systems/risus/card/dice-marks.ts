@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/limits.js';
+import { LIMITS } from '../../../core/data/limits.js';
 import type { Group, Span } from './span.js';
 
 /** A number that may be a trait's dice. */

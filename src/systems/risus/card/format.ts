@@ -1,7 +1,7 @@
-import { parse } from '../../../core/codec.js';
-import { attempt, must, type Result } from '../../../core/failure.js';
-import { isObject, sameJson } from '../../../core/json.js';
-import { type Item, type Pet, type Sheet, sheet as sheetCodec, type Summonable, type Trait } from '../sheet.js';
+import { parse } from '../../../core/data/codec.js';
+import { attempt, must, type Result } from '../../../core/data/failure.js';
+import { isObject, sameJson } from '../../../core/data/json.js';
+import { type Item, type Pet, type Sheet, sheet as sheetCodec, type Summonable, type Trait } from '../model/sheet.js';
 import type { Prose, Short } from './answers.js';
 import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './details.js';
 import { refuse } from './messages.js';

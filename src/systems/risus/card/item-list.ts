@@ -1,6 +1,6 @@
-import type { Mutable } from '../../../core/json.js';
-import { LIMITS } from '../../../core/limits.js';
-import type { Item } from '../sheet.js';
+import type { Mutable } from '../../../core/data/json.js';
+import { LIMITS } from '../../../core/data/limits.js';
+import type { Item } from '../model/sheet.js';
 import { bonusesIn } from './bonuses.js';
 import { guessCures, rollOfGear } from './guesses.js';
 import { itemsIn, type Listed } from './item-line.js';

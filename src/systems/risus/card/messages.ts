@@ -1,4 +1,4 @@
-import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../../core/failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../../core/data/failure.js';
 
 /** Why a card was refused, and then the notes on one that was read. */
 export const cardMessages = {

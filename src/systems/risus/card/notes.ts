@@ -1,4 +1,4 @@
-import type { Failure } from '../../../core/failure.js';
+import type { Failure } from '../../../core/data/failure.js';
 import { cardFailure, type cardMessages } from './messages.js';
 import type { Span } from './span.js';
 

@@ -1,9 +1,9 @@
-import { PARTY } from '../../../core/actor.js';
-import { parse } from '../../../core/codec.js';
-import { attempt, must, raise, type Result, shown } from '../../../core/failure.js';
-import { coreFailure } from '../../../core/messages.js';
-import { name, struct } from '../../../core/shapes.js';
-import { type Sheet, sheet as sheetCodec } from '../sheet.js';
+import { PARTY } from '../../../core/model/actor.js';
+import { parse } from '../../../core/data/codec.js';
+import { attempt, must, raise, type Result, shown } from '../../../core/data/failure.js';
+import { coreFailure } from '../../../core/data/messages.js';
+import { name, struct } from '../../../core/data/shapes.js';
+import { type Sheet, sheet as sheetCodec } from '../model/sheet.js';
 import { linesOf } from './lines.js';
 import { refuse } from './messages.js';
 import { type CardNote, Notes } from './notes.js';

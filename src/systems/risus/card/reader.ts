@@ -1,4 +1,4 @@
-import type { Item } from '../sheet.js';
+import type { Item } from '../model/sheet.js';
 import { Answers, type Prose, type Short } from './answers.js';
 import { Companions } from './companions.js';
 import { readItems } from './item-list.js';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../core/limits.js';
+import { LIMITS } from '../../../core/data/limits.js';
 import { BOUNDARY, type Mark, marksOf } from './dice-marks.js';
 import type { Span } from './span.js';
 import { FIGURE, isHeading, isNameLike } from './words.js';

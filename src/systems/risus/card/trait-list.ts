@@ -1,4 +1,4 @@
-import { MAX_DICE, type Trait } from '../sheet.js';
+import { MAX_DICE, type Trait } from '../model/sheet.js';
 import { cutDetails, TRAIT_DETAILS } from './details.js';
 import { guessTags } from './guesses.js';
 import type { Line } from './lines.js';

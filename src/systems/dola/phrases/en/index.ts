@@ -1,6 +1,6 @@
 import { count } from '../../../../text/en/grammar.js';
 import { en as language } from '../../../../text/en/index.js';
-import { dolaMessages } from '../../messages.js';
+import { dolaMessages } from '../../model/messages.js';
 import { withNames } from '../failures.js';
 import type { DolaPhrases } from '../types.js';
 import { commands } from './commands.js';

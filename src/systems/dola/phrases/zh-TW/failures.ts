@@ -1,4 +1,4 @@
-import { lookUp } from '../../../../core/json.js';
+import { lookUp } from '../../../../core/data/json.js';
 import type { DolaPhrases } from '../types.js';
 
 const SLOTS = { hand: '手上', 'both-hands': '雙手', armour: '防具欄' };

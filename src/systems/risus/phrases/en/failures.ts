@@ -1,6 +1,6 @@
 import { count, dice } from '../../../../text/en/grammar.js';
 import { cardMessages } from '../../card/messages.js';
-import { risusMessages } from '../../messages.js';
+import { risusMessages } from '../../model/messages.js';
 import type { RisusPhrases } from '../types.js';
 
 /** The catalogue's own messages, with their plurals put right. */

@@ -1,4 +1,4 @@
-import { lookUp } from '../../../../core/json.js';
+import { lookUp } from '../../../../core/data/json.js';
 import { count, signed } from '../../../../text/en/grammar.js';
 import type { RollWords } from '../roll.js';
 

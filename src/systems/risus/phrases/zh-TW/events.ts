@@ -1,4 +1,4 @@
-import { lookUp } from '../../../../core/json.js';
+import { lookUp } from '../../../../core/data/json.js';
 import { isOnSelf, type Telling } from '../../../../text/telling.js';
 import { lasting, numeral, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import { zhTW as language } from '../../../../text/zh-TW/index.js';

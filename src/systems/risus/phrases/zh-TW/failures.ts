@@ -1,4 +1,4 @@
-import { lookUp } from '../../../../core/json.js';
+import { lookUp } from '../../../../core/data/json.js';
 import { signed } from '../../../../text/zh-TW/grammar.js';
 import { TAGS } from '../../card/terms.js';
 import type { RisusPhrases } from '../types.js';

@@ -1,4 +1,4 @@
-import { lookUp } from '../../../../core/json.js';
+import { lookUp } from '../../../../core/data/json.js';
 import { list, numeral, signed } from '../../../../text/zh-TW/grammar.js';
 import { isLife, type RollWords } from '../roll.js';
 

@@ -1,0 +1,79 @@
+import { over } from '../../analysis/distribution/summary.js';
+import { type Distribution, distribution, quantile } from '../../analysis/index.js';
+import { must } from '../../core/data/failure.js';
+import type { Command } from './command.js';
+import type { Words } from '../words/en.js';
+import { bar, percent, table } from '../io/terminal.js';
+
+const MAX_ROWS = 40;
+const BAR = 40;
+const TAIL = 0.0001;
+
+interface Row {
+  readonly from: number;
+  to: number;
+  weight: bigint;
+}
+
+/** The least of 1, 2, 5, 10, 20, … that is `size` or more. */
+function roundedUp(size: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, size)));
+  return power * [1, 2, 5, 10].find((step) => step * power >= size)!;
+}
+
+/** The totals to draw at an even scale. Long thin tails would leave no room for the rest. */
+function bodyOf(odds: Distribution): [low: number, high: number] {
+  const at = (share: number) => quantile(odds, share)!;
+  const [min, low, high, max] = [at(0), at(TAIL), at(1 - TAIL), at(1)];
+  return high - low < 0.9 * (max - min) ? [low, high] : [min, max];
+}
+
+/** A row for each total or, if they are many, for equal ranges of them and for each thin tail. */
+function rowsOf(odds: Distribution): Row[] {
+  const [low, high] = bodyOf(odds);
+  const width = roundedUp((high - low + 1) / MAX_ROWS);
+  const last = Math.floor((high - low) / width);
+  const rows = new Map<number, Row>();
+  for (const { value, weight } of odds.outcomes) {
+    const range = Math.max(-1, Math.min(last + 1, Math.floor((value - low) / width)));
+    const key = odds.outcomes.length <= MAX_ROWS ? value : range;
+    const row = rows.get(key);
+    if (row) Object.assign(row, { to: value, weight: row.weight + weight });
+    else rows.set(key, { from: value, to: value, weight });
+  }
+  return [...rows.values()];
+}
+
+function histogram(odds: Distribution, words: Words): string[] {
+  const { totalWeight, remainder, success } = odds;
+  const rows = rowsOf(odds);
+  // A share that is too small for a number is still not none, nor is the rest all.
+  const chance = (weight: bigint) => {
+    if (weight === 0n || weight === totalWeight) return percent(Number(weight > 0n));
+    return percent(Math.min(Math.max(over(totalWeight)(weight), 1e-9), 1 - 1e-9));
+  };
+  const ofTallest = over(rows.reduce((max, { weight }) => (weight > max ? weight : max), 0n));
+  let left = totalWeight - remainder;
+  const cells = rows.map(({ from, to, weight }) => {
+    const atLeast = left;
+    left -= weight;
+    return [from === to ? `${from}` : `${from}…${to}`, chance(weight), chance(atLeast), bar(BAR * ofTallest(weight))];
+  });
+  const rounded = (value: number) => String(Number(value.toFixed(2)));
+  return [
+    ...table('rrrl', [words.oddsColumns, ...cells]),
+    '',
+    words.spread(rounded(odds.mean), rounded(odds.deviation)),
+    ...(remainder > 0n ? [words.remainder(chance(remainder))] : []),
+    ...(success ? [words.success(chance(success.weight))] : []),
+  ];
+}
+
+export const odds: Command = {
+  takes: 'notation',
+  options: [],
+  run({ input, voice }) {
+    const result = must(distribution(input));
+    return { json: () => ({ notation: input, ...result }), lines: () => histogram(result, voice.words) };
+  },
+};

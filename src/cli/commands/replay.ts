@@ -1,0 +1,47 @@
+import { must, raise } from '../../core/data/failure.js';
+import { isObject } from '../../core/data/json.js';
+import { parseJson } from '../../game/files/load.js';
+import { gameFailure } from '../../game/model/messages.js';
+import { checkReplay, fromReplay, historyOf, LIMITS } from '../../index.js';
+import type { Command } from './command.js';
+import { readFile, readJson } from '../io/files.js';
+import { refuse } from '../words/messages.js';
+import { type Known, systemNamed } from '../io/systems.js';
+import { recordOf, transcript } from '../words/transcript.js';
+
+/** The system that the first line of a replay names. */
+function systemIn(text: string): Known {
+  const first = /^\s*\S.*/.exec(text)?.[0] ?? raise(gameFailure('emptyFile', {}));
+  const whole = parseJson(text);
+  if (whole._tag === 'Right' && isObject(whole.right) && !('format' in whole.right) && 'actors' in whole.right) {
+    refuse('notAReplay', {});
+  }
+  if (whole._tag === 'Right' && text.trim() !== first.trim()) refuse('notJsonLines', {});
+  const heading = readJson(text.slice(0, text.indexOf('\n', first.length) + 1 || undefined));
+  return isObject(heading) && 'format' in heading
+    ? systemNamed(heading.system)
+    : raise(gameFailure('unknownFormat', {}));
+}
+
+export const replay: Command = {
+  takes: 'file',
+  options: [],
+  run: ({ input, host, voice }) =>
+    readFile(input, host, LIMITS.replay, (text) => {
+      const known = systemIn(text);
+      voice.speakOf(known);
+      const checked = checkReplay(known.system, text);
+      const failure = checked._tag === 'Left' ? checked.left : undefined;
+      if (failure?.code === 'tornLine') refuse('lastLineCutOff', { line: failure.line! });
+      // A file of older rules cannot pass the check, but it can still be read.
+      const game = must(failure?.code === 'olderRevision' ? fromReplay(known.system, text) : checked);
+      return {
+        json: () => ({ system: known.system.id, checked: !failure, ...recordOf(game) }),
+        lines: () => [
+          ...transcript(game, voice),
+          ...(failure ? [] : ['', voice.words.checked(historyOf(game).length)]),
+        ],
+        failure,
+      };
+    }),
+};

@@ -1,0 +1,24 @@
+import { parse } from '../../core/data/codec.js';
+import { must } from '../../core/data/failure.js';
+import { oneOf } from '../../core/data/shapes.js';
+import type { RuleSystem } from '../../core/system/system.js';
+import { dola, dolaPhrases } from '../../systems/dola/index.js';
+import { risus, risusPhrases } from '../../systems/risus/index.js';
+import type { AnyPhrases } from '../../text/index.js';
+
+export type Lang = 'en' | 'zh-TW';
+
+/** A system that files can name, with its phrases. */
+export interface Known {
+  readonly system: RuleSystem;
+  readonly phrases: Readonly<Record<Lang, AnyPhrases>>;
+}
+
+const SYSTEMS: Readonly<Record<string, Known>> = {
+  risus: { system: risus, phrases: risusPhrases },
+  dola: { system: dola, phrases: dolaPhrases },
+};
+
+/** The system that the field `system` of a file names. */
+export const systemNamed = (id: unknown): Known =>
+  SYSTEMS[must(parse(oneOf(...Object.keys(SYSTEMS)), id, ['system']))]!;

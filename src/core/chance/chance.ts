@@ -1,0 +1,113 @@
+import type { BaseActor } from '../model/actor.js';
+import type { FaceSource, Sides } from './faces.js';
+import { NONE } from '../data/json.js';
+
+/** How faces are read. Their order must not matter: exact odds try each set of faces in one order only. */
+export type Reading = (faces: readonly number[]) => number;
+
+/** Like dice, rolled together and read as one number. */
+export interface Pool {
+  readonly count: number;
+  readonly sides: number;
+  readonly read: Reading;
+}
+
+/** Dice notation, read as its total. */
+export interface Formula {
+  readonly text: string;
+  /** Rolls it with these faces. */
+  total(source: FaceSource): number;
+}
+
+/** What a rule concludes from a reading. */
+export type Verdict = number | string | boolean;
+
+/**
+ * A rule's only way to dice. Behind it may stand a generator, typed faces, or every possible roll in turn,
+ * so a rule must refuse what is illegal before it rolls, and act only on what these methods return.
+ */
+export interface Chance {
+  /** Rolls a pool, and gives its reading. */
+  roll(actor: BaseActor, purpose: string, pool: Pool): number;
+  /** Rolls a pool, and gives only the verdict on its reading. Fewer distinct answers make exact odds cheaper. */
+  judge<V extends Verdict>(actor: BaseActor, purpose: string, pool: Pool, verdict: (reading: number) => V): V;
+  /** Rolls dice notation, and gives its total. */
+  total(actor: BaseActor, purpose: string, formula: Formula): number;
+  /** The latest roll's plain dice in the order rolled, such as `2d6+1d4`. For events only. */
+  readonly dice: string;
+  /** The latest roll's natural faces. For events only. */
+  readonly faces: readonly number[];
+  /** The latest roll's reading. For events only. */
+  readonly reading: number;
+  /** True while exact odds run their last command. A rule may then stop short of rolls that only set up later play. */
+  readonly isLast?: boolean;
+}
+
+/** Reads faces as their sum. */
+export function sum(faces: readonly number[]): number {
+  let total = 0;
+  for (let i = 0; i < faces.length; i++) total += faces[i]!;
+  return total;
+}
+
+/** Reads the highest face. */
+export const highest: Reading = (faces) => faces.reduce((a, b) => Math.max(a, b));
+
+/** Reads the lowest face. */
+export const lowest: Reading = (faces) => faces.reduce((a, b) => Math.min(a, b));
+
+const commonLabels: string[] = [];
+
+/** Plain dice as notation. The common ones are kept, since nearly every event holds one. */
+export function diceLabel(count: number, sides: Sides): string {
+  if (sides === 'F' || sides > 20 || count > 20) return `${count}d${sides}`;
+  return (commonLabels[count * 21 + sides] ??= `${count}d${sides}`);
+}
+
+/** Chance that draws real faces from a source. */
+export class Roller implements Chance, FaceSource {
+  dice = '';
+  faces: readonly number[] = NONE;
+  reading = 0;
+  /** Every face so far, if they are being recorded. */
+  drawn: readonly number[] = NONE;
+
+  constructor(
+    protected source: FaceSource,
+    private readonly recording: boolean,
+  ) {}
+
+  roll(actor: BaseActor, purpose: string, pool: Pool): number {
+    this.begin(actor, purpose);
+    return (this.reading = pool.read(this.draw(pool.count, pool.sides)));
+  }
+
+  judge<V extends Verdict>(actor: BaseActor, purpose: string, pool: Pool, verdict: (reading: number) => V): V {
+    return verdict(this.roll(actor, purpose, pool));
+  }
+
+  total(actor: BaseActor, purpose: string, formula: Formula): number {
+    this.begin(actor, purpose);
+    return (this.reading = formula.total(this));
+  }
+
+  /** The list that this returns is also in the record, and must not be changed. */
+  draw(count: number, sides: Sides): number[] {
+    const faces = this.source.draw(count, sides);
+    if (this.recording && count > 0) {
+      const label = diceLabel(count, sides);
+      this.dice = this.faces === NONE ? label : `${this.dice}+${label}`;
+      this.faces = joined(this.faces, faces);
+      this.drawn = joined(this.drawn, faces);
+    }
+    return faces;
+  }
+
+  protected begin(_actor: BaseActor, _purpose: string): void {
+    this.dice = '';
+    this.faces = NONE;
+  }
+}
+
+const joined = (first: readonly number[], second: readonly number[]) =>
+  first === NONE ? second : [...first, ...second];

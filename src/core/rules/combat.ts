@@ -1,0 +1,33 @@
+import { type BaseState, isContested, isStanding } from '../model/actor.js';
+import type { Mutable } from '../data/json.js';
+import { refuseCore } from '../data/messages.js';
+import type { Log } from './status.js';
+
+/** A draft state with its log. A `Table` is one. */
+export interface Field extends Log {
+  readonly state: Mutable<BaseState>;
+}
+
+/** Begins a combat, at round 0. */
+export function openCombat({ state, events }: Field): void {
+  if (state.inCombat) refuseCore('inCombat', {});
+  if (!isContested(state.actors)) refuseCore('needsTwoSides', {});
+  state.inCombat = true;
+  state.round = 0;
+  state.winner = null;
+  events?.push({ type: 'combatStarted' });
+}
+
+/** Begins the next round. */
+export function nextRound({ state, events }: Field): void {
+  state.round++;
+  events?.push({ type: 'roundStarted', round: state.round });
+}
+
+/** Ends the combat. It has a winner if exactly one side has someone standing. */
+export function closeCombat({ state, events }: Field): void {
+  if (!state.inCombat) refuseCore('notInCombat', {});
+  state.inCombat = false;
+  state.winner = isContested(state.actors) ? null : (state.actors.find(isStanding)?.side ?? null);
+  events?.push({ type: 'combatEnded', winner: state.winner });
+}

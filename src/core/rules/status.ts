@@ -1,0 +1,106 @@
+import type { BaseActor } from '../model/actor.js';
+import type { CommonEvent } from '../model/common-events.js';
+import type { EventSink } from '../model/event.js';
+import { type Mutable, NONE } from '../data/json.js';
+import { checkRoom, replaced } from '../data/lists.js';
+import { refuseCore } from '../data/messages.js';
+import { scopeFields, timedFields, type TimedModifier, timingFields } from '../model/modifier.js';
+import { flag, integer, name, nullable, oneOf, type Struct, struct, tally, variant } from '../data/shapes.js';
+
+/** What every definition of a status may say. `turns` counts its bearer's own turns; without it, it stays until cured. */
+export const definitionFields = { name, kind: oneOf('buff', 'debuff'), turns: integer(1), stacks: flag };
+
+/** What every status on an actor has. `turns` is what is left. */
+export const heldFields = { id: name, level: integer(1, Number.MAX_SAFE_INTEGER), turns: nullable(tally) };
+
+/** A status on an actor. */
+export interface Held extends Struct<typeof heldFields> {}
+
+/** The effect that adds `value`, for each level of its status, to the rolls in scope. */
+export const modifierEffect = variant('modifier', { value: integer() }, scopeFields);
+
+const removal = { target: name, status: name };
+const addition = { target: name, ...timedFields };
+
+/** The GM's command that takes a status off. */
+export const removeStatusCommand = variant('removeStatus', removal);
+
+/** The same without its `type`, for a stand-alone rule. */
+export const removeStatusOrder = struct(removal);
+
+/** The GM's command that adds a timed modifier. */
+export const addModifierCommand = variant('addModifier', addition, timingFields);
+
+/** The same without its `type`, for a stand-alone rule. */
+export const addModifierOrder = struct(addition, timingFields);
+
+/** An actor that can carry statuses and timed modifiers. */
+export interface Bearer<H extends Held = Held> extends BaseActor {
+  readonly statuses: readonly H[];
+  readonly modifiers: readonly TimedModifier[];
+}
+
+/** Where the shared rules write their events. A `Table` is one. */
+export interface Log {
+  readonly events: EventSink<CommonEvent> | undefined;
+}
+
+/** The status with this id on an actor. */
+export const heldBy = <H extends Held>(actor: Bearer<H>, id: string): H | undefined =>
+  actor.statuses.find((status) => status.id === id);
+
+/** Adds a definition, or replaces the one with its id. */
+export function define<D extends { readonly id: string }>(log: Log, known: readonly D[], status: D): readonly D[] {
+  const others = known.filter(({ id }) => id !== status.id);
+  checkRoom(others);
+  log.events?.push({ type: 'statusDefined', status: status.id });
+  return [...others, status];
+}
+
+/** Puts a status on. One that is there already is refreshed and, if it `stacks`, rises by the new one's level. */
+export function bear<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, status: H, stacks: boolean): void {
+  const old = heldBy(actor, status.id);
+  if (!old) checkRoom(actor.statuses);
+  const held = old && stacks ? { ...status, level: old.level + status.level } : status;
+  actor.statuses = old ? replaced(actor.statuses, old, held) : [...actor.statuses, held];
+  log.events?.push({ type: 'statusApplied', actor: actor.id, status: held.id, level: held.level, turns: held.turns });
+}
+
+/** Takes a status off, and gives it back. One that is not there is refused. */
+export function lift<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, id: string): H {
+  const held = heldBy(actor, id) ?? refuseCore('statusNotHeld', { actor: actor.id, status: id });
+  actor.statuses = actor.statuses.filter((status) => status !== held);
+  log.events?.push({ type: 'statusEnded', actor: actor.id, status: id });
+  return held;
+}
+
+/** Adds a timed modifier, in place of any with the same name. */
+export function addModifier(log: Log, actor: Mutable<Bearer>, timed: TimedModifier): void {
+  const { name, value, turns = null } = timed;
+  const others = actor.modifiers.filter((other) => other.name !== name);
+  checkRoom(others);
+  actor.modifiers = [...others, timed];
+  log.events?.push({ type: 'modifierAdded', actor: actor.id, name, value, turns });
+}
+
+/** Ends every timed modifier, as a rest does. */
+export function clearModifiers(log: Log, actor: Mutable<Bearer>): void {
+  for (const { name } of actor.modifiers) log.events?.push({ type: 'modifierEnded', actor: actor.id, name });
+  actor.modifiers = NONE;
+}
+
+/** Counts one of an actor's turns off its statuses and timed modifiers. `end` takes off a status that has run out. */
+export function countDown<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, end: (id: string) => void): void {
+  for (const status of actor.statuses) {
+    if (status.turns === null) continue;
+    if (status.turns > 1) actor.statuses = replaced(actor.statuses, status, { ...status, turns: status.turns - 1 });
+    else end(status.id);
+  }
+  if (actor.modifiers.length === 0) return;
+  actor.modifiers = actor.modifiers.flatMap((timed) => {
+    if (timed.turns === undefined) return [timed];
+    if (timed.turns > 1) return [{ ...timed, turns: timed.turns - 1 }];
+    log.events?.push({ type: 'modifierEnded', actor: actor.id, name: timed.name });
+    return [];
+  });
+}

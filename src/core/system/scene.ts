@@ -1,0 +1,20 @@
+import { parse } from '../data/codec.js';
+import { attempt, mustBoth, type Result } from '../data/failure.js';
+import { LIMITS } from '../data/limits.js';
+import { listBy } from '../data/shapes.js';
+import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
+
+/** The codec of a game's sheets, which differ in their ids. */
+export const sheetsCodec = <T extends SystemTypes>(system: RuleSystem<T>): CodecOf<readonly T['sheet'][]> =>
+  listBy('id', system.codecs.sheet as CodecOf<SystemTypes['sheet']>, 0, LIMITS.actors);
+
+/** The state that these sheets and house rules begin in, for the stand-alone rules. */
+export function sceneOf<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  actors: readonly T['sheet'][],
+  rules: T['rules'] = {},
+): Result<T['state']> {
+  const sheets = parse(sheetsCodec(system), actors, ['actors']);
+  const house = parse(system.codecs.rules, rules, ['rules']);
+  return attempt(() => system.start(...mustBoth(sheets, house)));
+}

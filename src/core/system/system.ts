@@ -1,0 +1,98 @@
+import type { BaseActor, BaseSheet, BaseState } from '../model/actor.js';
+import type { Codec } from '../data/codec.js';
+import type { AnyEventKind, BaseEvent } from '../model/event.js';
+import type { Failure, Result } from '../data/failure.js';
+import type { ActorOf, Copier, Table } from '../rules/table.js';
+
+/** An order to the game. With `secret`, its rolls are shown to the GM alone. */
+export interface BaseCommand {
+  readonly type: string;
+  readonly secret?: boolean;
+}
+
+/** The types of one system's data. All of it is readonly JSON. */
+export interface SystemTypes {
+  /** A well-formed actor as users write it, whether or not it keeps to the budgets of creation. */
+  readonly sheet: BaseSheet;
+  /** A sheet that does keep to them. */
+  readonly character: BaseSheet;
+  /** House rules as users write them. */
+  readonly rules: object;
+  readonly state: BaseState;
+  readonly command: BaseCommand;
+  readonly event: BaseEvent;
+  /** An event as a seat gets it. */
+  readonly seen: BaseEvent;
+  /** What a seat is shown beyond the summary. */
+  readonly view: object;
+}
+
+/** Whom the game is waiting for, and for what. */
+export interface Prompt {
+  /** `turn` if the actor may act. Any other kind is a decision that a command left open, which the bot can answer. */
+  readonly kind: string;
+  readonly actor: string;
+}
+
+/** A number that play uses up, such as a trait's dice or hit points. */
+export interface Resource {
+  readonly name: string;
+  readonly current: number;
+  readonly max: number;
+}
+
+/** What one seat may learn of each actor. */
+export interface Sight {
+  /** Whether it may know that the actor exists: its name, position, statuses, defeat and open faces. */
+  sees(actor: BaseActor): boolean;
+  /** Whether it may know the actor's numbers too. */
+  knows(actor: BaseActor): boolean;
+}
+
+/** A codec whose type may be widened, so that tools can hold a system without knowing which. */
+export type CodecOf<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'explain' | 'jsonSchema' | '~standard'>;
+
+/** All that the game, the odds and any other tool need of a set of rules. */
+export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<T['state']> {
+  /** Names the system in saves and replays. */
+  readonly id: string;
+  /** Rises with every fix that changes an outcome. */
+  readonly revision: number;
+  /** The codecs of the system's data. */
+  readonly codecs: { readonly [K in 'sheet' | 'rules' | 'command' | 'event' | 'state']: CodecOf<T[K]> };
+  /** Every type of event, with what seats are told of it. */
+  readonly events: readonly AnyEventKind[];
+
+  /** Checks a player's sheet against the budgets of creation, and reports every breach. */
+  createCharacter(sheet: T['sheet'], rules?: T['rules']): Result<T['character']>;
+  /** The state before any command. Its input has passed the codecs; it raises what else is wrong. */
+  start(actors: readonly T['sheet'][], rules: T['rules']): T['state'];
+  /** What is wrong with a well-formed state from outside, such as a dangling reference. */
+  audit(state: T['state']): readonly Failure[];
+  /** Carries out a command that has passed the codec, or raises the rule that forbids it. */
+  apply(table: Table<T['state'], T['event']>, command: T['command']): void;
+
+  /** Whom the game is waiting for. */
+  prompts(state: T['state']): readonly Prompt[];
+  /** Legal commands. Those for an actor that `plays` rejects may be left out. */
+  choices(state: T['state'], plays: (actor: BaseActor) => boolean): readonly T['command'][];
+  /** A sensible legal command, which starts the combat if there is none. */
+  bot(state: T['state']): T['command'];
+  /** An actor's resources, for the summary. */
+  resources(actor: ActorOf<T['state']>, state: T['state']): readonly Resource[];
+
+  /** The actor whose owner may give a command, or `null` if only the GM may. */
+  controller(state: T['state'], command: T['command']): string | null;
+  /** What a seat is shown beyond the summary. Build it from what `sight` allows. */
+  view(state: T['state'], sight: Sight): T['view'];
+  /**
+   * The state as a seat might picture it, with nothing that `sight` withholds. Unseen actors are gone. Actors with
+   * unknown numbers are built from `guess`, or from a placeholder if it gives none.
+   */
+  imagine(state: T['state'], sight: Sight, guess: (id: string) => T['sheet'] | undefined): T['state'];
+  /**
+   * Whether, in these commands, how one target fares can change what befalls another by way of the attacker.
+   * One target's odds then follow the rolls of all. Without this member, it never can.
+   */
+  linksTargets?(state: T['state'], commands: readonly T['command'][]): boolean;
+}

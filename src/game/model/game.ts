@@ -1,0 +1,55 @@
+import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import { gameFailure, refuse } from './messages.js';
+import type { Moment } from './history-node.js';
+
+declare const types: unique symbol;
+
+/**
+ * An immutable handle on a game: its system, its state and its history.
+ * It travels only through `saveGame` and `toReplay`; `JSON.stringify` gives nothing secret.
+ */
+export interface Game<T extends SystemTypes = SystemTypes> {
+  /** How many commands have been played. It only ever rises, through undo and rewind too. */
+  readonly step: number;
+  /** Only marks the type. */
+  readonly [types]: T;
+}
+
+// A registered symbol, so that the ESM and the CJS build accept each other's games.
+const MOMENT = Symbol.for('trpg-rules.moment');
+
+class Handle {
+  declare [MOMENT]: unknown;
+
+  constructor(
+    readonly step: number,
+    moment: unknown,
+  ) {
+    this[MOMENT] = moment;
+  }
+}
+
+/** The handle on a moment. */
+export const gameOf = <T extends SystemTypes>(moment: Moment<T>): Game<T> =>
+  new Handle(moment.step, moment) as unknown as Game<T>;
+
+/** What a handle stands for. */
+export const momentOf = <T extends SystemTypes>(game: Game<T>): Moment<T> =>
+  ((game as unknown as Handle | null | undefined)?.[MOMENT] as Moment<T> | undefined) ?? notAGame();
+
+/** Calls that return a `Result` turn this into a failure. The others cannot, and throw it as a `TypeError`. */
+function notAGame(): never {
+  const refusal = gameFailure('notAGame', {});
+  throw Object.assign(new TypeError(refusal.message), { refusal });
+}
+
+/** Refuses what is plainly no system, such as its name. */
+export function checkSystem(system: unknown): void {
+  if (typeof (system as Partial<RuleSystem> | null | undefined)?.start !== 'function') refuse('notASystem', {});
+}
+
+/** The whole state of a game, secrets included: for the GM, and for the stand-alone rules. */
+export const stateOf = <T extends SystemTypes>(game: Game<T>): T['state'] => momentOf(game).state;
+
+/** The system that a game is played in. */
+export const systemOf = <T extends SystemTypes>(game: Game<T>): RuleSystem<T> => momentOf(game).setting.system;

@@ -1,0 +1,40 @@
+import * as E from 'fp-ts/lib/Either.js';
+import { pipe } from 'fp-ts/lib/function.js';
+import { parse } from '../../core/data/codec.js';
+import { attempt, type Result } from '../../core/data/failure.js';
+import { rngOf } from '../../core/chance/generator.js';
+import { NONE } from '../../core/data/json.js';
+import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import { codecsOf } from '../files/codecs.js';
+import { checkSystem, type Game, gameOf } from '../model/game.js';
+import { firstMoment, type Moment } from '../model/history-node.js';
+
+/** What a game starts from. */
+export interface Setup<T extends SystemTypes = SystemTypes> {
+  /** Decides every roll. Use `freshSeed()` for real play, and show it to no player. */
+  readonly seed: string;
+  /** Any well-formed sheets, monsters too. `createCharacter` checks a player's budgets. */
+  readonly actors: readonly T['sheet'][];
+  /** House rules. */
+  readonly rules?: T['rules'];
+  /** The seats that roll real dice and type the faces. */
+  readonly physicalDice?: readonly string[];
+  /** Shows every seat the numbers of all actors that are not hidden. */
+  readonly openTable?: boolean;
+}
+
+/** The first moment of a setup that has passed its codec. */
+export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>, revision: number): Moment<T> {
+  const { seed, actors, rules = {}, physicalDice = NONE, openTable = false } = setup;
+  const setting = { system, revision, physicalDice, openTable, opening: { seed, actors } };
+  return firstMoment(setting, 0, { state: system.start(actors, rules), rng: rngOf(seed), waiting: null });
+}
+
+/** Starts a game, or reports all that is wrong with its setup. */
+export const createGame = <T extends SystemTypes>(system: RuleSystem<T>, setup: NoInfer<Setup<T>>): Result<Game<T>> =>
+  pipe(
+    attempt(() => checkSystem(system)),
+    E.flatMap(() => parse(codecsOf(system).setup, setup)),
+    E.flatMap((checked) => attempt(() => begin(system, checked, system.revision))),
+    E.map(gameOf),
+  );

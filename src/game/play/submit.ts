@@ -1,0 +1,125 @@
+import { OTHER_ACTORS } from '../../core/model/actor.js';
+import { callback, causeOf } from '../../core/chance/arguments.js';
+import { parse } from '../../core/data/codec.js';
+import { faceList } from '../../core/model/event.js';
+import { checkFace, FaceList, type FaceSource } from '../../core/chance/faces.js';
+import {
+  caught,
+  combine,
+  failed,
+  type Failure,
+  must,
+  ok,
+  raise,
+  type Result,
+  within,
+} from '../../core/data/failure.js';
+import { copyJson } from '../../core/data/json.js';
+import { name, struct } from '../../core/data/shapes.js';
+import type { SystemTypes } from '../../core/system/system.js';
+import { advance } from './play-command.js';
+import { codecsOf } from '../files/codecs.js';
+import { type Command, type GameEvent, type SeenEvent, stepNumber } from '../model/commands.js';
+import { disclose } from '../seats/disclose.js';
+import { type Game, gameOf, momentOf } from '../model/game.js';
+import { refuse } from '../model/messages.js';
+import { formatLine } from '../files/write.js';
+
+/** Who gives a command, and with which dice. */
+export interface SubmitOptions {
+  /** The player who gives it. Without one it is the GM's. */
+  readonly seat?: string;
+  /** The step that it was made against. If the game has moved on it is refused, so a retry cannot roll twice. */
+  readonly step?: number;
+  /** All of its faces, in the order rolled, in place of the generator's. For the GM only. */
+  readonly faces?: readonly number[];
+  /** The host's own dice, in place of the generator: gives a whole number from 1 to `sides`. */
+  readonly dice?: (sides: number) => number;
+}
+
+/** A command that was played. */
+export interface Step<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
+  /** The game after it. */
+  readonly game: Game<T>;
+  /** What happened, as the seat that gave the command may see it. */
+  readonly events: readonly E[];
+  /** The line that extends the replay, with its line break. It holds secrets, and is made when it is read. */
+  readonly line: string;
+}
+
+class Played<T extends SystemTypes, E> implements Step<T, E> {
+  constructor(
+    readonly game: Game<T>,
+    readonly events: readonly E[],
+  ) {}
+
+  get line(): string {
+    return formatLine(momentOf(this.game));
+  }
+}
+
+const optionsCodec = struct({}, { seat: name, step: stepNumber, faces: faceList, dice: callback });
+const NO_OPTIONS: SubmitOptions = {};
+
+/** Plays one command as the GM. A refused command changes nothing and draws no dice. */
+export function submit<T extends SystemTypes>(
+  game: Game<T>,
+  command: NoInfer<Command<T>>,
+  options?: SubmitOptions & { readonly seat?: undefined },
+): Result<Step<T>>;
+/** Plays one command for a seat. The events that come back are safe to send to that player. */
+export function submit<T extends SystemTypes>(
+  game: Game<T>,
+  command: NoInfer<Command<T>>,
+  options: SubmitOptions,
+): Result<Step<T, SeenEvent<T>>>;
+export function submit<T extends SystemTypes>(
+  game: Game<T>,
+  command: Command<T>,
+  options = NO_OPTIONS,
+): Result<Step<T, unknown>> {
+  try {
+    const moment = momentOf(game);
+    const { system } = moment.setting;
+    if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
+    const { seat, step = moment.step, faces, dice } = options;
+    const order = system.codecs.command.is(command)
+      ? copyJson(command)
+      : must(parse(codecsOf(system).command, command));
+    if (step !== moment.step) refuse('staleStep', { given: step, step: moment.step }, ['step']);
+    if (faces && dice) refuse('facesAndDice', {});
+
+    const source = faces ? 'supplied' : dice ? 'host' : 'seed';
+    const next = advance(moment, order, seat ?? null, source, faces ? new FaceList(faces) : dice && hostDice(dice));
+    return ok(new Played<T, unknown>(gameOf(next), seat === undefined ? next.events : disclose(next, seat)));
+  } catch (thrown) {
+    return failed(placed(caught(thrown), command));
+  }
+}
+
+/** A rule knows which actor it missed, and not which field named them. */
+function placed(failure: Failure, command: object): Failure {
+  if (failure.code !== 'unknownActor' || failure.path) return failure;
+  for (const key of ['actor', ...OTHER_ACTORS]) {
+    const named = (command as Readonly<Record<string, unknown>>)[key];
+    const index = [named].flat().indexOf(failure.params.actor);
+    if (index >= 0) return within(Array.isArray(named) ? [key, index] : [key], failure);
+  }
+  return failure;
+}
+
+function hostDice(dice: (sides: number) => number): FaceSource {
+  const rollOne = (sides: number) => {
+    try {
+      return dice(sides);
+    } catch (error) {
+      return refuse('hostDiceFailed', { cause: causeOf(error) }, ['dice']);
+    }
+  };
+  return {
+    draw: (count, sides) =>
+      Array.from({ length: count }, (_, i) =>
+        sides === 'F' ? checkFace(rollOne(3), 3, i) - 2 : checkFace(rollOne(sides), sides, i),
+      ),
+  };
+}

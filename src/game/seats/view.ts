@@ -1,0 +1,71 @@
+import type { Sight, SystemTypes } from '../../core/system/system.js';
+import type { Command, GameEvent, SeenEvent } from '../model/commands.js';
+import { disclose } from './disclose.js';
+import { type Game, momentOf } from '../model/game.js';
+import { type Moment, playedMoments } from '../model/history-node.js';
+import { type NamedActor, namesIn } from './names.js';
+import { type GamePrompt, promptsIn } from './prompts.js';
+import { ALL_SEEING, sightOf } from './sight.js';
+import { type Summary, summaryOf } from './summary.js';
+
+/** All that a screen needs to draw a game. */
+export interface View<T extends SystemTypes = SystemTypes> extends Summary {
+  readonly system: string;
+  readonly step: number;
+  readonly prompts: readonly GamePrompt[];
+  /** What is particular to the system: sheets, positions, the order of turns. */
+  readonly details: T['view'];
+}
+
+function viewOf<T extends SystemTypes>(moment: Moment<T>, sight: Sight): View<T> {
+  const { system } = moment.setting;
+  return {
+    system: system.id,
+    step: moment.step,
+    ...summaryOf(system, moment.state, sight),
+    prompts: promptsIn(moment, sight),
+    details: system.view(moment.state, sight),
+  };
+}
+
+/** JSON that is safe to send to a player. A seat that owns no actor gets a spectator's view. */
+export function viewFor<T extends SystemTypes>(game: Game<T>, seat: string): View<T> {
+  const moment = momentOf(game);
+  return viewOf(moment, sightOf(moment, seat));
+}
+
+/** The view with nothing withheld, for the GM's screen. */
+export const gmView = <T extends SystemTypes>(game: Game<T>): View<T> => viewOf(momentOf(game), ALL_SEEING);
+
+/** The events of the latest step, safe to send to a player. */
+export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEvent<T>[] =>
+  disclose(momentOf(game), seat);
+
+/** One step of a log. */
+export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
+  readonly step: number;
+  /** In a seat's log, only if the seat gave it. */
+  readonly command?: Command<T>;
+  readonly events: readonly E[];
+  /** Those whom the events name, as they were called then. They may have left since. */
+  readonly actors: readonly NamedActor[];
+}
+
+/** One step as a seat saw it. */
+export type SeenEntry<T extends SystemTypes = SystemTypes> = LogEntry<T, SeenEvent<T>>;
+
+function logEntry<T extends SystemTypes, E extends object>(moment: Moment<T>, events: readonly E[]): LogEntry<T, E> {
+  return { step: moment.step, events, actors: namesIn(moment, events) };
+}
+
+/** The whole history, safe to send to a player: each step as the seat saw it at the time. */
+export const logFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEntry<T>[] =>
+  playedMoments(momentOf(game)).flatMap((moment) => {
+    const entry = logEntry(moment, disclose(moment, seat));
+    if (moment.seat !== null && moment.seat === seat) return [{ ...entry, command: moment.command }];
+    return entry.events.length > 0 ? [entry] : [];
+  });
+
+/** The log with nothing withheld, for the GM's screen. */
+export const gmLog = <T extends SystemTypes>(game: Game<T>): readonly LogEntry<T>[] =>
+  playedMoments(momentOf(game)).map((moment) => ({ ...logEntry(moment, moment.events), command: moment.command }));

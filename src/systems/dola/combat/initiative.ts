@@ -1,0 +1,82 @@
+import { PARTY } from '../../../core/model/actor.js';
+import { D20 } from '../rolls/d20.js';
+import type { Actor, Live, Place, Table } from '../model/state.js';
+import { attributeOf } from '../character/stats.js';
+
+/** A place in the order, with all that breaks a tie. */
+interface Entry {
+  place: Place;
+  readonly party: number;
+  readonly dex: number;
+  readonly index: number;
+}
+
+const byInitiative = (a: Entry, b: Entry) =>
+  b.place.initiative - a.place.initiative || b.party - a.party || b.dex - a.dex || a.index - b.index;
+
+/** Those of one side who name the same `group` share a die and a turn. */
+const groupOf = ({ side, sheet }: Actor) => (sheet.group === null ? null : `${side.length}:${side}${sheet.group}`);
+
+/** Whoever rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
+const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
+
+function rollFor(table: Table, actor: Live): number {
+  const roll = new D20(table, actor, 'initiative', 'dex');
+  const total = roll.open();
+  table.events?.push(roll.told({ type: 'initiativeRolled', group: actor.sheet.group }));
+  return total;
+}
+
+/** The standing actors that have no place yet, each alone or with its group, in sheet order. */
+function latecomers(actors: readonly Actor[], order: readonly Place[]): Actor[][] {
+  const placed = new Set<string>();
+  for (const place of order) for (const id of place.actors) placed.add(id);
+  const bands: Actor[][] = [];
+  const groups = new Map<string | null, Actor[]>();
+  for (const actor of actors) {
+    if (actor.defeated || placed.has(actor.id)) continue;
+    const group = groupOf(actor);
+    const band = groups.get(group);
+    if (band) band.push(actor);
+    else bands.push([actor]);
+    if (!band && group !== null) groups.set(group, bands.at(-1)!);
+  }
+  return bands;
+}
+
+/** 戰鬥流程: whoever is standing and has no place in the order rolls DEX for one. The turn stays where it is. */
+export function rollInitiative(table: Table): void {
+  const { state } = table;
+  let placed = 0;
+  for (let i = 0; i < state.order.length; i++) placed += state.order[i]!.actors.length;
+  if (placed === state.actors.length) return;
+
+  const entryOf = (place: Place, leader: Actor | undefined): Entry => ({
+    place,
+    party: Number(leader?.side === PARTY),
+    dex: leader ? attributeOf(state, leader, 'dex') : 0,
+    index: leader ? state.actors.indexOf(leader) : 0,
+  });
+  const bands = latecomers(state.actors, state.order);
+  if (bands.length === 0) return;
+  const leaders = state.order.map(({ actors }) => leaderOf(actors.map((id) => table.read(id))));
+  const entries = state.order.map((place, i) => entryOf(place, leaders[i]));
+  const seated = entries.slice();
+  const current = entries[state.turn];
+  for (const band of bands) {
+    const actors = band.map(({ id }) => id);
+    const group = groupOf(band[0]!);
+    const fellows = group === null ? undefined : seated[leaders.findIndex((one) => one && groupOf(one) === group)];
+    if (fellows) {
+      fellows.place = { actors: [...fellows.place.actors, ...actors], initiative: fellows.place.initiative };
+      continue;
+    }
+    const leader = table.actor(leaderOf(band)!.id);
+    const entry = entryOf({ actors, initiative: rollFor(table, leader) }, leader);
+    let at = entries.length;
+    while (at > 0 && byInitiative(entry, entries[at - 1]!) < 0) at--;
+    entries.splice(at, 0, entry);
+  }
+  state.order = entries.map(({ place }) => place);
+  state.turn = current ? entries.indexOf(current) : 0;
+}

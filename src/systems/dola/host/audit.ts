@@ -1,0 +1,60 @@
+import type { Failure, Path } from '../../../core/data/failure.js';
+import { coreFailure } from '../../../core/data/messages.js';
+import { findSkill } from '../character/ability.js';
+import { fits, type Item } from '../model/item.js';
+import type { Power } from '../model/power.js';
+import type { Actor, State } from '../model/state.js';
+import { hpOf } from '../character/stats.js';
+
+/** Only attacks and spells deal damage, and an attack always does. */
+const isSoundPower = (power: Power | null) =>
+  power === null || power.kind === 'spell' || (power.kind === 'aid') === (power.damage === null);
+
+const isSoundItem = (item: Item, items: readonly Item[]) =>
+  item.id !== 'hp' &&
+  item.id !== 'mp' &&
+  item.hp <= item.maxHp &&
+  (item.durability === null) === (item.maxDurability === null) &&
+  (item.durability ?? 0) <= (item.maxDurability ?? 0) &&
+  (item.slot === null ? item.durability === null : item.quantity === 1) &&
+  (!item.equipped || fits(item, items)) &&
+  (item.attack === null || item.attack.kind === 'melee' || item.attack.kind === 'ranged') &&
+  isSoundPower(item.attack) &&
+  isSoundPower(item.use) &&
+  item.skills.every(({ power }) => isSoundPower(power));
+
+function faultsOf(actor: Actor, inCombat: boolean): Path[] {
+  const faults: Path[] = [];
+  if (actor.hp > actor.sheet.hp) faults.push(['hp']);
+  if (actor.mp > actor.sheet.mp) faults.push(['mp']);
+  if (actor.defeated !== (hpOf(actor) === 0)) faults.push(['defeated']);
+  if (!inCombat && (actor.moved || actor.acted)) faults.push([actor.moved ? 'moved' : 'acted']);
+  if (actor.preparing && (actor.defeated || !findSkill(actor, actor.preparing.skill))) faults.push(['preparing']);
+  actor.sheet.skills.forEach(({ power }, i) => isSoundPower(power) || faults.push(['sheet', 'skills', i]));
+  for (const list of ['items', 'drops'] as const) {
+    actor[list].forEach((item, i) => isSoundItem(item, actor[list]) || faults.push([list, i]));
+  }
+  return faults;
+}
+
+/** What is wrong with a well-formed state from outside. */
+export function audit(state: State): Failure[] {
+  const { actors, order, inCombat } = state;
+  const problems: Failure[] = [];
+  const contradicts = (path: Path) => problems.push(coreFailure('inconsistent', {}, path));
+  const known = new Set(actors.map(({ id }) => id));
+  const placed = new Set<string>();
+  order.forEach((place, i) =>
+    place.actors.forEach((actor, j) => {
+      const path = ['order', i, 'actors', j];
+      if (!known.has(actor)) problems.push(coreFailure('unknownActor', { actor }, path));
+      else if (placed.has(actor)) problems.push(coreFailure('repeated', { name: actor }, path));
+      placed.add(actor);
+    }),
+  );
+  if (inCombat ? state.turn >= order.length : state.turn !== 0) contradicts(['turn']);
+  if (inCombat && state.round === 0) contradicts(['round']);
+  if (inCombat && actors.some(({ id, defeated }) => !defeated && !placed.has(id))) contradicts(['order']);
+  actors.forEach((actor, i) => faultsOf(actor, inCombat).forEach((path) => contradicts(['actors', i, ...path])));
+  return problems;
+}

@@ -1,0 +1,103 @@
+import { findActor } from '../../../core/model/actor.js';
+import { sum } from '../../../core/chance/chance.js';
+import { lookUp } from '../../../core/data/json.js';
+import { actorOf } from './actor.js';
+import type { Order } from '../model/commands.js';
+import { restoreDice, roomIn } from './damage.js';
+import { refuse } from '../model/messages.js';
+import type { Allocation, Live, State, Table } from '../model/state.js';
+
+/** The traits that an allocation can go to, how much each can take, and how many dice there are to place. */
+export interface Room {
+  readonly names: readonly string[];
+  readonly room: readonly number[];
+  readonly dice: number;
+}
+
+export function roomFor(state: State, { actor, dice, summon }: Allocation): Room {
+  const holder = findActor(state.actors, actor)!;
+  const traits = summon ? summon.traits : holder.traits;
+  const room = traits.map((trait, i) => (summon ? trait.dice : roomIn(state, holder, i)));
+  return { names: traits.map(({ name }) => name), room, dice: Math.min(dice, sum(room)) };
+}
+
+/** The shares of the only way to allocate, if there is no choice. */
+function onlyWay({ room, dice }: Room): readonly number[] | undefined {
+  const isForced = dice === sum(room) || room.filter((space) => space > 0).length === 1;
+  return isForced ? room.map((space) => Math.min(space, dice)) : undefined;
+}
+
+/** Places dice at once if there is one way to, and otherwise opens a prompt. */
+export function offer(table: Table, allocation: Allocation): void {
+  const room = roomFor(table.state, allocation);
+  const shares = onlyWay(room);
+  if (shares) return place(table, allocation, shares);
+  table.state.allocations = [...table.state.allocations, allocation];
+  const summon = allocation.summon?.name ?? null;
+  table.events?.push({ type: 'allocationOpened', actor: allocation.actor, amount: room.dice, summon });
+}
+
+/** Healed dice join any that their target has yet to allocate. A surplus is lost. */
+export function offerHealing(table: Table, target: Live, dice: number): void {
+  const open = table.state.allocations.find(({ actor, summon }) => actor === target.id && summon === null);
+  if (open) close(table, open);
+  offer(table, { actor: target.id, dice: dice + (open?.dice ?? 0), summon: null });
+}
+
+/** Settles each open allocation that other events have left with one way. */
+export function settleAllocations(table: Table): void {
+  for (const allocation of table.state.allocations) {
+    const shares = onlyWay(roomFor(table.state, allocation));
+    if (!shares) continue;
+    close(table, allocation);
+    place(table, allocation, shares);
+  }
+}
+
+/** 分配: shares out all the dice of a healing or a summoning. */
+export function allocate(table: Table, order: Order<'allocate'>): void {
+  const { state } = table;
+  const actor = table.read(order.actor).id;
+  const given = Object.keys(order.dice);
+  const open = state.allocations.filter((allocation) => allocation.actor === actor);
+  const fits = (allocation: Allocation) => given.every((name) => roomFor(state, allocation).names.includes(name));
+  const allocation = open.find(fits) ?? open[0] ?? refuse('noAllocation', { actor });
+
+  const { names, room, dice } = roomFor(state, allocation);
+  const stray = given.find((name) => !names.includes(name));
+  if (stray !== undefined) {
+    refuse('unknownTrait', { actor: allocation.summon?.name ?? actor, trait: stray }, ['dice', stray]);
+  }
+  const shares = names.map((name) => lookUp(order.dice, name) ?? 0);
+  names.forEach(
+    (trait, i) => shares[i]! > room[i]! && refuse('overAllocated', { trait, max: room[i]! }, ['dice', trait]),
+  );
+  if (sum(shares) !== dice) refuse('wrongAllocation', { dice, given: sum(shares) }, ['dice']);
+  close(table, allocation);
+  place(table, allocation, shares);
+}
+
+function close({ state }: Table, allocation: Allocation): void {
+  state.allocations = state.allocations.filter((open) => open !== allocation);
+}
+
+function place(table: Table, { actor, summon }: Allocation, shares: readonly number[]): void {
+  const holder = table.actor(actor);
+  if (!summon) return shares.forEach((dice, trait) => restoreDice(table, holder, trait, dice));
+  // A trait that gets no die does not exist.
+  const traits = summon.traits
+    .map(({ name, tags, inflicts, doublePump, use }, i) => ({
+      name,
+      dice: shares[i]!,
+      tags,
+      inflicts,
+      doublePump,
+      use,
+    }))
+    .filter(({ dice }) => dice > 0);
+  const sheet = { id: summon.id, name: summon.name, side: holder.side, traits };
+  const creature = table.add(actorOf(sheet, table.state.rules, 'summon', holder));
+  creature.paidWith = summon.paidWith;
+  creature.readyAt = summon.readyAt;
+  table.events?.push({ type: 'summoned', actor: creature.id, by: actor });
+}

@@ -1,0 +1,104 @@
+import { diceLabel, sum } from '../../../core/chance/chance.js';
+import type { RisusEvent } from '../model/events.js';
+import type { Actor, Live, State, Table } from '../model/state.js';
+import { indexOfTrait, NO_TRAIT } from './traits.js';
+
+type Cause = Extract<RisusEvent, { type: 'diceLost' }>['cause'];
+
+/** 隨機: one die with a side for each trait, in sheet order. */
+function randomTrait(table: Table, actor: Actor): number {
+  const sides = actor.traits.length;
+  if (sides === 1) return 0;
+  const face = table.chance.roll(actor, 'randomTrait', { count: 1, sides, read: sum });
+  const trait = actor.traits[face - 1]!.name;
+  table.events?.push({ type: 'traitDrawn', actor: actor.id, dice: diceLabel(1, sides), faces: [face], trait });
+  return face - 1;
+}
+
+/** Where harm lands: on the actor's life if it has one, else on the trait that it rolled, else on a random one. */
+export const harmedTrait = (table: Table, actor: Actor, rolled: number): number =>
+  actor.life ?? (rolled === NO_TRAIT ? randomTrait(table, actor) : rolled);
+
+export function setDice(actor: Live, trait: number, dice: number): void {
+  const all = actor.dice.slice();
+  all[trait] = dice;
+  actor.dice = all;
+}
+
+/** 特徵骰的扣除. Nothing spills over to another trait. Gives the dice that were really lost. */
+export function loseDice(
+  table: Table,
+  actor: Live,
+  trait: number,
+  dice: number,
+  cause: Cause,
+  status: string | null = null,
+): number {
+  const amount = Math.min(dice, actor.dice[trait]!);
+  if (amount === 0) return 0;
+  const left = actor.dice[trait]! - amount;
+  setDice(actor, trait, left);
+  table.events?.push({
+    type: 'diceLost',
+    actor: actor.id,
+    cause,
+    status,
+    trait: actor.traits[trait]!.name,
+    amount,
+    left,
+  });
+  if (left === 0) defeat(table, actor);
+  return amount;
+}
+
+/** 戰敗. A pet's fall shakes its master, and a summon's costs another die of the skill. */
+function defeat(table: Table, actor: Live): void {
+  if (actor.defeated) return;
+  actor.defeated = true;
+  table.events?.push({ type: 'defeated', actor: actor.id });
+  if (actor.master === null) return;
+  const master = table.actor(actor.master);
+  if (actor.kind === 'pet') master.mourning = [...master.mourning, actor.id];
+  const skill = indexOfTrait(master, actor.paidWith);
+  if (skill !== NO_TRAIT) loseDice(table, master, skill, table.state.rules.summonLossCost, 'summon');
+}
+
+/** Puts a defeated actor back on its feet, if no trait of its is empty. */
+export function revive(table: Table, actor: Live): void {
+  if (!actor.defeated || actor.dice.includes(0)) return;
+  actor.defeated = false;
+  table.events?.push({ type: 'revived', actor: actor.id });
+  if (actor.master === null) return;
+  const master = table.actor(actor.master);
+  master.mourning = master.mourning.filter((id) => id !== actor.id);
+}
+
+/** Makes an actor defeated or not, as its dice say, after the GM has changed them. */
+export function reconsider(table: Table, actor: Live): void {
+  if (actor.dice.includes(0)) defeat(table, actor);
+  else revive(table, actor);
+}
+
+/** How many dice a trait can get back. Those paid for a summon that still stands are spent, not lost. */
+export function roomIn(state: State, actor: Actor, trait: number): number {
+  const { name, dice } = actor.traits[trait]!;
+  const missing = dice - actor.dice[trait]!;
+  if (missing === 0) return 0;
+  let summons = 0;
+  for (const other of state.actors) {
+    summons += +(other.paidWith === name && other.master === actor.id && !other.defeated);
+  }
+  for (const item of actor.conjured) summons += +(item.paidWith === name);
+  for (const open of state.allocations) summons += +(open.actor === actor.id && open.summon?.paidWith === name);
+  return Math.max(0, missing - summons * state.rules.summonCost);
+}
+
+/** Gives dice back to a trait, as far as it has room. In combat the defeated stay out all the same. */
+export function restoreDice(table: Table, actor: Live, trait: number, dice: number): void {
+  const amount = Math.min(dice, roomIn(table.state, actor, trait));
+  if (amount === 0) return;
+  const left = actor.dice[trait]! + amount;
+  setDice(actor, trait, left);
+  table.events?.push({ type: 'diceRestored', actor: actor.id, trait: actor.traits[trait]!.name, amount, left });
+  if (!table.state.inCombat || table.state.rules.healedRejoin) revive(table, actor);
+}

@@ -1,0 +1,66 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { scopeFields } from '../../../core/model/modifier.js';
+import { flag, integer, list, name, oneOf, struct, union, variant } from '../../../core/data/shapes.js';
+import { definitionFields, modifierEffect } from '../../../core/rules/status.js';
+import type { Rules } from './house-rules.js';
+
+const effect = union([
+  modifierEffect,
+  variant('dice', { value: integer(-1000, 100) }, scopeFields),
+  variant('fails', {}, scopeFields),
+  variant('drain', { dice: integer(1) }, { returns: flag }),
+  variant('corrode', { dice: integer(1) }, { grows: flag }),
+  variant('noAction', {}),
+  variant('noResponse', {}),
+]);
+
+/**
+ * What a status does. `modifier` and `dice` change the rolls in scope, and `fails` fails them unrolled.
+ * `drain` takes dice when it is applied, and `corrode` at the end of each own turn.
+ * @useDeclaredType
+ */
+export type Effect = TypeOf<typeof effect>;
+
+const cure = oneOf('healing', 'repair', 'water', 'puttingOut', 'waking', 'hit', 'check', 'rest');
+
+/**
+ * A way to end a status. An item that names it, and the GM, always can.
+ * @useDeclaredType
+ */
+export type Cure = TypeOf<typeof cure>;
+
+/** The codec of {@link StatusDefinition}. */
+export const statusDefinition = struct(
+  { id: name, effects: list(effect) },
+  { ...definitionFields, curedBy: list(cure), power: integer() },
+);
+
+/** A status as data. `power` is its check's difficulty or its fire's total, where none is given. */
+export interface StatusDefinition extends TypeOf<typeof statusDefinition> {}
+
+/** The eleven statuses of the rules, in the form that a GM uses for new ones. */
+export function builtInStatuses(rules: Rules): readonly StatusDefinition[] {
+  const stiff = (penalty: number): Effect[] => [{ type: 'modifier', value: 0 - penalty, unless: ['mental', 'will'] }];
+  const helpless: Effect[] = [{ type: 'noAction' }, { type: 'noResponse' }];
+  const corroding: Effect[] = [
+    { type: 'drain', dice: 1 },
+    { type: 'corrode', dice: 1, grows: rules.corrosion === 'growing' },
+  ];
+  const blind: Effect[] = [
+    { type: 'dice', value: 0 - rules.blindnessDice, on: ['attack', 'defend', 'dodge'], unless: ['spell', 'mental'] },
+  ];
+  const drained: Effect[] = [{ type: 'modifier', value: 0 - rules.exhaustionPenalty, on: ['spell', 'summon'] }];
+  return [
+    { id: 'poison', effects: [{ type: 'drain', dice: 1, returns: true }], curedBy: ['healing'] },
+    { id: 'sleep', effects: helpless, turns: rules.sleepTurns, curedBy: ['hit', 'waking', 'rest'] },
+    { id: 'paralysis', effects: stiff(rules.paralysisPenalty), curedBy: ['healing'] },
+    { id: 'malfunction', effects: stiff(rules.malfunctionPenalty), curedBy: ['repair'] },
+    { id: 'deafness', effects: [{ type: 'fails', on: ['spell'] }], curedBy: ['healing'] },
+    { id: 'blindness', effects: blind, curedBy: ['healing'] },
+    { id: 'nausea', effects: [{ type: 'noAction' }], curedBy: ['check', 'rest'], power: rules.nauseaDifficulty },
+    { id: 'acid', effects: corroding, curedBy: ['water', 'healing'] },
+    { id: 'burning', effects: corroding, curedBy: ['water', 'puttingOut'], power: rules.fireTotal },
+    { id: 'petrification', effects: helpless, curedBy: ['healing'] },
+    { id: 'exhaustion', effects: drained, stacks: true, curedBy: ['rest'] },
+  ];
+}

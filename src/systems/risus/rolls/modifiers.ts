@@ -1,0 +1,88 @@
+import { findActor } from '../../../core/model/actor.js';
+import { lookUp, NONE } from '../../../core/data/json.js';
+import { addTimed, inScope, type Modifier } from '../../../core/model/modifier.js';
+import { definitionOf } from '../character/effects.js';
+import type { Rules } from '../model/house-rules.js';
+import type { Actor, Help, State } from '../model/state.js';
+import { NO_TRAIT } from '../character/traits.js';
+
+// prettier-ignore
+const PURPOSES = [
+  'check', 'contest', 'attack', 'defend', 'dodge', 'help', 'team', 'action', 'buff', 'heal', 'repair', 'putOut', 'summon',
+] as const;
+
+/** The kinds of roll. Item bonuses are keyed by these. */
+export type Purpose = (typeof PURPOSES)[number];
+
+const RULE_WORDS: readonly string[] = [...PURPOSES, 'spell', 'will', 'mental'];
+
+/** What a command's `label` adds to a roll's labels. Calling a check `mental` or `attack` does not make it one. */
+export const ownLabel = (label: string | null | undefined): readonly string[] =>
+  label && !RULE_WORDS.includes(label) ? [label] : NONE;
+
+/** What an effect's scope is matched against: the kind of roll, its labels, and its trait's tags. */
+export function labelsOf(actor: Actor, trait: number, purpose: Purpose, labels: readonly string[]): string[] {
+  return [purpose, ...labels, ...(trait === NO_TRAIT ? NONE : actor.traits[trait]!.tags)];
+}
+
+/** Every standing modifier on a roll, each with its source. */
+export function modifiersOn(
+  state: State,
+  actor: Actor,
+  trait: number,
+  purpose: Purpose,
+  labels: readonly string[] = NONE,
+): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const { name, bonuses } of actor.items) {
+    let value = bonuses?.[purpose] ?? 0;
+    for (const label of labels) if (label !== purpose) value += lookUp(bonuses, label) ?? 0;
+    if (value !== 0) modifiers.push({ source: 'item', name, value });
+  }
+  if (actor.statuses.length + actor.modifiers.length + actor.conjured.length > 0) {
+    addScoped(modifiers, state, actor, labelsOf(actor, trait, purpose, labels));
+  }
+  const { rules } = state;
+  if (purpose === 'summon') addPenalty(modifiers, 'dismissal', actor.dismissals * rules.dismissalPenalty);
+  addPenalty(modifiers, 'petLost', actor.mourning.length * rules.petLossPenalty);
+  if (actor.master !== null && findActor(state.actors, actor.master)?.defeated) {
+    addPenalty(modifiers, 'masterLost', rules.masterLossPenalty);
+  }
+  return modifiers;
+}
+
+function addScoped(modifiers: Modifier[], state: State, actor: Actor, labels: readonly string[]): void {
+  for (const { name, bonus, on, readyAt } of actor.conjured) {
+    const applies = isReady(state, readyAt) && inScope({ on: on ?? undefined }, labels);
+    if (applies) modifiers.push({ source: 'conjured', name, value: bonus });
+  }
+  for (const { id, level } of actor.statuses) {
+    for (const effect of definitionOf(state, id).effects) {
+      if (effect.type !== 'modifier' || effect.value === 0 || !inScope(effect, labels)) continue;
+      modifiers.push({ source: 'status', name: id, value: effect.value * level });
+    }
+  }
+  addTimed(modifiers, actor.modifiers, labels);
+}
+
+/** 召喚需要一回合: whether something summoned can be used yet. */
+export const isReady = (state: State, readyAt: number): boolean => !state.inCombat || state.round >= readyAt;
+
+export function addPenalty(modifiers: Modifier[], source: string, penalty: number): void {
+  if (penalty > 0) modifiers.push({ source, name: null, value: -penalty });
+}
+
+/** Help with one response hinders the other. */
+export function addHelps(modifiers: Modifier[], helps: readonly Help[], purpose: Purpose): void {
+  for (const help of helps) {
+    const hinders = help.with !== null && help.with !== purpose && (purpose === 'defend' || purpose === 'dodge');
+    modifiers.push({ source: hinders ? 'hindrance' : 'help', name: null, value: hinders ? -help.value : help.value });
+  }
+}
+
+/** Past this many doublings no roll can land, and the total stays an exact integer. */
+const MAX_DOUBLINGS = 40;
+
+/** 多目標攻擊: nothing for one target, and twice as much for each after the second. */
+export const targetsPenalty = (targets: number, rules: Rules): number =>
+  targets < 2 ? 0 : rules.targetsPenalty * 2 ** Math.min(targets - 2, MAX_DOUBLINGS);

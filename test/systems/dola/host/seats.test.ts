@@ -1,0 +1,98 @@
+import { choices, eventsFor, stateOf, viewFor } from 'trpg-rules';
+import { dola } from 'trpg-rules/dola';
+import { describe, expect, it } from 'vitest';
+import { bolt, cast, END, fight, hero, imp, orc, punch, scene, swing, sword } from '../fixtures.js';
+
+const check = { type: 'check', actor: 'hero', attribute: 'str' };
+const sight = { sees: (actor) => !actor.hidden, knows: (actor) => actor.side === 'party' };
+
+describe('a seat', () => {
+  it('acts for its own actor and ends its own turn', () => {
+    const t = fight([hero({ owner: 'p' }), orc()]);
+    for (const command of [check, punch, END]) t.submit(command, { seat: 'p' });
+    expect(t.turn()).toEqual(['orc']);
+    expect(t.failure(END, { seat: 'p' })).toBeDefined();
+    expect(t.refusal({ ...END, actor: 'hero' }, { seat: 'p' })).toBe('notYourTurn');
+  });
+
+  it.each([
+    { ...check, difficulty: 0 },
+    { ...check, bonus: 1 },
+    { ...punch, advantage: true },
+    { ...punch, targetDisadvantage: true },
+    { type: 'contest', actor: 'hero', opponent: 'orc', attribute: 'str' },
+    { type: 'enhance', actor: 'hero', equipment: 'sword', stone: 'stone', townLevel: 4 },
+    { type: 'learn', actor: 'hero', skill: { id: 's' }, mentor: 'm' },
+    { type: 'rest', kind: 'long' },
+    { type: 'startCombat' },
+    { type: 'adjust', target: 'hero', hp: 1 },
+  ])('may not give %j', (command) => {
+    expect(dola.controller(scene([hero(), orc()]).state(), command)).toBeNull();
+  });
+
+  it('gets the same view, picture and choices whatever the secrets are', () => {
+    const received = (foe, lurker, faces, status) => {
+      const t = scene([
+        hero({ owner: 'p', position: [0, 0] }),
+        orc({ position: [2, 0], ...foe }),
+        imp({ hidden: true, ...lurker }),
+      ]);
+      t.do({ type: 'defineStatus', status });
+      t.do({ type: 'startCombat' }, ...faces);
+      return [viewFor(t.game, 'p'), dola.imagine(stateOf(t.game), sight, () => undefined), choices(t.game, 'p')];
+    };
+    const other = { hp: 7, attributes: { dex: 13 }, equipment: [sword], drops: [{ id: 'gem' }] };
+    const ward = { id: 'ward', turns: 3, until: 'longRest', effects: [{ type: 'modifier', value: 5 }] };
+    expect(received({ statuses: [{ id: 'ward' }] }, { position: [1, 0] }, [20, 5, 9], { id: 'a' })).toEqual(
+      received({ ...other, statuses: [ward] }, { position: [7, 7] }, [20, 5, 1], { id: 'b' }),
+    );
+  });
+
+  it('is told the name of what a foe uses in the open', () => {
+    const t = fight([
+      orc({ equipment: [{ ...sword, name: '斬馬刀' }], skills: [{ ...bolt, name: '寒冰箭' }] }),
+      hero({ owner: 'p' }),
+    ]);
+    const nameSeen = (command, ...faces) => {
+      t.do({ ...command, actor: 'orc', targets: ['hero'] }, ...faces);
+      const [{ name }] = eventsFor(t.game, 'p');
+      t.nextRound();
+      return name;
+    };
+    expect([nameSeen(swing, 19), nameSeen(cast, 19, 1, 1, 1, 1)]).toEqual(['斬馬刀', '寒冰箭']);
+  });
+
+  it('is shown where its actor can move', () => {
+    const t = fight([hero({ position: [0, 0] }), orc({ position: [9, 9] })]);
+    const [own, foe] = dola.view(t.state(), sight).actors;
+    expect([own.reachable.length, own.known.stats.hp, foe.known, foe.position]).toEqual([24, 20, null, [9, 9]]);
+  });
+
+  it("pictures a foe by its guess, and nobody's turn while a hidden actor has it", () => {
+    const t = fight([imp({ hidden: true }), hero(), orc()]);
+    const picture = dola.imagine(t.state(), sight, () => orc({ hp: 3 }));
+    expect(picture.actors.map(({ id, hp }) => [id, hp])).toEqual([
+      ['hero', 20],
+      ['orc', 3],
+    ]);
+    expect([dola.prompts(picture), dola.audit(picture)]).toEqual([[], []]);
+  });
+});
+
+describe('the audit', () => {
+  it.each([
+    [(state) => (state.turn = 2), 'turn'],
+    [(state) => (state.round = 0), 'round'],
+    [(state) => (state.order[0].actors = ['ghost']), 'order.0.actors.0'],
+    [(state) => state.order.pop(), 'order'],
+    [(state) => (state.actors[0].hp = 21), 'actors.0.hp'],
+    [(state) => (state.actors[0].defeated = true), 'actors.0.defeated'],
+    [(state) => (state.actors[0].preparing = { skill: 'none', rounds: 1 }), 'actors.0.preparing'],
+    [(state) => (state.actors[0].items[0].durability = 4), 'actors.0.items.0'],
+  ])('finds %s', (spoil, path) => {
+    const state = JSON.parse(JSON.stringify(fight([hero({ equipment: [sword] }), orc()]).state()));
+    expect(dola.audit(state)).toEqual([]);
+    spoil(state);
+    expect(dola.audit(state)[0].path.join('.')).toBe(path);
+  });
+});

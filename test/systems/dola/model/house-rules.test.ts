@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { defaultRules, dola } from 'trpg-rules/dola';
+import { describe, expect, it } from 'vitest';
+import { hero, scene } from '../fixtures.js';
+
+const manual = readFileSync('docs/dola.md', 'utf8');
+const section = (title) => manual.split('\n## ').find((text) => text.startsWith(title));
+
+describe('the manual', () => {
+  it('has one row for each house rule, with the default that a game gets', () => {
+    const rows = [...section('House rules').matchAll(/^\| `(\w+)` +\| `(.+?)`/gm)];
+    const listed = rows.map(([, rule, value]) => [rule, JSON.parse(value.replaceAll("'", '"'))]);
+    expect(listed).toEqual(Object.entries(scene([hero()]).state().rules));
+    expect(listed).toEqual(Object.entries(defaultRules));
+    expect(Object.keys(dola.codecs.rules.jsonSchema().properties)).toEqual(['preset', ...Object.keys(defaultRules)]);
+  });
+
+  it('lists every command', () => {
+    const cells = section('Commands')
+      .match(/^\| `[^|]+/gm)
+      .join('');
+    expect(cells.match(/\w+/g).sort()).toEqual(dola.codecs.command.name.split(' | ').sort());
+  });
+});

@@ -1,0 +1,66 @@
+import { LIMITS, unwrap } from 'trpg-rules';
+import { seed } from 'trpg-rules/dice';
+import * as rules from 'trpg-rules/risus';
+import { describe, expect, it } from 'vitest';
+import { ally, call, hero, imp, mage, orc, scene, wolf } from '../fixtures.js';
+
+const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+const rng = seed('test');
+const verdict = (rule, state, order) => rules[rule](state, order, rng).left?.code ?? 'ok';
+
+/** The verdicts with one place left under a limit, and with none. */
+const around = (limit, verdictAt) => [verdictAt(limit - 1), verdictAt(limit)];
+const withFirst = (state, change) => ({ ...state, actors: state.actors.with(0, { ...state.actors[0], ...change }) });
+const blow = { actor: 'orc', targets: ['hero'] };
+const underAttack = (actors) => unwrap(rules.attack(scene(actors).state(), blow, rng))[0].scene;
+
+describe('so that a state always fits a save, there is a limit to', () => {
+  it('open attacks', () => {
+    const state = underAttack([hero(), orc()]);
+    const at = (count) => verdict('attack', { ...state, attacks: many(count, () => state.attacks[0]) }, blow);
+    expect(around(20 * LIMITS.actors, at)).toEqual(['ok', 'promptOpen']);
+  });
+
+  it('helpers', () => {
+    const state = underAttack([hero({ pets: [wolf] }), ally(), orc()]);
+    const helps = (count) => many(count, () => ({ by: 'ally', with: 'dodge', value: 1 }));
+    const help = (actor, from) => verdict('help', from, { actor, target: 'hero', with: 'dodge' });
+    const ofAllies = (count) => help('ally', { ...state, attacks: [{ ...state.attacks[0], helps: helps(count) }] });
+    const ofCompanions = (count) => help('wolf', withFirst(state, { helps: helps(count) }));
+    for (const at of [ofAllies, ofCompanions]) expect(around(LIMITS.entries, at)).toEqual(['ok', 'tooManyEntries']);
+  });
+
+  it('items, and the size of a pile', () => {
+    const give = { type: 'give', actor: 'hero', target: 'ally', item: 'coin' };
+    const table = (items) => scene([hero({ items: [{ name: 'coin' }] }), ally({ items })]);
+    const { type, ...order } = give;
+    const at = (count) => verdict(type, table(many(count, () => ({ name: 'rock' }))).state(), order);
+    expect(around(LIMITS.entries, at)).toEqual(['ok', 'tooManyEntries']);
+    const rich = table([{ name: 'coin', quantity: LIMITS.number }]);
+    rich.do(give);
+    expect(rich.actor('ally').items).toEqual([{ name: 'coin', quantity: LIMITS.number }, { name: 'coin' }]);
+  });
+
+  it('summoned items', () => {
+    const conjured = (count) => many(count, () => ({ name: 'blade', bonus: 1, on: [], paidWith: 'call', readyAt: 0 }));
+    const order = { actor: 'mage', trait: 'call', summon: 'blade' };
+    const at = (count) => verdict('summon', withFirst(scene([mage()]).state(), { conjured: conjured(count) }), order);
+    expect(around(LIMITS.entries, at)).toEqual(['ok', 'tooManyEntries']);
+  });
+
+  it('actors, among which a summon that waits for its dice has its place', () => {
+    const at = (count) => {
+      const t = scene([mage(), ...many(count - 2, (i) => orc({ id: `orc${i}` }))]);
+      t.do(call('beast'), 4, 1, 1, 1);
+      return verdict('join', t.state(), { sheet: imp() });
+    };
+    expect(around(LIMITS.actors, at)).toEqual(['ok', 'tooManyActors']);
+  });
+
+  it("the length of a summon's id", () => {
+    const actor = 'm'.repeat(LIMITS.name);
+    const t = scene([mage({ id: actor })]);
+    t.do({ ...call('golem'), actor, id: undefined }, 4, 4, 4, 4);
+    expect(t.event('summoned').actor.length).toBeLessThanOrEqual(LIMITS.name);
+  });
+});
