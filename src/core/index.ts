@@ -38,7 +38,7 @@ export { coreFailure, refuseCore } from './data/messages.js';
 export * from './model/modifier.js';
 export { sceneOf } from './system/scene.js';
 export * from './data/shapes.js';
-export { type Ruling, standAlone, type StandAlone } from './system/stand-alone.js';
+export { type RuleResult, standAlone, type StandAlone } from './system/stand-alone.js';
 export * from './rules/status.js';
 export * from './system/system.js';
 export * from './rules/table.js';

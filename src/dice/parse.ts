@@ -1,4 +1,4 @@
-import { attempt, failed, ok, type Result, shown } from '../core/data/failure.js';
+import { attempt, failed, ok, type Result, describeValue } from '../core/data/failure.js';
 import { checkNotation } from './check.js';
 import { diceFailure, refuseAt } from './messages.js';
 import { isDigit, Scanner } from './scanner.js';
@@ -25,7 +25,7 @@ class Parser extends Scanner {
     const comparison = comparator && { comparator, target: this.sum(), position };
     this.refuseComparator();
     const next = this.peek();
-    if (next !== '' && next !== ' ') refuseAt(this.position, 'notationLeftOver', { got: shown(this.rest()) });
+    if (next !== '' && next !== ' ') refuseAt(this.position, 'notationLeftOver', { got: describeValue(this.rest()) });
     return { expression, comparison, comment: this.rest().trim() || undefined };
   }
 
@@ -185,7 +185,7 @@ const negated = (operand: Expression): Expression =>
 
 /** The tree of a text, with positions. Whatever can be seen to fail without rolling is refused here. */
 export function parse(text: string): Result<Notation> {
-  if (typeof text !== 'string') return failed(diceFailure('notNotation', { got: shown(text) }));
+  if (typeof text !== 'string') return failed(diceFailure('notNotation', { got: describeValue(text) }));
   return attempt(() => {
     const max = DICE_LIMITS.length;
     if (text.length > max) refuseAt(max, 'notationTooLong', { max });

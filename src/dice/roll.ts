@@ -1,5 +1,5 @@
 import { faceFailure, FaceList, type FaceSource } from '../core/chance/faces.js';
-import { attempt, caught, failed, must, ok, type Result, shown } from '../core/data/failure.js';
+import { attempt, caught, failed, must, ok, type Result, describeValue } from '../core/data/failure.js';
 import { Generator, isRng, isSeed, type Rng, rngOf } from '../core/chance/generator.js';
 import type { Mutable } from '../core/data/json.js';
 import { cached } from './cache.js';
@@ -78,13 +78,13 @@ export function roll(notation: string, rng: Rng): Result<[RollResult, Rng]> {
 
 /** A roller that keeps its own generator. It rolls what `roll` would from `seed(seedText)` on. */
 export function createRoller(seedText: string): DiceRoller {
-  if (!isSeed(seedText)) return { roll: () => failed(faceFailure('notASeed', { got: shown(seedText) })) };
+  if (!isSeed(seedText)) return { roll: () => failed(faceFailure('notASeed', { got: describeValue(seedText) })) };
   const generator = new Generator(rngOf(seedText));
   return { roll: (notation) => rollSeeded(notation, generator) };
 }
 
 function replay(notation: string, faces: readonly number[], listed?: Mutable<Die>[]): Result<RollResult> {
-  if (!Array.isArray(faces)) return failed(diceFailure('notAFaceList', { got: shown(faces) }));
+  if (!Array.isArray(faces)) return failed(diceFailure('notAFaceList', { got: describeValue(faces) }));
   return attempt(() => {
     const source = new FaceList(faces);
     const result = must(evaluate(notation, must(prepare(notation)).tree, source, listed));

@@ -1,4 +1,4 @@
-import { shown } from '../core/data/failure.js';
+import { describeValue } from '../core/data/failure.js';
 import { refuseAt } from './messages.js';
 import type { Comparator } from './syntax.js';
 
@@ -94,6 +94,6 @@ export class Scanner {
   /** Refuses what comes next, and shows what could. */
   expected(example: string): never {
     if (this.rest().trim() === '') refuseAt(this.position, 'notationEndsEarly', { example });
-    refuseAt(this.position, 'notationExpected', { got: shown(this.rest()), example });
+    refuseAt(this.position, 'notationExpected', { got: describeValue(this.rest()), example });
   }
 }

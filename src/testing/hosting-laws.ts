@@ -1,6 +1,6 @@
 import { Generator } from '../core/chance/generator.js';
 import { isHosting } from '../game/model/commands.js';
-import { type Game, momentOf, stateOf } from '../game/model/game.js';
+import { type Game, nodeOf, stateOf } from '../game/model/game.js';
 import { historyOf } from '../game/play/history.js';
 import { loadGame } from '../game/files/load.js';
 import { choices, prompts } from '../game/seats/prompts.js';
@@ -45,18 +45,18 @@ export const hostingLaws: Laws = {
   'physical dice give what the same seeded faces give': (tour) =>
     eachStep(tour, (before, move, step) => {
       if (isHosting(move.command)) return;
-      const generator = new Generator(momentOf(before).rng);
+      const generator = new Generator(nodeOf(before).rng);
       const dice = (sides: number) => generator.draw(1, sides)[0]!;
       let game = reopened(tour, before, { physicalDice: seatsOf(stateOf(before)) });
       game = accepted(play(game, move, { dice }), 'the command at a table with physical dice').game;
-      for (let wanted; (wanted = momentOf(game).waiting);) {
+      for (let wanted; (wanted = nodeOf(game).waiting);) {
         const command = { type: 'roll', faces: generator.draw(wanted.count, wanted.sides) };
         const { seat } = prompts(game, wanted.seat)[0]!;
         demand(seat === wanted.seat, 'the seat that must roll is not asked');
         game = accepted(play(reopened(tour, game), { command, seat }, { dice }), 'the typed roll').game;
       }
-      const events = momentOf(game).events.filter(({ type }) => type !== 'physicalRoll');
-      demandSame(momentOf(step.game).events, events, 'the events of seeded and physical dice');
+      const events = nodeOf(game).events.filter(({ type }) => type !== 'physicalRoll');
+      demandSame(nodeOf(step.game).events, events, 'the events of seeded and physical dice');
       demandSame(stateOf(step.game), stateOf(game), 'the states after seeded and physical dice');
     }),
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import type { Result } from '../core/data/failure.js';
 import { createGame } from '../game/play/create.js';
-import { type Game, momentOf, stateOf } from '../game/model/game.js';
+import { type Game, nodeOf, stateOf } from '../game/model/game.js';
 import { loadGame } from '../game/files/load.js';
 import { choices } from '../game/seats/prompts.js';
 import { fromReplay } from '../game/files/replay.js';
@@ -63,7 +63,7 @@ export const inputLaws: Laws = {
     const frozen = deepFreeze(throughJson({ setup, moves }));
     for (const sheet of frozen.setup.actors) system.createCharacter(sheet, frozen.setup.rules);
     walk({ ...tour, ...frozen }, (game) => {
-      const { state, events, rng } = momentOf(game);
+      const { state, events, rng } = nodeOf(game);
       deepFreeze([state, events, rng]);
       read(game);
     });

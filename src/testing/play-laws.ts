@@ -8,7 +8,7 @@ import { Table } from '../core/rules/table.js';
 import { codecsOf } from '../game/files/codecs.js';
 import { hostingTypes, isHosting } from '../game/model/commands.js';
 import { disclosureOf } from '../game/seats/disclose.js';
-import { momentOf, stateOf } from '../game/model/game.js';
+import { nodeOf, stateOf } from '../game/model/game.js';
 import { choices, prompts } from '../game/seats/prompts.js';
 import { submit } from '../game/play/submit.js';
 import { saveGame, toReplay } from '../game/files/write.js';
@@ -44,7 +44,7 @@ export const playLaws: Laws = {
 
   'seeded play equals supplying the same faces': (tour) =>
     eachStep(tour, (before, { command }, step) => {
-      const seeded = momentOf(step.game);
+      const seeded = nodeOf(step.game);
       const supplied = accepted(submit(before, command, { faces: seeded.faces }), 'the command with its faces');
       demandSame(seeded.events, supplied.events, 'the events of seeded and supplied faces');
       demandSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
@@ -53,7 +53,7 @@ export const playLaws: Laws = {
   'the rules go the same way without a log, as in a simulation': (tour) =>
     eachStep(tour, (before, { command }, step) => {
       if (isHosting(command)) return;
-      const { state, faces } = momentOf(step.game);
+      const { state, faces } = nodeOf(step.game);
       const table = new Table(tour.system, stateOf(before), new Roller(new FaceList(faces), false), undefined);
       accepted(
         attempt(() => tour.system.apply(table, command)),
@@ -91,7 +91,7 @@ export const playLaws: Laws = {
   'events and states are JSON that passes its codec and the audit': (tour) =>
     eachStep(tour, (_before, _move, { game }) => {
       const { system } = tour;
-      const { state, events } = momentOf(game);
+      const { state, events } = nodeOf(game);
       demandSame({ state, events }, throughJson({ state, events }), 'the step and its JSON');
       for (const event of events) {
         accepted(parse(codecsOf(system).event, event), `the event ${event.type}`);

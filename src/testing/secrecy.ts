@@ -5,7 +5,7 @@ import { sameJson } from '../core/data/json.js';
 import type { BaseCommand } from '../core/system/system.js';
 import { createGame, type Setup } from '../game/play/create.js';
 import { disclosureOf } from '../game/seats/disclose.js';
-import { type Game, momentOf, stateOf } from '../game/model/game.js';
+import { type Game, nodeOf, stateOf } from '../game/model/game.js';
 import { choices, prompts } from '../game/seats/prompts.js';
 import { actorNamed, sightOf } from '../game/seats/sight.js';
 import type { Step } from '../game/play/submit.js';
@@ -16,20 +16,20 @@ import { type Laws, type Move, play, someMove, start, telling, type Tour, Whim }
 
 /** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
 function received(game: Game, seat: string) {
-  const moment = momentOf(game);
-  const picture = moment.setting.system.imagine(moment.state, sightOf(moment, seat), () => undefined);
+  const node = nodeOf(game);
+  const picture = node.config.system.imagine(node.state, sightOf(node, seat), () => undefined);
   const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
   return throughJson({ view: { ...viewFor(game, seat), step: 0 }, choices: choices(game, seat), log, picture });
 }
 
 /** The open results of the latest step: what befell whom, the dice on the table, and each verdict. No totals. */
 function happenings(game: Game, seat: string): unknown[] {
-  const moment = momentOf(game);
-  const sight = sightOf(moment, seat);
-  const isSecret = (moment.command as BaseCommand).secret === true;
-  return moment.events.flatMap((event: BaseEvent) => {
-    const kind = disclosureOf(moment.setting.system, event.type);
-    const named = mentions(event).flatMap((id) => actorNamed(moment, id) ?? []);
+  const node = nodeOf(game);
+  const sight = sightOf(node, seat);
+  const isSecret = (node.command as BaseCommand).secret === true;
+  return node.events.flatMap((event: BaseEvent) => {
+    const kind = disclosureOf(node.config.system, event.type);
+    const named = mentions(event).flatMap((id) => actorNamed(node, id) ?? []);
     const seen = named.filter((actor) => sight.sees(actor));
     if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) return [];
     if (kind.audience === 'numbers' && !named.some((actor) => sight.knows(actor))) return [];
@@ -41,8 +41,8 @@ function happenings(game: Game, seat: string): unknown[] {
 
 /** The open results of all play so far. */
 function standing({ options }: Tour, game: Game, seat: string) {
-  const { state } = momentOf(game);
-  const sight = sightOf(momentOf(game), seat);
+  const { state } = nodeOf(game);
+  const sight = sightOf(nodeOf(game), seat);
   const seen = state.actors.filter((actor) => sight.sees(actor));
   const sees = (id: string) => findActor(seen, id) !== undefined;
   // A seat may openly act on what it knows of its own hidden actors.
@@ -117,7 +117,7 @@ export const secrecyLaws: Laws = {
   "a seat learns nothing of the seed, of secret rolls, or of another side's numbers": (tour) => {
     const { setup, seat, whim, seed } = closed(tour);
     const first = start(tour.system, setup);
-    const sight = sightOf(momentOf(first), seat);
+    const sight = sightOf(nodeOf(first), seat);
     const actors = setup.actors.map((sheet) => {
       const actor = findActor(stateOf(first).actors, sheet.id);
       if (!actor || sight.knows(actor)) return sheet;

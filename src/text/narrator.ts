@@ -1,6 +1,6 @@
 import { parse } from '../core/data/codec.js';
 import type { BaseEvent } from '../core/model/event.js';
-import { failed, type Failure, ok, type Result, shown } from '../core/data/failure.js';
+import { failed, type Failure, ok, type Result, describeValue } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
 import { LIMITS } from '../core/data/limits.js';
 import { coreFailure } from '../core/data/messages.js';
@@ -66,7 +66,7 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
         return phrase((clean ??= harmless(data)), new Teller(phrases, names, faces, previous));
       } catch {
         const type = (data as Partial<BaseEvent> | null | undefined)?.type;
-        return grammar.unknown(harmless(typeof type === 'string' ? type : shown(data)));
+        return grammar.unknown(harmless(typeof type === 'string' ? type : describeValue(data)));
       }
     };
   };

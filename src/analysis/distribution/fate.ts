@@ -21,7 +21,7 @@ export interface Tally<K> {
 export type Fate<K> = (value: number) => Weights<K>;
 
 /** What the dice of one pool have in common. */
-export interface Setting {
+export interface PoolContext {
   readonly faces: Weights;
   readonly depth: number;
   readonly work: Work;
@@ -36,14 +36,14 @@ export const VALUES: Tally<number> = /* @__PURE__ */ scoring((value) => value);
 export const addsDice = (rule: DieRule): boolean => 'kind' in rule && (rule.kind === '!' || rule.kind === 'xo');
 
 /** Works backwards from the tally, so that each rule needs to know only what follows it. */
-export function fateOf<K>(rules: readonly DieRule[], tally: Tally<K>, setting: Setting): Fate<K> {
+export function fateOf<K>(rules: readonly DieRule[], tally: Tally<K>, setting: PoolContext): Fate<K> {
   return rules.reduceRight<Fate<K>>(
     (next, rule) => remembered(under(rule, next, tally, setting), setting.work),
     (value) => certain(tally.one(value)),
   );
 }
 
-function under<K>(rule: DieRule, next: Fate<K>, tally: Tally<K>, setting: Setting): Fate<K> {
+function under<K>(rule: DieRule, next: Fate<K>, tally: Tally<K>, setting: PoolContext): Fate<K> {
   if ('clamp' in rule) return (value) => next(clamped(rule.clamp, rule.bound, value));
   const triggered = whenTriggered(rule.kind, rule.test, next, tally, setting);
   return (value) => (passes(rule.test, value) ? triggered(value) : next(value));
@@ -54,7 +54,7 @@ function whenTriggered<K>(
   test: Test,
   next: Fate<K>,
   tally: Tally<K>,
-  setting: Setting,
+  setting: PoolContext,
 ): Fate<K> {
   const { faces, depth, work } = setting;
   if (kind === 'ro' || kind === 'rr') {
@@ -73,7 +73,7 @@ function whenTriggered<K>(
 }
 
 /** The extra dice of an explosion. If the last of `depth` dice explodes too, the roll is cut off. */
-function run<K>(test: Test, next: Fate<K>, tally: Tally<K>, { faces, work }: Setting, depth: number): Weights<K> {
+function run<K>(test: Test, next: Fate<K>, tally: Tally<K>, { faces, work }: PoolContext, depth: number): Weights<K> {
   let dice: Weights<K> = CUT_OFF;
   for (let i = 0; i < depth; i++) {
     const after = dice;

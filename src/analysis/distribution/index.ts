@@ -1,4 +1,4 @@
-import { attempt, must, type Result, shown } from '../../core/data/failure.js';
+import { attempt, must, type Result, describeValue } from '../../core/data/failure.js';
 import { parse } from '../../dice/parse.js';
 import { weigh } from './expression.js';
 import { refuse } from './messages.js';
@@ -18,7 +18,7 @@ const MAX_DEPTH = 100;
 
 function depthOf(options: DistributionOptions): number {
   const bad = (got: unknown, ...path: string[]) =>
-    refuse('notDistributionOptions', { got: shown(got), max: MAX_DEPTH }, ['options', ...path]);
+    refuse('notDistributionOptions', { got: describeValue(got), max: MAX_DEPTH }, ['options', ...path]);
   if (typeof options !== 'object' || options === null || Array.isArray(options)) bad(options);
   for (const key of Object.keys(options)) if (key !== 'depth') bad(key, key);
   const { depth = DEFAULT_DEPTH } = options;

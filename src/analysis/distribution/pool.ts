@@ -6,7 +6,7 @@ import {
   type Fate,
   fateOf,
   scoring,
-  type Setting,
+  type PoolContext,
   type Tally,
   together,
   VALUES,
@@ -72,7 +72,7 @@ export function poolWeights({ count, sides, rules, successes }: FixedPool, depth
  * For a lone `!` on the highest faces, before a keep. Each run ends on one face that does not explode, so the pool is
  * `count` such dice, and above them some number of dice that did explode.
  */
-function byExplosions(count: number, stage: Stage, score: Fate<number>, setting: Setting): Weights | undefined {
+function byExplosions(count: number, stage: Stage, score: Fate<number>, setting: PoolContext): Weights | undefined {
   const { faces, work } = setting;
   const [rule, ...others] = stage.rules;
   if (others.length > 0 || !rule || !('kind' in rule) || rule.kind !== '!') return undefined;
@@ -96,7 +96,7 @@ function byExplosions(count: number, stage: Stage, score: Fate<number>, setting:
   return followed(sumOf(runs, count, work), withExplosions, work);
 }
 
-function byHands(count: number, stages: Stage[], last: DieRule[], score: Tally<number>, setting: Setting): Weights {
+function byHands(count: number, stages: Stage[], last: DieRule[], score: Tally<number>, setting: PoolContext): Weights {
   const { faces, work } = setting;
   const hands = new Hands(work);
   let held = certain('');

@@ -7,7 +7,7 @@ import { sheetsCodec } from '../../core/system/scene.js';
 import { flag, list, name, struct } from '../../core/data/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { Table } from '../../core/rules/table.js';
-import { type Game, momentOf } from '../../game/model/game.js';
+import { type Game, nodeOf } from '../../game/model/game.js';
 import { refuse as refuseGame } from '../../game/model/messages.js';
 import { type Summary, summaryOf } from '../../game/seats/summary.js';
 import { over, type Share } from '../distribution/summary.js';
@@ -76,14 +76,14 @@ export const odds = <T extends SystemTypes>(
   options: NoInfer<OddsOptions<T>> = {},
 ): Result<Odds> =>
   attempt(() => {
-    const moment = momentOf(game);
-    const { system } = moment.setting;
+    const node = nodeOf(game);
+    const { system } = node.config;
     const codec = system.codecs.command;
     const orders = Array.isArray(commands) ? must(parse(list(codec), commands)) : [must(parse(codec, commands))];
     const optionsCodec = struct({}, { target: name, seat: name, guesses: sheetsCodec(system), settle: flag });
     const { target, seat, guesses = [], settle = false } = must(parse(optionsCodec, options)) as OddsOptions<T>;
-    if (moment.waiting) refuseGame('awaitingRoll', {});
-    const premise = premiseOf(moment, orders as T['command'][], seat, guesses);
+    if (node.waiting) refuseGame('awaitingRoll', {});
+    const premise = premiseOf(node, orders as T['command'][], seat, guesses);
     if (target !== undefined && !findActor(premise.state.actors, target)) {
       refuseCore('unknownActor', { actor: target }, ['target']);
     }

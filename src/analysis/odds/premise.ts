@@ -1,7 +1,7 @@
 import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
 import { refuseCore } from '../../core/data/messages.js';
 import type { Sight, SystemTypes } from '../../core/system/system.js';
-import type { Moment } from '../../game/model/history-node.js';
+import type { HistoryNode } from '../../game/model/history-node.js';
 import { ALL_SEEING, checkMentions, sightOf } from '../../game/seats/sight.js';
 import { refuse } from '../messages.js';
 
@@ -15,20 +15,20 @@ export interface Premise<T extends SystemTypes> {
 
 /** The true state for the GM. For a seat it is built anew from what the seat knows and what it guesses. */
 export function premiseOf<T extends SystemTypes>(
-  moment: Moment<T>,
+  node: HistoryNode<T>,
   commands: readonly T['command'][],
   seat: string | undefined,
   guesses: readonly T['sheet'][],
 ): Premise<T> {
   if (seat === undefined) {
     if (guesses.length > 0) refuse('guessWithoutSeat', {}, ['guesses']);
-    return { state: moment.state, sight: ALL_SEEING, placeholders: [] };
+    return { state: node.state, sight: ALL_SEEING, placeholders: [] };
   }
-  const { actors } = moment.state;
-  const sight = sightOf(moment, seat);
+  const { actors } = node.state;
+  const sight = sightOf(node, seat);
   for (const { id } of guesses) checkMentions(actors, seat, { actor: id });
   const guess = (id: string) => guesses.find((sheet) => sheet.id === id);
-  const state = moment.setting.system.imagine(moment.state, sight, guess);
+  const state = node.config.system.imagine(node.state, sight, guess);
   const placeholders = state.actors.filter(({ id }) => !sight.knows(findActor(actors, id)!) && !guess(id));
   for (const actor of commands.flatMap(mentions)) {
     if (findActor(placeholders, actor)) refuseCore('needsGuess', { actor });

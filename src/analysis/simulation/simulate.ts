@@ -4,9 +4,9 @@ import { parse } from '../../core/data/codec.js';
 import { attempt, must, type Result } from '../../core/data/failure.js';
 import { integer, struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { type Game, momentOf } from '../../game/model/game.js';
+import { type Game, nodeOf } from '../../game/model/game.js';
 import { refuse } from '../../game/model/messages.js';
-import type { Moment } from '../../game/model/history-node.js';
+import type { HistoryNode } from '../../game/model/history-node.js';
 import { type Report, reportOf } from './report.js';
 import { type Bot, guarded, playOut, QuickFight, RecordedFight, rngOfTrial } from './trial.js';
 
@@ -38,26 +38,26 @@ const simulateOptions = struct(
 );
 const trialOptions = struct({ trial: trialNumber, seed: seedText }, playing);
 
-function startOf<T extends SystemTypes>(game: Game<T>): Moment<T> {
-  const moment = momentOf(game);
-  return moment.waiting ? refuse('awaitingRoll', {}) : moment;
+function startOf<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
+  const node = nodeOf(game);
+  return node.waiting ? refuse('awaitingRoll', {}) : node;
 }
 
 /** Plays a game's fight to its end many times, starting the combat if need be. It sees all, as the GM does. */
 export const simulate = <T extends SystemTypes>(game: Game<T>, options: NoInfer<SimulateOptions<T>>): Result<Report> =>
   attempt(() => {
-    const moment = startOf(game);
+    const node = startOf(game);
     const checked = must(parse(simulateOptions, options)) as SimulateOptions<T>;
     const { trials, seed, from = 0, maxRounds = DEFAULT_ROUNDS, bot, onProgress } = checked;
-    const wins = new Map(moment.state.actors.map(({ side }) => [side, 0]));
-    const actors = moment.state.actors.map(({ id }) => ({ id, defeats: 0 }));
+    const wins = new Map(node.state.actors.map(({ side }) => [side, 0]));
+    const actors = node.state.actors.map(({ id }) => ({ id, defeats: 0 }));
     const totals = { cutOff: 0, rounds: 0, commands: 0 };
     const interval = Math.min(1000, Math.ceil(trials / 100));
 
     let done = 0;
     while (done < trials) {
       const rng = rngOfTrial(seed, from + done++);
-      const fight = bot ? new RecordedFight(moment, rng, bot) : new QuickFight(moment, rng);
+      const fight = bot ? new RecordedFight(node, rng, bot) : new QuickFight(node, rng);
       const { commands, rounds, isCutOff } = playOut(fight, maxRounds);
       const { winner, actors: after } = fight.state;
       totals.commands += commands;
@@ -81,9 +81,9 @@ export const playTrial = <T extends SystemTypes>(
   options: NoInfer<TrialOptions<T>> & { readonly trial: number },
 ): Result<Game<T>> =>
   attempt(() => {
-    const moment = startOf(game);
+    const node = startOf(game);
     const { trial, seed, maxRounds = DEFAULT_ROUNDS, bot } = must(parse(trialOptions, options)) as typeof options;
-    const fight = new RecordedFight(moment, rngOfTrial(seed, trial), bot);
+    const fight = new RecordedFight(node, rngOfTrial(seed, trial), bot);
     playOut(fight, maxRounds);
     return fight.game;
   });

@@ -7,7 +7,7 @@ import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { Table } from '../../core/rules/table.js';
 import { type Game, gameOf, stateOf } from '../../game/model/game.js';
-import { firstMoment, type Moment } from '../../game/model/history-node.js';
+import { firstNode, type HistoryNode } from '../../game/model/history-node.js';
 import { submit } from '../../game/play/submit.js';
 import { refuse } from '../messages.js';
 
@@ -29,15 +29,15 @@ export class QuickFight<T extends SystemTypes> implements Fight<T> {
   private readonly table: Table<T['state'], T['event']>;
 
   constructor(
-    private readonly moment: Moment<T>,
+    private readonly node: HistoryNode<T>,
     rng: Rng,
   ) {
-    this.table = new Table(moment.setting.system, moment.state, new Roller(new Generator(rng), false), undefined);
+    this.table = new Table(node.config.system, node.state, new Roller(new Generator(rng), false), undefined);
     this.state = this.table.state;
   }
 
   playOne(): void {
-    const { system } = this.moment.setting;
+    const { system } = this.node.config;
     system.apply(this.table, system.bot(this.state));
   }
 }
@@ -47,13 +47,13 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
   game: Game<T>;
 
   constructor(
-    private readonly moment: Moment<T>,
+    private readonly node: HistoryNode<T>,
     rng: Rng,
     private readonly bot: Bot<T> | undefined,
   ) {
-    const { setting, step, state } = moment;
-    const fresh = { ...setting, revision: setting.system.revision, physicalDice: NONE, opening: null };
-    this.game = gameOf(firstMoment(fresh, step, { state, rng, waiting: null }));
+    const { config, step, state } = node;
+    const fresh = { ...config, revision: config.system.revision, physicalDice: NONE, opening: null };
+    this.game = gameOf(firstNode(fresh, step, { state, rng, waiting: null }));
   }
 
   get state(): T['state'] {
@@ -61,7 +61,7 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
   }
 
   playOne(): void {
-    const command = guarded('bot', () => this.bot?.(this.game)) ?? this.moment.setting.system.bot(this.state);
+    const command = guarded('bot', () => this.bot?.(this.game)) ?? this.node.config.system.bot(this.state);
     this.game = must(submit<T>(this.game, command)).game;
   }
 }

@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Failure } from '../../core/data/failure.js';
 import type { Args, Option } from '../io/args.js';
-import type { Voice } from '../words/translator.js';
+import type { Translator } from '../words/translator.js';
 
 /** All that the command line takes from its process. */
 export interface Host {
@@ -21,7 +21,7 @@ export interface Call {
   readonly input: string;
   readonly args: Args;
   readonly host: Host;
-  readonly voice: Voice;
+  readonly translator: Translator;
 }
 
 /** What a command gives, in both of the forms that it can be printed in. */

@@ -72,8 +72,8 @@ function histogram(odds: Distribution, words: Words): string[] {
 export const odds: Command = {
   takes: 'notation',
   options: [],
-  run({ input, voice }) {
+  run({ input, translator }) {
     const result = must(distribution(input));
-    return { json: () => ({ notation: input, ...result }), lines: () => histogram(result, voice.words) };
+    return { json: () => ({ notation: input, ...result }), lines: () => histogram(result, translator.words) };
   },
 };

@@ -10,7 +10,7 @@ export const play: Command = {
   takes: 'file',
   options: ['seed', 'trial', 'max-rounds', 'out', 'force'],
   async run(call) {
-    const { args, voice } = call;
+    const { args, translator } = call;
     const trial = args.integer('trial', 0, MAX_TRIALS - 1) ?? 0;
     const maxRounds = args.integer('max-rounds', 1, MAX_ROUNDS);
     const { scenario, game: start } = await openScenario(call);
@@ -20,7 +20,7 @@ export const play: Command = {
     if (out !== undefined) await saveFile(out, toReplay(game), args.has('force'));
     return {
       json: () => ({ system, seed, trial, ...recordOf(game) }),
-      lines: () => [...transcript(game, voice), '', voice.words.seed(seed)],
+      lines: () => [...transcript(game, translator), '', translator.words.seed(seed)],
     };
   },
 };

@@ -26,10 +26,10 @@ function systemIn(text: string): Known {
 export const replay: Command = {
   takes: 'file',
   options: [],
-  run: ({ input, host, voice }) =>
+  run: ({ input, host, translator }) =>
     readFile(input, host, LIMITS.replay, (text) => {
       const known = systemIn(text);
-      voice.speakOf(known);
+      translator.speakOf(known);
       const checked = checkReplay(known.system, text);
       const failure = checked._tag === 'Left' ? checked.left : undefined;
       if (failure?.code === 'tornLine') refuse('lastLineCutOff', { line: failure.line! });
@@ -38,8 +38,8 @@ export const replay: Command = {
       return {
         json: () => ({ system: known.system.id, checked: !failure, ...recordOf(game) }),
         lines: () => [
-          ...transcript(game, voice),
-          ...(failure ? [] : ['', voice.words.checked(historyOf(game).length)]),
+          ...transcript(game, translator),
+          ...(failure ? [] : ['', translator.words.checked(historyOf(game).length)]),
         ],
         failure,
       };

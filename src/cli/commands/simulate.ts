@@ -3,7 +3,7 @@ import { type Game, stateOf } from '../../index.js';
 import type { Command, Host } from './command.js';
 import { MAX_ROUNDS, MAX_TRIALS, openScenario } from '../io/scenario.js';
 import { bar, percent, table } from '../io/terminal.js';
-import type { Voice } from '../words/translator.js';
+import type { Translator } from '../words/translator.js';
 import { share } from '../io/workers.js';
 
 const DEFAULT_TRIALS = 10_000;
@@ -25,9 +25,9 @@ function progressOn({ stderr }: Host, trials: number) {
   };
 }
 
-function reportLines(report: Report, game: Game, voice: Voice): string[] {
-  const { words } = voice;
-  const narrator = voice.narrator.naming(stateOf(game));
+function reportLines(report: Report, game: Game, translator: Translator): string[] {
+  const { words } = translator;
+  const narrator = translator.narrator.naming(stateOf(game));
   const row = (name: string, count: number, { value, low, high }: Estimate) => [
     name,
     count.toLocaleString('en'),
@@ -50,7 +50,7 @@ export const simulate: Command = {
   takes: 'file',
   options: ['seed', 'trials', 'workers', 'max-rounds'],
   async run(call) {
-    const { args, host, voice } = call;
+    const { args, host, translator } = call;
     const trials = args.integer('trials', 1, MAX_TRIALS) ?? DEFAULT_TRIALS;
     const workers =
       args.integer('workers', 1, MAX_WORKERS) ?? Math.min(host.cores, Math.ceil(trials / TRIALS_PER_WORKER));
@@ -63,6 +63,6 @@ export const simulate: Command = {
       host.workerFile,
       progress.draw,
     ).finally(progress.clear);
-    return { json: () => report, lines: () => reportLines(report, game, voice) };
+    return { json: () => report, lines: () => reportLines(report, game, translator) };
   },
 };

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { shown } from '../../core/data/failure.js';
+import { describeValue } from '../../core/data/failure.js';
 import { lookUp } from '../../core/data/json.js';
 import { refuse } from '../words/messages.js';
 
@@ -59,7 +59,7 @@ export class Args {
     const value = /^(?:\d+(?:e\d+)?|\d{1,3}(?:[,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, '')) : NaN;
     return value >= min && value <= max
       ? value
-      : refuse('badNumber', { option: `--${option}`, got: shown(text), min, max });
+      : refuse('badNumber', { option: `--${option}`, got: describeValue(text), min, max });
   }
 
   /** Refuses options that do not exist, and values that are missing or unwanted. */

@@ -1,4 +1,4 @@
-import { must, raise, shown } from '../../core/data/failure.js';
+import { must, raise, describeValue } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { coreFailure } from '../../core/data/messages.js';
 import { gameFailure } from '../../game/model/messages.js';
@@ -24,19 +24,19 @@ function checkSides({ actors }: Scenario): void {
       .toLowerCase()
       .replace(/[\s.。]/g, '');
     const first = spellings.get(key) ?? side;
-    if (first !== side) refuse('sidesAlike', { one: shown(first), other: shown(side) });
+    if (first !== side) refuse('sidesAlike', { one: describeValue(first), other: describeValue(side) });
     spellings.set(key, side);
   }
 }
 
 /** Reads the scenario that a call names. `--seed` comes before the file's own, and with neither it gets a fresh one. */
-export const openScenario = ({ input, host, args, voice }: Call) =>
+export const openScenario = ({ input, host, args, translator }: Call) =>
   readFile(input, host, LIMITS.save, (text) => {
     if (text.trim() === '') raise(gameFailure('emptyFile', {}));
     if (/^\s*\{\s*"format"/.test(text)) refuse('notAScenario', {});
     const file = readJson(text);
-    if (!isObject(file)) raise(coreFailure('notAnObject', { got: shown(file) }));
-    voice.speakOf(systemNamed(file.system));
+    if (!isObject(file)) raise(coreFailure('notAnObject', { got: describeValue(file) }));
+    translator.speakOf(systemNamed(file.system));
     const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
     const game = gameOf(scenario);
     checkSides(scenario);

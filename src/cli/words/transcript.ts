@@ -2,7 +2,7 @@ import type { BaseState } from '../../core/model/actor.js';
 import { type Game, gameAt, historyOf, stateOf, summarize } from '../../index.js';
 import type { Narrator } from '../../text/index.js';
 import { table } from '../io/terminal.js';
-import type { Voice } from './translator.js';
+import type { Translator } from './translator.js';
 
 /** A game for `--json`. */
 export const recordOf = (game: Game) => ({ summary: summarize(game), history: historyOf(game) });
@@ -18,7 +18,7 @@ const renames = ({ actors: before }: BaseState, command: object, { actors: after
   namesIn(command) !== undefined ||
   after.some((actor, i) => actor !== before[i] && namesIn(actor) !== namesIn(before[i]));
 
-function story(game: Game, voice: Voice): string[] {
+function story(game: Game, translator: Translator): string[] {
   const steps: string[] = [];
   // Gathering names takes as long as the state is large, so steps share a narrator while they can.
   let shared: Narrator | undefined;
@@ -29,7 +29,7 @@ function story(game: Game, voice: Voice): string[] {
     const before = earlier._tag === 'Right' ? earlier.right : after;
     const sources = [stateOf(before), command, stateOf(after)] as const;
     const isRenaming = renames(...sources);
-    const narrator = (!isRenaming && shared) || voice.narrator.naming(...sources);
+    const narrator = (!isRenaming && shared) || translator.narrator.naming(...sources);
     steps.push(narrator.events(events));
     shared = isRenaming ? undefined : narrator;
     after = before;
@@ -37,12 +37,12 @@ function story(game: Game, voice: Voice): string[] {
   return steps.toReversed().flatMap((text) => (text === '' ? [] : text.split('\n')));
 }
 
-function standing(game: Game, voice: Voice): string[] {
-  const narrator = voice.narrator.naming(stateOf(game));
+function standing(game: Game, translator: Translator): string[] {
+  const narrator = translator.narrator.naming(stateOf(game));
   const rows = summarize(game).actors.map(({ id, side, defeated, resources, statuses }) => [
     narrator.name('side', side),
     narrator.name('actor', id),
-    defeated ? voice.words.defeated : '',
+    defeated ? translator.words.defeated : '',
     [
       ...resources.map(({ name, current, max }) => `${narrator.name('resource', name, id)} ${current}/${max}`),
       ...statuses.map((status) => narrator.name('status', status.id)),
@@ -52,9 +52,9 @@ function standing(game: Game, voice: Voice): string[] {
 }
 
 /** All that happened, as the GM saw it, and how everybody stands at the end. */
-export const transcript = (game: Game, voice: Voice): string[] => [
-  ...story(game, voice),
-  ...(summarize(game).inCombat ? [voice.words.unfinished] : []),
+export const transcript = (game: Game, translator: Translator): string[] => [
+  ...story(game, translator),
+  ...(summarize(game).inCombat ? [translator.words.unfinished] : []),
   '',
-  ...standing(game, voice),
+  ...standing(game, translator),
 ];

@@ -1,4 +1,4 @@
-import { must, shown } from '../../core/data/failure.js';
+import { must, describeValue } from '../../core/data/failure.js';
 import { lookUp } from '../../core/data/json.js';
 import { createNarrator, languages, type Narrator } from '../../text/index.js';
 import { en, type Words } from './en.js';
@@ -12,11 +12,11 @@ export const langOf = (tag: string): Lang | undefined =>
   /^zh(?:$|[-_])/i.test(tag) ? 'zh-TW' : /^en(?:$|[-_])/i.test(tag) ? 'en' : undefined;
 
 export function checkLang(tag: string | undefined): void {
-  if (tag !== undefined && !langOf(tag)) refuse('unknownLanguage', { got: shown(tag) });
+  if (tag !== undefined && !langOf(tag)) refuse('unknownLanguage', { got: describeValue(tag) });
 }
 
 /** All that is said in one call: the command line's own words, and those of the system that its file names. */
-export class Voice {
+export class Translator {
   readonly words: Words;
   narrator: Narrator;
 

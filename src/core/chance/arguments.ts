@@ -1,6 +1,6 @@
 import { Codec } from '../data/codec.js';
 import { faceFailure } from './faces.js';
-import { shown } from '../data/failure.js';
+import { describeValue } from '../data/failure.js';
 import { isRng, isSeed, MAX_CARRY, MAX_SEED, type Rng } from './generator.js';
 import { coreFailure } from '../data/messages.js';
 
@@ -8,7 +8,7 @@ import { coreFailure } from '../data/messages.js';
 export const seedText = new Codec<string>(
   'seed',
   isSeed,
-  (value) => [faceFailure('notASeed', { got: shown(value) })],
+  (value) => [faceFailure('notASeed', { got: describeValue(value) })],
   () => ({ type: 'string', minLength: 1, maxLength: MAX_SEED }),
 );
 
@@ -32,9 +32,9 @@ export const rngCodec = new Codec<Rng>(
 export const callback = new Codec<unknown>(
   'function',
   (value) => typeof value === 'function',
-  (value) => [coreFailure('notAFunction', { got: shown(value) })],
+  (value) => [coreFailure('notAFunction', { got: describeValue(value) })],
   () => ({}),
 );
 
 /** What a caller's function threw, for a failure's message. */
-export const causeOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : shown(thrown));
+export const causeOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : describeValue(thrown));

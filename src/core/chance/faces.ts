@@ -1,4 +1,4 @@
-import { failuresOf, type MakeFailure, refusalsOf, type Refuse, shown } from '../data/failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse, describeValue } from '../data/failure.js';
 
 /** A die's number of sides, or `'F'` for a Fudge die, whose faces are −1, 0 and 1. */
 export type Sides = number | 'F';
@@ -28,7 +28,7 @@ const refuse: Refuse<typeof faceMessages> = /* @__PURE__ */ refusalsOf(faceMessa
 export function checkFace(face: unknown, sides: Sides, index: number): number {
   const [lowest, highest] = sides === 'F' ? [-1, 1] : [1, sides];
   if (typeof face === 'number' && Number.isInteger(face) && face >= lowest && face <= highest) return face + 0;
-  return refuse('notAFace', { got: shown(face), die: `d${sides}` }, ['faces', index]);
+  return refuse('notAFace', { got: describeValue(face), die: `d${sides}` }, ['faces', index]);
 }
 
 /** Faces given in advance, which must be used up exactly. */

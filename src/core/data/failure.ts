@@ -134,7 +134,7 @@ export function mustBoth<A, B>(first: Result<A>, second: Result<B>): [A, B] {
 }
 
 /** A short rendering of a faulty value, for messages. */
-export function shown(value: unknown): string {
+export function describeValue(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (Array.isArray(value)) return value.length === 0 ? '[]' : `[…×${value.length}]`;
   if (typeof value === 'object' && value !== null) return '{…}';

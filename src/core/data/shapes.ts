@@ -1,5 +1,5 @@
 import { type AnyCodec, Codec, MAX_PROBLEMS, type TypeOf } from './codec.js';
-import { type Failure, shown, within } from './failure.js';
+import { type Failure, describeValue, within } from './failure.js';
 import { isObject } from './json.js';
 import { LIMITS } from './limits.js';
 import { coreFailure } from './messages.js';
@@ -28,7 +28,7 @@ export const integer = (min: number = -LIMITS.number, max: number = LIMITS.numbe
   new Codec<number>(
     'integer',
     (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
-    (value) => [coreFailure('notAnInteger', { got: shown(value), min, max })],
+    (value) => [coreFailure('notAnInteger', { got: describeValue(value), min, max })],
     () => ({ type: 'integer', minimum: min, maximum: max }),
   );
 
@@ -37,7 +37,7 @@ export const text = (min: number, max: number) =>
   new Codec<string>(
     'text',
     (value) => typeof value === 'string' && value.length >= min && value.length <= max,
-    (value) => [coreFailure('notAText', { got: shown(value), min, max })],
+    (value) => [coreFailure('notAText', { got: describeValue(value), min, max })],
     () => ({ type: 'string', minLength: min, maxLength: max }),
   );
 
@@ -46,7 +46,7 @@ export const oneOf = <const A extends readonly (string | number | boolean)[]>(..
   new Codec<A[number]>(
     options.join(' | '),
     (value) => indexIn(options, value) >= 0,
-    (value) => [coreFailure('notOneOf', { got: shown(value), options: options.map(String) })],
+    (value) => [coreFailure('notOneOf', { got: describeValue(value), options: options.map(String) })],
     () => ({ enum: options }),
   );
 
@@ -79,7 +79,7 @@ function explainEach<K extends string | number>(keys: Iterable<K>, explain: (key
 }
 
 const problemsOf = (codec: AnyCodec, value: unknown) => (codec.is(value) ? [] : codec.explain(value));
-const notAnObject = (value: unknown) => [coreFailure('notAnObject', { got: shown(value) })];
+const notAnObject = (value: unknown) => [coreFailure('notAnObject', { got: describeValue(value) })];
 
 /** A list whose length is within bounds. */
 export function list<C extends AnyCodec>(item: C, min = 0, max: number = LIMITS.entries) {
@@ -97,7 +97,7 @@ export function list<C extends AnyCodec>(item: C, min = 0, max: number = LIMITS.
     (value) =>
       fits(value)
         ? explainEach(value.keys(), (i) => problemsOf(item, value[i]))
-        : [coreFailure('notAList', { got: shown(value), min, max })],
+        : [coreFailure('notAList', { got: describeValue(value), min, max })],
     () => ({ type: 'array', items: item.jsonSchema(), minItems: min, maxItems: max }),
   );
 }

@@ -1,15 +1,15 @@
 import { type BaseState, isContested, isStanding } from '../model/actor.js';
 import type { Mutable } from '../data/json.js';
 import { refuseCore } from '../data/messages.js';
-import type { Log } from './status.js';
+import type { EventLog } from './status.js';
 
 /** A draft state with its log. A `Table` is one. */
-export interface Field extends Log {
+export interface CombatTable extends EventLog {
   readonly state: Mutable<BaseState>;
 }
 
 /** Begins a combat, at round 0. */
-export function openCombat({ state, events }: Field): void {
+export function openCombat({ state, events }: CombatTable): void {
   if (state.inCombat) refuseCore('inCombat', {});
   if (!isContested(state.actors)) refuseCore('needsTwoSides', {});
   state.inCombat = true;
@@ -19,13 +19,13 @@ export function openCombat({ state, events }: Field): void {
 }
 
 /** Begins the next round. */
-export function nextRound({ state, events }: Field): void {
+export function nextRound({ state, events }: CombatTable): void {
   state.round++;
   events?.push({ type: 'roundStarted', round: state.round });
 }
 
 /** Ends the combat. It has a winner if exactly one side has someone standing. */
-export function closeCombat({ state, events }: Field): void {
+export function closeCombat({ state, events }: CombatTable): void {
   if (!state.inCombat) refuseCore('notInCombat', {});
   state.inCombat = false;
   state.winner = isContested(state.actors) ? null : (state.actors.find(isStanding)?.side ?? null);

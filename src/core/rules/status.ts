@@ -11,10 +11,10 @@ import { flag, integer, name, nullable, oneOf, type Struct, struct, tally, varia
 export const definitionFields = { name, kind: oneOf('buff', 'debuff'), turns: integer(1), stacks: flag };
 
 /** What every status on an actor has. `turns` is what is left. */
-export const heldFields = { id: name, level: integer(1, Number.MAX_SAFE_INTEGER), turns: nullable(tally) };
+export const statusFields = { id: name, level: integer(1, Number.MAX_SAFE_INTEGER), turns: nullable(tally) };
 
 /** A status on an actor. */
-export interface Held extends Struct<typeof heldFields> {}
+export interface BaseStatus extends Struct<typeof statusFields> {}
 
 /** The effect that adds `value`, for each level of its status, to the rolls in scope. */
 export const modifierEffect = variant('modifier', { value: integer() }, scopeFields);
@@ -35,22 +35,26 @@ export const addModifierCommand = variant('addModifier', addition, timingFields)
 export const addModifierOrder = struct(addition, timingFields);
 
 /** An actor that can carry statuses and timed modifiers. */
-export interface Bearer<H extends Held = Held> extends BaseActor {
+export interface ActorWithStatuses<H extends BaseStatus = BaseStatus> extends BaseActor {
   readonly statuses: readonly H[];
   readonly modifiers: readonly TimedModifier[];
 }
 
 /** Where the shared rules write their events. A `Table` is one. */
-export interface Log {
+export interface EventLog {
   readonly events: EventSink<CommonEvent> | undefined;
 }
 
 /** The status with this id on an actor. */
-export const heldBy = <H extends Held>(actor: Bearer<H>, id: string): H | undefined =>
+export const findStatus = <H extends BaseStatus>(actor: ActorWithStatuses<H>, id: string): H | undefined =>
   actor.statuses.find((status) => status.id === id);
 
 /** Adds a definition, or replaces the one with its id. */
-export function define<D extends { readonly id: string }>(log: Log, known: readonly D[], status: D): readonly D[] {
+export function putDefinition<D extends { readonly id: string }>(
+  log: EventLog,
+  known: readonly D[],
+  status: D,
+): readonly D[] {
   const others = known.filter(({ id }) => id !== status.id);
   checkRoom(others);
   log.events?.push({ type: 'statusDefined', status: status.id });
@@ -58,8 +62,13 @@ export function define<D extends { readonly id: string }>(log: Log, known: reado
 }
 
 /** Puts a status on. One that is there already is refreshed and, if it `stacks`, rises by the new one's level. */
-export function bear<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, status: H, stacks: boolean): void {
-  const old = heldBy(actor, status.id);
+export function addStatus<H extends BaseStatus>(
+  log: EventLog,
+  actor: Mutable<ActorWithStatuses<H>>,
+  status: H,
+  stacks: boolean,
+): void {
+  const old = findStatus(actor, status.id);
   if (!old) checkRoom(actor.statuses);
   const held = old && stacks ? { ...status, level: old.level + status.level } : status;
   actor.statuses = old ? replaced(actor.statuses, old, held) : [...actor.statuses, held];
@@ -67,15 +76,15 @@ export function bear<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, status
 }
 
 /** Takes a status off, and gives it back. One that is not there is refused. */
-export function lift<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, id: string): H {
-  const held = heldBy(actor, id) ?? refuseCore('statusNotHeld', { actor: actor.id, status: id });
+export function deleteStatus<H extends BaseStatus>(log: EventLog, actor: Mutable<ActorWithStatuses<H>>, id: string): H {
+  const held = findStatus(actor, id) ?? refuseCore('statusNotHeld', { actor: actor.id, status: id });
   actor.statuses = actor.statuses.filter((status) => status !== held);
   log.events?.push({ type: 'statusEnded', actor: actor.id, status: id });
   return held;
 }
 
 /** Adds a timed modifier, in place of any with the same name. */
-export function addModifier(log: Log, actor: Mutable<Bearer>, timed: TimedModifier): void {
+export function addModifier(log: EventLog, actor: Mutable<ActorWithStatuses>, timed: TimedModifier): void {
   const { name, value, turns = null } = timed;
   const others = actor.modifiers.filter((other) => other.name !== name);
   checkRoom(others);
@@ -84,13 +93,17 @@ export function addModifier(log: Log, actor: Mutable<Bearer>, timed: TimedModifi
 }
 
 /** Ends every timed modifier, as a rest does. */
-export function clearModifiers(log: Log, actor: Mutable<Bearer>): void {
+export function clearModifiers(log: EventLog, actor: Mutable<ActorWithStatuses>): void {
   for (const { name } of actor.modifiers) log.events?.push({ type: 'modifierEnded', actor: actor.id, name });
   actor.modifiers = NONE;
 }
 
 /** Counts one of an actor's turns off its statuses and timed modifiers. `end` takes off a status that has run out. */
-export function countDown<H extends Held>(log: Log, actor: Mutable<Bearer<H>>, end: (id: string) => void): void {
+export function countDown<H extends BaseStatus>(
+  log: EventLog,
+  actor: Mutable<ActorWithStatuses<H>>,
+  end: (id: string) => void,
+): void {
   for (const status of actor.statuses) {
     if (status.turns === null) continue;
     if (status.turns > 1) actor.statuses = replaced(actor.statuses, status, { ...status, turns: status.turns - 1 });

@@ -7,7 +7,7 @@ import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 import { Table } from '../rules/table.js';
 
 /** What a stand-alone rule did: the scene after it, and why. */
-export interface Ruling<T extends SystemTypes> {
+export interface RuleResult<T extends SystemTypes> {
   /** The actors, rules and statuses after the rule; give it to the next one. Actors that it left alone are shared. */
   readonly scene: T['state'];
   readonly events: readonly T['event'][];
@@ -18,7 +18,7 @@ export type StandAlone<T extends SystemTypes, Order> = (
   scene: T['state'],
   order: Order,
   rng: Rng,
-) => Result<readonly [Ruling<T>, Rng]>;
+) => Result<readonly [RuleResult<T>, Rng]>;
 
 /** Refuses a scene that the rules cannot rely on. It needs no copy, since a rule changes only its own draft. */
 export function checkScene<T extends SystemTypes>(system: RuleSystem<T>, scene: T['state']): void {

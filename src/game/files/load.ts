@@ -1,6 +1,6 @@
 import * as E from 'fp-ts/lib/Either.js';
 import { parse } from '../../core/data/codec.js';
-import { attempt, must, raiseAll, type Result, shown, within } from '../../core/data/failure.js';
+import { attempt, must, raiseAll, type Result, describeValue, within } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { LIMITS } from '../../core/data/limits.js';
 import { repeats, text as textCodec } from '../../core/data/shapes.js';
@@ -9,7 +9,7 @@ import { codecsOf, FORMAT } from './codecs.js';
 import { begin } from '../play/create.js';
 import { checkSystem, type Game, gameOf } from '../model/game.js';
 import { gameFailure, refuse } from '../model/messages.js';
-import { firstMoment, type Moment, type Snapshot } from '../model/history-node.js';
+import { firstNode, type HistoryNode, type Snapshot } from '../model/history-node.js';
 
 /** The value of a JSON text. */
 export const parseJson = (text: string): Result<unknown> =>
@@ -36,13 +36,15 @@ export function listOf<T extends SystemTypes>(systems: Systems<T>): readonly Rul
   return all;
 }
 
-/** The moment that a save, or the first line of a replay, stands for. */
-export function openFirst<T extends SystemTypes>(systems: readonly RuleSystem<T>[], first: unknown): Moment<T> {
+/** The history node that a save, or the first line of a replay, stands for. */
+export function openFirst<T extends SystemTypes>(systems: readonly RuleSystem<T>[], first: unknown): HistoryNode<T> {
   if (!isObject(first) || typeof first.format !== 'number') refuse('unknownFormat', {}, ['format']);
   if (first.format > FORMAT) refuse('newerFormat', { format: first.format, known: FORMAT }, ['format']);
   const system =
     systems.find(({ id }) => id === first.system) ??
-    refuse('otherSystem', { got: shown(first.system), system: systems.map(({ id }) => id).join(', ') }, ['system']);
+    refuse('otherSystem', { got: describeValue(first.system), system: systems.map(({ id }) => id).join(', ') }, [
+      'system',
+    ]);
   if (typeof first.revision === 'number' && first.revision > system.revision) {
     refuse('newerRevision', { revision: first.revision, known: system.revision }, ['revision']);
   }
@@ -52,7 +54,7 @@ export function openFirst<T extends SystemTypes>(systems: readonly RuleSystem<T>
   }
   const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecsOf(system).save, first));
   audit(system, snapshot);
-  return firstMoment({ system, revision, physicalDice, openTable, opening: null }, step, snapshot);
+  return firstNode({ system, revision, physicalDice, openTable, opening: null }, step, snapshot);
 }
 
 const saveText = textCodec(0, LIMITS.save);
@@ -66,8 +68,8 @@ export const loadGame = <T extends SystemTypes>(system: Systems<T>, text: string
     if (trimmed === '') refuse('emptyFile', {});
     const save = parseJson(trimmed);
     if (E.isLeft(save) && E.isRight(parseJson(trimmed.split('\n', 1)[0]!))) refuse('notASave', {});
-    const moment = openFirst(systems, must(save));
-    const { revision } = moment.setting.system;
+    const node = openFirst(systems, must(save));
+    const { revision } = node.config.system;
     // All of its history will be played under today's rules.
-    return gameOf({ ...moment, setting: { ...moment.setting, revision } });
+    return gameOf({ ...node, config: { ...node.config, revision } });
   });

@@ -4,14 +4,14 @@ import { attempt, combine, must, raise, type Result } from '../../core/data/fail
 import { isObject, pathOfDifference, sameJson } from '../../core/data/json.js';
 import { flag, struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { advance } from '../play/play-command.js';
+import { playCommand } from '../play/play-command.js';
 import { type Checkpoint, codecsOf, type Line } from './codecs.js';
 import { stepNumber } from '../model/commands.js';
-import { type Game, gameOf, momentOf, systemOf } from '../model/game.js';
+import { type Game, gameOf, nodeOf, systemOf } from '../model/game.js';
 import { linesOf, onLine, type TextLine, valueOf } from './lines.js';
 import { audit, listOf, openFirst, type Systems } from './load.js';
 import { refuse } from '../model/messages.js';
-import { type Moment, momentAt, nextMoment } from '../model/history-node.js';
+import { type HistoryNode, nodeAt, nextNode } from '../model/history-node.js';
 import { reseated, seatingBetween } from './seating.js';
 import { snapshotOf } from './write.js';
 
@@ -41,20 +41,20 @@ export const fromReplay = <T extends SystemTypes>(
     const { step, dropTornLine = false } = must(parse(optionsCodec, options));
     const lines = linesOf(text);
     const first = lines[0] ?? refuse('emptyFile', {});
-    let moment = onLine(first, () => openFirst(systems, must(valueOf(first))));
+    let node = onLine(first, () => openFirst(systems, must(valueOf(first))));
 
-    const isOlder = moment.setting.revision < moment.setting.system.revision;
+    const isOlder = node.config.revision < node.config.system.revision;
     const trusted = isOlder ? lines.findLastIndex(holdsSnapshot) : 0;
-    for (let i = 1; i < lines.length && !(moment.step === step && moment.exact); i++) {
+    for (let i = 1; i < lines.length && !(node.step === step && node.exact); i++) {
       const value = valueOf(lines[i]!);
       const isTorn = i === lines.length - 1 && value._tag === 'Left' && value.left.code === 'notJson';
       if (isTorn && dropTornLine) break;
-      moment = onLine(lines[i]!, () => {
-        const stored = storedAfter(moment, isTorn ? refuse('tornLine', {}) : must(value));
-        return i <= trusted ? trust(moment, stored) : runAgain(moment, stored, isOlder);
+      node = onLine(lines[i]!, () => {
+        const stored = storedAfter(node, isTorn ? refuse('tornLine', {}) : must(value));
+        return i <= trusted ? trust(node, stored) : runAgain(node, stored, isOlder);
       });
     }
-    return gameOf(step === undefined ? moment : momentAt(moment, step));
+    return gameOf(step === undefined ? node : nodeAt(node, step));
   });
 
 /** Like {@link fromReplay}, but refuses a file from an older revision, which cannot be checked by running it again. */
@@ -65,7 +65,7 @@ export const checkReplay = <T extends SystemTypes>(
 ): Result<Game<T>> =>
   attempt(() => {
     const game = must(fromReplay(system, text, options));
-    const { revision } = momentOf(game).setting;
+    const { revision } = nodeOf(game).config;
     const known = systemOf(game).revision;
     return revision < known ? refuse('olderRevision', { revision, known }) : game;
   });
@@ -77,40 +77,40 @@ function holdsSnapshot(line: TextLine): boolean {
   return value._tag === 'Right' && hasSnapshot(value.right);
 }
 
-function storedAfter<T extends SystemTypes>(moment: Moment<T>, value: unknown): Stored<T> {
-  const codecs = codecsOf(moment.setting.system);
+function storedAfter<T extends SystemTypes>(node: HistoryNode<T>, value: unknown): Stored<T> {
+  const codecs = codecsOf(node.config.system);
   const codec = hasSnapshot(value) && !('command' in (value as object)) ? codecs.checkpoint : codecs.line;
   // Freshly parsed, so it needs no copy.
   const stored: Stored<T> = codec.is(value) ? value : raise(combine(codec.explain(value)));
-  const step = 'command' in stored ? moment.step + 1 : moment.step;
+  const step = 'command' in stored ? node.step + 1 : node.step;
   return stored.step === step ? stored : refuse('stepOutOfOrder', { got: stored.step, step }, ['step']);
 }
 
-function runAgain<T extends SystemTypes>(before: Moment<T>, stored: Stored<T>, isOlder: boolean): Moment<T> {
+function runAgain<T extends SystemTypes>(before: HistoryNode<T>, stored: Stored<T>, isOlder: boolean): HistoryNode<T> {
   const compare = (field: string, ours: unknown, theirs: unknown) => {
     if (sameJson(ours, theirs)) return;
     refuse(isOlder ? 'rulesChanged' : 'replayDiffers', {}, [field, ...pathOfDifference(ours, theirs)]);
   };
-  let moment = before;
+  let node = before;
   if ('command' in stored) {
     const { command, seat, source, faces, events } = stored;
-    moment = advance(before, command, seat, source, source === 'seed' ? undefined : new FaceList(faces));
-    compare('faces', moment.faces, faces);
-    compare('events', moment.events, events);
-    compare('seating', seatingBetween(before.state, moment.state), stored.seating);
+    node = playCommand(before, command, seat, source, source === 'seed' ? undefined : new FaceList(faces));
+    compare('faces', node.faces, faces);
+    compare('events', node.events, events);
+    compare('seating', seatingBetween(before.state, node.state), stored.seating);
   }
-  if (stored.snapshot) compare('snapshot', snapshotOf(moment), stored.snapshot);
-  return moment;
+  if (stored.snapshot) compare('snapshot', snapshotOf(node), stored.snapshot);
+  return node;
 }
 
 /** Takes a line of older rules as it is stored. */
-function trust<T extends SystemTypes>(before: Moment<T>, stored: Stored<T>): Moment<T> {
+function trust<T extends SystemTypes>(before: HistoryNode<T>, stored: Stored<T>): HistoryNode<T> {
   const { snapshot } = stored;
-  if (snapshot) audit(before.setting.system, snapshot);
+  if (snapshot) audit(before.config.system, snapshot);
   if (!('command' in stored)) return { ...before, ...snapshot, exact: true };
   const { seat, command, source, faces, events } = stored;
   const known = snapshot ?? { ...snapshotOf(before), state: reseated(before.state, stored.seating) };
   // What an old undo went back to is not known, so there is nothing before it to undo.
   const restores = command.type === 'undo' || command.type === 'rewind' ? { ...before, previous: null } : null;
-  return nextMoment(before, seat, command, source, { ...known, faces, events, restores }, snapshot !== undefined);
+  return nextNode(before, seat, command, source, { ...known, faces, events, restores }, snapshot !== undefined);
 }

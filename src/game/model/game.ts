@@ -1,6 +1,6 @@
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { gameFailure, refuse } from './messages.js';
-import type { Moment } from './history-node.js';
+import type { HistoryNode } from './history-node.js';
 
 declare const types: unique symbol;
 
@@ -16,26 +16,26 @@ export interface Game<T extends SystemTypes = SystemTypes> {
 }
 
 // A registered symbol, so that the ESM and the CJS build accept each other's games.
-const MOMENT = Symbol.for('trpg-rules.moment');
+const NODE = Symbol.for('trpg-rules.history-node');
 
 class Handle {
-  declare [MOMENT]: unknown;
+  declare [NODE]: unknown;
 
   constructor(
     readonly step: number,
-    moment: unknown,
+    node: unknown,
   ) {
-    this[MOMENT] = moment;
+    this[NODE] = node;
   }
 }
 
-/** The handle on a moment. */
-export const gameOf = <T extends SystemTypes>(moment: Moment<T>): Game<T> =>
-  new Handle(moment.step, moment) as unknown as Game<T>;
+/** The handle on a history node. */
+export const gameOf = <T extends SystemTypes>(node: HistoryNode<T>): Game<T> =>
+  new Handle(node.step, node) as unknown as Game<T>;
 
 /** What a handle stands for. */
-export const momentOf = <T extends SystemTypes>(game: Game<T>): Moment<T> =>
-  ((game as unknown as Handle | null | undefined)?.[MOMENT] as Moment<T> | undefined) ?? notAGame();
+export const nodeOf = <T extends SystemTypes>(game: Game<T>): HistoryNode<T> =>
+  ((game as unknown as Handle | null | undefined)?.[NODE] as HistoryNode<T> | undefined) ?? notAGame();
 
 /** Calls that return a `Result` turn this into a failure. The others cannot, and throw it as a `TypeError`. */
 function notAGame(): never {
@@ -49,7 +49,7 @@ export function checkSystem(system: unknown): void {
 }
 
 /** The whole state of a game, secrets included: for the GM, and for the stand-alone rules. */
-export const stateOf = <T extends SystemTypes>(game: Game<T>): T['state'] => momentOf(game).state;
+export const stateOf = <T extends SystemTypes>(game: Game<T>): T['state'] => nodeOf(game).state;
 
 /** The system that a game is played in. */
-export const systemOf = <T extends SystemTypes>(game: Game<T>): RuleSystem<T> => momentOf(game).setting.system;
+export const systemOf = <T extends SystemTypes>(game: Game<T>): RuleSystem<T> => nodeOf(game).config.system;

@@ -6,7 +6,7 @@ import type { Command, GameEvent } from './commands.js';
 import { refuse } from './messages.js';
 
 /** What never changes in a game. */
-interface Setting<T extends SystemTypes> {
+interface GameConfig<T extends SystemTypes> {
   readonly system: RuleSystem<T>;
   /** The oldest revision of the rules that the history was played under. */
   readonly revision: number;
@@ -55,78 +55,78 @@ export interface Entry<T extends SystemTypes = SystemTypes> {
 export interface Outcome<T extends SystemTypes> extends Snapshot<T> {
   readonly faces: readonly number[];
   readonly events: readonly GameEvent<T>[];
-  /** After an undo or a rewind, the moment whose command is again the last one in force. */
-  readonly restores: Moment<T> | null;
+  /** After an undo or a rewind, the history node whose command is again the last one in force. */
+  readonly restores: HistoryNode<T> | null;
 }
 
 /** A game after one command, linked to all before it. States share what did not change, so keeping each is cheap. */
-export interface Moment<T extends SystemTypes> extends Entry<T>, Outcome<T> {
-  readonly setting: Setting<T>;
-  readonly previous: Moment<T> | null;
+export interface HistoryNode<T extends SystemTypes> extends Entry<T>, Outcome<T> {
+  readonly config: GameConfig<T>;
+  readonly previous: HistoryNode<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
-  readonly jump: Moment<T> | null;
+  readonly jump: HistoryNode<T> | null;
   /** False for a step under older rules that has no snapshot; its state then only tells who sees whom. */
   readonly exact: boolean;
 }
 
 /** The start of a history. It has no command of its own. */
-export function firstMoment<T extends SystemTypes>(
-  setting: Setting<T>,
+export function firstNode<T extends SystemTypes>(
+  config: GameConfig<T>,
   step: number,
   snapshot: Snapshot<T>,
-): Moment<T> {
+): HistoryNode<T> {
   const outcome = { ...snapshot, faces: NONE, events: NONE, restores: null };
-  return link(setting, null, step, null, { type: 'start' } as T['command'], 'seed', outcome, true);
+  return link(config, null, step, null, { type: 'start' } as T['command'], 'seed', outcome, true);
 }
 
-/** The moment after `previous`. */
-export const nextMoment = <T extends SystemTypes>(
-  previous: Moment<T>,
+/** The history node after `previous`. */
+export const nextNode = <T extends SystemTypes>(
+  previous: HistoryNode<T>,
   seat: string | null,
   command: Command<T>,
   source: Source,
   outcome: Outcome<T>,
   exact = true,
-): Moment<T> => link(previous.setting, previous, previous.step + 1, seat, command, source, outcome, exact);
+): HistoryNode<T> => link(previous.config, previous, previous.step + 1, seat, command, source, outcome, exact);
 
 function link<T extends SystemTypes>(
-  setting: Setting<T>,
-  previous: Moment<T> | null,
+  config: GameConfig<T>,
+  previous: HistoryNode<T> | null,
   step: number,
   seat: string | null,
   command: Command<T>,
   source: Source,
   { state, rng, waiting, faces, events, restores }: Outcome<T>,
   exact: boolean,
-): Moment<T> {
+): HistoryNode<T> {
   const near = previous?.jump;
   const far = near?.jump;
   const jump = near && far && step - 1 - near.step === near.step - far.step ? far : previous;
-  return { setting, previous, jump, step, seat, command, faces, source, events, state, rng, waiting, restores, exact };
+  return { config, previous, jump, step, seat, command, faces, source, events, state, rng, waiting, restores, exact };
 }
 
-/** The earliest moment that is not before `step`. */
-function seek<T extends SystemTypes>(latest: Moment<T>, step: number): Moment<T> {
-  let moment = latest;
-  while (moment.step > step && moment.previous) {
-    moment = moment.jump && moment.jump.step >= step ? moment.jump : moment.previous;
+/** The earliest history node that is not before `step`. */
+function seek<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
+  let node = latest;
+  while (node.step > step && node.previous) {
+    node = node.jump && node.jump.step >= step ? node.jump : node.previous;
   }
-  return moment;
+  return node;
 }
 
-/** The start of a moment's history. */
-export const originOf = <T extends SystemTypes>(moment: Moment<T>): Moment<T> => seek(moment, 0);
+/** The start of a history node's history. */
+export const originOf = <T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> => seek(node, 0);
 
-/** The moment at an earlier step, if its state is known. */
-export function momentAt<T extends SystemTypes>(latest: Moment<T>, step: number): Moment<T> {
-  const moment = seek(latest, step);
-  if (moment.step !== step) refuse('noSuchStep', { step, first: originOf(latest).step, last: latest.step });
-  return moment.exact ? moment : refuse('stepNotStored', { step });
+/** The history node at an earlier step, if its state is known. */
+export function nodeAt<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
+  const node = seek(latest, step);
+  if (node.step !== step) refuse('noSuchStep', { step, first: originOf(latest).step, last: latest.step });
+  return node.exact ? node : refuse('stepNotStored', { step });
 }
 
-/** Every moment that has a command, oldest first. */
-export function playedMoments<T extends SystemTypes>(latest: Moment<T>): Moment<T>[] {
-  const moments: Moment<T>[] = [];
-  for (let moment = latest; moment.previous; moment = moment.previous) moments.push(moment);
-  return moments.reverse();
+/** Every history node that has a command, oldest first. */
+export function playedNodes<T extends SystemTypes>(latest: HistoryNode<T>): HistoryNode<T>[] {
+  const nodes: HistoryNode<T>[] = [];
+  for (let node = latest; node.previous; node = node.previous) nodes.push(node);
+  return nodes.reverse();
 }

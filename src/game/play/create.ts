@@ -7,7 +7,7 @@ import { NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
 import { checkSystem, type Game, gameOf } from '../model/game.js';
-import { firstMoment, type Moment } from '../model/history-node.js';
+import { firstNode, type HistoryNode } from '../model/history-node.js';
 
 /** What a game starts from. */
 export interface Setup<T extends SystemTypes = SystemTypes> {
@@ -23,11 +23,11 @@ export interface Setup<T extends SystemTypes = SystemTypes> {
   readonly openTable?: boolean;
 }
 
-/** The first moment of a setup that has passed its codec. */
-export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>, revision: number): Moment<T> {
+/** The first history node of a setup that has passed its codec. */
+export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>, revision: number): HistoryNode<T> {
   const { seed, actors, rules = {}, physicalDice = NONE, openTable = false } = setup;
   const setting = { system, revision, physicalDice, openTable, opening: { seed, actors } };
-  return firstMoment(setting, 0, { state: system.start(actors, rules), rng: rngOf(seed), waiting: null });
+  return firstNode(setting, 0, { state: system.start(actors, rules), rng: rngOf(seed), waiting: null });
 }
 
 /** Starts a game, or reports all that is wrong with its setup. */

@@ -2,18 +2,25 @@ import { parse } from '../../core/data/codec.js';
 import { attempt, must, type Result } from '../../core/data/failure.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { stepNumber } from '../model/commands.js';
-import { type Game, gameOf, momentOf } from '../model/game.js';
-import { type Entry, type Moment, momentAt, playedMoments } from '../model/history-node.js';
+import { type Game, gameOf, nodeOf } from '../model/game.js';
+import { type Entry, type HistoryNode, nodeAt, playedNodes } from '../model/history-node.js';
 
-/** What a replay keeps of a moment. */
-export function entryOf<T extends SystemTypes>({ step, seat, command, faces, source, events }: Moment<T>): Entry<T> {
+/** What a replay keeps of a history node. */
+export function entryOf<T extends SystemTypes>({
+  step,
+  seat,
+  command,
+  faces,
+  source,
+  events,
+}: HistoryNode<T>): Entry<T> {
   return { step, seat, command, faces, source, events };
 }
 
 /** Every command so far with its faces and events, secrets included. Players get `logFor`. */
 export const historyOf = <T extends SystemTypes>(game: Game<T>): readonly Entry<T>[] =>
-  playedMoments(momentOf(game)).map(entryOf);
+  playedNodes(nodeOf(game)).map(entryOf);
 
 /** The game as it stood after an earlier step, to look at or to branch from. The `rewind` command stays on record. */
 export const gameAt = <T extends SystemTypes>(game: Game<T>, step: number): Result<Game<T>> =>
-  attempt(() => gameOf(momentAt(momentOf(game), must(parse(stepNumber, step, ['step'])))));
+  attempt(() => gameOf(nodeAt(nodeOf(game), must(parse(stepNumber, step, ['step'])))));

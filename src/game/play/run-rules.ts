@@ -6,7 +6,7 @@ import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { Table } from '../../core/rules/table.js';
 import type { GameEvent } from '../model/commands.js';
-import type { Moment, Outcome } from '../model/history-node.js';
+import type { HistoryNode, Outcome } from '../model/history-node.js';
 
 /** Where a command's dice come from. */
 export interface Dice {
@@ -18,18 +18,18 @@ export interface Dice {
 }
 
 /** Runs one of the system's commands, as far as it gets without physical dice. `known` are its faces so far. */
-export function perform<T extends SystemTypes>(
-  moment: Moment<T>,
+export function runRules<T extends SystemTypes>(
+  node: HistoryNode<T>,
   command: T['command'],
   dice: Dice,
   known: readonly number[] = NONE,
 ): Outcome<T> {
   if (known.length === 0 && (dice.physical.length === 0 || command.secret === true)) {
-    return run(moment, command, new Roller(dice.source, true), dice);
+    return run(node, command, new Roller(dice.source, true), dice);
   }
   const roller = new TableRoller(dice, known);
   try {
-    const outcome = run(moment, command, roller, dice);
+    const outcome = run(node, command, roller, dice);
     // Faces are left over if the rules were fixed while a saved game was waiting.
     roller.known.finish();
     return { ...outcome, faces: outcome.faces.slice(known.length) };
@@ -37,7 +37,7 @@ export function perform<T extends SystemTypes>(
     if (!(thrown instanceof DiceWanted)) throw thrown;
     const { seat, actor, purpose, count, sides } = thrown;
     return {
-      state: moment.state,
+      state: node.state,
       rng: dice.generator.save(),
       waiting: { command, faces: roller.drawn, seat, actor, purpose, count, sides },
       faces: roller.drawn.slice(known.length),
@@ -47,10 +47,15 @@ export function perform<T extends SystemTypes>(
   }
 }
 
-function run<T extends SystemTypes>(moment: Moment<T>, command: T['command'], roller: Roller, dice: Dice): Outcome<T> {
-  const { system } = moment.setting;
+function run<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  command: T['command'],
+  roller: Roller,
+  dice: Dice,
+): Outcome<T> {
+  const { system } = node.config;
   const events: GameEvent<T>[] = [];
-  const table = new Table<T['state'], T['event']>(system, moment.state, roller, events);
+  const table = new Table<T['state'], T['event']>(system, node.state, roller, events);
   system.apply(table, command);
   return { state: table.state, rng: dice.generator.save(), waiting: null, faces: roller.drawn, events, restores: null };
 }

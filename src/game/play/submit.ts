@@ -17,11 +17,11 @@ import {
 import { copyJson } from '../../core/data/json.js';
 import { name, struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { advance } from './play-command.js';
+import { playCommand } from './play-command.js';
 import { codecsOf } from '../files/codecs.js';
 import { type Command, type GameEvent, type SeenEvent, stepNumber } from '../model/commands.js';
 import { disclose } from '../seats/disclose.js';
-import { type Game, gameOf, momentOf } from '../model/game.js';
+import { type Game, gameOf, nodeOf } from '../model/game.js';
 import { refuse } from '../model/messages.js';
 import { formatLine } from '../files/write.js';
 
@@ -54,7 +54,7 @@ class Played<T extends SystemTypes, E> implements Step<T, E> {
   ) {}
 
   get line(): string {
-    return formatLine(momentOf(this.game));
+    return formatLine(nodeOf(this.game));
   }
 }
 
@@ -79,18 +79,18 @@ export function submit<T extends SystemTypes>(
   options = NO_OPTIONS,
 ): Result<Step<T, unknown>> {
   try {
-    const moment = momentOf(game);
-    const { system } = moment.setting;
+    const node = nodeOf(game);
+    const { system } = node.config;
     if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
-    const { seat, step = moment.step, faces, dice } = options;
+    const { seat, step = node.step, faces, dice } = options;
     const order = system.codecs.command.is(command)
       ? copyJson(command)
       : must(parse(codecsOf(system).command, command));
-    if (step !== moment.step) refuse('staleStep', { given: step, step: moment.step }, ['step']);
+    if (step !== node.step) refuse('staleStep', { given: step, step: node.step }, ['step']);
     if (faces && dice) refuse('facesAndDice', {});
 
     const source = faces ? 'supplied' : dice ? 'host' : 'seed';
-    const next = advance(moment, order, seat ?? null, source, faces ? new FaceList(faces) : dice && hostDice(dice));
+    const next = playCommand(node, order, seat ?? null, source, faces ? new FaceList(faces) : dice && hostDice(dice));
     return ok(new Played<T, unknown>(gameOf(next), seat === undefined ? next.events : disclose(next, seat)));
   } catch (thrown) {
     return failed(placed(caught(thrown), command));

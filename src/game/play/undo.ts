@@ -5,38 +5,38 @@ import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { disclose, disclosureOf } from '../seats/disclose.js';
 import { refuse } from '../model/messages.js';
-import { type Moment, momentAt, type Outcome } from '../model/history-node.js';
+import { type HistoryNode, nodeAt, type Outcome } from '../model/history-node.js';
 import { actorNamed, owns } from '../seats/sight.js';
 
 /** Takes back the last command in force. The generator goes on, so the GM's undo gives fresh dice. */
-export function undo<T extends SystemTypes>(moment: Moment<T>, seat: string | null): Outcome<T> {
-  const last = moment.restores ?? moment;
+export function undo<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): Outcome<T> {
+  const last = node.restores ?? node;
   if (!last.previous) refuse('nothingToUndo', {});
   if (seat !== null) {
     if (last.seat !== seat) refuse('notYourCommand', {});
     if (last.faces.length > 0 || hasTold(last, seat)) refuse('tooLateToUndo', {});
   }
-  return restore(momentAt(last, last.step - 1), moment.rng, { type: 'undone', step: last.step });
+  return restore(nodeAt(last, last.step - 1), node.rng, { type: 'undone', step: last.step });
 }
 
 /** Goes back to the game as it stood after an earlier step. */
-export function rewind<T extends SystemTypes>(moment: Moment<T>, to: number, sameDice: boolean): Outcome<T> {
-  const earlier = momentAt(moment, to);
-  return restore(earlier, sameDice ? earlier.rng : moment.rng, { type: 'rewound', to });
+export function rewind<T extends SystemTypes>(node: HistoryNode<T>, to: number, sameDice: boolean): Outcome<T> {
+  const earlier = nodeAt(node, to);
+  return restore(earlier, sameDice ? earlier.rng : node.rng, { type: 'rewound', to });
 }
 
-function restore<T extends SystemTypes>(earlier: Moment<T>, rng: Rng, event: HostingEvent): Outcome<T> {
+function restore<T extends SystemTypes>(earlier: HistoryNode<T>, rng: Rng, event: HostingEvent): Outcome<T> {
   const { state, waiting } = earlier;
   return { state, rng, waiting, faces: NONE, events: [event], restores: earlier.restores ?? earlier };
 }
 
 /** Whether a step showed a seat a roll, even a diceless one, or how its command fared against another side. */
-function hasTold<T extends SystemTypes>(moment: Moment<T>, seat: string): boolean {
-  const sides = moment.state.actors.filter((actor) => owns(seat, actor)).map(({ side }) => side);
-  const isForeign = (id: string) => !sides.includes(actorNamed(moment, id)!.side);
-  return disclose(moment, seat).some(
+function hasTold<T extends SystemTypes>(node: HistoryNode<T>, seat: string): boolean {
+  const sides = node.state.actors.filter((actor) => owns(seat, actor)).map(({ side }) => side);
+  const isForeign = (id: string) => !sides.includes(actorNamed(node, id)!.side);
+  return disclose(node, seat).some(
     (event) =>
-      disclosureOf(moment.setting.system, event.type)!.isRoll ||
+      disclosureOf(node.config.system, event.type)!.isRoll ||
       // The order of turns is known beforehand.
       (event.type !== 'turnStarted' && mentions(event).some(isForeign)),
   );

@@ -3,7 +3,7 @@ import type { AnyEventKind } from '../../core/model/event.js';
 import { hostingEvents } from '../../core/model/hosting-events.js';
 import type { BaseCommand, RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { SeenEvent } from '../model/commands.js';
-import type { Moment } from '../model/history-node.js';
+import type { HistoryNode } from '../model/history-node.js';
 import { actorNamed, sightOf } from './sight.js';
 
 const kindsBySystem = new WeakMap<object, ReadonlyMap<string, AnyEventKind>>();
@@ -21,21 +21,21 @@ export function disclosureOf(system: Pick<RuleSystem, 'events'>, type: string): 
 const isOtherActor = (key: string) => (OTHER_ACTORS as readonly string[]).includes(key);
 
 /** A step's events as a seat gets them, each built anew from the fields that the seat is allowed. */
-export function disclose<T extends SystemTypes>(moment: Moment<T>, seat: string): SeenEvent<T>[] {
-  const sight = sightOf(moment, seat);
+export function disclose<T extends SystemTypes>(node: HistoryNode<T>, seat: string): SeenEvent<T>[] {
+  const sight = sightOf(node, seat);
   const sees = (id: string) => {
-    const actor = actorNamed(moment, id);
+    const actor = actorNamed(node, id);
     return actor !== undefined && sight.sees(actor);
   };
-  const isSecret = (moment.command as BaseCommand).secret === true;
+  const isSecret = (node.command as BaseCommand).secret === true;
   const seen: Record<string, unknown>[] = [];
 
-  for (const event of moment.events) {
-    const kind = disclosureOf(moment.setting.system, event.type);
+  for (const event of node.events) {
+    const kind = disclosureOf(node.config.system, event.type);
     if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) continue;
     const id = 'actor' in event ? event.actor : undefined;
     if (id !== undefined && !sees(id)) continue;
-    const knows = id !== undefined && sight.knows(actorNamed(moment, id)!);
+    const knows = id !== undefined && sight.knows(actorNamed(node, id)!);
     if (kind.audience === 'numbers' && !knows) continue;
 
     const told: Record<string, unknown> = {};

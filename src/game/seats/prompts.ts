@@ -2,8 +2,8 @@ import { type BaseActor, mentions } from '../../core/model/actor.js';
 import { diceLabel } from '../../core/chance/chance.js';
 import type { Prompt, Sight, SystemTypes } from '../../core/system/system.js';
 import type { Command } from '../model/commands.js';
-import { type Game, momentOf } from '../model/game.js';
-import type { Moment } from '../model/history-node.js';
+import { type Game, nodeOf } from '../model/game.js';
+import type { HistoryNode } from '../model/history-node.js';
 import { actorNamed, owns, sightOrAll } from './sight.js';
 
 /** Whom the game is waiting for. A `roll` prompt has the other fields, for those who know the actor's numbers. */
@@ -16,37 +16,37 @@ export interface GamePrompt extends Prompt {
 }
 
 /** The prompts that `sight` allows. */
-export function promptsIn<T extends SystemTypes>(moment: Moment<T>, sight: Sight): GamePrompt[] {
-  const { state, waiting, setting } = moment;
+export function promptsIn<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): GamePrompt[] {
+  const { state, waiting, config } = node;
   if (waiting) {
     const { seat, actor, purpose, count, sides } = waiting;
-    const roller = actorNamed(moment, actor)!;
+    const roller = actorNamed(node, actor)!;
     if (sight.knows(roller)) return [{ kind: 'roll', actor, seat, dice: diceLabel(count, sides), purpose }];
     return sight.sees(roller) ? [{ kind: 'roll', actor }] : [];
   }
   const unseen = unseenIds(state.actors, sight);
-  return setting.system.prompts(state).filter(({ actor }) => !unseen.has(actor));
+  return config.system.prompts(state).filter(({ actor }) => !unseen.has(actor));
 }
 
 const unseenIds = (actors: readonly BaseActor[], sight: Sight) =>
   new Set(actors.filter((actor) => !sight.sees(actor)).map(({ id }) => id));
 
 /** The commands that a seat may give now. */
-function choicesOf<T extends SystemTypes>(moment: Moment<T>, seat: string, sight: Sight): Command<T>[] {
-  if (moment.waiting) return [];
-  const { state, setting } = moment;
+function choicesOf<T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight: Sight): Command<T>[] {
+  if (node.waiting) return [];
+  const { state, config } = node;
   const own = new Set<string | null>(state.actors.filter((actor) => owns(seat, actor)).map(({ id }) => id));
   const unseen = unseenIds(state.actors, sight);
-  return setting.system
+  return config.system
     .choices(state, (actor) => owns(seat, actor))
-    .filter((command) => own.has(setting.system.controller(state, command)))
+    .filter((command) => own.has(config.system.controller(state, command)))
     .filter((command) => unseen.size === 0 || !mentions(command).some((id) => unseen.has(id)));
 }
 
 /** Whom the game is waiting for, as a seat sees it or, without one, as the GM does. */
 export function prompts<T extends SystemTypes>(game: Game<T>, seat?: string): readonly GamePrompt[] {
-  const moment = momentOf(game);
-  return promptsIn(moment, sightOrAll(moment, seat));
+  const node = nodeOf(game);
+  return promptsIn(node, sightOrAll(node, seat));
 }
 
 /**
@@ -54,7 +54,7 @@ export function prompts<T extends SystemTypes>(game: Game<T>, seat?: string): re
  * Commands that need a free choice, such as a difficulty, several targets or typed faces, are not listed.
  */
 export function choices<T extends SystemTypes>(game: Game<T>, seat?: string): readonly Command<T>[] {
-  const moment = momentOf(game);
-  if (seat !== undefined) return choicesOf(moment, seat, sightOrAll(moment, seat));
-  return moment.waiting ? [{ type: 'cancelRoll' }] : moment.setting.system.choices(moment.state, () => true);
+  const node = nodeOf(game);
+  if (seat !== undefined) return choicesOf(node, seat, sightOrAll(node, seat));
+  return node.waiting ? [{ type: 'cancelRoll' }] : node.config.system.choices(node.state, () => true);
 }

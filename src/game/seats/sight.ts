@@ -1,7 +1,7 @@
 import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
 import { refuseCore } from '../../core/data/messages.js';
 import type { Sight, SystemTypes } from '../../core/system/system.js';
-import type { Moment } from '../model/history-node.js';
+import type { HistoryNode } from '../model/history-node.js';
 
 /** The GM's sight. */
 export const ALL_SEEING: Sight = { sees: () => true, knows: () => true };
@@ -13,30 +13,30 @@ export const owns = (seat: string, actor: BaseActor | undefined): boolean =>
 const sees = (seat: string, actor: BaseActor) => !actor.hidden || owns(seat, actor);
 
 /** What a seat may learn. One that owns nobody is a spectator. */
-export function sightOf<T extends SystemTypes>({ state, setting }: Moment<T>, seat: string): Sight {
+export function sightOf<T extends SystemTypes>({ state, config }: HistoryNode<T>, seat: string): Sight {
   const sides: string[] = [];
   for (const actor of state.actors) if (owns(seat, actor) && !sides.includes(actor.side)) sides.push(actor.side);
   return {
     sees: (actor) => sees(seat, actor),
     knows: (actor) =>
-      owns(seat, actor) || (!actor.hidden && (setting.openTable || actor.revealed || sides.includes(actor.side))),
+      owns(seat, actor) || (!actor.hidden && (config.openTable || actor.revealed || sides.includes(actor.side))),
   };
 }
 
 /** A seat's sight or, without one, the GM's. */
-export const sightOrAll = <T extends SystemTypes>(moment: Moment<T>, seat: string | undefined): Sight =>
-  seat === undefined ? ALL_SEEING : sightOf(moment, seat);
+export const sightOrAll = <T extends SystemTypes>(node: HistoryNode<T>, seat: string | undefined): Sight =>
+  seat === undefined ? ALL_SEEING : sightOf(node, seat);
 
 /** The actor with this id. One whose physical dice are awaited before it is in play is known to its seat alone. */
-function actorAt<T extends SystemTypes>({ state, waiting }: Moment<T>, id: string): BaseActor | undefined {
+function actorAt<T extends SystemTypes>({ state, waiting }: HistoryNode<T>, id: string): BaseActor | undefined {
   const actor = findActor(state.actors, id);
   if (waiting?.actor !== id || owns(waiting.seat, actor)) return actor;
   return { id, name: id, side: '', owner: waiting.seat, hidden: true, revealed: false, defeated: false, statuses: [] };
 }
 
 /** The actor whom an event of this step names. One who left in it is judged as they were before it. */
-export const actorNamed = <T extends SystemTypes>(moment: Moment<T>, id: string): BaseActor | undefined =>
-  actorAt(moment, id) ?? (moment.previous ? actorAt(moment.previous, id) : undefined);
+export const actorNamed = <T extends SystemTypes>(node: HistoryNode<T>, id: string): BaseActor | undefined =>
+  actorAt(node, id) ?? (node.previous ? actorAt(node.previous, id) : undefined);
 
 /** Refuses a command that names an actor hidden from the seat, exactly as if there were no such actor. */
 export function checkMentions(actors: readonly BaseActor[], seat: string, command: object): void {

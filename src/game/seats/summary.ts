@@ -1,5 +1,5 @@
 import type { Resource, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
-import { type Game, momentOf } from '../model/game.js';
+import { type Game, nodeOf } from '../model/game.js';
 import { sightOrAll } from './sight.js';
 
 /** One actor at a glance. */
@@ -41,6 +41,6 @@ export function summaryOf<T extends SystemTypes>(system: RuleSystem<T>, state: T
 
 /** The game at a glance, as a seat sees it or, without one, as the GM does. */
 export function summarize<T extends SystemTypes>(game: Game<T>, seat?: string): Summary {
-  const moment = momentOf(game);
-  return summaryOf(moment.setting.system, moment.state, sightOrAll(moment, seat));
+  const node = nodeOf(game);
+  return summaryOf(node.config.system, node.state, sightOrAll(node, seat));
 }

@@ -1,8 +1,8 @@
 import type { Sight, SystemTypes } from '../../core/system/system.js';
 import type { Command, GameEvent, SeenEvent } from '../model/commands.js';
 import { disclose } from './disclose.js';
-import { type Game, momentOf } from '../model/game.js';
-import { type Moment, playedMoments } from '../model/history-node.js';
+import { type Game, nodeOf } from '../model/game.js';
+import { type HistoryNode, playedNodes } from '../model/history-node.js';
 import { type NamedActor, namesIn } from './names.js';
 import { type GamePrompt, promptsIn } from './prompts.js';
 import { ALL_SEEING, sightOf } from './sight.js';
@@ -17,29 +17,29 @@ export interface View<T extends SystemTypes = SystemTypes> extends Summary {
   readonly details: T['view'];
 }
 
-function viewOf<T extends SystemTypes>(moment: Moment<T>, sight: Sight): View<T> {
-  const { system } = moment.setting;
+function viewOf<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): View<T> {
+  const { system } = node.config;
   return {
     system: system.id,
-    step: moment.step,
-    ...summaryOf(system, moment.state, sight),
-    prompts: promptsIn(moment, sight),
-    details: system.view(moment.state, sight),
+    step: node.step,
+    ...summaryOf(system, node.state, sight),
+    prompts: promptsIn(node, sight),
+    details: system.view(node.state, sight),
   };
 }
 
 /** JSON that is safe to send to a player. A seat that owns no actor gets a spectator's view. */
 export function viewFor<T extends SystemTypes>(game: Game<T>, seat: string): View<T> {
-  const moment = momentOf(game);
-  return viewOf(moment, sightOf(moment, seat));
+  const node = nodeOf(game);
+  return viewOf(node, sightOf(node, seat));
 }
 
 /** The view with nothing withheld, for the GM's screen. */
-export const gmView = <T extends SystemTypes>(game: Game<T>): View<T> => viewOf(momentOf(game), ALL_SEEING);
+export const gmView = <T extends SystemTypes>(game: Game<T>): View<T> => viewOf(nodeOf(game), ALL_SEEING);
 
 /** The events of the latest step, safe to send to a player. */
 export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEvent<T>[] =>
-  disclose(momentOf(game), seat);
+  disclose(nodeOf(game), seat);
 
 /** One step of a log. */
 export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
@@ -54,18 +54,18 @@ export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>>
 /** One step as a seat saw it. */
 export type SeenEntry<T extends SystemTypes = SystemTypes> = LogEntry<T, SeenEvent<T>>;
 
-function logEntry<T extends SystemTypes, E extends object>(moment: Moment<T>, events: readonly E[]): LogEntry<T, E> {
-  return { step: moment.step, events, actors: namesIn(moment, events) };
+function logEntry<T extends SystemTypes, E extends object>(node: HistoryNode<T>, events: readonly E[]): LogEntry<T, E> {
+  return { step: node.step, events, actors: namesIn(node, events) };
 }
 
 /** The whole history, safe to send to a player: each step as the seat saw it at the time. */
 export const logFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEntry<T>[] =>
-  playedMoments(momentOf(game)).flatMap((moment) => {
-    const entry = logEntry(moment, disclose(moment, seat));
-    if (moment.seat !== null && moment.seat === seat) return [{ ...entry, command: moment.command }];
+  playedNodes(nodeOf(game)).flatMap((node) => {
+    const entry = logEntry(node, disclose(node, seat));
+    if (node.seat !== null && node.seat === seat) return [{ ...entry, command: node.command }];
     return entry.events.length > 0 ? [entry] : [];
   });
 
 /** The log with nothing withheld, for the GM's screen. */
 export const gmLog = <T extends SystemTypes>(game: Game<T>): readonly LogEntry<T>[] =>
-  playedMoments(momentOf(game)).map((moment) => ({ ...logEntry(moment, moment.events), command: moment.command }));
+  playedNodes(nodeOf(game)).map((node) => ({ ...logEntry(node, node.events), command: node.command }));

@@ -1,5 +1,5 @@
 import { findActor } from '../../core/model/actor.js';
-import { attempt, type Result, shown } from '../../core/data/failure.js';
+import { attempt, type Result, describeValue } from '../../core/data/failure.js';
 import { refuseCore } from '../../core/data/messages.js';
 import { checkScene } from '../../core/system/stand-alone.js';
 import { reachOf } from './movement/movement.js';
@@ -12,7 +12,10 @@ function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) =
   return attempt(() => {
     checkScene(dola, scene);
     const actor = findActor(scene.actors, id);
-    return answer(scene, actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : shown(id) }));
+    return answer(
+      scene,
+      actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : describeValue(id) }),
+    );
   });
 }
 

@@ -3,11 +3,11 @@ import {
   addModifier,
   addTimed,
   attempt,
-  bear,
+  addStatus,
   clearModifiers,
   countDown,
-  define,
-  lift,
+  putDefinition,
+  deleteStatus,
   netOf,
 } from 'trpg-rules/system';
 import { describe, expect, it } from 'vitest';
@@ -18,20 +18,20 @@ const fever = { id: 'fever', level: 1, turns: 2 };
 describe('a status', () => {
   it('is refreshed when it is put on again, and rises only if it stacks', () => {
     const { log, actor } = setUp();
-    for (const stacks of [false, false, true]) bear(log, actor, fever, stacks);
+    for (const stacks of [false, false, true]) addStatus(log, actor, fever, stacks);
     expect([log.events.map(({ level }) => level), actor.statuses.length]).toEqual([[1, 1, 2], 1]);
   });
 
   it("runs out after its bearer's turns, as a timed modifier does, unless it has none", () => {
     const { log, actor } = setUp();
-    for (const status of [fever, { id: 'scar', level: 1, turns: null }]) bear(log, actor, status, false);
+    for (const status of [fever, { id: 'scar', level: 1, turns: null }]) addStatus(log, actor, status, false);
     for (const timed of [
       { name: 'fog', value: -1, turns: 1 },
       { name: 'vow', value: 1 },
     ])
       addModifier(log, actor, timed);
     const turn = () => {
-      countDown(log, actor, (id) => lift(log, actor, id));
+      countDown(log, actor, (id) => deleteStatus(log, actor, id));
       return [...actor.statuses.map(({ id }) => id), ...actor.modifiers.map(({ name }) => name)];
     };
     expect([turn(), turn()]).toEqual([
@@ -40,14 +40,14 @@ describe('a status', () => {
     ]);
     clearModifiers(log, actor);
     expect(log.events.slice(4).map(({ type }) => type)).toEqual(['modifierEnded', 'statusEnded', 'modifierEnded']);
-    expect(attempt(() => lift(log, actor, 'fever')).left.code).toBe('statusNotHeld');
+    expect(attempt(() => deleteStatus(log, actor, 'fever')).left.code).toBe('statusNotHeld');
   });
 
   it('is defined once for each id, up to a limit that a save can hold', () => {
     const { log } = setUp();
     const full = Array.from({ length: LIMITS.entries }, (_, i) => ({ id: `s${i}` }));
-    expect(define(log, full, { id: 's0', name: 'new' })).toHaveLength(LIMITS.entries);
-    expect(attempt(() => define(log, full, { id: 'more' })).left.code).toBe('tooManyEntries');
+    expect(putDefinition(log, full, { id: 's0', name: 'new' })).toHaveLength(LIMITS.entries);
+    expect(attempt(() => putDefinition(log, full, { id: 'more' })).left.code).toBe('tooManyEntries');
   });
 });
 

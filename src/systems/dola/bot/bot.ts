@@ -1,5 +1,5 @@
 import { findActor } from '../../../core/model/actor.js';
-import { heldBy } from '../../../core/rules/status.js';
+import { findStatus } from '../../../core/rules/status.js';
 import { findSkill, isHostile, skillsOf, suits } from '../character/ability.js';
 import { approach } from './approach.js';
 import { type DolaCommand, itemUse } from '../model/commands.js';
@@ -15,7 +15,7 @@ function appeal(other: Actor, power: Power, hostile: boolean): number {
   const hp = hpOf(other);
   if (power.damage !== null) return 1 / hp;
   if (power.heal !== null && !hostile) return other.hp < other.sheet.hp && 3 * hp <= maxHpOf(other) ? 1 / (1 + hp) : 0;
-  if (power.status !== null) return heldBy(other, power.status.id) ? 0 : hp;
+  if (power.status !== null) return findStatus(other, power.status.id) ? 0 : hp;
   if (hostile) return 0;
   return (power.restoreMp !== null && 4 * other.mp < other.sheet.mp) || needsCure(other, power) ? hp : 0;
 }

@@ -2,7 +2,7 @@ import { findActor, isContested } from '../../../core/model/actor.js';
 import { closeCombat, nextRound, openCombat } from '../../../core/rules/combat.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
-import type { Held } from '../../../core/rules/status.js';
+import type { BaseStatus } from '../../../core/rules/status.js';
 import { checkStanding } from '../character/ability.js';
 import { rollInitiative } from './initiative.js';
 import { refuse } from '../model/messages.js';
@@ -71,7 +71,7 @@ export function passTurn(table: Table, index: number): void {
   }
 }
 
-const isTimed = ({ turns }: Held) => turns !== null;
+const isTimed = ({ turns }: BaseStatus) => turns !== null;
 
 /** Ends the turn of the current actor, or of its whole group. */
 export function endTurn(table: Table, by: string | undefined): void {

@@ -1,5 +1,5 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { addModifier, type addModifierOrder, define } from '../../../core/rules/status.js';
+import { addModifier, type addModifierOrder, putDefinition } from '../../../core/rules/status.js';
 import type { Order } from '../model/commands.js';
 import { changeMp, gainHp, loseHp } from '../healing/hit-points.js';
 import { receive } from '../equipment/inventory.js';
@@ -20,7 +20,7 @@ export function adjust(table: Table, { target, hp, mp, position }: Order<'adjust
 
 /** Names a status, so that `applyStatus` can take its id. */
 export function defineStatus(table: Table, { status }: Order<'defineStatus'>): void {
-  table.state.definitions = define(table, table.state.definitions, status);
+  table.state.definitions = putDefinition(table, table.state.definitions, status);
 }
 
 export function addTimedModifier(table: Table, { target, ...timed }: TypeOf<typeof addModifierOrder>): void {

@@ -12,7 +12,7 @@ import {
   union,
   variant,
 } from '../../../core/data/shapes.js';
-import { definitionFields, heldFields, modifierEffect } from '../../../core/rules/status.js';
+import { definitionFields, statusFields, modifierEffect } from '../../../core/rules/status.js';
 import { attribute } from './attributes.js';
 import { notation } from './notation.js';
 
@@ -48,7 +48,7 @@ export interface StatusDefinition extends TypeOf<typeof definition> {}
 export const statusCodec: Codec<StatusDefinition> = definition;
 
 export const heldStatus = struct({
-  ...heldFields,
+  ...statusFields,
   name,
   kind: nullable(definitionFields.kind),
   until: nullable(until),

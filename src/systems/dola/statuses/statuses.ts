@@ -1,5 +1,5 @@
 import { refuseCore } from '../../../core/data/messages.js';
-import { bear, countDown, heldBy, lift } from '../../../core/rules/status.js';
+import { addStatus, countDown, findStatus, deleteStatus } from '../../../core/rules/status.js';
 import { rollDamage, rollHealing } from '../rolls/amounts.js';
 import type { Order } from '../model/commands.js';
 import { type Effect, heldOf, type StatusDefinition } from '../model/effect.js';
@@ -10,7 +10,7 @@ import { type Active, effectsOn, type Setting } from '../character/stats.js';
 
 /** Puts a status on, or refreshes it. */
 export function afflict(table: Table, actor: Live, status: StatusDefinition, turns?: number, level?: number): void {
-  bear(table, actor, heldOf(status, turns, level), status.stacks ?? false);
+  addStatus(table, actor, heldOf(status, turns, level), status.stacks ?? false);
   reportLoad(table, actor);
 }
 
@@ -23,13 +23,13 @@ export function applyStatus(table: Table, { target, status, turns, level }: Orde
 }
 
 export function removeStatus(table: Table, actor: Live, id: string): void {
-  lift(table, actor, id);
+  deleteStatus(table, actor, id);
   reportLoad(table, actor);
 }
 
 /** Takes off those of these statuses that an actor has. */
 export function cure(table: Table, actor: Live, ids: readonly string[]): void {
-  for (const id of ids) if (heldBy(actor, id)) removeStatus(table, actor, id);
+  for (const id of ids) if (findStatus(actor, id)) removeStatus(table, actor, id);
 }
 
 type Tick = Active<Extract<Effect, { readonly amount: string }>>;

@@ -1,6 +1,6 @@
 import { PARTY } from '../../../core/model/actor.js';
 import { parse } from '../../../core/data/codec.js';
-import { attempt, must, raise, type Result, shown } from '../../../core/data/failure.js';
+import { attempt, must, raise, type Result, describeValue } from '../../../core/data/failure.js';
 import { coreFailure } from '../../../core/data/messages.js';
 import { name, struct } from '../../../core/data/shapes.js';
 import { type Sheet, sheet as sheetCodec } from '../model/sheet.js';
@@ -36,7 +36,7 @@ export const MAX_CARD = 100_000;
 /** Reads a character as players paste it from a forum or a chat. See docs/cards.md. */
 export const parseCard = (text: string, options: CardOptions = {}): Result<ParsedCard> =>
   attempt(() => {
-    if (typeof text !== 'string') raise(coreFailure('notAText', { got: shown(text), min: 1, max: MAX_CARD }));
+    if (typeof text !== 'string') raise(coreFailure('notAText', { got: describeValue(text), min: 1, max: MAX_CARD }));
     if (text.length > MAX_CARD) refuse('cardTooLong', { max: MAX_CARD });
     if (text.trim() === '') refuse('emptyCard', {});
     const given = must(parse(struct({}, { id: name, name, side: name, owner: name }), options, ['options']));

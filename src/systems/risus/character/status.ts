@@ -1,6 +1,6 @@
 import { NONE } from '../../../core/data/json.js';
 import { replaced } from '../../../core/data/lists.js';
-import { bear, countDown, heldBy, lift } from '../../../core/rules/status.js';
+import { addStatus, countDown, findStatus, deleteStatus } from '../../../core/rules/status.js';
 import { graceOf } from './readiness.js';
 import type { Order } from '../model/commands.js';
 import { curable, definitionOf } from './effects.js';
@@ -16,7 +16,7 @@ type Application = Omit<Order<'applyStatus'>, 'target' | 'status'>;
 export function inflict(table: Table, actor: Live, id: string, how: Application, by: string | null = null): void {
   const definition = definitionOf(table.state, id);
   const { effects, stacks = false, curedBy } = definition;
-  const old = heldBy(actor, id);
+  const old = findStatus(actor, id);
   const turns = how.turns ?? definition.turns;
   const grace = graceOf(table.state, actor);
   const status: Status = {
@@ -29,7 +29,7 @@ export function inflict(table: Table, actor: Live, id: string, how: Application,
     taken: old?.taken ?? NONE,
     environmental: how.environmental ?? old?.environmental ?? false,
   };
-  bear(table, actor, status, stacks);
+  addStatus(table, actor, status, stacks);
   if (old && !stacks) return;
   for (const effect of effects) if (effect.type === 'drain') drain(table, actor, id, effect.dice, effect.returns);
 }
@@ -40,7 +40,7 @@ function drain(table: Table, actor: Live, id: string, dice: number, returns = fa
   const lost = loseDice(table, actor, index, dice, 'status', id);
   if (!returns) return;
   const trait = actor.traits[index]!.name;
-  const { taken } = heldBy(actor, id)!;
+  const { taken } = findStatus(actor, id)!;
   const before = taken.find((entry) => entry.trait === trait)?.dice ?? 0;
   update(actor, id, { taken: [...taken.filter((entry) => entry.trait !== trait), { trait, dice: before + lost }] });
 }
@@ -51,7 +51,7 @@ export function update(
   id: string,
   change: Partial<Pick<Status, 'level' | 'age' | 'power' | 'taken'>>,
 ): void {
-  const status = heldBy(actor, id)!;
+  const status = findStatus(actor, id)!;
   const { turns, by, environmental } = status;
   const { level = status.level, age = status.age, power = status.power, taken = status.taken } = change;
   actor.statuses = replaced(actor.statuses, status, { id, level, turns, age, power, by, taken, environmental });
@@ -59,7 +59,7 @@ export function update(
 
 /** Takes a status off, and gives back what dice it held. */
 export function endStatus(table: Table, actor: Live, id: string): void {
-  for (const { trait, dice } of lift(table, actor, id).taken) {
+  for (const { trait, dice } of deleteStatus(table, actor, id).taken) {
     const index = indexOfTrait(actor, trait);
     if (index !== NO_TRAIT) restoreDice(table, actor, index, dice);
   }

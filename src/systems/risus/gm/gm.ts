@@ -1,5 +1,10 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { addModifier, type addModifierOrder, define, type removeStatusOrder } from '../../../core/rules/status.js';
+import {
+  addModifier,
+  type addModifierOrder,
+  putDefinition,
+  type removeStatusOrder,
+} from '../../../core/rules/status.js';
 import { graceOf } from '../character/readiness.js';
 import type { Order } from '../model/commands.js';
 import { reconsider, setDice } from '../character/damage.js';
@@ -18,7 +23,7 @@ export function removeStatus(table: Table, { target, status }: TypeOf<typeof rem
 
 /** Adds a status to the game, or changes one. Actors that have it feel the new effects at once. */
 export function defineStatus(table: Table, { status }: Order<'defineStatus'>): void {
-  table.state.statuses = define(table, table.state.statuses, status);
+  table.state.statuses = putDefinition(table, table.state.statuses, status);
 }
 
 /** 加持, or the price of a 大失敗. */

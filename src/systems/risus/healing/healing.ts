@@ -1,6 +1,6 @@
 import { refuseCore } from '../../../core/data/messages.js';
 import { netOf } from '../../../core/model/modifier.js';
-import { heldBy } from '../../../core/rules/status.js';
+import { findStatus } from '../../../core/rules/status.js';
 import { checkReach, isAble, spendAction } from '../character/readiness.js';
 import { offerHealing } from '../character/allocation.js';
 import { rollCheck } from '../rolls/check.js';
@@ -48,7 +48,7 @@ export function checkTag(roll: Roll, tag: string): void {
 export function checkPatient(state: State, target: Actor, cure: readonly string[] = []): void {
   checkReach(state, target);
   cure.forEach((id, i) => {
-    const status = heldBy(target, id) ?? refuseCore('statusNotHeld', { actor: target.id, status: id }, ['cure', i]);
+    const status = findStatus(target, id) ?? refuseCore('statusNotHeld', { actor: target.id, status: id }, ['cure', i]);
     if (status.environmental) refuse('environmental', { status: id }, ['cure', i]);
     if (!isCuredBy(state, status, 'healing')) refuse('notHealable', { status: id }, ['cure', i]);
   });

@@ -3,7 +3,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { timedModifier } from '../../../core/model/modifier.js';
 import { flag, integer, list, listBy, name, nullable, oneOf, prose, struct, tally } from '../../../core/data/shapes.js';
-import { heldFields } from '../../../core/rules/status.js';
+import { statusFields } from '../../../core/rules/status.js';
 import type { Draft, Table as AnyTable } from '../../../core/rules/table.js';
 import type { RisusEvent } from './events.js';
 import { rulesCodec } from './house-rules.js';
@@ -26,7 +26,7 @@ const rated = struct({
 export interface Rated extends TypeOf<typeof rated> {}
 
 const status = struct({
-  ...heldFields,
+  ...statusFields,
   /** Own turns that it has lasted. */
   age: tally,
   /** Its check's difficulty, or its fire's total. */
