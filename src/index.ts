@@ -3,7 +3,14 @@
  * @module trpg-rules
  */
 export type { Codec } from './core/data/codec.js';
-export { type Failure, type Path, type Result, unwrap } from './core/data/failure.js';
+export {
+  type AnyFailure,
+  type Failure,
+  type FailureWith,
+  type Path,
+  type Result,
+  unwrap,
+} from './core/data/failure.js';
 export { freshSeed, type Rng } from './core/chance/generator.js';
 export type { HostingEvent, SeenHostingEvent } from './core/model/hosting-events.js';
 export type { Json } from './core/data/json.js';

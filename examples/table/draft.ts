@@ -1,4 +1,5 @@
-import { createGame, type Failure, freshSeed, type Game, type Result, type Setup } from 'trpg-rules';
+import type { Either } from 'fp-ts/lib/Either.js';
+import { createGame, type AnyFailure, freshSeed, type Game, type Result, type Setup } from 'trpg-rules';
 import { parseCard } from 'trpg-rules/risus';
 import dolaSample from '../scenarios/dola.json' with { type: 'json' };
 import risusSample from '../scenarios/risus.json' with { type: 'json' };
@@ -16,7 +17,7 @@ export interface Draft {
   /** The card or sheet in the text box. */
   readonly pasted: string;
   /** What the GM should know of the last one that was added, such as a budget that it breaks. */
-  readonly notes: readonly Failure[];
+  readonly notes: readonly AnyFailure[];
 }
 
 const SAMPLES: Record<SystemId, Setup> = { risus: risusSample, dola: dolaSample };
@@ -56,7 +57,7 @@ export const gameOf = ({ system, actors, seed, openTable, realDice, hex }: Draft
 /** The code of the one failure that is the table's own. */
 export const NOT_AN_OBJECT = 'tableNotAnObject';
 
-type Pasted = Result<{ readonly sheet: Partial<Sheet>; readonly notes: readonly Failure[] }>;
+type Pasted = Either<AnyFailure, { readonly sheet: Partial<Sheet>; readonly notes: readonly AnyFailure[] }>;
 
 function parseSheet(text: string): Pasted {
   try {

@@ -1,4 +1,4 @@
-import type { Failure, Game } from 'trpg-rules';
+import type { AnyFailure, Game } from 'trpg-rules';
 import type { Report } from 'trpg-rules/analysis';
 import type { RollResult } from 'trpg-rules/dice';
 import type { Draft } from './draft.js';
@@ -28,7 +28,7 @@ export interface State {
   /** Whether the bot plays all that no seat plays. */
   readonly autoplay: boolean;
   /** Why the last thing asked for was refused. */
-  readonly failure?: Failure;
+  readonly failure?: AnyFailure;
   readonly tool: 'log' | 'dice' | 'simulation';
   readonly notation: string;
   readonly rolled?: RollResult;

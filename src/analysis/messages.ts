@@ -11,4 +11,10 @@ export const analysisMessages = {
   trialsOverlap: (p: { trial: number }) => `trial ${p.trial} is in more than one report`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    analysis: typeof analysisMessages;
+  }
+}
+
 export const refuse: Refuse<typeof analysisMessages> = /* @__PURE__ */ refusalsOf(analysisMessages);

@@ -13,7 +13,7 @@ export {
   sum,
   type Verdict,
 } from './chance/chance.js';
-export { type AnyCodec, Codec, type JsonSchema, parse, type StandardProps, type TypeOf } from './data/codec.js';
+export { type AnyCodec, Codec, parse, type StandardProps, type TypeOf } from './data/codec.js';
 export * from './rules/combat.js';
 export * from './model/common-events.js';
 export * from './model/event.js';
@@ -42,3 +42,4 @@ export { type RuleResult, standAlone, type StandAlone } from './system/stand-alo
 export * from './rules/status.js';
 export * from './system/system.js';
 export * from './rules/table.js';
+export type { JsonSchema } from './data/json-schema.js';

@@ -30,6 +30,12 @@ export const diceMessages = {
   notAFaceList: (p: { got: string }) => `expected a list of faces, not ${p.got}`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    dice: typeof diceMessages;
+  }
+}
+
 /** Makes one of the failures of dice notation. */
 export const diceFailure: MakeFailure<typeof diceMessages> = /* @__PURE__ */ failuresOf(diceMessages);
 

@@ -1,10 +1,10 @@
-import { type Failure, formatPath } from '../core/data/failure.js';
+import { type AnyFailure, formatPath } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
 import type { AnyPhrases, PhraseTable } from './phrases.js';
 import type { Telling } from './telling.js';
 
 /** A failure's English message without the line and the path that it starts with. */
-function ownClause({ message, line, path }: Failure): string {
+function ownClause({ message, line, path }: AnyFailure): string {
   const prefixes = [line !== undefined && `line ${line}: `, path && `${formatPath(path)}: `];
   return prefixes.reduce<string>(
     (rest, prefix) => (prefix && rest.startsWith(prefix) ? rest.slice(prefix.length) : rest),
@@ -12,7 +12,7 @@ function ownClause({ message, line, path }: Failure): string {
   );
 }
 
-function withNames({ code, params }: Failure, t: Telling): Failure['params'] {
+function withNames({ code, params }: AnyFailure, t: Telling): AnyFailure['params'] {
   // A seat that names a hidden actor is told that there is none. Its name would give the lie away.
   if (code === 'unknownActor') return params;
   const named = { ...params };
@@ -24,7 +24,7 @@ function withNames({ code, params }: Failure, t: Telling): Failure['params'] {
 }
 
 /** One problem as a sentence. A code without a phrase keeps its English message. */
-export function tellFailure({ language, failures }: AnyPhrases, failure: Failure, t: Telling): string {
+export function tellFailure({ language, failures }: AnyPhrases, failure: AnyFailure, t: Telling): string {
   const { code, line, path, position } = failure;
   const general: PhraseTable = 'english' in language.failures ? language.failures.english : language.failures;
   const phrase = lookUp(failures, code) ?? lookUp(general, code);

@@ -1,6 +1,6 @@
 import { parse } from '../core/data/codec.js';
 import type { BaseEvent } from '../core/model/event.js';
-import { failed, type Failure, ok, type Result, describeValue } from '../core/data/failure.js';
+import { failed, type AnyFailure, ok, type Result, describeValue } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
 import { LIMITS } from '../core/data/limits.js';
 import { coreFailure } from '../core/data/messages.js';
@@ -41,7 +41,7 @@ export interface Narrator {
   /** A text for each event, for a screen that draws them one by one. It is empty if the others say it all. */
   lines<E extends BaseEvent>(events: readonly E[]): readonly string[];
   /** A failure, with a line for each of its problems. */
-  failure(failure: Failure): string;
+  failure(failure: AnyFailure): string;
   /** A roll of dice notation. With the `dice` of `diceOf`, it marks those that were dropped, exploded or succeeded. */
   roll(result: RollResult, dice?: readonly Die[]): string;
   /** A short label for a command, for menus. With `actor`, it starts with who gives it. */

@@ -9,4 +9,10 @@ export const distributionMessages = {
   everyRollCutOff: (p: { depth: number }) => `every roll explodes past the depth of ${p.depth}; raise the depth`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    distribution: typeof distributionMessages;
+  }
+}
+
 export const refuse: Refuse<typeof distributionMessages> = /* @__PURE__ */ refusalsOf(distributionMessages);

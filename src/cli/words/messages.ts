@@ -37,4 +37,10 @@ export const cliMessages = {
   crashed: (p: { cause: string }) => `trpg-rules itself failed: ${p.cause}`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    cli: typeof cliMessages;
+  }
+}
+
 export const refuse: Refuse<typeof cliMessages> = /* @__PURE__ */ refusalsOf(cliMessages);

@@ -19,6 +19,12 @@ export const faceMessages = {
   notAGenerator: () => 'this is not a generator state; take one from seed() or from an earlier roll',
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    face: typeof faceMessages;
+  }
+}
+
 /** Makes one of the failures of faces and generators. */
 export const faceFailure: MakeFailure<typeof faceMessages> = /* @__PURE__ */ failuresOf(faceMessages);
 

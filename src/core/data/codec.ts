@@ -1,12 +1,13 @@
 import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { combine, failed, type Failure, ok, type Path, type Result, within } from './failure.js';
-import { copyJson, type Json } from './json.js';
+import { copyJson } from './json.js';
+import { inDialect, type JsonSchema, withDefinitions } from './json-schema.js';
 
-/** A JSON Schema, draft 2020-12. */
-export type JsonSchema = { readonly [keyword: string]: Json };
+/** Gives a JSON Schema in the dialect `target`: `draft-2020-12` or `draft-07`. Any other throws. */
+type SchemaConverter = (options: { readonly target: string }) => Record<string, unknown>;
 
-/** The Standard Schema interface, version 1. */
+/** The Standard Schema and Standard JSON Schema interfaces, version 1. */
 export interface StandardProps<A> {
   readonly version: 1;
   readonly vendor: string;
@@ -16,6 +17,7 @@ export interface StandardProps<A> {
   ) =>
     | { readonly value: A; readonly issues?: undefined }
     | { readonly issues: readonly { readonly message: string; readonly path?: Path }[] };
+  readonly jsonSchema: { readonly input: SchemaConverter; readonly output: SchemaConverter };
   readonly types?: { readonly input: A; readonly output: A } | undefined;
 }
 
@@ -32,8 +34,8 @@ export class Codec<A> extends t.Type<A, A, unknown> {
     is: (value: unknown) => boolean,
     /** Every reason why `is` refuses a value. Slower than `is`, so asked only after it. */
     readonly explain: (value: unknown) => readonly Failure[],
-    /** The same shape as a JSON Schema. */
-    readonly jsonSchema: () => JsonSchema,
+    /** The same shape as a part of a JSON Schema, with nothing moved to `$defs`. */
+    readonly inlineSchema: () => JsonSchema,
   ) {
     const validate = (value: unknown, context: t.Context) =>
       is(value)
@@ -42,15 +44,27 @@ export class Codec<A> extends t.Type<A, A, unknown> {
     super(name, is as t.Is<A>, validate, t.identity);
   }
 
+  /** The same shape as a JSON Schema. */
+  readonly jsonSchema = (): JsonSchema => withDefinitions(this.inlineSchema());
+
   /** For libraries that take a Standard Schema. */
   get '~standard'(): StandardProps<A> {
     const issuesOf = (failure: Failure) => ({ issues: failure.problems ?? [failure] });
     const toStandard = E.foldW(issuesOf, (value: A) => ({ value }));
-    return { version: 1, vendor: 'trpg-rules', validate: (value) => toStandard(parse(this, value)) };
+    const convert: SchemaConverter = ({ target }) => inDialect(this.jsonSchema(), target);
+    return {
+      version: 1,
+      vendor: 'trpg-rules',
+      validate: (value) => toStandard(parse(this, value)),
+      jsonSchema: { input: convert, output: convert },
+    };
   }
 }
 
-function errorOf({ message, path = [] }: Failure, root: unknown, context: t.Context): t.ValidationError {
+/** Reporters print an error's `message` in place of its context, so the message gets the outer path too. */
+function errorOf(failure: Failure, root: unknown, context: t.Context): t.ValidationError {
+  const { path = [] } = failure;
+  const { message } = within(pathOf(context), failure);
   let value = root;
   for (const key of path) {
     value = (value as Record<string | number, unknown> | null | undefined)?.[key];
@@ -59,11 +73,18 @@ function errorOf({ message, path = [] }: Failure, root: unknown, context: t.Cont
   return { value, context, message };
 }
 
+/** The fields that lead to a context. The members of a union or an intersection add an entry, and are no field. */
+const pathOf = (context: t.Context): Path =>
+  context.slice(1).flatMap(({ key, actual }, i): Path => {
+    const parent = context[i]!.actual;
+    return actual === parent ? [] : [Array.isArray(parent) ? Number(key) : key];
+  });
+
 /** The type that a codec accepts. */
 export type TypeOf<C> = C extends { readonly _A: infer A } ? A : never;
 
 /** Any codec, whatever it accepts. */
-export type AnyCodec = Pick<Codec<unknown>, 'name' | '_A' | 'is' | 'explain' | 'jsonSchema'>;
+export type AnyCodec = Pick<Codec<unknown>, 'name' | '_A' | 'is' | 'explain' | 'inlineSchema' | 'jsonSchema'>;
 
 /** A checked copy of `value`, or all that is wrong with it. `path` is where the value stands in the caller's input. */
 export function parse<A>(codec: Pick<Codec<A>, '_A' | 'is' | 'explain'>, value: unknown, path?: Path): Result<A> {

@@ -4,14 +4,23 @@ import type { Json } from './json.js';
 /** Where a value stands in its input, such as `['actors', 0, 'traits']`. */
 export type Path = readonly (string | number)[];
 
-/** Why something was refused. Nothing was changed. */
-export interface Failure {
+declare global {
+  /**
+   * Every catalogue of failures in the program, under any key. Each entry of the package adds its own, and so can a
+   * third system: `declare global { interface TrpgRulesFailures { brawl: typeof messages } }`.
+   */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- filled by declaration merging
+  interface TrpgRulesFailures {}
+}
+
+/** A failure with one code. */
+export interface FailureWith<Code extends string = string, Params = { readonly [key: string]: Json }> {
   /** Stable across releases: branch on this, not on the message. */
-  readonly code: string;
+  readonly code: Code;
   /** In English. `trpg-rules/text` gives other languages. */
   readonly message: string;
   /** The values that the message is made from. */
-  readonly params: { readonly [key: string]: Json };
+  readonly params: Params;
   /** The field at fault. */
   readonly path?: Path;
   /** The offset at fault in a text, from 0. */
@@ -21,6 +30,19 @@ export interface Failure {
   /** Every problem, when there are several. The other fields are then the first one's, and the message joins all. */
   readonly problems?: readonly Failure[];
 }
+
+/** A failure with any code, for what handles them all alike. */
+export interface AnyFailure extends Omit<FailureWith, 'problems'> {
+  readonly problems?: readonly AnyFailure[];
+}
+
+/** The failures of one catalogue. */
+export type FailureOf<M> = M extends Messages
+  ? { [C in keyof M & string]: FailureWith<C, Readonly<ParamsOf<M, C>>> }[keyof M & string]
+  : never;
+
+/** Why something was refused. Nothing was changed. Testing its `code` narrows its `params`. */
+export type Failure = FailureOf<TrpgRulesFailures[keyof TrpgRulesFailures]>;
 
 /** What anything that can fail returns: an fp-ts `Either`. */
 export type Result<A> = Either<Failure, A>;
@@ -68,7 +90,7 @@ export type Refuse<M extends Messages> = <C extends keyof M & string>(
  */
 export function failuresOf<M extends Messages>(messages: M): MakeFailure<M> {
   return (code, params, path = []) => {
-    const failure = { code, message: messages[code]!(params as never), params: params as Failure['params'] };
+    const failure = { code, message: messages[code]!(params as never), params } as Failure;
     return path.length === 0 ? failure : { ...failure, message: `${formatPath(path)}: ${failure.message}`, path };
   };
 }

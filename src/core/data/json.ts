@@ -54,3 +54,11 @@ export function pathOfDifference(ours: unknown, theirs: unknown): (string | numb
   if (key === undefined) return [];
   return [areLists ? Number(key) : key.slice(0, LIMITS.name), ...pathOfDifference(lookUp(a, key), lookUp(b, key))];
 }
+
+/** Freezes a value and all the data in it. What is frozen already is taken to be so throughout. */
+export function deepFreeze<A>(value: A): A {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  Object.freeze(value);
+  for (const part of Object.values(value)) deepFreeze(part);
+  return value;
+}

@@ -33,6 +33,12 @@ export const coreMessages = {
   needsGuess: (p: { actor: string }) => `the numbers of ${p.actor} are not revealed; give a guess at their sheet`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    core: typeof coreMessages;
+  }
+}
+
 /** Makes one of the shared failures. */
 export const coreFailure: MakeFailure<typeof coreMessages> = /* @__PURE__ */ failuresOf(coreMessages);
 

@@ -1,6 +1,7 @@
 import { type AnyCodec, Codec, MAX_PROBLEMS, type TypeOf } from './codec.js';
 import { type Failure, describeValue, within } from './failure.js';
 import { isObject } from './json.js';
+import type { JsonSchema } from './json-schema.js';
 import { LIMITS } from './limits.js';
 import { coreFailure } from './messages.js';
 
@@ -16,12 +17,6 @@ export type Struct<Required extends Fields, Optional extends Fields = NoFields> 
 } & { readonly [K in keyof Optional]?: TypeOf<Optional[K]> } extends infer A
   ? { [K in keyof A]: A[K] }
   : never;
-
-/** On lists this short, a loop is faster than `indexOf`. */
-function indexIn(values: readonly unknown[], value: unknown): number {
-  for (let i = 0; i < values.length; i++) if (values[i] === value) return i;
-  return -1;
-}
 
 /** A whole number within bounds. */
 export const integer = (min: number = -LIMITS.number, max: number = LIMITS.number) =>
@@ -45,9 +40,9 @@ export const text = (min: number, max: number) =>
 export const oneOf = <const A extends readonly (string | number | boolean)[]>(...options: A) =>
   new Codec<A[number]>(
     options.join(' | '),
-    (value) => indexIn(options, value) >= 0,
+    (value) => (options as readonly unknown[]).includes(value),
     (value) => [coreFailure('notOneOf', { got: describeValue(value), options: options.map(String) })],
-    () => ({ enum: options }),
+    (): JsonSchema => (options.length === 1 ? { const: options[0]! } : { enum: options }),
   );
 
 /** `null`, or what `codec` accepts. */
@@ -56,7 +51,7 @@ export const nullable = <C extends AnyCodec>(codec: C) =>
     `${codec.name} | null`,
     (value) => value === null || codec.is(value),
     codec.explain,
-    () => ({ anyOf: [codec.jsonSchema(), { type: 'null' }] }),
+    () => ({ anyOf: [codec.inlineSchema(), { type: 'null' }] }),
   );
 
 /** What `codec` accepts and `problems` finds nothing wrong with. JSON Schema knows only the first. */
@@ -65,8 +60,29 @@ export const refine = <C extends AnyCodec>(codec: C, problems: (value: TypeOf<C>
     codec.name,
     (value) => codec.is(value) && problems(value as TypeOf<C>).length === 0,
     (value) => (codec.is(value) ? problems(value as TypeOf<C>) : codec.explain(value)),
-    codec.jsonSchema,
+    codec.inlineSchema,
   );
+
+/** What either codec accepts. `isSecond` says which one a faulty value was meant for. */
+export const either = <A extends AnyCodec, B extends AnyCodec>(
+  first: A,
+  second: B,
+  isSecond: (value: unknown) => boolean,
+) =>
+  new Codec<TypeOf<A> | TypeOf<B>>(
+    `${first.name} | ${second.name}`,
+    (value) => first.is(value) || second.is(value),
+    (value) => (isSecond(value) ? second : first).explain(value),
+    () => ({ anyOf: [first.inlineSchema(), second.inlineSchema()] }),
+  );
+
+/** The same codec, which a JSON Schema describes once, under `title` in its `$defs`. Give it the name of its type. */
+export function named<C extends AnyCodec>(title: string, description: string | undefined, codec: C): C {
+  const schema = () => ({ title, ...(description && { description }), ...codec.inlineSchema() });
+  const renamed = new Codec(title, codec.is, codec.explain, schema);
+  // What a variant or a kind of event adds to its codec stays.
+  return Object.assign(renamed, { ...codec, ...renamed });
+}
 
 /** The problems of a container's entries, each under its key. */
 function explainEach<K extends string | number>(keys: Iterable<K>, explain: (key: K) => readonly Failure[]): Failure[] {
@@ -98,7 +114,7 @@ export function list<C extends AnyCodec>(item: C, min = 0, max: number = LIMITS.
       fits(value)
         ? explainEach(value.keys(), (i) => problemsOf(item, value[i]))
         : [coreFailure('notAList', { got: describeValue(value), min, max })],
-    () => ({ type: 'array', items: item.jsonSchema(), minItems: min, maxItems: max }),
+    () => ({ type: 'array', items: item.inlineSchema(), minItems: min, maxItems: max }),
   );
 }
 
@@ -121,7 +137,7 @@ export function record<C extends AnyCodec>(item: C) {
     () => ({
       type: 'object',
       propertyNames: { type: 'string', minLength: 1, maxLength: LIMITS.name, not: { const: '__proto__' } },
-      additionalProperties: item.jsonSchema(),
+      additionalProperties: item.inlineSchema(),
       maxProperties: LIMITS.entries,
     }),
   );
@@ -139,7 +155,7 @@ export function struct<R extends Fields, O extends Fields = NoFields>(required: 
     let i = -1;
     for (const key in value) {
       // Fields mostly come in the order that they are listed in.
-      if (known[++i] !== key && (i = indexIn(known, key)) < 0) return false;
+      if (known[++i] !== key && (i = known.indexOf(key)) < 0) return false;
       const field = value[key];
       if (i < needed.length) found++;
       else if (field === undefined) continue;
@@ -159,14 +175,18 @@ export function struct<R extends Fields, O extends Fields = NoFields>(required: 
   };
   return new Codec<Struct<R, O>>(`{ ${known.join(', ')} }`, is, explain, () => ({
     type: 'object',
-    properties: Object.fromEntries(known.map((key) => [key, codecs[key]!.jsonSchema()])),
+    properties: Object.fromEntries(known.map((key) => [key, codecs[key]!.inlineSchema()])),
     required: needed,
     additionalProperties: false,
   }));
 }
 
 /** A codec of objects that have a fixed `type`. */
-export type Variant<A> = Codec<A> & { readonly tag: string };
+export interface Variant<A> extends Codec<A> {
+  readonly tag: string;
+  /** Makes the codec of the same fields without the `type`. */
+  readonly untagged: () => AnyCodec;
+}
 
 /** One member of a {@link union}: an object with the field `type`, and these. */
 export function variant<const T extends string, R extends Fields, O extends Fields = NoFields>(
@@ -174,7 +194,10 @@ export function variant<const T extends string, R extends Fields, O extends Fiel
   required: R,
   optional?: O,
 ): Variant<Struct<{ type: Codec<T> } & R, O>> {
-  return Object.assign(struct({ type: oneOf(tag), ...required }, optional), { tag });
+  return Object.assign(struct({ type: oneOf(tag), ...required }, optional), {
+    tag,
+    untagged: () => struct(required, optional),
+  });
 }
 
 /** Any of several objects, told apart by their `type`. */
@@ -188,20 +211,29 @@ export function union<const V extends readonly (AnyCodec & { readonly tag: strin
       isObject(value)
         ? (byTag.get(value.type)?.explain(value) ?? tags.explain(value.type).map((f) => within(['type'], f)))
         : notAnObject(value),
-    () => ({ oneOf: variants.map((member) => member.jsonSchema()) }),
+    () => ({ oneOf: variants.map((member) => member.inlineSchema()) }),
   );
 }
 
 /** `true` or `false`. */
-export const flag: Codec<boolean> = oneOf(true, false);
+export const flag = new Codec<boolean>(
+  'boolean',
+  (value) => typeof value === 'boolean',
+  oneOf(true, false).explain,
+  () => ({ type: 'boolean' }),
+);
 /** An id or a name. */
-export const name = text(1, LIMITS.name);
+export const name = named('Name', 'An id or a name.', text(1, LIMITS.name));
 /** A description. */
-export const prose = text(0, LIMITS.prose);
+export const prose = named('Prose', 'Free text, which the rules do not read.', text(0, LIMITS.prose));
 /** A number from 0 up. */
 export const amount = integer(0);
 /** A number that play works out or counts up, and so may pass the bound on input. */
-export const tally = integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+export const tally = named(
+  'Integer',
+  'A whole number that play works out.',
+  integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+);
 
 /** A failure for each of `names` that was there before. `path` gives its place from its index. */
 export function repeats(names: readonly string[], path: (index: number) => readonly (string | number)[]): Failure[] {
@@ -210,7 +242,7 @@ export function repeats(names: readonly string[], path: (index: number) => reado
   const seen = names.length > 8 ? new Set<string>() : undefined;
   for (let i = 0; i < names.length; i++) {
     const name = names[i]!;
-    const isNew = seen ? seen.size < seen.add(name).size : indexIn(names, name) === i;
+    const isNew = seen ? seen.size < seen.add(name).size : names.indexOf(name) === i;
     if (!isNew) problems.push(coreFailure('repeated', { name }, path(i)));
   }
   return problems;
@@ -231,4 +263,8 @@ export const listBy = <K extends string, C extends AnyCodec & { readonly _A: { r
   );
 
 /** The ids of one or more different actors. */
-export const actorIds = refine(list(name, 1, LIMITS.actors), (ids) => repeats(ids, (i) => [i]));
+export const actorIds = named(
+  'ActorIds',
+  'The ids of different actors.',
+  refine(list(name, 1, LIMITS.actors), (ids) => repeats(ids, (i) => [i])),
+);

@@ -42,3 +42,7 @@ export function addTimed(modifiers: Modifier[], timed: readonly TimedModifier[],
     if (inScope(entry, labels)) modifiers.push({ source: 'timed', name: entry.name, value: entry.value });
   }
 }
+
+/** A check's label as a scope sees it. One of `ruleWords` counts for nothing, or a player could claim it. */
+export const ownLabel = (label: string | null | undefined, ruleWords: readonly string[]): string | null =>
+  label && !ruleWords.includes(label) ? label : null;

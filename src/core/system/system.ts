@@ -3,6 +3,7 @@ import type { Codec } from '../data/codec.js';
 import type { AnyEventKind, BaseEvent } from '../model/event.js';
 import type { Failure, Result } from '../data/failure.js';
 import type { ActorOf, Copier, Table } from '../rules/table.js';
+import type { Migration } from './migration.js';
 
 /** An order to the game. With `secret`, its rolls are shown to the GM alone. */
 export interface BaseCommand {
@@ -50,7 +51,7 @@ export interface Sight {
 }
 
 /** A codec whose type may be widened, so that tools can hold a system without knowing which. */
-export type CodecOf<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'explain' | 'jsonSchema' | '~standard'>;
+export type CodecOf<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'explain' | 'inlineSchema' | 'jsonSchema' | '~standard'>;
 
 /** All that the game, the odds and any other tool need of a set of rules. */
 export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<T['state']> {
@@ -58,6 +59,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   readonly id: string;
   /** Rises with every fix that changes an outcome. */
   readonly revision: number;
+  /** Brings the data of older revisions up to date. Without it, today's codecs must accept all that they ever did. */
+  readonly migration?: Migration<T['state']>;
   /** The codecs of the system's data. */
   readonly codecs: { readonly [K in 'sheet' | 'rules' | 'command' | 'event' | 'state']: CodecOf<T[K]> };
   /** Every type of event, with what seats are told of it. */

@@ -1,10 +1,10 @@
 import { rngCodec, seedText } from '../../core/chance/arguments.js';
-import { type AnyCodec, Codec } from '../../core/data/codec.js';
+import type { AnyCodec, Codec } from '../../core/data/codec.js';
 import { faceList } from '../../core/model/event.js';
 import { hostingEvents } from '../../core/model/hosting-events.js';
 import { LIMITS } from '../../core/data/limits.js';
 import { sheetsCodec } from '../../core/system/scene.js';
-import { flag, integer, list, name, nullable, oneOf, struct, union } from '../../core/data/shapes.js';
+import { either, flag, integer, list, name, nullable, oneOf, struct, union } from '../../core/data/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type Command, type GameEvent, hostingCommand, isHosting, stepNumber } from '../model/commands.js';
 import type { Setup } from '../play/create.js';
@@ -52,15 +52,6 @@ export interface GameCodecs<T extends SystemTypes = SystemTypes> {
   readonly line: Codec<Line<T>>;
   readonly checkpoint: Codec<Checkpoint<T>>;
 }
-
-/** What either codec accepts. `isSecond` says which one a faulty value was meant for. */
-const either = (first: AnyCodec, second: AnyCodec, isSecond: (value: unknown) => boolean) =>
-  new Codec<unknown>(
-    `${first.name} | ${second.name}`,
-    (value) => first.is(value) || second.is(value),
-    (value) => (isSecond(value) ? second : first).explain(value),
-    () => ({ anyOf: [first.jsonSchema(), second.jsonSchema()] }),
-  );
 
 const seats = list(name, 0, LIMITS.actors);
 const sides = either(integer(1, 2 ** 31), oneOf('F'), (value) => typeof value === 'string');

@@ -37,6 +37,12 @@ export const gameMessages = {
   rulesChanged: () => "this line comes after the last snapshot, and today's rules give something else than is stored",
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    game: typeof gameMessages;
+  }
+}
+
 /** Makes one of the game's failures. */
 export const gameFailure: MakeFailure<typeof gameMessages> = /* @__PURE__ */ failuresOf(gameMessages);
 

@@ -1,5 +1,5 @@
 import type { Language } from '../phrases.js';
-import { failures } from './failures.js';
+import { failures } from './failures/index.js';
 import { grammar, lasting, sentence, signed } from './grammar.js';
 
 /** Traditional Chinese, as it is written in Taiwan. */

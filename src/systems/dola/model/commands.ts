@@ -1,8 +1,9 @@
-import { Codec, type TypeOf } from '../../../core/data/codec.js';
+import type { TypeOf } from '../../../core/data/codec.js';
 import { isObject } from '../../../core/data/json.js';
 import {
   actorIds,
   amount,
+  either,
   type Fields,
   flag,
   integer,
@@ -19,7 +20,7 @@ import {
 } from '../../../core/data/shapes.js';
 import { addModifierCommand, removeStatusCommand } from '../../../core/rules/status.js';
 import { attribute } from './attributes.js';
-import { featureCodec, statusCodec, type StatusDefinition } from './effect.js';
+import { featureCodec, statusCodec } from './effect.js';
 import { position } from './grid.js';
 import { itemCodec } from './item.js';
 import { notation } from './notation.js';
@@ -32,12 +33,7 @@ const edges = { ...edge, targetAdvantage: flag, targetDisadvantage: flag };
 /** What the GM says of the circumstances of a roll, and of the rolls against it. */
 export interface Circumstances extends Struct<NoFields, typeof edges> {}
 
-const statusOrId = new Codec<string | StatusDefinition>(
-  'status',
-  (value) => name.is(value) || statusCodec.is(value),
-  (value) => (isObject(value) ? statusCodec : name).explain(value),
-  () => ({ anyOf: [name.jsonSchema(), statusCodec.jsonSchema()] }),
-);
+const statusOrId = either(name, statusCodec, isObject);
 
 // prettier-ignore
 const activity = oneOf(

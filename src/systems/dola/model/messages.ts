@@ -77,6 +77,12 @@ export const dolaMessages = {
   tooWornToRepair: (p: Item) => `a repair would use up the durability of "${p.item}", and destroy it`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    dola: typeof dolaMessages;
+  }
+}
+
 /** Makes one of Dola's failures. */
 export const dolaFailure: MakeFailure<typeof dolaMessages> = /* @__PURE__ */ failuresOf(dolaMessages);
 

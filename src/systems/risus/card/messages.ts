@@ -23,5 +23,11 @@ export const cardMessages = {
   guessedSummonedItem: (p: { summon: string }) => `the summon "${p.summon}" was taken as an item, not a creature`,
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    card: typeof cardMessages;
+  }
+}
+
 export const cardFailure: MakeFailure<typeof cardMessages> = /* @__PURE__ */ failuresOf(cardMessages);
 export const refuse: Refuse<typeof cardMessages> = /* @__PURE__ */ refusalsOf(cardMessages);

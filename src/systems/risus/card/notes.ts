@@ -1,4 +1,4 @@
-import type { Failure } from '../../../core/data/failure.js';
+import type { AnyFailure } from '../../../core/data/failure.js';
 import { cardFailure, type cardMessages } from './messages.js';
 import type { Span } from './span.js';
 
@@ -6,7 +6,7 @@ import type { Span } from './span.js';
  * A guess that `parseCard` made, or something that it could not place. It has the shape of a `Failure`, so that
  * `trpg-rules/text` words it in any language.
  */
-export interface CardNote extends Pick<Failure, 'message' | 'params'> {
+export interface CardNote extends Pick<AnyFailure, 'message' | 'params'> {
   readonly code: Exclude<keyof typeof cardMessages, 'emptyCard' | 'cardTooLong'>;
   /** The line of the card, from 1. A note on the whole card has none. */
   readonly line?: number;

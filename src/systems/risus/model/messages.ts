@@ -57,5 +57,11 @@ export const risusMessages = {
   companionsPets: () => 'a pet or a summon has no pets of its own',
 };
 
+declare global {
+  interface TrpgRulesFailures {
+    risus: typeof risusMessages;
+  }
+}
+
 export const failure: MakeFailure<typeof risusMessages> = /* @__PURE__ */ failuresOf(risusMessages);
 export const refuse: Refuse<typeof risusMessages> = /* @__PURE__ */ refusalsOf(risusMessages);

@@ -1,0 +1,11 @@
+import type { analysisMessages } from '../../../analysis/messages.js';
+import type { Translations } from '../../phrases.js';
+
+export const analysisFailures: Translations<typeof analysisMessages> = {
+  tooManyBranches: (p) => `精確機率需要計算超過${p.max}個分支；請只計算一個目標，或改用 simulate`,
+  tooManyRolls: (p) => `${p.dice}可能的結果太多，無法計算精確機率，請改用 simulate`,
+  guessWithoutSeat: () => '只有玩家需要推測，GM知道所有數值',
+  callbackFailed: (p) => `這個函式發生錯誤：${p.cause}`,
+  otherSimulation: () => '遊戲、亂數種子和回合上限都相同的報告才能合併',
+  trialsOverlap: (p) => `第${p.trial}次模擬出現在不只一份報告中`,
+};
