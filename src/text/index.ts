@@ -3,7 +3,7 @@
  * @module trpg-rules/text
  */
 export { diceString, type ShownDie } from './dice-string.js';
-export type { Format } from './formats.js';
+export type { Format } from './output/formats.js';
 export { languages } from './languages.js';
 export type { NameKind, NameSource } from './names.js';
 export { createNarrator, type Narrator, type NarratorOptions } from './narrator.js';
@@ -22,4 +22,4 @@ export type {
   Vocabulary,
   Words,
 } from './phrases.js';
-export type { Sum, Telling } from './telling.js';
+export type { PhraseContext, PhraseContext as Telling, Sum, WordKind } from './context.js';

@@ -1,6 +1,6 @@
 import { lookUp } from '../core/data/json.js';
 import type { BaseCommand } from '../core/system/system.js';
-import { unmarked } from './marks.js';
+import { withoutEmphasis } from './output/emphasis.js';
 
 /** The kinds of thing, other than actors, that events name by id. */
 export type NameKind = 'item' | 'skill' | 'status' | 'feature';
@@ -49,7 +49,7 @@ export class Names {
     for (const source of sources) this.gather(source, Array.isArray(source) ? 'actors' : '', undefined, 0, visited);
   }
 
-  /** An actor's name, and what tells it from others of that name. Hidden ones do not count, or this would betray them. */
+  /** An actor's name, and the number that distinguishes it from others of that name. Hidden ones do not count, or the number would show that they exist. */
   actor(id: string): readonly [name: string, number?: string] {
     const actor = this.actors.get(id);
     if (!actor) return [id];
@@ -91,8 +91,8 @@ export class Names {
   /** Keeps an object's name, if it has one. Gives the actor that owns what is inside it. */
   private note(kind: NameKind | 'actor' | undefined, fields: Readonly<Record<string, unknown>>, owner?: string) {
     if (kind === undefined || typeof fields.id !== 'string') return owner;
-    const id = unmarked(fields.id);
-    const name = typeof fields.name === 'string' ? unmarked(fields.name) : undefined;
+    const id = withoutEmphasis(fields.id);
+    const name = typeof fields.name === 'string' ? withoutEmphasis(fields.name) : undefined;
     if (kind === 'actor') {
       const old = this.actors.get(id);
       const hidden = typeof fields.hidden === 'boolean' ? fields.hidden : (old?.hidden ?? false);

@@ -8,14 +8,14 @@ import { integer, oneOf, struct } from '../core/data/shapes.js';
 import type { BaseCommand, Prompt } from '../core/system/system.js';
 import type { Die } from '../dice/hand.js';
 import type { RollResult } from '../dice/roll.js';
-import { tellFailure } from './failure.js';
-import { fit, type Line, paginate } from './fit.js';
-import { type Format, MARKUPS } from './formats.js';
-import { harmless } from './marks.js';
+import { describeFailure } from './failure.js';
+import { fit, type Line, paginate } from './output/limit.js';
+import { type Format, MARKUPS } from './output/formats.js';
+import { dataWithoutEmphasis } from './output/emphasis.js';
 import { type NameKind, Names, type NameSource } from './names.js';
-import { tellRoll } from './notation.js';
+import { describeRoll } from './notation.js';
 import type { AnyPhrases, Language, Phrase, PhraseTable } from './phrases.js';
-import { Teller } from './telling.js';
+import { LineContext } from './line-context.js';
 
 /** How a narrator writes. */
 export interface NarratorOptions {
@@ -58,15 +58,15 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
   const { grammar } = language;
   const text = (lines: readonly Line[]) => fit(MARKUPS[format], lines, limit, grammar.omitted);
 
-  /** Data that its phrase cannot read, such as an event of older rules, must not stop the rest from being told. */
+  /** Data that its phrase cannot read, such as an event of older rules, must not stop the rest from being written. */
   const lineOf = <A>(data: A, phrase: Phrase<A>, previous?: BaseEvent): Line => {
     let clean: A | undefined;
     return (faces) => {
       try {
-        return phrase((clean ??= harmless(data)), new Teller(phrases, names, faces, previous));
+        return phrase((clean ??= dataWithoutEmphasis(data)), new LineContext(phrases, names, faces, previous));
       } catch {
         const type = (data as Partial<BaseEvent> | null | undefined)?.type;
-        return grammar.unknown(harmless(typeof type === 'string' ? type : describeValue(data)));
+        return grammar.unknown(dataWithoutEmphasis(typeof type === 'string' ? type : describeValue(data)));
       }
     };
   };
@@ -74,24 +74,26 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
     <K extends string>(key: K, own: PhraseTable | undefined, general: PhraseTable): Phrase<Record<K, string>> =>
     (data, t) =>
       (lookUp(own, data[key]) ?? lookUp(general, data[key]))?.(data as never, t) ?? grammar.unknown(data[key]);
-  const tellEvent = byKey('type', phrases.events, language.events);
-  const tellCommand = byKey('type', phrases.commands, language.commands);
+  const describeEvent = byKey('type', phrases.events, language.events);
+  const describeCommand = byKey('type', phrases.commands, language.commands);
   const linesOf = (events: readonly BaseEvent[]) =>
-    [events].flat().map((event, i, all) => lineOf(event, tellEvent, all[i - 1]));
+    [events].flat().map((event, i, all) => lineOf(event, describeEvent, all[i - 1]));
 
   return {
     naming: (...sources) => narratorOf(phrases, options, new Names(sources, names)),
-    event: (event) => text([lineOf(event, tellEvent)]),
+    event: (event) => text([lineOf(event, describeEvent)]),
     events: (events) => text(linesOf(events)),
     lines: (events) => linesOf(events).map((line) => text([line])),
     pages: (events) => paginate(MARKUPS[format], linesOf(events), limit),
     failure: (failure) =>
-      text([failure?.problems ?? failure].flat().map((one) => lineOf(one, (data, t) => tellFailure(phrases, data, t)))),
-    roll: (result, dice) => text([lineOf(result, (data, t) => tellRoll(grammar, data, dice, t))]),
+      text(
+        [failure?.problems ?? failure].flat().map((one) => lineOf(one, (data, t) => describeFailure(phrases, data, t))),
+      ),
+    roll: (result, dice) => text([lineOf(result, (data, t) => describeRoll(grammar, data, dice, t))]),
     label: (command, how) =>
       text([
         lineOf<BaseEvent>(command, (data, t) => {
-          const label = tellCommand(data, t);
+          const label = describeCommand(data, t);
           return how?.actor && data.actor !== undefined ? grammar.headed(t.actor(data.actor), label) : label;
         }),
       ]),

@@ -1,7 +1,7 @@
 import type { Die } from '../dice/hand.js';
 import type { RollResult } from '../dice/roll.js';
 import type { Grammar } from './phrases.js';
-import type { Telling } from './telling.js';
+import type { PhraseContext } from './context.js';
 
 /** `6!` exploded, `1→2` counted as something else, `5✓` is a success, and `(1)` does not count. */
 function marked({ face, value, kept, exploded, compounded, success }: Die): string {
@@ -10,7 +10,12 @@ function marked({ face, value, kept, exploded, compounded, success }: Die): stri
 }
 
 /** A roll of dice notation. Its comment comes first, so that the total ends the line. */
-export function tellRoll(grammar: Grammar, result: RollResult, dice: readonly Die[] | undefined, t: Telling): string {
+export function describeRoll(
+  grammar: Grammar,
+  result: RollResult,
+  dice: readonly Die[] | undefined,
+  t: PhraseContext,
+): string {
   const { comment = '', total, success } = result;
   const typed = result.notation.trim();
   const notation = typed.slice(0, typed.length - comment.length).trim();

@@ -10,10 +10,10 @@ import type { diceMessages } from '../dice/messages.js';
 import type { HostingCommand } from '../game/model/commands.js';
 import type { gameMessages } from '../game/model/messages.js';
 import type { GamePrompt } from '../game/seats/prompts.js';
-import type { Telling } from './telling.js';
+import type { PhraseContext } from './context.js';
 
 /** Puts some data into words. It writes plain text: the narrator escapes all of it for the format. */
-export type Phrase<A> = (data: A, t: Telling) => string;
+export type Phrase<A> = (data: A, t: PhraseContext) => string;
 
 /** A phrase for each `type` of a union of events or commands. */
 export type PhrasesByType<A extends { readonly type: string }> = {
@@ -39,10 +39,13 @@ export type GeneralMessages = typeof coreMessages &
 /** Words by id. */
 export type Words = Readonly<Record<string, string>>;
 
-/** Where a failure is, as far as that is known. `character` counts from 1. */
+/** Where a failure is, as far as that is known. */
 export interface Place {
+  /** The line of a file, from 1. */
   readonly line?: number;
+  /** The field, as code would write it. */
   readonly path?: string;
+  /** The character of a text, from 1. */
   readonly character?: number;
 }
 
@@ -60,12 +63,12 @@ export interface Grammar {
   readonly aside: (text: string) => string;
   /** `heading: text`. */
   readonly headed: (heading: string, text: string) => string;
-  /** Tells an actor from others of its name, as in `Goblin 2`. */
+  /** Distinguishes an actor from others of its name, as in `Goblin 2`. */
   readonly numbered: (name: string, number: string) => string;
   /** A side that has no word of its own. */
   readonly side: (name: string) => string;
   /** A roll of dice notation that ends in a comparison, and how that came out. */
-  readonly judged: (roll: string, outcome: { readonly success: boolean }, t: Telling) => string;
+  readonly judged: (roll: string, outcome: { readonly success: boolean }, t: PhraseContext) => string;
   /** A failure's clause as a sentence. It `startsWithName` if its first letter is not the phrase's own. */
   readonly failure: (clause: string, place: Place, startsWithName: boolean) => string;
   /** Stands for lines that the length limit has no room for. */
@@ -74,15 +77,18 @@ export interface Grammar {
   readonly unknown: (type: string) => string;
 }
 
-/** The events that a language tells in the same way for every system. */
+/** The events that a language words in the same way for every system. */
 export type GeneralEvent = SeenCommonEvent | SeenHostingEvent;
 
 /** All that a language says without knowing a system. A missing phrase does not compile. */
 export interface Language {
+  /** How it joins words and writes sums. */
   readonly grammar: Grammar;
+  /** A sentence for each event that all systems share. */
   readonly events: PhrasesByType<GeneralEvent>;
   /** Labels for menus. */
   readonly commands: PhrasesByType<HostingCommand>;
+  /** Whom the game is waiting for. */
   readonly prompts: { readonly [K in 'turn' | 'roll']: Phrase<GamePrompt> };
   /** Every failure already has an `english` message, so that language lists only those that it words differently. */
   readonly failures: Translations<GeneralMessages> | { readonly english: Partial<Translations<GeneralMessages>> };
@@ -92,10 +98,13 @@ export interface Language {
 
 /** A system's words for its ids. */
 export interface Vocabulary {
+  /** The statuses that the rules define. */
   readonly statuses?: Words;
   /** Why dice are rolled, for physical dice. */
   readonly purposes?: Words;
+  /** The resources of the summary, such as hit points. */
   readonly resources?: Words;
+  /** Attributes, such as strength. */
   readonly attributes?: Words;
   /** Replaces the language's words for sides. */
   readonly sides?: Words;
@@ -106,11 +115,13 @@ export interface Vocabulary {
  * A missing phrase does not compile.
  */
 export interface Phrases<T extends Pick<SystemTypes, 'seen' | 'command'>, M extends Messages> extends Vocabulary {
+  /** The language that they are written in. */
   readonly language: Language;
-  /** Its own events, and any general ones that it tells differently. */
+  /** Its own events, and any general ones that it words differently. */
   readonly events: PhrasesByType<Exclude<T['seen'], GeneralEvent>> & Partial<PhrasesByType<GeneralEvent>>;
   /** Labels for menus, which leave out the actor. */
   readonly commands: PhrasesByType<T['command']>;
+  /** A clause for each of its failures. */
   readonly failures: Translations<M>;
   /** Its prompts other than `turn` and `roll`. */
   readonly prompts?: Readonly<Record<string, Phrase<GamePrompt>>>;

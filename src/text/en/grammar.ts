@@ -1,6 +1,6 @@
-import { defies, type Luck } from '../luck.js';
+import { contradictsDice, type Criticals } from '../criticals.js';
 import type { Grammar } from '../phrases.js';
-import type { Telling } from '../telling.js';
+import type { PhraseContext } from '../context.js';
 
 /** `1 die`, `2 dice`. */
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
@@ -15,17 +15,21 @@ export const list = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 /** `What happens: its roll, and how it came out.` Details that are empty are left out. */
-export function sentence(deed: string, ...details: readonly (string | false)[]): string {
-  const told = details.filter(Boolean).join(', ');
-  return told === '' ? `${deed}.` : `${deed}: ${told}.`;
+export function sentence(subject: string, ...details: readonly (string | false)[]): string {
+  const shown = details.filter(Boolean).join(', ');
+  return shown === '' ? `${subject}.` : `${subject}: ${shown}.`;
 }
 
-export const outcome = (success: boolean | null, t: Telling, luck: Luck = {}): string =>
-  success === null ? '' : (defies(luck, success) ? 'but still a ' : '') + t.strong(success ? 'success' : 'failure');
+export const outcome = (success: boolean | null, t: PhraseContext, criticals: Criticals = {}): string =>
+  success === null
+    ? ''
+    : (contradictsDice(criticals, success) ? 'but still a ' : '') + t.strong(success ? 'success' : 'failure');
 
 /** How a contest came out for one of its two rollers. */
-export const placing = (success: boolean | null, t: Telling, luck: Luck): string =>
-  success === null ? t.strong('tied') : (defies(luck, success) ? 'but ' : '') + t.strong(success ? 'won' : 'lost');
+export const placing = (success: boolean | null, t: PhraseContext, criticals: Criticals): string =>
+  success === null
+    ? t.strong('tied')
+    : (contradictsDice(criticals, success) ? 'but ' : '') + t.strong(success ? 'won' : 'lost');
 
 export const against = (difficulty: number | null | undefined): string =>
   typeof difficulty === 'number' ? ` against difficulty ${difficulty}` : '';

@@ -1,6 +1,6 @@
-import { defies, isRemarkable, type Luck } from '../luck.js';
+import { contradictsDice, isCriticalOrFumble, type Criticals } from '../criticals.js';
 import type { Grammar } from '../phrases.js';
-import type { Telling } from '../telling.js';
+import type { PhraseContext } from '../context.js';
 
 /** A small count in words, as it stands before a measure word: 兩個. */
 export const numeral = (n: number): string => '零一兩三四五六七八九十'[n] ?? String(n);
@@ -10,20 +10,26 @@ export const signed = (n: number): string => (n < 0 ? `－${-n}` : `＋${n}`);
 export const list = (items: readonly string[]): string => items.join('、');
 
 /** `發生的事：擲骰，結果。` Details that are empty are left out. */
-export function sentence(deed: string, ...details: readonly (string | false)[]): string {
-  const told = details.filter(Boolean).join('，');
-  return told === '' ? `${deed}。` : `${deed}：${told}。`;
+export function sentence(subject: string, ...details: readonly (string | false)[]): string {
+  const shown = details.filter(Boolean).join('，');
+  return shown === '' ? `${subject}。` : `${subject}：${shown}。`;
 }
 
 /** 成功 or 失敗. Beside 大成功 or 大失敗 it says `what` came out so, since the two would otherwise clash. */
-export function outcome(success: boolean | null, t: Telling, luck: Luck = {}, what = '檢定'): string {
+export function outcome(success: boolean | null, t: PhraseContext, criticals: Criticals = {}, what = '檢定'): string {
   if (success === null) return '';
-  return (defies(luck, success) ? '但' : '') + (isRemarkable(luck) ? what : '') + t.strong(success ? '成功' : '失敗');
+  return (
+    (contradictsDice(criticals, success) ? '但' : '') +
+    (isCriticalOrFumble(criticals) ? what : '') +
+    t.strong(success ? '成功' : '失敗')
+  );
 }
 
 /** How a contest came out for one of its two rollers. */
-export const placing = (success: boolean | null, t: Telling, luck: Luck): string =>
-  success === null ? t.strong('平手') : (defies(luck, success) ? '但仍然' : '') + t.strong(success ? '勝出' : '落敗');
+export const placing = (success: boolean | null, t: PhraseContext, criticals: Criticals): string =>
+  success === null
+    ? t.strong('平手')
+    : (contradictsDice(criticals, success) ? '但仍然' : '') + t.strong(success ? '勝出' : '落敗');
 
 export const lasting = (turns: number | null | undefined): string => (turns ? `，持續${turns}回合` : '');
 

@@ -1,5 +1,5 @@
 import type { AnyFailure } from '../../../core/data/failure.js';
-import type { Telling } from '../../../text/telling.js';
+import type { PhraseContext } from '../../../text/context.js';
 import type { DolaPhrases } from './types.js';
 
 type Failures = DolaPhrases['failures'];
@@ -7,7 +7,7 @@ type Failures = DolaPhrases['failures'];
 /** These quote an id that was asked for in vain. A name would tell of something that somebody else has. */
 const NOT_FOUND = ['unknownSkill', 'unknownItem', 'unknownFeature', 'notDropped', 'reservedItemId'];
 
-function namesIn(params: AnyFailure['params'], t: Telling): AnyFailure['params'] {
+function namesIn(params: AnyFailure['params'], t: PhraseContext): AnyFailure['params'] {
   const { item, skill, cause, attribute } = params;
   const named = { ...params };
   if (typeof item === 'string') named.item = t.name('item', item);
@@ -27,6 +27,6 @@ export const withNames = (...tables: readonly [Failures, Partial<Failures>?]): F
       code,
       NOT_FOUND.includes(code)
         ? phrase
-        : (params: AnyFailure['params'], t: Telling) => phrase(namesIn(params, t) as never, t),
+        : (params: AnyFailure['params'], t: PhraseContext) => phrase(namesIn(params, t) as never, t),
     ]),
   ) as Failures;

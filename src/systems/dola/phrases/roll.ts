@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../core/model/modifier.js';
-import type { Telling } from '../../../text/telling.js';
+import type { PhraseContext } from '../../../text/context.js';
 import type { D20Rolled, Seen } from './types.js';
 
 /** A language's words for the parts of a roll. */
@@ -17,7 +17,7 @@ export interface RollWords {
 
 /** What an actor's modifiers are called. The book writes attributes as STR, DEX and so on in Chinese too. */
 const sourceFor =
-  (words: RollWords, actor: string, t: Telling) =>
+  (words: RollWords, actor: string, t: PhraseContext) =>
   ({ source, name }: Modifier): string => {
     if (source === 'takeTen' || source === 'gm' || source === 'limit') return words[source];
     if (name === null) return '';
@@ -27,7 +27,7 @@ const sourceFor =
   };
 
 /** The details of a d20: its working, then any fumble or natural 20. */
-export function d20(words: RollWords, roll: D20Rolled, t: Telling): string[] {
+export function d20(words: RollWords, roll: D20Rolled, t: PhraseContext): string[] {
   const { mode, faces } = roll;
   const kept = (mode === 'advantage' ? Math.max : Math.min)(...faces);
   const note = mode === 'advantage' || mode === 'disadvantage' ? words.keeping(kept, mode) : '';
@@ -39,7 +39,7 @@ export function d20(words: RollWords, roll: D20Rolled, t: Telling): string[] {
 export function amount(
   words: RollWords,
   roll: Seen<'damageRolled' | 'healingRolled' | 'enhanced'>,
-  t: Telling,
+  t: PhraseContext,
 ): string {
   const { notation = '' } = roll;
   // In `1d8+2` the 2 needs no label. In `4d6kh3` or `1d6-1d4` the difference from the faces does.
@@ -49,21 +49,21 @@ export function amount(
 }
 
 /** What a target's effects did to the damage that it took, by name. */
-export const changesTo = (words: RollWords, { actor, modifiers = [] }: Seen<'damaged'>, t: Telling) =>
+export const changesTo = (words: RollWords, { actor, modifiers = [] }: Seen<'damaged'>, t: PhraseContext) =>
   modifiers
     .filter(({ value }) => value !== 0)
     .map((change) => ({ ...change, name: sourceFor(words, actor, t)(change) }));
 
 /** Whether an event of a long rest found nothing to restore, and so need not be told. */
-export const isIdleRest = (amount: number | undefined, { previous }: Telling): boolean =>
+export const isIdleRest = (amount: number | undefined, { previous }: PhraseContext): boolean =>
   amount === 0 && (previous?.type === 'rested' || previous?.type === 'healed');
 
 /** Whether the event before has already said that an item changed hands. */
-export const wasHandedOver = ({ previous }: Telling): boolean =>
+export const wasHandedOver = ({ previous }: PhraseContext): boolean =>
   previous?.type === 'itemGiven' || previous?.type === 'itemPickedUp';
 
 /** Whether damage that is rolled now comes from a status or a feature as a turn begins, and not from a blow. */
-export const isOngoing = ({ previous }: Telling): boolean =>
+export const isOngoing = ({ previous }: PhraseContext): boolean =>
   previous?.type === 'statusTicked' || previous?.type === 'turnStarted';
 
 /** The name of what an event shows in the open. The event's own serves a seat that cannot see the sheet. */
@@ -71,10 +71,10 @@ export const shownIn = (
   event: { actor: string; name?: string | null },
   kind: 'item' | 'skill',
   id: string,
-  t: Telling,
+  t: PhraseContext,
   owner = event.actor,
 ): string => event.name ?? t.name(kind, id, owner);
 
 /** Whether a roll has neither dice nor numbers to show, as an NPC's has for a seat. The events around it say enough. */
-export const isBlank = ({ dice, total }: D20Rolled, { previous }: Telling): boolean =>
+export const isBlank = ({ dice, total }: D20Rolled, { previous }: PhraseContext): boolean =>
   dice === '' && total === undefined && previous !== undefined;

@@ -1,5 +1,5 @@
 import { against, list, outcome, placing, possessive, sentence, signed } from '../../../../text/en/grammar.js';
-import { isOnSelf, type Telling } from '../../../../text/telling.js';
+import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import {
   amount,
   changesTo,
@@ -30,15 +30,20 @@ export const anAttribute = (attribute: string): string =>
   `${attribute === 'int' ? 'an' : 'a'} ${attribute.toUpperCase()}`;
 
 /** An item with its quantity, if that is more than one. */
-export const some = (e: { actor: string; item: string; quantity?: number }, t: Telling, owner = e.actor): string =>
-  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
+export const some = (
+  e: { actor: string; item: string; quantity?: number },
+  t: PhraseContext,
+  owner = e.actor,
+): string => shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
 
 /** ` on Orc`, or nothing if the actor is its own only target. */
-export const on = (actor: string, targets: readonly string[] | undefined, t: Telling): string =>
+export const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
   isOnSelf(actor, targets) ? '' : ` on ${t.actors(targets)}`;
 
-const itemsOf = (ids: readonly string[], actor: string, t: Telling) => list(ids.map((id) => t.name('item', id, actor)));
-const theirs = (e: { actor: string; item: string }, t: Telling) => `${possessive(t.actor(e.actor))} ${some(e, t)}`;
+const itemsOf = (ids: readonly string[], actor: string, t: PhraseContext) =>
+  list(ids.map((id) => t.name('item', id, actor)));
+const theirs = (e: { actor: string; item: string }, t: PhraseContext) =>
+  `${possessive(t.actor(e.actor))} ${some(e, t)}`;
 
 export const events: DolaPhrases['events'] = {
   checked: (e, t) =>

@@ -1,4 +1,4 @@
-import { isOnSelf, type Telling } from '../../../../text/telling.js';
+import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import { list, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import {
   amount,
@@ -30,16 +30,20 @@ export const RESTS = { short: '短時間休息', long: '長時間休息' };
 export const cell = ([x, y]: readonly number[]): string => `（${x}，${y}）`;
 
 /** An item with its quantity, if that is more than one. */
-export const some = (e: { actor: string; item: string; quantity?: number }, t: Telling, owner = e.actor): string =>
-  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
+export const some = (
+  e: { actor: string; item: string; quantity?: number },
+  t: PhraseContext,
+  owner = e.actor,
+): string => shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
 
-export const skillOf = (actor: string, skill: string, t: Telling): string => `【${t.name('skill', skill, actor)}】`;
+export const skillOf = (actor: string, skill: string, t: PhraseContext): string =>
+  `【${t.name('skill', skill, actor)}】`;
 
 /** `對獸人`, or nothing if the actor is its own only target. */
-export const on = (actor: string, targets: readonly string[] | undefined, t: Telling): string =>
+export const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
   isOnSelf(actor, targets) ? '' : `對${t.actors(targets)}`;
 
-export const itemsOf = (ids: readonly string[], actor: string, t: Telling): string =>
+export const itemsOf = (ids: readonly string[], actor: string, t: PhraseContext): string =>
   list(ids.map((id) => t.name('item', id, actor)));
 
 export const events: DolaPhrases['events'] = {

@@ -11,7 +11,7 @@ import {
   signed,
 } from '../../../../text/en/grammar.js';
 import { en as language } from '../../../../text/en/index.js';
-import { isOnSelf, type Telling } from '../../../../text/telling.js';
+import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { using, words } from './rolls.js';
@@ -21,7 +21,7 @@ const about = (label: string | null) => (label === null ? '' : ` (${label})`);
 const anOrA = (word: string) => `${/^[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`;
 
 /** The target of something that can also be done to oneself. */
-const whom = (e: { actor: string; target?: string }, t: Telling) =>
+const whom = (e: { actor: string; target?: string }, t: PhraseContext) =>
   e.target === e.actor ? 'themselves' : t.actor(e.target);
 
 /** `2 Fencing dice`, or `2 HP`. */

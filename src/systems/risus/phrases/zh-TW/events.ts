@@ -1,5 +1,5 @@
 import { lookUp } from '../../../../core/data/json.js';
-import { isOnSelf, type Telling } from '../../../../text/telling.js';
+import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import { lasting, numeral, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import { STATUSES } from '../../card/terms.js';
@@ -11,10 +11,11 @@ const against = (difficulty: number | null | undefined) =>
   typeof difficulty === 'number' ? `（難度${difficulty}）` : '';
 
 /** `劍士以【劍術】`. */
-const roller = (e: { actor: string; trait: string | null }, t: Telling) => t.actor(e.actor) + using(e.trait);
+const roller = (e: { actor: string; trait: string | null }, t: PhraseContext) => t.actor(e.actor) + using(e.trait);
 
 /** The target of something that can also be done to oneself. */
-const whom = (e: { actor: string; target?: string }, t: Telling) => (e.target === e.actor ? '自己' : t.actor(e.target));
+const whom = (e: { actor: string; target?: string }, t: PhraseContext) =>
+  e.target === e.actor ? '自己' : t.actor(e.target);
 
 const unitOf = (trait: string) => (isLife(trait) ? '點' : '骰');
 

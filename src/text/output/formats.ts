@@ -1,4 +1,4 @@
-import { END, STRONG } from './marks.js';
+import { END, STRONG } from './emphasis.js';
 
 /** What the text is written for. `markdown` suits both Discord and CommonMark. */
 export type Format = 'plain' | 'markdown' | 'bbcode' | 'html';
@@ -11,7 +11,7 @@ export interface Markup {
 }
 
 /** Mentions and links are found in bare text, where no escape stops them. A zero-width space does. */
-const unlinked = (text: string) => text.replace(/@|\/(?=\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200B');
+const breakLinks = (text: string) => text.replace(/@|\/(?=\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200B');
 
 // Each first alternative is a list of faces, which no format reads as markup, and is left as it is.
 const MARKDOWN = /(\[(?=[-(]*\d|…)[-\d, …!()→✓]+\](?![([:]))|[\\*_`~|[\]<>#&$]|:(?=[\w+-]+:)|^[-+=]|[.)](?<=^\d+.)/g;
@@ -22,13 +22,14 @@ const ENTITIES: Readonly<Record<string, string>> = { '&': 'amp', '<': 'lt', '>':
 export const MARKUPS: Readonly<Record<Format, Markup>> = {
   plain: { escape: (text) => text, strong: ['', ''], lineBreak: '\n' },
   markdown: {
-    escape: (text) => unlinked(text).replace(MARKDOWN, (found, faces?: string) => faces ?? `\\${found}`),
+    escape: (text) => breakLinks(text).replace(MARKDOWN, (found, faces?: string) => faces ?? `\\${found}`),
     strong: ['**', '**'],
     lineBreak: '  \n',
   },
   bbcode: {
     // Forums agree on no escape, but none reads full-width brackets as a tag.
-    escape: (text) => unlinked(text).replace(BBCODE, (found, faces?: string) => faces ?? (found === '[' ? '［' : '］')),
+    escape: (text) =>
+      breakLinks(text).replace(BBCODE, (found, faces?: string) => faces ?? (found === '[' ? '［' : '］')),
     strong: ['[b]', '[/b]'],
     lineBreak: '\n',
   },

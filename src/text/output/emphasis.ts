@@ -5,12 +5,12 @@ export const END = '\uFDD1';
 const MARKS = /[\uFDD0\uFDD1]/g;
 
 /** A text without any emphasis. */
-export const unmarked = (text: string): string => text.replace(MARKS, '');
+export const withoutEmphasis = (text: string): string => text.replace(MARKS, '');
 
-/** Data in which no typed text can pass for emphasis. */
-export function harmless<A>(data: A): A {
+/** The same data with the emphasis code points removed from its texts, so that typed text is never bold. */
+export function dataWithoutEmphasis<A>(data: A): A {
   const json = JSON.stringify(data);
-  const clean = unmarked(json);
+  const clean = withoutEmphasis(json);
   return clean.length === json.length ? data : (JSON.parse(clean) as A);
 }
 
