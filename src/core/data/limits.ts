@@ -8,6 +8,8 @@ export const LIMITS = {
   name: 200,
   /** Characters in a description. */
   prose: 20_000,
+  /** Characters in the JSON of one `meta`. */
+  meta: 10_000,
   /** The size of any number on a sheet or in a command. */
   number: 1_000_000,
   /** Faces supplied with one command. */

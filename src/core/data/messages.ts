@@ -13,6 +13,8 @@ export const coreMessages = {
     `expected a list of ${p.min} to ${p.max} entries, not ${p.got}`,
   notAnObject: (p: { got: string }) => `expected an object, not ${p.got}`,
   notAFunction: (p: { got: string }) => `expected a function, not ${p.got}`,
+  notMeta: (p: { got: string; max: number; depth: number }) =>
+    `expected JSON of at most ${p.max} characters and ${p.depth} levels, not ${p.got}`,
   notOneOf: (p: { got: string; options: readonly string[] }) => `expected one of ${p.options.join(', ')}, not ${p.got}`,
   tooManyEntries: (p: { max: number }) => `there may be at most ${p.max} entries`,
   repeated: (p: { name: string }) => `"${p.name}" is used more than once`,

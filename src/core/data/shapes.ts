@@ -188,12 +188,18 @@ export interface Variant<A> extends Codec<A> {
   readonly untagged: () => AnyCodec;
 }
 
+/** The field that tells the members of a {@link union} apart. */
+export type Tagged<T> = {
+  /** Says which kind it is, and so which other fields it has. */
+  type: Codec<T>;
+};
+
 /** One member of a {@link union}: an object with the field `type`, and these. */
 export function variant<const T extends string, R extends Fields, O extends Fields = NoFields>(
   tag: T,
   required: R,
   optional?: O,
-): Variant<Struct<{ type: Codec<T> } & R, O>> {
+): Variant<Struct<Tagged<T> & R, O>> {
   return Object.assign(struct({ type: oneOf(tag), ...required }, optional), {
     tag,
     untagged: () => struct(required, optional),

@@ -4,28 +4,61 @@ import { flag, integer, name, nullable, type Struct } from '../data/shapes.js';
 export const PARTY = 'party';
 
 /** What every sheet must say. */
-export const sheetFields = { id: name, name, side: name };
+export const sheetFields = {
+  /** Names the actor in commands and events. No two actors of a game share one. */
+  id: name,
+  /** What players call it. */
+  name,
+  /** The side that it fights on. The players' is `party`. */
+  side: name,
+};
+
+const secrecyFields = {
+  /** No seat but its owner's learns that it is there. */
+  hidden: flag,
+  /** Every seat that sees it knows its numbers too. */
+  revealed: flag,
+};
 
 /** What every sheet may say: the seat that plays it, and what other seats are shown. */
-export const seatingFields = { owner: name, hidden: flag, revealed: flag };
+export const seatingFields = {
+  /** The seat that plays it and its companions. Without one, only the GM does. */
+  owner: name,
+  ...secrecyFields,
+};
 
 /** What every sheet has. */
 export interface BaseSheet extends Struct<typeof sheetFields, typeof seatingFields> {}
 
 /** What every actor in play has, beside its statuses. */
-export const actorFields = { ...sheetFields, owner: nullable(name), hidden: flag, revealed: flag, defeated: flag };
+export const actorFields = {
+  ...sheetFields,
+  /** The seat that plays it, or `null` if only the GM does. */
+  owner: nullable(name),
+  ...secrecyFields,
+  /** It can neither act nor roll. */
+  defeated: flag,
+};
 
 /** Anyone in play: a character, a monster or a companion. */
 export interface BaseActor extends Struct<typeof actorFields> {
+  /** The statuses that are on it. */
   readonly statuses: readonly { readonly id: string }[];
   /** Out of this combat without being defeated, in systems that allow it. */
   readonly away?: boolean;
-  /** For a companion, the actor whose fate is bound up with its own. */
+  /** For a companion, the id of its master. */
   readonly master?: string | null;
 }
 
 /** What every state has, beside its actors. `round` and `winner` keep their values after a combat. */
-export const stateFields = { inCombat: flag, round: integer(0, Number.MAX_SAFE_INTEGER), winner: nullable(name) };
+export const stateFields = {
+  /** Whether a combat is going on. */
+  inCombat: flag,
+  /** The round of this combat or of the last; 0 before the first. */
+  round: integer(0, Number.MAX_SAFE_INTEGER),
+  /** The side that won the last combat, if one did. */
+  winner: nullable(name),
+};
 
 /** The state of a game, in any system. */
 export interface BaseState extends Struct<typeof stateFields> {

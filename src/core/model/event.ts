@@ -2,11 +2,24 @@ import type { OTHER_ACTORS } from './actor.js';
 import type { AnyCodec, Codec, TypeOf } from '../data/codec.js';
 import { LIMITS } from '../data/limits.js';
 import { modifier } from './modifier.js';
-import { type Fields, list, name, type NoFields, type Struct, tally, text, variant } from '../data/shapes.js';
+import {
+  type Fields,
+  list,
+  name,
+  named,
+  type NoFields,
+  type Struct,
+  type Tagged,
+  tally,
+  text,
+  variant,
+} from '../data/shapes.js';
 
 /** Something that happened. It is about at most one `actor`, and holds no other actor's numbers. */
 export interface BaseEvent {
+  /** What happened. */
   readonly type: string;
+  /** The actor that it is about. */
   readonly actor?: string;
 }
 
@@ -43,8 +56,8 @@ type Other = (typeof OTHER_ACTORS)[number];
 
 /** The kind of event with these open fields and these numbers. */
 export type Kind<T extends string, Open extends Fields, Numbers extends Fields = NoFields> = EventKind<
-  Struct<{ type: Codec<T> } & Open & Numbers>,
-  Struct<{ type: Codec<T> } & Omit<Open, Other>, Pick<Open, Other & keyof Open> & Numbers>
+  Struct<Tagged<T> & Open & Numbers>,
+  Struct<Tagged<T> & Omit<Open, Other>, Pick<Open, Other & keyof Open> & Numbers>
 >;
 
 function kind<K>(tag: string, open: Fields, numbers: Fields | undefined, audience: Disclosure['audience']): K {
@@ -72,13 +85,27 @@ export const gmEvent = <const T extends string, F extends Fields>(type: T, field
   kind(type, fields, undefined, 'gm');
 
 /** A list of faces. */
-export const faceList = list(tally, 0, LIMITS.faces);
+export const faceList = named('Faces', 'The faces of dice, in the order rolled.', list(tally, 0, LIMITS.faces));
 
 /** What anyone at the table sees of a roll: who rolled which plain dice (`2d6+1d4`, or none), and their natural faces. */
-export const openRollFields = { actor: name, dice: text(0, LIMITS.save), faces: faceList };
+export const openRollFields = {
+  /** The actor who rolled. */
+  actor: name,
+  /** The plain dice in the order rolled, such as `2d6+1d4`. Empty if there were none. */
+  dice: text(0, LIMITS.save),
+  /** Their natural faces. */
+  faces: faceList,
+};
 
 /** Why a total is what it is: the faces as they counted, each modifier, and the total. */
-export const rollNumberFields = { adjusted: faceList, modifiers: list(modifier, 0, LIMITS.faces), total: tally };
+export const rollNumberFields = {
+  /** The faces as they counted. */
+  adjusted: faceList,
+  /** Each flat addition, with its source. */
+  modifiers: list(modifier, 0, LIMITS.faces),
+  /** What the roll came to. */
+  total: tally,
+};
 
 /** An event that tells of one roll. */
 export const rollEvent = <const T extends string, Open extends Fields, Numbers extends Fields = NoFields>(

@@ -1,10 +1,21 @@
 import type { TypeOf } from '../data/codec.js';
-import { integer, list, name, type NoFields, nullable, type Struct, struct, tally } from '../data/shapes.js';
+import { integer, list, name, named, type NoFields, nullable, type Struct, struct, tally } from '../data/shapes.js';
 
 /** The codec of {@link Modifier}. */
-export const modifier = struct({ source: name, name: nullable(name), value: tally });
+export const modifier = named(
+  'Modifier',
+  'One flat addition to a roll.',
+  struct({
+    /** Its kind, such as `item` or `status`. */
+    source: name,
+    /** Which one of that kind, if there can be several. */
+    name: nullable(name),
+    /** What it adds. */
+    value: tally,
+  }),
+);
 
-/** One flat addition to a roll. `source` is its kind, such as `item` or `status`, and `name` says which one. */
+/** One flat addition to a roll. */
 export interface Modifier extends TypeOf<typeof modifier> {}
 
 /** The net value of a roll's modifiers. */
@@ -15,7 +26,12 @@ export function netOf(modifiers: readonly Modifier[]): number {
 }
 
 /** The fields that limit an effect to some rolls. */
-export const scopeFields = { on: list(name), unless: list(name) };
+export const scopeFields = {
+  /** It applies only to rolls with one of these labels. Without this, it applies to all. */
+  on: list(name),
+  /** It never applies to rolls with one of these labels. */
+  unless: list(name),
+};
 
 /** Rolls with any label in `on` (all rolls, without it) and none in `unless`. Each system lists its rolls' labels. */
 export interface Scope extends Struct<NoFields, typeof scopeFields> {}
@@ -25,18 +41,35 @@ export const inScope = ({ on, unless }: Scope, labels: readonly string[]): boole
   (on === undefined || on.some((label) => labels.includes(label))) && !unless?.some((label) => labels.includes(label));
 
 /** What a timed modifier must say. */
-export const timedFields = { name, value: integer() };
+export const timedFields = {
+  /** Names the modifier in rolls. It replaces an earlier one of the same name. */
+  name,
+  /** What it adds to each roll that it applies to. */
+  value: integer(),
+};
 
-/** What a timed modifier may say. Without `turns` it lasts until its bearer rests. */
-export const timingFields = { ...scopeFields, turns: integer(1) };
+/** What a timed modifier may say. */
+export const timingFields = {
+  ...scopeFields,
+  /** How many of the actor's own turns it lasts. Without this, it lasts until the actor rests. */
+  turns: integer(1),
+};
 
 /** The codec of {@link TimedModifier}. */
-export const timedModifier = struct(timedFields, { ...scopeFields, turns: tally });
+export const timedModifier = named(
+  'TimedModifier',
+  'A bonus or a penalty that lasts for some turns.',
+  struct(timedFields, {
+    ...scopeFields,
+    /** How many of the actor's own turns are left. Without this, it lasts until the actor rests. */
+    turns: tally,
+  }),
+);
 
 /** A buff or a penalty that an actor carries for some of its own turns. */
 export interface TimedModifier extends TypeOf<typeof timedModifier> {}
 
-/** Adds to `modifiers` those of `timed` that bear on a roll with these labels. */
+/** Adds to `modifiers` those of `timed` that apply to a roll with these labels. */
 export function addTimed(modifiers: Modifier[], timed: readonly TimedModifier[], labels: readonly string[]): void {
   for (const entry of timed) {
     if (inScope(entry, labels)) modifiers.push({ source: 'timed', name: entry.name, value: entry.value });

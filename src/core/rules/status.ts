@@ -1,23 +1,47 @@
+import type { TypeOf } from '../data/codec.js';
 import type { BaseActor } from '../model/actor.js';
 import type { CommonEvent } from '../model/common-events.js';
 import type { EventSink } from '../model/event.js';
-import { type Mutable, NONE } from '../data/json.js';
+import { copyJson, type Mutable, NONE } from '../data/json.js';
 import { checkRoom, replaced } from '../data/lists.js';
 import { refuseCore } from '../data/messages.js';
 import { scopeFields, timedFields, type TimedModifier, timingFields } from '../model/modifier.js';
 import { flag, integer, name, nullable, oneOf, type Struct, struct, tally, variant } from '../data/shapes.js';
 
-/** What every definition of a status may say. `turns` counts its bearer's own turns; without it, it stays until cured. */
-export const definitionFields = { name, kind: oneOf('buff', 'debuff'), turns: integer(1), stacks: flag };
+/** What every definition of a status may say. */
+export const definitionFields = {
+  /** What players call it. */
+  name,
+  /** Whether it helps or hinders. */
+  kind: oneOf('buff', 'debuff'),
+  /** How many of the actor's own turns it lasts. Without this, it is not counted in turns. */
+  turns: integer(1),
+  /** Applying it again raises its level. Otherwise that only restarts its duration. */
+  stacks: flag,
+};
 
-/** What every status on an actor has. `turns` is what is left. */
-export const statusFields = { id: name, level: integer(1, Number.MAX_SAFE_INTEGER), turns: nullable(tally) };
+/** What every status on an actor has. */
+export const statusFields = {
+  /** The id of its definition. */
+  id: name,
+  /** 1, or more if it stacks. */
+  level: integer(1, Number.MAX_SAFE_INTEGER),
+  /** How many of the actor's own turns are left, or `null` if it is not counted in turns. */
+  turns: nullable(tally),
+};
 
 /** A status on an actor. */
 export interface BaseStatus extends Struct<typeof statusFields> {}
 
 /** The effect that adds `value`, for each level of its status, to the rolls in scope. */
-export const modifierEffect = variant('modifier', { value: integer() }, scopeFields);
+export const modifierEffect = variant(
+  'modifier',
+  {
+    /** What it adds for each level of the status. */
+    value: integer(),
+  },
+  scopeFields,
+);
 
 const removal = { target: name, status: name };
 const addition = { target: name, ...timedFields };
@@ -33,6 +57,31 @@ export const addModifierCommand = variant('addModifier', addition, timingFields)
 
 /** The same without its `type`, for a stand-alone rule. */
 export const addModifierOrder = struct(addition, timingFields);
+
+/** The codec of {@link RemoveStatusCommand}. */
+export const removeStatusCodec = variant('removeStatus', {
+  /** The actor who has the status. */
+  target: name,
+  /** The id of the status. */
+  status: name,
+});
+
+/** The GM takes a status off an actor. */
+export interface RemoveStatusCommand extends TypeOf<typeof removeStatusCodec> {}
+
+/** The codec of {@link AddModifierCommand}. */
+export const addModifierCodec = variant(
+  'addModifier',
+  {
+    /** The actor who gets the modifier. */
+    target: name,
+    ...timedFields,
+  },
+  timingFields,
+);
+
+/** The GM gives an actor a bonus or a penalty for some turns. */
+export interface AddModifierCommand extends TypeOf<typeof addModifierCodec> {}
 
 /** An actor that can carry statuses and timed modifiers. */
 export interface ActorWithStatuses<H extends BaseStatus = BaseStatus> extends BaseActor {
@@ -83,13 +132,14 @@ export function deleteStatus<H extends BaseStatus>(log: EventLog, actor: Mutable
   return held;
 }
 
-/** Adds a timed modifier, in place of any with the same name. */
-export function addModifier(log: EventLog, actor: Mutable<ActorWithStatuses>, timed: TimedModifier): void {
-  const { name, value, turns = null } = timed;
+/** Adds a timed modifier, in place of any with the same name. Other fields of `given`, such as a command's, are left out. */
+export function addModifier(log: EventLog, actor: Mutable<ActorWithStatuses>, given: TimedModifier): void {
+  const { name, value, on, unless, turns } = given;
+  const timed = copyJson({ name, value, on, unless, turns });
   const others = actor.modifiers.filter((other) => other.name !== name);
   checkRoom(others);
   actor.modifiers = [...others, timed];
-  log.events?.push({ type: 'modifierAdded', actor: actor.id, name, value, turns });
+  log.events?.push({ type: 'modifierAdded', actor: actor.id, name, value, turns: turns ?? null });
 }
 
 /** Ends every timed modifier, as a rest does. */

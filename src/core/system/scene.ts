@@ -1,5 +1,5 @@
-import { parse } from '../data/codec.js';
-import { attempt, mustBoth, type Result } from '../data/failure.js';
+import { MAX_PROBLEMS, parse } from '../data/codec.js';
+import { attempt, mustBoth, raiseAll, type Result, within } from '../data/failure.js';
 import { LIMITS } from '../data/limits.js';
 import { listBy } from '../data/shapes.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
@@ -7,6 +7,18 @@ import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 /** The codec of a game's sheets, which differ in their ids. */
 export const sheetsCodec = <T extends SystemTypes>(system: RuleSystem<T>): CodecOf<readonly T['sheet'][]> =>
   listBy('id', system.codecs.sheet as CodecOf<SystemTypes['sheet']>, 0, LIMITS.actors);
+
+/** Refuses all that a system finds wrong with new sheets. */
+export function checkSheets<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  sheets: readonly T['sheet'][],
+  rules: T['rules'],
+): void {
+  const problems = sheets.flatMap((sheet, i) =>
+    (system.checkSheet?.(sheet, rules) ?? []).map((problem) => within(['actors', i], problem)),
+  );
+  raiseAll(problems.slice(0, MAX_PROBLEMS));
+}
 
 /** The state that these sheets and house rules begin in, for the stand-alone rules. */
 export function sceneOf<T extends SystemTypes>(
@@ -16,5 +28,9 @@ export function sceneOf<T extends SystemTypes>(
 ): Result<T['state']> {
   const sheets = parse(sheetsCodec(system), actors, ['actors']);
   const house = parse(system.codecs.rules, rules, ['rules']);
-  return attempt(() => system.start(...mustBoth(sheets, house)));
+  return attempt(() => {
+    const checked = mustBoth(sheets, house);
+    checkSheets(system, ...checked);
+    return system.start(...checked);
+  });
 }

@@ -3,6 +3,7 @@ import type { Codec } from '../data/codec.js';
 import type { AnyEventKind, BaseEvent } from '../model/event.js';
 import type { Failure, Result } from '../data/failure.js';
 import type { ActorOf, Copier, Table } from '../rules/table.js';
+import type { Prompt } from '../model/prompt.js';
 import type { Migration } from './migration.js';
 
 /** An order to the game. With `secret`, its rolls are shown to the GM alone. */
@@ -28,17 +29,15 @@ export interface SystemTypes {
   readonly view: object;
 }
 
-/** Whom the game is waiting for, and for what. */
-export interface Prompt {
-  /** `turn` if the actor may act. Any other kind is a decision that a command left open, which the bot can answer. */
-  readonly kind: string;
-  readonly actor: string;
-}
+export type { Prompt };
 
 /** A number that play uses up, such as a trait's dice or hit points. */
 export interface Resource {
+  /** Unique among one actor's resources. */
   readonly name: string;
+  /** What is left. */
   readonly current: number;
+  /** What it is when full. */
   readonly max: number;
 }
 
@@ -68,6 +67,11 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
 
   /** Checks a player's sheet against the budgets of creation, and reports every breach. */
   createCharacter(sheet: T['sheet'], rules?: T['rules']): Result<T['character']>;
+  /**
+   * What is wrong with a new sheet that has passed its codec, such as a limit that it is past. A stored game is not
+   * asked, so a later revision can refuse more here and still open every file.
+   */
+  checkSheet?(sheet: T['sheet'], rules: T['rules']): readonly Failure[];
   /** The state before any command. Its input has passed the codecs; it raises what else is wrong. */
   start(actors: readonly T['sheet'][], rules: T['rules']): T['state'];
   /** What is wrong with a well-formed state from outside, such as a dangling reference. */

@@ -4,6 +4,7 @@ import { parse } from '../../core/data/codec.js';
 import { attempt, type Result } from '../../core/data/failure.js';
 import { rngOf } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
+import { checkSheets } from '../../core/system/scene.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
 import { checkSystem, type Game, gameOf } from '../model/game.js';
@@ -35,6 +36,7 @@ export const createGame = <T extends SystemTypes>(system: RuleSystem<T>, setup: 
   pipe(
     attempt(() => checkSystem(system)),
     E.flatMap(() => parse(codecsOf(system).setup, setup)),
+    E.tap(({ actors, rules = {} }) => attempt(() => checkSheets(system, actors, rules))),
     E.flatMap((checked) => attempt(() => begin(system, checked, system.revision))),
     E.map(gameOf),
   );

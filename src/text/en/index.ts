@@ -27,6 +27,13 @@ export const en: Language = {
       `${t.actor(e.actor)} rolls at ${signed(e.value)} (${e.name})${lasting(e.turns) || ' until the next rest'}.`,
     modifierEnded: (e, t) => `${e.name} wears off for ${t.actor(e.actor)}.`,
     sheetEdited: (e, t) => `The GM edits ${possessive(t.actor(e.actor))} sheet.`,
+    checkRequested: (e, t) => {
+      const about = [e.attribute && t.word('attributes', e.attribute), e.label].filter(Boolean).join(', ');
+      return `The GM asks ${t.actor(e.actor)} for a check${about && ` (${about})`}.`;
+    },
+    checkCancelled: (e, t) => `The GM no longer needs a check from ${t.actor(e.actor)}.`,
+    checkAnswered: (e, t) =>
+      `${t.actor(e.actor)} rolls the check that the GM asked for, against ${e.difficulty ?? '?'}.`,
 
     rollRequested: ({ actor, dice, purpose }, t) =>
       `${t.actor(actor)} must roll ${dice && purpose ? `${dice} for ${t.word('purposes', purpose)}` : 'physical dice'}.`,

@@ -25,6 +25,10 @@ export const zhTW: Language = {
       `${t.actor(e.actor)}得到修正值${signed(e.value)}（${e.name}）${lasting(e.turns) || '，直到休息為止'}。`,
     modifierEnded: (e, t) => `${t.actor(e.actor)}的「${e.name}」效果結束。`,
     sheetEdited: (e, t) => `GM修改了${t.actor(e.actor)}的角色卡。`,
+    checkRequested: (e, t) =>
+      `GM請${t.actor(e.actor)}進行${e.attribute ? t.word('attributes', e.attribute) : ''}檢定${e.label ? `（${e.label}）` : ''}。`,
+    checkCancelled: (e, t) => `GM取消了${t.actor(e.actor)}的檢定。`,
+    checkAnswered: (e, t) => `${t.actor(e.actor)}進行GM要求的檢定，目標值${e.difficulty ?? '？'}。`,
 
     rollRequested: ({ actor, dice, purpose }, t) =>
       `請${t.actor(actor)}擲實體骰${dice && purpose ? `：${dice}（${t.word('purposes', purpose)}）` : ''}。`,

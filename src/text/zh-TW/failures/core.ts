@@ -11,6 +11,7 @@ export const coreFailures: Translations<typeof coreMessages> = {
   notAList: (p) => `必須是${p.min}到${p.max}個項目的清單，而不是 ${p.got}`,
   notAnObject: (p) => `必須是物件，而不是 ${p.got}`,
   notAFunction: (p) => `必須是函式，而不是 ${p.got}`,
+  notMeta: (p) => `必須是最多${p.max}個字、${p.depth}層的JSON，而不是 ${p.got}`,
   notOneOf: (p) => `必須是 ${list(p.options)} 其中之一，而不是 ${p.got}`,
   tooManyEntries: (p) => `最多只能有${p.max}個項目`,
   repeated: (p) => `「${p.name}」重複了`,
