@@ -56,7 +56,9 @@ export interface GameCodecs<T extends SystemTypes = SystemTypes> {
 const seats = list(name, 0, LIMITS.actors);
 const sides = either(integer(1, 2 ** 31), oneOf('F'), (value) => typeof value === 'string');
 const hostingEvent = union(hostingEvents);
-const isHostingEvent = (value: unknown) => hostingEvents.some(({ tag }) => tag === (value as GameEvent | null)?.type);
+/** Whether a value names one of the game's own events, well-formed or not. */
+export const isHostingEvent = (value: unknown) =>
+  hostingEvents.some(({ tag }) => tag === (value as GameEvent | null)?.type);
 
 function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
   const { sheet, rules, state } = system.codecs;

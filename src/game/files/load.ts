@@ -6,6 +6,7 @@ import { LIMITS } from '../../core/data/limits.js';
 import { repeats, text as textCodec } from '../../core/data/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { codecsOf, FORMAT } from './codecs.js';
+import { migrateLine } from './migrate.js';
 import { begin } from '../play/create.js';
 import { checkSystem, type Game, gameOf } from '../model/game.js';
 import { gameFailure, refuse } from '../model/messages.js';
@@ -48,11 +49,12 @@ export function openFirst<T extends SystemTypes>(systems: readonly RuleSystem<T>
   if (typeof first.revision === 'number' && first.revision > system.revision) {
     refuse('newerRevision', { revision: first.revision, known: system.revision }, ['revision']);
   }
+  const current = migrateLine(system, typeof first.revision === 'number' ? first.revision : system.revision, first);
   if ('seed' in first) {
-    const header = must(parse(codecsOf(system).header, first));
+    const header = must(parse(codecsOf(system).header, current));
     return begin(system, header, header.revision);
   }
-  const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecsOf(system).save, first));
+  const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecsOf(system).save, current));
   audit(system, snapshot);
   return firstNode({ system, revision, physicalDice, openTable, opening: null }, step, snapshot);
 }

@@ -10,6 +10,7 @@ import { stepNumber } from '../model/commands.js';
 import { type Game, gameOf, nodeOf, systemOf } from '../model/game.js';
 import { linesOf, onLine, type TextLine, valueOf } from './lines.js';
 import { audit, listOf, openFirst, type Systems } from './load.js';
+import { migrateLine } from './migrate.js';
 import { refuse } from '../model/messages.js';
 import { type HistoryNode, nodeAt, nextNode } from '../model/history-node.js';
 import { reseated, seatingBetween } from './seating.js';
@@ -50,7 +51,9 @@ export const fromReplay = <T extends SystemTypes>(
       const isTorn = i === lines.length - 1 && value._tag === 'Left' && value.left.code === 'notJson';
       if (isTorn && dropTornLine) break;
       node = onLine(lines[i]!, () => {
-        const stored = storedAfter(node, isTorn ? refuse('tornLine', {}) : must(value));
+        const { system, revision } = node.config;
+        const line = isTorn ? refuse('tornLine', {}) : must(value);
+        const stored = storedAfter(node, migrateLine(system, revision, line, node.state));
         return i <= trusted ? trust(node, stored) : runAgain(node, stored, isOlder);
       });
     }
