@@ -2,11 +2,11 @@ import { parse } from '../../../core/data/codec.js';
 import { attempt, must, type Result } from '../../../core/data/failure.js';
 import { isObject, sameJson } from '../../../core/data/json.js';
 import { type Item, type Pet, type Sheet, sheet as sheetCodec, type Summonable, type Trait } from '../model/sheet.js';
-import type { Prose, Short } from './answers.js';
-import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './details.js';
+import type { Prose, Short } from './form/fields.js';
+import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './braces.js';
 import { refuse } from './messages.js';
 import { MAX_CARD, parseCard, type ParsedCard } from './parse.js';
-import { quote, quoteIfActive } from './quoting.js';
+import { quote, quoteIfActive } from './text/quoting.js';
 
 /** How an entry is written: its name, its other words, and whether it has details. */
 interface Style {

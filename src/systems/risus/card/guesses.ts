@@ -1,4 +1,4 @@
-import type { Span } from './span.js';
+import type { Span } from './text/span.js';
 
 type Signs = Readonly<Record<string, RegExp>>;
 

@@ -1,6 +1,6 @@
 import type { AnyFailure } from '../../../core/data/failure.js';
 import { cardFailure, type cardMessages } from './messages.js';
-import type { Span } from './span.js';
+import type { Span } from './text/span.js';
 
 /**
  * A guess that `parseCard` made, or something that it could not place. It has the shape of a `Failure`, so that

@@ -4,11 +4,11 @@ import { attempt, must, raise, type Result, describeValue } from '../../../core/
 import { coreFailure } from '../../../core/data/messages.js';
 import { name, struct } from '../../../core/data/shapes.js';
 import { type Sheet, sheet as sheetCodec } from '../model/sheet.js';
-import { linesOf } from './lines.js';
+import { linesOf } from './text/lines.js';
 import { refuse } from './messages.js';
 import { type CardNote, Notes } from './notes.js';
 import { Reader } from './reader.js';
-import { sectionsOf } from './sections.js';
+import { sectionsOf } from './form/sections.js';
 
 /** What a sheet needs and a card does not say. */
 export interface CardOptions {

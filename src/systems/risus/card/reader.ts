@@ -1,14 +1,14 @@
 import type { Item } from '../model/sheet.js';
-import { Answers, type Prose, type Short } from './answers.js';
-import { Companions } from './companions.js';
-import { readItems } from './item-list.js';
-import { type Line, partOf, rejoined } from './lines.js';
+import { Answers, type Prose, type Short } from './form/fields.js';
+import { Companions } from './companions/companions.js';
+import { readItems } from './items/item-list.js';
+import { type Line, partOf, rejoined } from './text/lines.js';
 import type { Notes } from './notes.js';
-import { listedTraits, strayTraits } from './own-traits.js';
-import { isProse, type Section } from './sections.js';
-import type { TraitLine } from './trait-line.js';
-import { TraitList } from './trait-list.js';
-import { isNameLike } from './words.js';
+import { listedTraits, strayTraits } from './traits/own-traits.js';
+import { isProse, type Section } from './form/sections.js';
+import type { TraitLine } from './traits/trait-line.js';
+import { TraitList } from './traits/trait-list.js';
+import { isNameLike } from './text/phrases.js';
 
 /** Puts each section of a card where it belongs. */
 export class Reader {

@@ -1,4 +1,4 @@
-import { Span } from './span.js';
+import { Span } from './text/span.js';
 
 /** The word that a card has for each of the engine's ids. */
 export type Terms = Readonly<Record<string, string>>;

@@ -1,11 +1,11 @@
-import { MAX_DICE, type Trait } from '../model/sheet.js';
-import { cutDetails, TRAIT_DETAILS } from './details.js';
-import { guessTags } from './guesses.js';
-import type { Line } from './lines.js';
-import type { Notes } from './notes.js';
-import { joinSpans, type Span } from './span.js';
+import { MAX_DICE, type Trait } from '../../model/sheet.js';
+import { cutDetails, TRAIT_DETAILS } from '../braces.js';
+import { guessTags } from '../guesses.js';
+import type { Line } from '../text/lines.js';
+import type { Notes } from '../notes.js';
+import { joinSpans, type Span } from '../text/span.js';
 import { type Found, useIn } from './trait-line.js';
-import { CHATTER, isHeading, isNothing, TOTAL, withoutUseLabel } from './words.js';
+import { CHATTER, isHeading, isNothing, TOTAL, withoutUseLabel } from '../text/phrases.js';
 
 interface Entry extends Found {
   readonly line: number;

@@ -1,4 +1,4 @@
-import type { Notes } from './notes.js';
+import type { Notes } from '../notes.js';
 import { composed, QUOTED, unquote } from './quoting.js';
 import { joinSpans, Span } from './span.js';
 

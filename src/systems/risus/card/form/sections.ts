@@ -1,8 +1,8 @@
-import type { Prose } from './answers.js';
+import type { Prose } from './fields.js';
 import { type Field, isList, type Label, labelOf, laterLabels } from './labels.js';
-import { type Line, partOf } from './lines.js';
-import type { Notes } from './notes.js';
-import { ATTACHMENT, isDenial, isFurniture, isNothing } from './words.js';
+import { type Line, partOf } from '../text/lines.js';
+import type { Notes } from '../notes.js';
+import { ATTACHMENT, isDenial, isFurniture, isNothing } from '../text/phrases.js';
 
 /** A label and all that follows it, up to the next one. */
 export interface Section {

@@ -1,5 +1,5 @@
 import { numberOf } from './quantity.js';
-import type { Span } from './span.js';
+import type { Span } from '../text/span.js';
 
 /** A bonus as a player wrote it. With neither `rolls` nor a `label`, it does not say what it is for. */
 export interface Bonus {

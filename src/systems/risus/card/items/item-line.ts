@@ -1,9 +1,9 @@
 import { ROLL_AT_END, SIGNED } from './bonuses.js';
-import { cutDetails, type Details, ITEM_DETAILS } from './details.js';
-import { isThing } from './guesses.js';
+import { cutDetails, type Details, ITEM_DETAILS } from '../braces.js';
+import { isThing } from '../guesses.js';
 import { Count, COUNT_AFTER, COUNT_ALONE, COUNT_BEFORE, TIMES } from './quantity.js';
-import { joinSpans, type Span } from './span.js';
-import { isRemark } from './words.js';
+import { joinSpans, type Span } from '../text/span.js';
+import { isRemark } from '../text/phrases.js';
 
 /** An item as it stands on a line. With an empty name, it is words about the item beside it. */
 export interface Listed {

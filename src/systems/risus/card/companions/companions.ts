@@ -1,15 +1,15 @@
-import { LIMITS } from '../../../core/data/limits.js';
-import type { Pet, Summonable } from '../model/sheet.js';
-import { introduces, introduction, namesIn, NEXT_NAME } from './companion-names.js';
-import { cutDetails, type Details, SUMMON_DETAILS } from './details.js';
-import { isGear } from './guesses.js';
-import { isBulleted, type Line } from './lines.js';
-import type { Notes } from './notes.js';
-import type { Section } from './sections.js';
-import { joinSpans, Span } from './span.js';
-import { type Found, type Known, traitsIn, withOwner } from './trait-line.js';
-import { TraitList } from './trait-list.js';
-import { CHATTER, isNameLike, isNothing, isRemark, USE_LABEL, withoutUseLabel } from './words.js';
+import { LIMITS } from '../../../../core/data/limits.js';
+import type { Pet, Summonable } from '../../model/sheet.js';
+import { introduces, introduction, namesIn, NEXT_NAME } from './names.js';
+import { cutDetails, type Details, SUMMON_DETAILS } from '../braces.js';
+import { isGear } from '../guesses.js';
+import { isBulleted, type Line } from '../text/lines.js';
+import type { Notes } from '../notes.js';
+import type { Section } from '../form/sections.js';
+import { joinSpans, Span } from '../text/span.js';
+import { type Found, type Known, traitsIn, withOwner } from '../traits/trait-line.js';
+import { TraitList } from '../traits/trait-list.js';
+import { CHATTER, isNameLike, isNothing, isRemark, USE_LABEL, withoutUseLabel } from '../text/phrases.js';
 
 interface Companion {
   readonly name: Span;

@@ -1,5 +1,5 @@
-import type { Span } from './span.js';
-import { isNameLike } from './words.js';
+import type { Span } from '../text/span.js';
+import { isNameLike } from '../text/phrases.js';
 
 /** 「小白（牧羊犬）」 or 「咩咩：很兇的公羊」, as a name and what is said of it. */
 export function introduction(words: Span): [name: Span, said: Span] {

@@ -1,6 +1,6 @@
 import { lookUp, type Mutable } from '../../../core/data/json.js';
 import type { Item, Summonable, Trait } from '../model/sheet.js';
-import type { Span } from './span.js';
+import type { Span } from './text/span.js';
 import { idOf, ROLLS, STATUSES, TAGS, type Terms } from './terms.js';
 
 /** What the form has no words for, in braces at the end of an entry. Of an entry that has them, nothing is guessed. */

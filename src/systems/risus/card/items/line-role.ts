@@ -1,8 +1,8 @@
-import { isThing } from './guesses.js';
+import { isThing } from '../guesses.js';
 import type { Listed } from './item-line.js';
-import { isBulleted, type Line } from './lines.js';
-import type { Span } from './span.js';
-import { CHATTER, isHeading, isNameLike, isRemark, isTopic, USE_LABEL } from './words.js';
+import { isBulleted, type Line } from '../text/lines.js';
+import type { Span } from '../text/span.js';
+import { CHATTER, isHeading, isNameLike, isRemark, isTopic, USE_LABEL } from '../text/phrases.js';
 
 /** A line under the label for items, and what it would list. */
 export interface ItemLine extends Line {

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../../core/data/limits.js';
-import { BOUNDARY, type Mark, marksOf } from './dice-marks.js';
-import type { Span } from './span.js';
-import { FIGURE, isHeading, isNameLike } from './words.js';
+import { LIMITS } from '../../../../core/data/limits.js';
+import { BOUNDARY, type Mark, marksOf } from './dice.js';
+import type { Span } from '../text/span.js';
+import { FIGURE, isHeading, isNameLike } from '../text/phrases.js';
 
 /** A trait as it stands on a line. */
 export interface Found {

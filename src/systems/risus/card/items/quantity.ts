@@ -1,4 +1,4 @@
-import type { Span } from './span.js';
+import type { Span } from '../text/span.js';
 
 /** 乾糧x3 */
 export const TIMES = / ?(?:[×*]|(?<![a-z])x) ?(\d{1,6}|1000000)$/;

@@ -1,4 +1,4 @@
-import type { Span } from './span.js';
+import type { Span } from '../text/span.js';
 
 const LABELS = {
   name: /^(?:(?:角色|人物)?(?:名字|姓名|名稱)|(?:角色|人物)[名卡]?|pc名?|(?:character |char |pc |full )?name|character)$/,

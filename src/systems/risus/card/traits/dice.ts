@@ -1,5 +1,5 @@
-import { LIMITS } from '../../../core/data/limits.js';
-import type { Group, Span } from './span.js';
+import { LIMITS } from '../../../../core/data/limits.js';
+import type { Group, Span } from '../text/span.js';
 
 /** A number that may be a trait's dice. */
 export interface Mark extends Group {

@@ -1,8 +1,8 @@
-import type { Mark } from './dice-marks.js';
-import type { Line } from './lines.js';
-import type { Span } from './span.js';
+import type { Mark } from './dice.js';
+import type { Line } from '../text/lines.js';
+import type { Span } from '../text/span.js';
 import { type Found, type Known, type TraitLine, traitsIn, useIn, withOwner } from './trait-line.js';
-import { isNameLike, USE_LABEL } from './words.js';
+import { isNameLike, USE_LABEL } from '../text/phrases.js';
 
 /** Whether a line has traits, and any words before them announce them rather than mention one in passing. */
 function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {

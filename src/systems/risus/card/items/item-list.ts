@@ -1,15 +1,15 @@
-import type { Mutable } from '../../../core/data/json.js';
-import { LIMITS } from '../../../core/data/limits.js';
-import type { Item } from '../model/sheet.js';
+import type { Mutable } from '../../../../core/data/json.js';
+import { LIMITS } from '../../../../core/data/limits.js';
+import type { Item } from '../../model/sheet.js';
 import { bonusesIn } from './bonuses.js';
-import { guessCures, rollOfGear } from './guesses.js';
+import { guessCures, rollOfGear } from '../guesses.js';
 import { itemsIn, type Listed } from './item-line.js';
-import { hasFigures, type ItemLine, ItemRoles } from './item-role.js';
-import type { Line } from './lines.js';
-import type { Notes } from './notes.js';
+import { hasFigures, type ItemLine, ItemRoles } from './line-role.js';
+import type { Line } from '../text/lines.js';
+import type { Notes } from '../notes.js';
 import { COUNT_ALONE } from './quantity.js';
-import { joinSpans, LITERAL } from './span.js';
-import { CHATTER, isNameLike, isNothing, TOTAL, withoutUseLabel } from './words.js';
+import { joinSpans, LITERAL } from '../text/span.js';
+import { CHATTER, isNameLike, isNothing, TOTAL, withoutUseLabel } from '../text/phrases.js';
 
 type Entry = Mutable<Listed> & { readonly line: Line };
 

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../../core/data/limits.js';
-import type { Line } from './lines.js';
-import type { Notes } from './notes.js';
-import type { Span } from './span.js';
-import { CHATTER, isHeading, isNameLike, isNothing } from './words.js';
+import { LIMITS } from '../../../../core/data/limits.js';
+import type { Line } from '../text/lines.js';
+import type { Notes } from '../notes.js';
+import type { Span } from '../text/span.js';
+import { CHATTER, isHeading, isNameLike, isNothing } from '../text/phrases.js';
 
 /** The fields of the form that take one line. */
 export type Short = 'name' | 'gender' | 'race' | 'profession' | 'age';
