@@ -1,5 +1,6 @@
 import { formatPath, type Result } from '../core/data/failure.js';
 import { pathOfDifference, sameJson } from '../core/data/json.js';
+import { partAt } from './parts.js';
 
 /** Breaks the law unless something holds. */
 export function demand(holds: boolean, otherwise: string): asserts holds {
@@ -10,7 +11,7 @@ export function demand(holds: boolean, otherwise: string): asserts holds {
 export function demandSame(one: unknown, other: unknown, what: string): void {
   if (sameJson(one, other)) return;
   const path = pathOfDifference(one, other);
-  const at = (root: unknown) => JSON.stringify(path.reduce((value, key) => (value as never)?.[key], root));
+  const at = (root: unknown) => JSON.stringify(partAt(root, path));
   throw new Error(`${what} differ${path.length > 0 ? ` at ${formatPath(path)}` : ''}: ${at(one)} and ${at(other)}`);
 }
 

@@ -2,20 +2,23 @@
  * The laws that every `RuleSystem` keeps, as checks for any test runner. Needs fast-check. See docs/writing-a-system.md.
  * @module trpg-rules/testing
  */
-import fc from 'fast-check';
 import type { RuleSystem, SystemTypes } from '../core/system/system.js';
-import { hostingLaws } from './hosting-laws.js';
-import { inputLaws } from './input-laws.js';
-import { playLaws } from './play-laws.js';
-import { secrecyLaws } from './secrecy.js';
-import { type ConformanceOptions, type Tour, tourOf } from './tour.js';
+import { hostingLaws } from './laws/hosting.js';
+import { inputLaws } from './laws/input.js';
+import { playLaws } from './laws/play.js';
+import { reopeningLaws } from './laws/reopening.js';
+import { secrecyLaws } from './laws/secrecy.js';
+import { type ConformanceOptions, randomGames } from './random-play/random-game.js';
+import { checkOrShrink } from './random-play/shrink.js';
 
-export type { ConformanceOptions } from './tour.js';
+export { type PlayedStep, type RandomPlay, randomPlay } from './random-play/long-play.js';
+export type { ConformanceOptions } from './random-play/random-game.js';
 
 /** One thing that must hold of every game. */
 export interface Law {
+  /** The law as a sentence. */
   readonly name: string;
-  /** Throws an `Error` if the law is broken. Its `cause` says how, and gives the game that shows it. */
+  /** Throws an `Error` if the law is broken. Its `cause` says how, and gives a shrunk game that shows it. */
   readonly check: () => void;
 }
 
@@ -24,17 +27,10 @@ export function conformance<T extends SystemTypes>(
   system: RuleSystem<T>,
   options: NoInfer<ConformanceOptions<T>>,
 ): readonly Law[] {
-  const { setups, runs: numRuns = 30, seed = fc.readConfigureGlobal().seed ?? 1 } = options;
-  // Making up a game costs more than checking it, so all laws share the same ones.
-  const known = new Map<string, Tour>();
-  const tours = fc.tuple(setups, fc.uuid());
-  const laws = { ...playLaws, ...inputLaws, ...hostingLaws, ...secrecyLaws };
-  return Object.entries(laws).map(([name, law]) => {
-    const property = fc.property(tours, ([setup, id]) => {
-      if (!known.has(id)) known.set(id, tourOf(system, options as unknown as ConformanceOptions, setup, id));
-      law(known.get(id)!);
-    });
-    // A smaller setup leads to other commands altogether, so shrinking would only wander.
-    return { name, check: () => fc.assert(property, { numRuns, seed, unbiased: true, endOnFailure: true }) };
-  });
+  const games = randomGames(system, options as unknown as ConformanceOptions, true);
+  const laws = { ...playLaws, ...inputLaws, ...hostingLaws, ...reopeningLaws, ...secrecyLaws };
+  return Object.entries(laws).map(([name, law]) => ({
+    name,
+    check: () => games().forEach((game) => checkOrShrink(law.prepare?.(game) ?? game, law)),
+  }));
 }

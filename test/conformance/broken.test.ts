@@ -1,5 +1,5 @@
 import { event, name, refuseCore, sum, tally, union, variant } from 'trpg-rules/system';
-import { conformance } from 'trpg-rules/testing';
+import { conformance, randomPlay } from 'trpg-rules/testing';
 import { describe, expect, it } from 'vitest';
 import { brawl } from '../../examples/third-system/brawl.js';
 import { brawls } from '../../examples/third-system/conformance.js';
@@ -69,6 +69,7 @@ const FLAWS = [
   ['call throw', after('check', ({ state }) => state.actors[9].id), /Cannot read/],
   ['saved at any moment', remembering(), /without a save differ/],
   ['exported or appended', ticking(), /line \d+: events/],
+  ['opens again', after('check', (table, { actor }) => (table.actor(actor).might *= 30)), /the save was refused/],
   ['physical dice', swallowing, /physical dice differ/],
   ['undo and rewind', scribbling, /undo differ at rules.guard/],
   ['its own actors', { controller: ({ actors }) => actors[0].id }, /gave a command for/],
@@ -88,12 +89,49 @@ const FLAWS = [
   ['hidden actor', { view: ({ actors }) => ({ count: actors.length }) }, /details.count/],
 ] as const;
 
+/** The game that a failing check reports. */
+function storyOf(check) {
+  try {
+    check();
+  } catch ({ cause }) {
+    const [setup, ...moves] = cause.message.split('commands tried:\n')[1].split('\n').map(JSON.parse);
+    return { setup, moves };
+  }
+}
+
+describe('random play', () => {
+  const { always, steps } = randomPlay(brawl, brawls);
+  const isAttack = ({ command }) => command.type === 'attack';
+
+  it('passes a claim that holds', () => {
+    expect(steps().filter(isAttack).length).toBeGreaterThan(100);
+    expect(() => always(isAttack, ({ before }) => before.inCombat)).not.toThrow();
+  });
+
+  it('shrinks a game that breaks a claim', () => {
+    const { moves } = storyOf(() => always(isAttack, ({ events }) => events.length === 0));
+    expect(moves.map(({ command }) => command.type)).toEqual(['startCombat', 'attack']);
+  });
+
+  it('fails a claim that is about nothing', () => {
+    expect(() => always(({ command }) => command.type === 'dance', Boolean)).toThrow(/only 0 steps/);
+  });
+});
+
 describe('the suite finds a flaw', () => {
   it.each(FLAWS)('%s, %#', (words, flaw, complaint) => {
     const law = conformance({ ...brawl, ...flaw }, brawls).find(({ name }) => name.includes(words));
     expect(law.check).toThrow(
       expect.objectContaining({ cause: expect.objectContaining({ message: expect.stringMatching(complaint) }) }),
     );
+  });
+
+  it('and shrinks the game that shows it', () => {
+    const flawed = { ...brawl, ...after('wait', ({ state }) => (state.round = NaN)) };
+    const law = conformance(flawed, brawls).find(({ name }) => name.includes('passes its codec'));
+    const { setup, moves } = storyOf(law.check);
+    expect(moves.map(({ command }) => command.type)).toEqual(['startCombat', 'wait']);
+    expect(setup.actors).toHaveLength(2);
   });
 
   it('by every one of its laws', () => {

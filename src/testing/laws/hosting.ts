@@ -1,67 +1,68 @@
-import { Generator } from '../core/chance/generator.js';
-import { isHosting } from '../game/model/commands.js';
-import { type Game, nodeOf, stateOf } from '../game/model/game.js';
-import { historyOf } from '../game/play/history.js';
-import { loadGame } from '../game/files/load.js';
-import { choices, prompts } from '../game/seats/prompts.js';
-import { checkReplay } from '../game/files/replay.js';
-import { submit } from '../game/play/submit.js';
-import { gmView } from '../game/seats/view.js';
-import { saveGame, toReplay } from '../game/files/write.js';
-import { accepted, demand, demandSame, throughJson } from './expect.js';
-import { actorIn, eachStep, type Laws, play, seatsOf, start, type Tour, walk } from './tour.js';
+import { Generator } from '../../core/chance/generator.js';
+import { isHosting } from '../../game/model/commands.js';
+import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
+import { historyOf } from '../../game/play/history.js';
+import { loadGame } from '../../game/files/load.js';
+import { choices, prompts } from '../../game/seats/prompts.js';
+import { checkReplay } from '../../game/files/replay.js';
+import { submit } from '../../game/play/submit.js';
+import { gmView } from '../../game/seats/view.js';
+import { saveGame, toReplay } from '../../game/files/write.js';
+import { accepted, demand, demandSame, throughJson } from '../expect.js';
+import { actorIn, eachStep, play, seatsOf, start, type RandomGame, walk } from '../random-play/random-game.js';
+import type { Laws } from './law.js';
 
 const saved = (game: Game) => JSON.parse(saveGame(game)) as object;
 
 /** The game after a trip through a save, which may change its heading. */
-const reopened = ({ system }: Tour, game: Game, heading?: object) =>
+const reopened = ({ system }: RandomGame, game: Game, heading?: object) =>
   accepted(loadGame(system, JSON.stringify({ ...saved(game), ...heading })), 'the save');
 
 const STRANGER = 'a seat that plays nobody';
 
 /** The laws of saves, replays, seats, physical dice and undo. */
 export const hostingLaws: Laws = {
-  'a game saved at any moment loads and plays on the same': (tour) =>
-    eachStep(tour, (before, move, step) => {
+  'a game saved at any moment loads and plays on the same': (sample) =>
+    eachStep(sample, (before, move, step) => {
       // A loaded game has no history to go back in.
       if (isHosting(move.command)) return;
-      const loaded = reopened(tour, before);
+      const loaded = reopened(sample, before);
       demandSame(gmView(before), gmView(loaded), 'the views of a game and of its save');
       const again = accepted(play(loaded, move), 'the command after loading');
       demandSame(step.events, again.events, 'the events with and without a save');
       demandSame(saved(step.game), saved(again.game), 'the games with and without a save');
     }),
 
-  'a replay, exported or appended to, gives the same game': (tour) => {
-    let appended = toReplay(start(tour.system, tour.setup));
-    const game = eachStep(tour, (_before, _move, { line }) => (appended += line));
+  'a replay, exported or appended to, gives the same game': (sample) => {
+    let appended = toReplay(start(sample.system, sample.setup));
+    const game = eachStep(sample, (_before, _move, { line }) => (appended += line));
     for (const text of [appended, toReplay(game)]) {
-      const replayed = accepted(checkReplay(tour.system, text), 'the replay');
+      const replayed = accepted(checkReplay(sample.system, text), 'the replay');
       demandSame(saved(game), saved(replayed), 'the game and its replay');
       demandSame(historyOf(game), historyOf(replayed), 'the histories of the game and its replay');
     }
   },
 
-  'physical dice give what the same seeded faces give': (tour) =>
-    eachStep(tour, (before, move, step) => {
+  'physical dice give what the same seeded faces give': (sample) =>
+    eachStep(sample, (before, move, step) => {
       if (isHosting(move.command)) return;
       const generator = new Generator(nodeOf(before).rng);
       const dice = (sides: number) => generator.draw(1, sides)[0]!;
-      let game = reopened(tour, before, { physicalDice: seatsOf(stateOf(before)) });
+      let game = reopened(sample, before, { physicalDice: seatsOf(stateOf(before)) });
       game = accepted(play(game, move, { dice }), 'the command at a table with physical dice').game;
       for (let wanted; (wanted = nodeOf(game).waiting);) {
         const command = { type: 'roll', faces: generator.draw(wanted.count, wanted.sides) };
         const { seat } = prompts(game, wanted.seat)[0]!;
         demand(seat === wanted.seat, 'the seat that must roll is not asked');
-        game = accepted(play(reopened(tour, game), { command, seat }, { dice }), 'the typed roll').game;
+        game = accepted(play(reopened(sample, game), { command, seat }, { dice }), 'the typed roll').game;
       }
       const events = nodeOf(game).events.filter(({ type }) => type !== 'physicalRoll');
       demandSame(nodeOf(step.game).events, events, 'the events of seeded and physical dice');
       demandSame(stateOf(step.game), stateOf(game), 'the states after seeded and physical dice');
     }),
 
-  'undo and rewind bring back the earlier state': (tour) =>
-    walk(tour, (before, { command }, next) => {
+  'undo and rewind bring back the earlier state': (sample) =>
+    walk(sample, (before, { command }, next) => {
       const state = throughJson(stateOf(before));
       const result = next();
       if (result._tag === 'Left' || isHosting(command)) return;
@@ -71,8 +72,8 @@ export const hostingLaws: Laws = {
       }
     }),
 
-  'a seat acts only for its own actors': (tour) =>
-    walk(tour, (game, { command }) => {
+  'a seat acts only for its own actors': (sample) =>
+    walk(sample, (game, { command }) => {
       const state = stateOf(game);
       const actor = actorIn(state, command);
       for (const seat of [STRANGER, ...seatsOf(state)]) {

@@ -1,19 +1,21 @@
-import { isContested } from '../core/model/actor.js';
-import { Roller } from '../core/chance/chance.js';
-import { type AnyCodec, parse } from '../core/data/codec.js';
-import { FaceList } from '../core/chance/faces.js';
-import { attempt, raiseAll } from '../core/data/failure.js';
-import { hostingEvents } from '../core/model/hosting-events.js';
-import { Table } from '../core/rules/table.js';
-import { codecsOf } from '../game/files/codecs.js';
-import { hostingTypes, isHosting } from '../game/model/commands.js';
-import { disclosureOf } from '../game/seats/disclose.js';
-import { nodeOf, stateOf } from '../game/model/game.js';
-import { choices, prompts } from '../game/seats/prompts.js';
-import { submit } from '../game/play/submit.js';
-import { saveGame, toReplay } from '../game/files/write.js';
-import { accepted, demand, demandSame, throughJson } from './expect.js';
-import { eachStep, type Laws, play, seatsOf, walk, Whim } from './tour.js';
+import { isContested } from '../../core/model/actor.js';
+import { Roller } from '../../core/chance/chance.js';
+import { type AnyCodec, parse } from '../../core/data/codec.js';
+import { FaceList } from '../../core/chance/faces.js';
+import { attempt, raiseAll } from '../../core/data/failure.js';
+import { hostingEvents } from '../../core/model/hosting-events.js';
+import { Table } from '../../core/rules/table.js';
+import { codecsOf } from '../../game/files/codecs.js';
+import { hostingTypes, isHosting } from '../../game/model/commands.js';
+import { disclosureOf } from '../../game/seats/disclose.js';
+import { nodeOf, stateOf } from '../../game/model/game.js';
+import { choices, prompts } from '../../game/seats/prompts.js';
+import { submit } from '../../game/play/submit.js';
+import { saveGame, toReplay } from '../../game/files/write.js';
+import { accepted, demand, demandSame, throughJson } from '../expect.js';
+import { Picker } from '../random-play/picker.js';
+import { eachStep, play, seatsOf, walk } from '../random-play/random-game.js';
+import type { Laws } from './law.js';
 
 const takesType = (codec: AnyCodec, type: string) =>
   codec.is({ type }) || !codec.explain({ type }).some(({ path }) => path?.[0] === 'type');
@@ -25,72 +27,72 @@ export const playLaws: Laws = {
     for (const { tag } of hostingEvents) demand(!takesType(system.codecs.event, tag), `the event ${tag} is taken`);
   },
 
-  'a refused command changes nothing and draws no dice': (tour) => {
-    const whim = new Whim(tour.setup.seed);
-    walk(tour, (game, move, next) => {
+  'a refused command changes nothing and draws no dice': (sample) => {
+    const picker = new Picker(sample.setup.seed);
+    walk(sample, (game, move, next) => {
       const before = saveGame(game);
       if (next()._tag === 'Right') return;
       demand(saveGame(game) === before, 'a refused command changed the game');
       let rolled = 0;
-      play(game, move, { dice: (sides) => (rolled++, whim.die(sides)) });
+      play(game, move, { dice: (sides) => (rolled++, picker.die(sides)) });
       demand(rolled === 0, 'a command rolled dice before it was refused');
     });
   },
 
-  'the same seed and commands give the same events': (tour) => {
-    const lines = () => toReplay(walk(tour, () => undefined)).split('\n');
+  'the same seed and commands give the same events': (sample) => {
+    const lines = () => toReplay(walk(sample, () => undefined)).split('\n');
     demandSame(lines(), lines(), 'the replays of two runs');
   },
 
-  'seeded play equals supplying the same faces': (tour) =>
-    eachStep(tour, (before, { command }, step) => {
+  'seeded play equals supplying the same faces': (sample) =>
+    eachStep(sample, (before, { command }, step) => {
       const seeded = nodeOf(step.game);
       const supplied = accepted(submit(before, command, { faces: seeded.faces }), 'the command with its faces');
       demandSame(seeded.events, supplied.events, 'the events of seeded and supplied faces');
       demandSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
     }),
 
-  'the rules go the same way without a log, as in a simulation': (tour) =>
-    eachStep(tour, (before, { command }, step) => {
+  'the rules go the same way without a log, as in a simulation': (sample) =>
+    eachStep(sample, (before, { command }, step) => {
       if (isHosting(command)) return;
       const { state, faces } = nodeOf(step.game);
-      const table = new Table(tour.system, stateOf(before), new Roller(new FaceList(faces), false), undefined);
+      const table = new Table(sample.system, stateOf(before), new Roller(new FaceList(faces), false), undefined);
       accepted(
-        attempt(() => tour.system.apply(table, command)),
+        attempt(() => sample.system.apply(table, command)),
         'the command without a log',
       );
       demandSame(state, table.state, 'the states with and without a log');
     }),
 
-  'every offered choice is accepted': (tour) =>
-    walk(tour, (game) => {
+  'every offered choice is accepted': (sample) =>
+    walk(sample, (game) => {
       for (const seat of [undefined, ...seatsOf(stateOf(game))]) {
-        for (const command of choices(game, seat)) {
+        for (const command of seat === undefined ? choices(game) : choices(game, seat)) {
           const result = play(game, { command, seat });
           if (result._tag === 'Left') accepted(result, `the choice ${JSON.stringify(command)} of ${seat ?? 'the GM'}`);
         }
       }
     }),
 
-  'a fight that is not over always offers a choice': (tour) =>
-    eachStep(tour, (_before, _move, { game }) => {
+  'a fight that is not over always offers a choice': (sample) =>
+    eachStep(sample, (_before, _move, { game }) => {
       if (!stateOf(game).inCombat) return;
       demand(choices(game).length > 0, 'a combat goes on, and there is no choice');
       const ids = stateOf(game).actors.map(({ id }) => id);
       for (const { actor } of prompts(game)) demand(ids.includes(actor), `the game waits for ${actor}, who is gone`);
     }),
 
-  "the bot's command is accepted": (tour) =>
-    walk(tour, (game) => {
+  "the bot's command is accepted": (sample) =>
+    walk(sample, (game) => {
       const state = stateOf(game);
       if (!state.inCombat && !isContested(state.actors)) return;
-      const command = tour.system.bot(state);
+      const command = sample.system.bot(state);
       accepted(submit(game, command), `the bot's ${JSON.stringify(command)}`);
     }),
 
-  'events and states are JSON that passes its codec and the audit': (tour) =>
-    eachStep(tour, (_before, _move, { game }) => {
-      const { system } = tour;
+  'events and states are JSON that passes its codec and the audit': (sample) =>
+    eachStep(sample, (_before, _move, { game }) => {
+      const { system } = sample;
       const { state, events } = nodeOf(game);
       demandSame({ state, events }, throughJson({ state, events }), 'the step and its JSON');
       for (const event of events) {

@@ -1,0 +1,168 @@
+import { findActor, mentions } from '../../core/model/actor.js';
+import type { BaseEvent } from '../../core/model/event.js';
+import type { Result } from '../../core/data/failure.js';
+import { sameJson } from '../../core/data/json.js';
+import type { BaseCommand } from '../../core/system/system.js';
+import { createGame, type Setup } from '../../game/play/create.js';
+import { disclosureOf } from '../../game/seats/disclose.js';
+import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
+import { choices, prompts } from '../../game/seats/prompts.js';
+import { actorNamed, sightOf } from '../../game/seats/sight.js';
+import type { Step } from '../../game/play/submit.js';
+import { logFor, viewFor } from '../../game/seats/view.js';
+import { demandSame, throughJson } from '../expect.js';
+import { partsOf, withPart } from '../parts.js';
+import { Picker } from '../random-play/picker.js';
+import { type Move, play, randomMove, start, type RandomGame } from '../random-play/random-game.js';
+import type { LawCheck, Laws } from './law.js';
+
+/** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
+function received(game: Game, seat: string) {
+  const node = nodeOf(game);
+  const picture = node.config.system.imagine(node.state, sightOf(node, seat), () => undefined);
+  const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
+  return throughJson({ view: { ...viewFor(game, seat), step: 0 }, choices: choices(game, seat), log, picture });
+}
+
+/** The open results of the latest step: what befell whom, the dice on the table, and each verdict. No totals. */
+function publicEvents(game: Game, seat: string): unknown[] {
+  const node = nodeOf(game);
+  const sight = sightOf(node, seat);
+  const isSecret = (node.command as BaseCommand).secret === true;
+  return node.events.flatMap((event: BaseEvent) => {
+    const kind = disclosureOf(node.config.system, event.type);
+    const named = mentions(event).flatMap((id) => actorNamed(node, id) ?? []);
+    const seen = named.filter((actor) => sight.sees(actor));
+    if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) return [];
+    if (kind.audience === 'numbers' && !named.some((actor) => sight.knows(actor))) return [];
+    if (named.length > 0 && seen.length === 0) return [];
+    const fields = Object.entries(event).filter(([key]) => kind.open.includes(key));
+    return [[seen.map(({ id }) => id), fields.filter(([, value]) => typeof value !== 'number')]];
+  });
+}
+
+/** The open results of all play so far. */
+function publicState({ options }: RandomGame, game: Game, seat: string) {
+  const { state } = nodeOf(game);
+  const sight = sightOf(nodeOf(game), seat);
+  const seen = state.actors.filter((actor) => sight.sees(actor));
+  const sees = (id: string) => findActor(seen, id) !== undefined;
+  // A seat may openly act on what it knows of its own hidden actors.
+  const players = seen.flatMap(({ owner }) => owner ?? []);
+  const known = state.actors.filter((actor) => sight.knows(actor) || (actor.hidden && players.includes(actor.owner!)));
+  const { inCombat, round, winner } = state;
+  const outward = seen.map(({ id, name, side, owner, defeated, statuses }) => [
+    { id, name, side, owner, defeated },
+    statuses.map((status) => status.id),
+  ]);
+  return throughJson({ inCombat, round, winner, outward, known, more: options.openState?.(state, sees) });
+}
+
+/** The setups of two games that differ in a secret. */
+type Twins = readonly [Setup, Setup];
+
+const seatIn = ({ setup }: RandomGame) => setup.actors[0]!.owner!;
+
+/**
+ * Plays two games that differ in a secret, leaving out each command whose outcome the secret changes.
+ * What the GM does unseen is done in the first game alone, and so becomes one more secret.
+ */
+function playTwins(sample: RandomGame, twins: Twins, moveAt: (index: number, game: Game) => Move | undefined): void {
+  const seat = seatIn(sample);
+  const [first, second] = [createGame(sample.system, twins[0]), createGame(sample.system, twins[1])];
+  if (first._tag === 'Left' || second._tag === 'Left') return;
+  let [a, b] = [first.right, second.right];
+  const looksSame = (one: Game, two: Game) => sameJson(publicState(sample, one, seat), publicState(sample, two, seat));
+  const openly = ({ game }: Step) => [publicEvents(game, seat), prompts(game, seat)];
+  const compare = (one: unknown, two: unknown) => {
+    try {
+      demandSame(one, two, `a leak: what ${seat} gets in two games`);
+    } catch (cause) {
+      const setups = twins.map((setup) => JSON.stringify(setup)).join('\n');
+      throw new Error(`${(cause as Error).message}\nThe two games start from:\n${setups}`, { cause });
+    }
+  };
+
+  if (!looksSame(a, b)) return;
+  compare(received(a, seat), received(b, seat));
+  for (let i = 0, next; (next = moveAt(i, a)); i++) {
+    const { command, seat: giver, seed = '' } = next;
+    const roll = (game: Game, move: Move): Result<Step> => play(game, move, { dice: new Picker(seed).die });
+    // Given for one of the seat's own actors, a command gets past the seat's rights to the refusals of the rules.
+    const actor = stateOf(a).actors.find(({ owner }) => owner === seat)?.id;
+    for (const own of 'actor' in command ? [command, { ...command, actor }] : [command]) {
+      const tried = [roll(a, { command: own, seat }), roll(b, { command: own, seat })] as const;
+      if (tried[0]._tag === 'Left' && tried[1]._tag === 'Left') compare(tried[0].left, tried[1].left);
+    }
+
+    const [one, two] = [roll(a, next), roll(b, next)];
+    if (one._tag === 'Left') continue;
+    const isUnseen = giver !== seat && publicEvents(one.right.game, seat).length === 0;
+    if (isUnseen && looksSame(one.right.game, b) && new Picker(`unseen/${seed}`).die(2) === 1) a = one.right.game;
+    else if (two._tag === 'Left' || !sameJson(openly(one.right), openly(two.right))) continue;
+    else if (looksSame(one.right.game, two.right.game)) [a, b] = [one.right.game, two.right.game];
+    else continue;
+    compare(received(a, seat), received(b, seat));
+  }
+}
+
+/** The law that the two games of `twinsOf` look the same to the first actor's seat, at a closed table. */
+function twinLaw(twinsOf: (sample: RandomGame, setup: Setup, picker: Picker) => Twins): LawCheck {
+  const twins = (sample: RandomGame) =>
+    twinsOf(sample, { ...sample.setup, openTable: false }, new Picker(sample.setup.seed));
+  // The twins leave commands out, so moves made for the whole game would mostly be illegal in them.
+  const prepare = (sample: RandomGame): RandomGame => {
+    const picker = new Picker(`twins/${sample.setup.seed}`);
+    const moves: Move[] = [];
+    const record = (i: number, game: Game) =>
+      i < sample.moves.length ? (moves[i] = randomMove(game, sample, picker)) : undefined;
+    try {
+      playTwins(sample, twins(sample), record);
+    } catch {
+      // The check comes to the same move, and reports it.
+    }
+    return { ...sample, moves };
+  };
+  return Object.assign((sample: RandomGame) => playTwins(sample, twins(sample), (i) => sample.moves[i]), { prepare });
+}
+
+/** A sheet with some of its numbers changed, outside the fields that are `open`. */
+function renumbered<S extends object>({ system }: RandomGame, sheet: S, open: readonly string[], picker: Picker): S {
+  let changed = sheet;
+  for (const { path, value } of partsOf(sheet)) {
+    if (typeof value !== 'number' || open.includes(path[0] as string) || picker.die(2) > 1) continue;
+    const next = withPart(changed, path, value + picker.pick([-1, 1, 2])!);
+    if (system.codecs.sheet.is(next)) changed = next;
+  }
+  return changed;
+}
+
+/** Changing a secret which changes no outcome changes nothing that a player receives. */
+export const secrecyLaws: Laws = {
+  "a seat learns nothing of the seed, of secret rolls, or of another side's numbers": twinLaw(
+    (sample, setup, picker) => {
+      const first = start(sample.system, setup);
+      const sight = sightOf(nodeOf(first), seatIn(sample));
+      const actors = setup.actors.map((sheet) => {
+        const actor = findActor(stateOf(first).actors, sheet.id);
+        if (!actor || sight.knows(actor)) return sheet;
+        return renumbered(sample, sheet, sight.sees(actor) ? (sample.options.openFields ?? []) : [], picker);
+      });
+      return [setup, { ...setup, seed: `not ${setup.seed}`, actors }];
+    },
+  ),
+
+  'a seat learns nothing of a hidden actor': twinLaw((sample, setup, picker) => {
+    const { actors } = setup;
+    const { owner, ...model } = picker.pick(actors)!;
+    const ids = stateOf(start(sample.system, setup)).actors.map(({ id }) => id);
+    // A sheet may bring more actors than one, such as pets, and each needs an id of its own.
+    const hiddenSheet = partsOf(model)
+      .filter(({ path, value }) => path.at(-1) === 'id' && ids.includes(value as string))
+      .reduce((sheet, { path, value }) => withPart(sheet, path, `hidden ${String(value)}`), { ...model, hidden: true });
+    return [
+      { ...setup, actors: [...actors, hiddenSheet] },
+      { ...setup, seed: `not ${setup.seed}` },
+    ];
+  }),
+};
