@@ -11,7 +11,7 @@ export {
   type Result,
   unwrap,
 } from './core/data/failure.js';
-export { freshSeed, type Rng } from './core/chance/generator.js';
+export { freshSeed, type Rng } from './core/chance/rng.js';
 export type { HostingEvent, SeenHostingEvent } from './core/model/hosting-events.js';
 export type { Json } from './core/data/json.js';
 export { LIMITS } from './core/data/limits.js';

@@ -4,7 +4,7 @@
  */
 export type { Sides } from '../core/chance/faces.js';
 export { type Failure, type Result, unwrap } from '../core/data/failure.js';
-export { freshSeed, type Rng } from '../core/chance/generator.js';
+export { freshSeed, type Rng } from '../core/chance/rng.js';
 export { formatNotation } from './format.js';
 export type { Die } from './hand.js';
 export { parseNotation } from './parse.js';

@@ -1,6 +1,7 @@
 import { faceFailure, FaceList, type FaceSource } from '../core/chance/faces.js';
 import { attempt, caught, failed, must, ok, type Result, describeValue } from '../core/data/failure.js';
-import { Generator, isRng, isSeed, type Rng, rngOf } from '../core/chance/generator.js';
+import { Generator, isRng, rngOf } from '../core/chance/generator.js';
+import { isSeed, type Rng } from '../core/chance/rng.js';
 import type { Mutable } from '../core/data/json.js';
 import { cached } from './cache.js';
 import { Evaluation } from './evaluation.js';

@@ -8,7 +8,7 @@ test('roll is pure, and a roller follows the same stream', () => {
   const roller = createRoller('stream');
   let rng = seed('stream');
   for (const text of ['3d6', '4d6kh3', '7', '10d6!', '1d20+5 attack', '3d6']) {
-    const before = Object.freeze([...rng]);
+    const before = Object.freeze({ ...rng });
     const [result, next] = unwrap(roll(text, rng));
     expect(unwrap(roll(text, before))).toEqual([result, next]);
     expect(unwrap(roller.roll(text))).toEqual(result);

@@ -32,7 +32,7 @@ function compile() {
     resolve('.'),
   );
   const files = [...samples.values()].flat().map(({ file }) => file);
-  return ts.createProgram([...files, 'src/core/chance/alea.d.ts'], options);
+  return ts.createProgram([...files, 'src/core/chance/seedrandom.d.ts'], options);
 }
 
 describe.each([...samples])('%s', (_page, all) => {

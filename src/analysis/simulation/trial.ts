@@ -2,7 +2,8 @@ import { type BaseState, isContested } from '../../core/model/actor.js';
 import { causeOf } from '../../core/chance/arguments.js';
 import { Roller } from '../../core/chance/chance.js';
 import { must } from '../../core/data/failure.js';
-import { Generator, type Rng, rngOf } from '../../core/chance/generator.js';
+import { Alea, aleaStateOf } from '../../core/chance/alea.js';
+import { type AleaState } from '../../core/chance/rng.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { Table } from '../../core/rules/table.js';
@@ -21,7 +22,7 @@ export interface Fight<T extends SystemTypes> {
 }
 
 /** Each trial's dice derive from the seed and its number alone. The number goes first, so no two pairs read alike. */
-export const rngOfTrial = (seed: string, trial: number): Rng => rngOf(`${trial}/${seed}`);
+export const rngOfTrial = (seed: string, trial: number): AleaState => aleaStateOf(`${trial}/${seed}`);
 
 /** The system's bot on one draft, with one live generator and no events. */
 export class QuickFight<T extends SystemTypes> implements Fight<T> {
@@ -30,9 +31,9 @@ export class QuickFight<T extends SystemTypes> implements Fight<T> {
 
   constructor(
     private readonly node: HistoryNode<T>,
-    rng: Rng,
+    rng: AleaState,
   ) {
-    this.table = new Table(node.config.system, node.state, new Roller(new Generator(rng), false), undefined);
+    this.table = new Table(node.config.system, node.state, new Roller(new Alea(rng), false), undefined);
     this.state = this.table.state;
   }
 
@@ -48,7 +49,7 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
 
   constructor(
     private readonly node: HistoryNode<T>,
-    rng: Rng,
+    rng: AleaState,
     private readonly bot: Bot<T> | undefined,
   ) {
     const { config, step, state } = node;

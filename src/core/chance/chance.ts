@@ -56,26 +56,31 @@ export const highest: Reading = (faces) => faces.reduce((a, b) => Math.max(a, b)
 /** Reads the lowest face. */
 export const lowest: Reading = (faces) => faces.reduce((a, b) => Math.min(a, b));
 
-const commonLabels: string[] = [];
-
-/** Plain dice as notation. The common ones are kept, since nearly every event holds one. */
-export function diceLabel(count: number, sides: Sides): string {
-  if (sides === 'F' || sides > 20 || count > 20) return `${count}d${sides}`;
-  return (commonLabels[count * 21 + sides] ??= `${count}d${sides}`);
-}
+/** Plain dice as notation, such as `2d6`. */
+export const diceLabel = (count: number, sides: Sides): string => `${count}d${sides}`;
 
 /** Chance that draws real faces from a source. */
 export class Roller implements Chance, FaceSource {
   dice = '';
-  faces: readonly number[] = NONE;
   reading = 0;
-  /** Every face so far, if they are being recorded. */
-  drawn: readonly number[] = NONE;
+  /** The faces of each draw, if they are being recorded. */
+  private readonly draws: (readonly number[])[] = [];
+  /** Where the latest roll starts in `draws`. */
+  private rollStart = 0;
 
   constructor(
     protected source: FaceSource,
     private readonly recording: boolean,
   ) {}
+
+  get faces(): readonly number[] {
+    return this.facesFrom(this.rollStart);
+  }
+
+  /** Every face so far, if they are being recorded. */
+  get drawn(): readonly number[] {
+    return this.facesFrom(0);
+  }
 
   roll(actor: BaseActor, purpose: string, pool: Pool): number {
     this.begin(actor, purpose);
@@ -96,18 +101,31 @@ export class Roller implements Chance, FaceSource {
     const faces = this.source.draw(count, sides);
     if (this.recording && count > 0) {
       const label = diceLabel(count, sides);
-      this.dice = this.faces === NONE ? label : `${this.dice}+${label}`;
-      this.faces = joined(this.faces, faces);
-      this.drawn = joined(this.drawn, faces);
+      this.dice = this.dice === '' ? label : `${this.dice}+${label}`;
+      this.draws.push(faces);
     }
     return faces;
   }
 
   protected begin(_actor: BaseActor, _purpose: string): void {
     this.dice = '';
-    this.faces = NONE;
+    this.rollStart = this.draws.length;
+  }
+
+  private facesFrom(start: number): readonly number[] {
+    const { draws } = this;
+    return draws.length - start > 1 ? concatenated(draws, start) : (draws[start] ?? NONE);
   }
 }
 
-const joined = (first: readonly number[], second: readonly number[]) =>
-  first === NONE ? second : [...first, ...second];
+/** The lists from `start` on, end to end. On lists of dice, this is several times faster than `flat` or `concat`. */
+export function concatenated(lists: readonly (readonly number[])[], start = 0): number[] {
+  let length = 0;
+  for (let i = start; i < lists.length; i++) length += lists[i]!.length;
+  const all = new Array<number>(length);
+  for (let i = start, next = 0; i < lists.length; i++) {
+    const list = lists[i]!;
+    for (let j = 0; j < list.length; j++) all[next++] = list[j]!;
+  }
+  return all;
+}

@@ -1,4 +1,4 @@
-import { rngCodec, seedText } from '../../core/chance/arguments.js';
+import { aleaStateCodec, seedText } from '../../core/chance/arguments.js';
 import type { AnyCodec, Codec } from '../../core/data/codec.js';
 import { faceList } from '../../core/model/event.js';
 import { hostingEvents } from '../../core/model/hosting-events.js';
@@ -67,7 +67,7 @@ function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
   const event = either(system.codecs.event, hostingEvent, isHostingEvent);
   const wanted = { seat: name, actor: name, purpose: name, count: integer(1, LIMITS.faces), sides };
   const waiting = nullable(struct({ command: system.codecs.command, faces: faceList, ...wanted }));
-  const snapshot = struct({ state, rng: rngCodec, waiting });
+  const snapshot = struct({ state, rng: aleaStateCodec, waiting });
   const heading = {
     format: oneOf(FORMAT),
     system: oneOf(system.id),

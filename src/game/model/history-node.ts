@@ -1,5 +1,5 @@
 import type { Sides } from '../../core/chance/faces.js';
-import type { Rng } from '../../core/chance/generator.js';
+import type { AleaState } from '../../core/chance/rng.js';
 import { NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, GameEvent } from './commands.js';
@@ -32,7 +32,7 @@ export interface Waiting<T extends SystemTypes> {
 /** All that play needs to go on. */
 export interface Snapshot<T extends SystemTypes> {
   readonly state: T['state'];
-  readonly rng: Rng;
+  readonly rng: AleaState;
   readonly waiting: Waiting<T> | null;
 }
 

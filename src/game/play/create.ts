@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { parse } from '../../core/data/codec.js';
 import { attempt, type Result } from '../../core/data/failure.js';
-import { rngOf } from '../../core/chance/generator.js';
+import { aleaStateOf } from '../../core/chance/alea.js';
 import { NONE } from '../../core/data/json.js';
 import { checkSheets } from '../../core/system/scene.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
@@ -28,7 +28,7 @@ export interface Setup<T extends SystemTypes = SystemTypes> {
 export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>, revision: number): HistoryNode<T> {
   const { seed, actors, rules = {}, physicalDice = NONE, openTable = false } = setup;
   const setting = { system, revision, physicalDice, openTable, opening: { seed, actors } };
-  return firstNode(setting, 0, { state: system.start(actors, rules), rng: rngOf(seed), waiting: null });
+  return firstNode(setting, 0, { state: system.start(actors, rules), rng: aleaStateOf(seed), waiting: null });
 }
 
 /** Starts a game, or reports all that is wrong with its setup. */

@@ -1,4 +1,4 @@
-import { Generator } from '../../core/chance/generator.js';
+import { Alea } from '../../core/chance/alea.js';
 import { isHosting } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { historyOf } from '../../game/play/history.js';
@@ -46,7 +46,7 @@ export const hostingLaws: Laws = {
   'physical dice give what the same seeded faces give': (sample) =>
     eachStep(sample, (before, move, step) => {
       if (isHosting(move.command)) return;
-      const generator = new Generator(nodeOf(before).rng);
+      const generator = new Alea(nodeOf(before).rng);
       const dice = (sides: number) => generator.draw(1, sides)[0]!;
       let game = reopened(sample, before, { physicalDice: seatsOf(stateOf(before)) });
       game = accepted(play(game, move, { dice }), 'the command at a table with physical dice').game;

@@ -1,32 +1,81 @@
+import { createHash } from 'node:crypto';
+import { chacha8 } from '@noble/ciphers/chacha.js';
 import fc from 'fast-check';
-import createAlea from 'seedrandom/lib/alea.js';
 import { expect, test } from 'vitest';
-import { freshSeed, Generator, isRng, rngOf } from '../../../src/core/chance/generator.js';
+import { Generator, isRng, rngOf } from '../../../src/core/chance/generator.js';
+import { pageAt } from '../../../src/core/chance/keystream.js';
+import { freshSeed } from '../../../src/core/chance/rng.js';
 
 const drawn = (seed, count, sides) => new Generator(rngOf(seed)).draw(count, sides);
+const seeds = fc.string({ minLength: 1, unit: 'grapheme' });
+const draws = fc.array(
+  fc.tuple(
+    fc.nat(400),
+    fc.oneof(
+      fc.integer({ min: 1, max: 130 }),
+      fc.integer({ min: 16_380, max: 16_390 }),
+      fc.integer({ min: 1, max: 1e9 }),
+    ),
+  ),
+  { maxLength: 6 },
+);
 
 // Stored games depend on these: a change here is a change of the replay format.
 test('states and faces are pinned', () => {
-  expect(rngOf('trpg-rules').join(' ')).toMatchInlineSnapshot(`"23262445 3717583671 2958295510 1"`);
-  expect(drawn('trpg-rules', 12, 6).join(' ')).toMatchInlineSnapshot(`"5 4 6 5 6 3 6 5 1 4 5 3"`);
-  expect(drawn('trpg-rules', 8, 'F').join(' ')).toMatchInlineSnapshot(`"1 0 1 1 1 0 1 1"`);
-  expect(drawn('進階團', 8, 100).join(' ')).toMatchInlineSnapshot(`"31 6 43 42 53 24 55 65"`);
-  expect(drawn('進階團', 4, 1e9).join(' ')).toMatchInlineSnapshot(`"331510023 62992362 460629650 444722648"`);
+  expect(JSON.stringify(rngOf('trpg-rules'))).toMatchInlineSnapshot();
+  expect(drawn('trpg-rules', 12, 6).join(' ')).toMatchInlineSnapshot();
+  expect(drawn('trpg-rules', 8, 'F').join(' ')).toMatchInlineSnapshot();
+  expect(drawn('進階團', 8, 100).join(' ')).toMatchInlineSnapshot();
+  expect(drawn('進階團', 4, 1e9).join(' ')).toMatchInlineSnapshot();
+  expect(drawn('進階團', 5000, 20).slice(-8).join(' ')).toMatchInlineSnapshot();
 });
 
-test('each face is one 32-bit word of Alea, by integer division, with rejection', () => {
-  const sides = fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 1e9 }));
-  const property = fc.property(fc.string({ minLength: 1 }), sides, (seed, sides) => {
-    const alea = createAlea(seed);
-    const band = 2n ** 32n / BigInt(sides);
+test('the stream of the zero key starts with the known output of ChaCha8', () => {
+  expect(Buffer.from(pageAt(0, '0'.repeat(64)).bytes).toString('hex', 0, 32)).toBe(
+    '3e00ef2f895f40d67f5bb8e81f09a5a12c840ec3ce9a7f3b181be188ef711a1e',
+  );
+});
+
+/** The format's description, in exact arithmetic and with Node's own SHA-256. */
+function specified(seed, position) {
+  const key = createHash('sha256').update(seed).digest();
+  const pages = new Map();
+  const word = () => {
+    const page = BigInt(position) / 512n;
+    const nonce = Buffer.alloc(12);
+    nonce.writeBigUInt64LE(page);
+    if (!pages.has(page)) pages.set(page, Buffer.from(chacha8(key, nonce, new Uint8Array(1024))));
+    return pages.get(page).readUInt16LE(2 * (position++ % 512));
+  };
+  return (count, sides) => {
     const faces = [];
-    while (faces.length < 50) {
-      const face = Number(BigInt(alea() * 2 ** 32) / band) + 1;
-      if (face <= sides) faces.push(face);
+    while (faces.length < count && sides > 16_384) {
+      const value = word() + 65_536 * word();
+      if (value < Math.floor(2 ** 32 / sides) * sides) faces.push((value % sides) + 1);
     }
-    expect(drawn(seed, 50, sides)).toEqual(faces);
+    while (faces.length < count) {
+      let n = count - faces.length;
+      while (sides ** n > 16_384) n--;
+      const product = word() * sides ** n;
+      if (product % 65_536 < 65_536 % sides ** n) continue;
+      while (n-- > 0) faces.push((Math.floor(product / 65_536 / sides ** n) % sides) + 1);
+    }
+    return faces;
+  };
+}
+
+test('faces are as the format describes, anywhere in the stream', () => {
+  const positions = fc.oneof(fc.nat(2000), fc.integer({ min: 0, max: 2 ** 51 }));
+  const property = fc.property(seeds, positions, draws, (seed, position, draws) => {
+    const generator = new Generator({ ...rngOf(seed), position });
+    const expected = specified(seed, position);
+    for (const [count, sides] of draws) {
+      const faces = generator.draw(count, sides);
+      expect(faces).toEqual(expected(count, sides));
+      expect(generator.sum).toBe(faces.reduce((a, b) => a + b, 0));
+    }
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: 50 });
 });
 
 test.each([
@@ -51,23 +100,44 @@ test('seeds that other generators confuse give different dice', () => {
   expect(new Set(['7', '77', '一', '伀'].map((seed) => drawn(seed, 20, 6).join())).size).toBe(4);
 });
 
-test('a saved state goes on as if never saved, however often it is used', () => {
-  const property = fc.property(fc.string({ minLength: 1 }), fc.nat(20), (seed, split) => {
-    const first = new Generator(rngOf(seed));
-    first.draw(split, 20);
-    const saved = JSON.parse(JSON.stringify(first.save()));
-    expect(isRng(saved)).toBe(true);
-    for (const next of [new Generator(saved), new Generator(saved), first]) {
-      expect(next.draw(10, 20)).toEqual(drawn(seed, split + 10, 20).slice(split));
+test('a saved state is plain JSON, and goes on as if never saved, however often it is used', () => {
+  const property = fc.property(seeds, draws, (seed, draws) => {
+    const running = new Generator(rngOf(seed));
+    for (const [count, sides] of draws) {
+      const saved = running.save();
+      const copy = JSON.parse(JSON.stringify(saved));
+      expect(saved).toStrictEqual(copy);
+      expect([saved, copy].every(isRng)).toBe(true);
+      const faces = running.draw(count, sides);
+      for (const rng of [saved, copy, saved]) expect(new Generator(rng).draw(count, sides)).toEqual(faces);
     }
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: 50 });
 });
 
-test('states that Alea cannot run from are refused', () => {
+test('a state that its holder changes gives the dice of its new fields', () => {
+  for (const change of [{ position: 5000 }, { key: rngOf('other').key }]) {
+    const rng = Object.assign(rngOf('changed'), change);
+    expect(new Generator(rng).draw(20, 6)).toEqual(new Generator({ ...rng }).draw(20, 6));
+  }
+});
+
+test('an Alea state goes on with keyed dice', () => {
+  expect(isRng([1, 2, 3, 4])).toBe(true);
+  expect(new Generator([1, 2, 3, 4]).draw(20, 6)).toEqual(drawn('1,2,3,4', 20, 6));
+});
+
+test('malformed states are refused', () => {
   const top = 2 ** 32 - 1;
   const states = [
     null,
+    { key: 'abc', position: 0 },
+    { key: 'A'.repeat(64), position: 0 },
+    { key: 'a'.repeat(64), position: -1 },
+    { key: 'a'.repeat(64), position: '1' },
+    { key: 'a'.repeat(64), position: 2 ** 53 },
+    { key: 'a'.repeat(64), position: 0, more: 1 },
+    Object.assign(rngOf('changed'), { position: 0.5 }),
     [1, 2, 3],
     [1, 2, 3, 0.5],
     [-1, 2, 3, 4],

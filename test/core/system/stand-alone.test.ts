@@ -1,5 +1,5 @@
 import { submit, unwrap } from 'trpg-rules';
-import { seed } from 'trpg-rules/dice';
+import { createRoller, seed } from 'trpg-rules/dice';
 import { sceneOf, standAlone } from 'trpg-rules/system';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../support/play.js';
@@ -9,11 +9,15 @@ const rule = standAlone(brawl, brawl.codecs.command, brawl.apply);
 const scene = unwrap(sceneOf(brawl, [ann, ogre]));
 
 describe('a stand-alone rule', () => {
-  it('rolls what a game with that seed rolls, and hands on the generator', () => {
-    const first = unwrap(submit(play(brawl, [ann, ogre]).game, check()));
+  it('rolls what a roller with that seed rolls, and hands on the generator', () => {
+    const roller = createRoller('test');
+    const rolled = () => ({ faces: unwrap(roller.roll('2d6')).faces });
+    const first = unwrap(submit(play(brawl, [ann, ogre]).game, check(), rolled()));
     const [ruling, rng] = unwrap(rule(scene, check(), seed('test')));
     expect(ruling.events).toEqual(first.events);
-    expect(unwrap(rule(ruling.scene, check(), rng))[0].events).toEqual(unwrap(submit(first.game, check())).events);
+    expect(unwrap(rule(ruling.scene, check(), rng))[0].events).toEqual(
+      unwrap(submit(first.game, check(), rolled())).events,
+    );
   });
 
   it('says which of its arguments is wrong', () => {

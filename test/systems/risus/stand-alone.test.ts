@@ -4,7 +4,8 @@ import * as rules from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { ally, cleric, hero, imp, mage, orc, scene as game, trait } from './fixtures.js';
 
-const rng = seed('test');
+// Its first 20d6 are a critical.
+const rng = seed('test 7');
 const run = (name, order, scene) => unwrap(rules[name](scene, order, rng))[0];
 const frozen = (value) => JSON.parse(JSON.stringify(value), (_, part) => Object.freeze(part));
 

@@ -1,0 +1,54 @@
+// The keyed stream, in pages. docs/replay-format.md specifies it.
+import { chacha8 } from '@noble/ciphers/chacha.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { isUpTo, type KeyedRng } from './rng.js';
+
+/** The 16-bit words in a page. One call of the cipher costs as much as 300 words, so it makes many at a time. */
+export const PAGE_WORDS = 512;
+
+/** The output of one call of the cipher. It never changes, so states and generators share it. */
+export interface Page {
+  readonly key: string;
+  readonly keyBytes: Uint8Array;
+  /** The position of its first word in the stream. */
+  readonly start: number;
+  readonly bytes: Uint8Array;
+}
+
+export const keyOf = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
+
+/** The page that holds a position. Its number is the cipher's nonce. */
+export function pageAt(position: number, key: string, keyBytes: Uint8Array = hexToBytes(key)): Page {
+  const number = Math.floor(position / PAGE_WORDS);
+  const nonce = new Uint8Array(12);
+  for (let i = 0, rest = number; rest > 0; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
+  const bytes = new Uint8Array(2 * PAGE_WORDS);
+  return { key, keyBytes, start: number * PAGE_WORDS, bytes: chacha8(keyBytes, nonce, bytes, bytes) };
+}
+
+/** Its constructor returns its argument, so a subclass adds its private fields to that plain object. */
+const PlainRng = function (rng: KeyedRng) {
+  return rng;
+} as unknown as new (rng: KeyedRng) => KeyedRng;
+
+/**
+ * A plain `{ key, position }` that keeps its page in a private field, which JSON, copies and comparisons do not see.
+ * Going on from it needs no call of the cipher. A copy gives the same dice, after one call.
+ */
+export class RngWithPage extends PlainRng {
+  readonly #page: Page;
+
+  constructor(page: Page, position: number) {
+    super({ key: page.key, position });
+    this.#page = page;
+  }
+
+  /** The page that a value keeps, unless the value has been changed to a place outside it. */
+  static pageOf(value: unknown): Page | undefined {
+    if (typeof value !== 'object' || value === null || !(#page in value)) return undefined;
+    const page = value.#page;
+    const { key, position } = value;
+    return key === page.key && isUpTo(position, page.start + PAGE_WORDS) && position >= page.start ? page : undefined;
+  }
+}
