@@ -1,4 +1,6 @@
 import type { AnyCodec, TypeOf } from '../data/codec.js';
+import type { Failure } from '../data/failure.js';
+import { NONE } from '../data/json.js';
 import { named, union, type Variant } from '../data/shapes.js';
 import type { BaseState } from '../model/actor.js';
 import type { Table } from '../rules/table.js';
@@ -17,6 +19,8 @@ export interface CommandDefinition<C extends BaseCommand, S extends BaseState, E
   readonly description?: string;
   /** Who may give it. Without this, the GM alone. */
   readonly controller?: Controller<S, C>;
+  /** What is wrong with new input, such as a limit that it is past. A stored command is not asked. */
+  readonly checkInput?: (input: RuleInput<C>, state: S) => readonly Failure[];
   /** Carries it out, or raises the rule that forbids it. The stand-alone function runs only this. */
   readonly rule: (table: Table<S, E>, input: RuleInput<C>) => void;
   /** Replaces `rule` in a game, to wrap it in what a host with its own turn order does itself. */
@@ -28,6 +32,7 @@ export interface AnyCommandDefinition<S extends BaseState, E> {
   readonly codec: AnyCodec & { readonly tag: string };
   readonly description?: string;
   readonly controller?: Controller<S, never>;
+  readonly checkInput?: (input: never, state: S) => readonly Failure[];
   readonly rule: (table: Table<S, E>, input: never) => void;
   readonly inGame?: (table: Table<S, E>, command: never) => void;
 }
@@ -48,6 +53,7 @@ export interface CommandSet<C extends BaseCommand, S extends BaseState, E> {
   readonly codec: CodecOf<C>;
   readonly apply: (table: Table<S, E>, command: C) => void;
   readonly controller: Controller<S, C>;
+  readonly checkCommand: (state: S, command: C) => readonly Failure[];
 }
 
 const typeName = (tag: string) => `${tag.charAt(0).toUpperCase()}${tag.slice(1)}Command`;
@@ -63,5 +69,6 @@ export function commandSet<C extends BaseCommand, S extends BaseState, E>(
     codec: union(variants) as CodecOf<unknown> as CodecOf<C>,
     apply: (table, command) => rules.get(command.type)!(table, command as never),
     controller: (state, command) => byType.get(command.type)!.controller?.(state, command as never) ?? null,
+    checkCommand: (state, command) => byType.get(command.type)!.checkInput?.(command as never, state) ?? NONE,
   };
 }

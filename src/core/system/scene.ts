@@ -1,14 +1,14 @@
 import { MAX_PROBLEMS, parse } from '../data/codec.js';
-import { attempt, mustBoth, raiseAll, type Result, within } from '../data/failure.js';
+import { attempt, must, mustBoth, raiseAll, type Result, within } from '../data/failure.js';
 import { LIMITS } from '../data/limits.js';
-import { listBy } from '../data/shapes.js';
+import { listBy, struct } from '../data/shapes.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 
 /** The codec of a game's sheets, which differ in their ids. */
 export const sheetsCodec = <T extends SystemTypes>(system: RuleSystem<T>): CodecOf<readonly T['sheet'][]> =>
   listBy('id', system.codecs.sheet as CodecOf<SystemTypes['sheet']>, 0, LIMITS.actors);
 
-/** Refuses all that a system finds wrong with new sheets. */
+/** Refuses all that a system finds wrong with new sheets and house rules. */
 export function checkSheets<T extends SystemTypes>(
   system: RuleSystem<T>,
   sheets: readonly T['sheet'][],
@@ -17,6 +17,7 @@ export function checkSheets<T extends SystemTypes>(
   const problems = sheets.flatMap((sheet, i) =>
     (system.checkSheet?.(sheet, rules) ?? []).map((problem) => within(['actors', i], problem)),
   );
+  problems.push(...(system.checkRules?.(rules) ?? []).map((problem) => within(['rules'], problem)));
   raiseAll(problems.slice(0, MAX_PROBLEMS));
 }
 
@@ -25,12 +26,13 @@ export function sceneOf<T extends SystemTypes>(
   system: RuleSystem<T>,
   actors: readonly T['sheet'][],
   rules: T['rules'] = {},
+  extra: object = {},
 ): Result<T['state']> {
   const sheets = parse(sheetsCodec(system), actors, ['actors']);
   const house = parse(system.codecs.rules, rules, ['rules']);
   return attempt(() => {
     const checked = mustBoth(sheets, house);
     checkSheets(system, ...checked);
-    return system.start(...checked);
+    return system.start(...checked, must(parse(struct({}, system.setupFields), extra)));
   });
 }

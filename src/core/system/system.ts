@@ -4,6 +4,7 @@ import type { AnyEventKind, BaseEvent } from '../model/event.js';
 import type { Failure, Result } from '../data/failure.js';
 import type { ActorOf, Copier, Table } from '../rules/table.js';
 import type { Prompt } from '../model/prompt.js';
+import type { Fields } from '../data/shapes.js';
 import type { Migration } from './migration.js';
 
 /** An order to the game. With `secret`, its rolls are shown to the GM alone. */
@@ -52,6 +53,9 @@ export interface Sight {
 /** A codec whose type may be widened, so that tools can hold a system without knowing which. */
 export type CodecOf<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'explain' | 'inlineSchema' | 'jsonSchema' | '~standard'>;
 
+/** The fields that a system adds to a setup, if its types have a `setup`. */
+export type ExtraSetup<T> = T extends { readonly setup: infer Extra } ? Extra : unknown;
+
 /** All that the game, the odds and any other tool need of a set of rules. */
 export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<T['state']> {
   /** Names the system in saves and replays. */
@@ -62,6 +66,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   readonly migration?: Migration<T['state']>;
   /** The codecs of the system's data. */
   readonly codecs: { readonly [K in 'sheet' | 'rules' | 'command' | 'event' | 'state']: CodecOf<T[K]> };
+  /** Optional fields of a setup beside its actors and house rules, such as a map. `start` gets them as `extra`. */
+  readonly setupFields?: Fields;
   /** Every type of event, with what seats are told of it. */
   readonly events: readonly AnyEventKind[];
 
@@ -72,8 +78,12 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
    * asked, so a later revision can refuse more here and still open every file.
    */
   checkSheet?(sheet: T['sheet'], rules: T['rules']): readonly Failure[];
+  /** Like `checkSheet`, for new house rules. */
+  checkRules?(rules: T['rules']): readonly Failure[];
+  /** Like `checkSheet`, for a new command that brings sheets, items or formulas into the game. */
+  checkCommand?(state: T['state'], command: T['command']): readonly Failure[];
   /** The state before any command. Its input has passed the codecs; it raises what else is wrong. */
-  start(actors: readonly T['sheet'][], rules: T['rules']): T['state'];
+  start(actors: readonly T['sheet'][], rules: T['rules'], extra?: object): T['state'];
   /** What is wrong with a well-formed state from outside, such as a dangling reference. */
   audit(state: T['state']): readonly Failure[];
   /** Carries out a command that has passed the codec, or raises the rule that forbids it. */
@@ -90,6 +100,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
 
   /** The actor whose owner may give a command, or `null` if only the GM may. */
   controller(state: T['state'], command: T['command']): string | null;
+  /** A seat's command with what only the seat decides filled in, such as whose turn it ends. The game plays this one. */
+  forSeat?(state: T['state'], command: T['command'], plays: (actor: BaseActor) => boolean): T['command'];
   /** What a seat is shown beyond the summary. Build it from what `sight` allows. */
   view(state: T['state'], sight: Sight): T['view'];
   /**
