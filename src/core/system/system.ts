@@ -50,6 +50,12 @@ export interface Sight {
   knows(actor: BaseActor): boolean;
 }
 
+/** Whom a bot plays. */
+export interface BotOptions {
+  /** The ids of the only actors that it may give a command for. */
+  readonly actors: readonly string[];
+}
+
 /** A codec whose type may be widened, so that tools can hold a system without knowing which. */
 export type CodecOf<A> = Pick<Codec<A>, '_A' | 'name' | 'is' | 'explain' | 'inlineSchema' | 'jsonSchema' | '~standard'>;
 
@@ -93,6 +99,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   prompts(state: T['state']): readonly Prompt[];
   /** Legal commands. Those for an actor that `plays` rejects may be left out. */
   choices(state: T['state'], plays: (actor: BaseActor) => boolean): readonly T['command'][];
+  /** A sensible legal command for one of `actors`, or `undefined` if they have nothing to do. */
+  bot(state: T['state'], options: BotOptions): T['command'] | undefined;
   /** A sensible legal command, which starts the combat if there is none. */
   bot(state: T['state']): T['command'];
   /** An actor's resources, for the summary. */
@@ -110,8 +118,9 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
    */
   imagine(state: T['state'], sight: Sight, guess: (id: string) => T['sheet'] | undefined): T['state'];
   /**
-   * Whether, in these commands, how one target fares can change what befalls another by way of the attacker.
-   * One target's odds then follow the rolls of all. Without this member, it never can.
+   * Whether one target's rolls can bear on another actor in a way that `odds` would not find by trying all targets at
+   * their worst roll, their best and those between, and comparing the events. Give `false` if the rules resolve each
+   * target by its own roll and log what that does to others. Without this member, `odds` follows every roll.
    */
   linksTargets?(state: T['state'], commands: readonly T['command'][]): boolean;
 }
