@@ -29,6 +29,7 @@ export { choices, type GamePrompt, prompts } from './game/seats/prompts.js';
 export { checkReplay, fromReplay, type ReplayOptions } from './game/files/replay.js';
 export type { Seating } from './game/files/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/play/submit.js';
+export { GM, type Seat } from './game/seats/seat.js';
 export { type ActorSummary, summarize, type Summary } from './game/seats/summary.js';
 export {
   eventsFor,

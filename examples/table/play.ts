@@ -1,4 +1,4 @@
-import { type Command, type Game, gameAt, prompts, type Result, stateOf, submit, systemOf } from 'trpg-rules';
+import { GM, type Command, type Game, gameAt, prompts, type Result, stateOf, submit, systemOf } from 'trpg-rules';
 import { stopSimulation } from './simulation.js';
 import { state, update } from './state.js';
 
@@ -12,12 +12,12 @@ export function open(opened: Result<Game>): void {
 /** Gives a command as whoever is looking at the table. */
 export function give(command: Command): void {
   const { game, seat, autoplay, selected } = state();
-  const step = submit(game, command, { seat });
+  const step = submit(game, command, { seat: seat ?? GM });
   if (step._tag === 'Left') return update({ failure: step.left });
   // The bot would only play again what was just taken back.
   const goesOn = autoplay && command.type !== 'undo' && command.type !== 'rewind';
   const next = goesOn ? playGmSide(step.right.game) : step.right.game;
-  const isAwaited = prompts(next, seat).some(({ actor }) => actor === selected);
+  const isAwaited = prompts(next, seat ?? GM).some(({ actor }) => actor === selected);
   update({ game: next, past: undefined, failure: undefined, selected: isAwaited ? selected : undefined });
 }
 

@@ -1,4 +1,5 @@
 import {
+  GM,
   choices,
   type Command,
   type Game,
@@ -53,7 +54,7 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
   const history = seat === undefined ? gmLog(game) : logFor(game, seat);
   const log = history.slice(-LOG_STEPS);
   const actors = factsOf(view);
-  const offered = isPast ? [] : choices(game, seat);
+  const offered = isPast ? [] : choices(game, seat ?? GM);
   const owners = stateOf(latest).actors.flatMap(({ owner }) => owner ?? []);
   return {
     isGm: seat === undefined,
@@ -65,7 +66,7 @@ const told = memo((latest: Game, game: Game, seat: string | undefined, guess: nu
     choices: offered,
     able: [...new Set(offered.flatMap(({ type, actor }: Aim) => (type === 'endTurn' ? [] : (actor ?? []))))],
     // A game is a value, so a command can be tried without being played.
-    canUndo: !isPast && submit(game, { type: 'undo' }, { seat })._tag === 'Right',
+    canUndo: !isPast && submit(game, { type: 'undo' }, { seat: seat ?? GM })._tag === 'Right',
     steps: { first: latest.step - historyOf(latest).length, last: latest.step },
     seats: [...new Set(seat === undefined ? owners : [...owners, seat])],
     forecast: forecaster(game, seat, view, actors, guess),

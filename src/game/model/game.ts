@@ -1,5 +1,5 @@
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { gameFailure, refuse } from './messages.js';
+import { gameFailure, misuse, refuse } from './messages.js';
 import type { HistoryNode } from './history-node.js';
 
 declare const types: unique symbol;
@@ -35,13 +35,8 @@ export const gameOf = <T extends SystemTypes>(node: HistoryNode<T>): Game<T> =>
 
 /** What a handle stands for. */
 export const nodeOf = <T extends SystemTypes>(game: Game<T>): HistoryNode<T> =>
-  ((game as unknown as Handle | null | undefined)?.[NODE] as HistoryNode<T> | undefined) ?? notAGame();
-
-/** Calls that return a `Result` turn this into a failure. The others cannot, and throw it as a `TypeError`. */
-function notAGame(): never {
-  const refusal = gameFailure('notAGame', {});
-  throw Object.assign(new TypeError(refusal.message), { refusal });
-}
+  ((game as unknown as Handle | null | undefined)?.[NODE] as HistoryNode<T> | undefined) ??
+  misuse(gameFailure('notAGame', {}));
 
 /** Refuses what is plainly no system, such as its name. */
 export function checkSystem(system: unknown): void {

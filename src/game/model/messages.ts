@@ -1,12 +1,14 @@
-import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../core/data/failure.js';
+import { type Failure, failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../core/data/failure.js';
 
 /** The failures of hosting a game: seats, physical dice, undo and files. */
 export const gameMessages = {
   notAGame: () => 'expected a game from createGame, submit, loadGame or fromReplay',
   notASystem: () => 'expected a rule system, such as risus or dola',
+  notASeat: (p: { got: string }) => `expected a player's seat or GM, not ${p.got}`,
   staleStep: (p: { given: number; step: number }) =>
     `this command was made against step ${p.given}, and the game is at step ${p.step}`,
-  gmOnly: () => 'only the GM may give this command',
+  gmOnly: (p: { field?: string }) =>
+    `only the GM may give this ${p.field === undefined ? 'command' : 'field; the command is allowed without it'}`,
   notYours: (p: { seat: string }) => `the seat "${p.seat}" may only act for its own actors`,
   facesFromSeat: () => 'only the GM may supply faces; a seat with physical dice answers the roll prompt',
   facesAndDice: () => 'give either faces or dice, not both',
@@ -48,3 +50,8 @@ export const gameFailure: MakeFailure<typeof gameMessages> = /* @__PURE__ */ fai
 
 /** Raises one of the game's failures. */
 export const refuse: Refuse<typeof gameMessages> = /* @__PURE__ */ refusalsOf(gameMessages);
+
+/** Refuses a wrong argument. Calls that return a `Result` turn this into a failure; the others throw the `TypeError`. */
+export function misuse(refusal: Failure): never {
+  throw Object.assign(new TypeError(refusal.message), { refusal });
+}

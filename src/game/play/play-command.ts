@@ -1,4 +1,3 @@
-import { findActor } from '../../core/model/actor.js';
 import { diceLabel, Roller } from '../../core/chance/chance.js';
 import { FaceList, type FaceSource } from '../../core/chance/faces.js';
 import { Alea } from '../../core/chance/alea.js';
@@ -10,7 +9,7 @@ import type { Command, HostingCommand } from '../model/commands.js';
 import { refuse } from '../model/messages.js';
 import { type HistoryNode, nextNode, type Outcome, type Source } from '../model/history-node.js';
 import { type Dice, runRules } from './run-rules.js';
-import { checkMentions, owns } from '../seats/sight.js';
+import { checkPermission } from '../seats/permission.js';
 import { rewind, undo } from './undo.js';
 
 /** Plays one well-formed command. `faces` stand in for the generator unless `source` is the seed. */
@@ -48,16 +47,9 @@ function carryOut<T extends SystemTypes>(node: HistoryNode<T>, order: Command<T>
     case 'hide':
       return show(node, command.target, true, false);
     default:
-      if (seat !== null) permit(node, order, seat);
+      if (seat !== null) checkPermission(node, order, seat);
       return runRules(node, order, dice);
   }
-}
-
-function permit<T extends SystemTypes>({ state, config }: HistoryNode<T>, command: T['command'], seat: string): void {
-  checkMentions(state.actors, seat, command);
-  const controller = command.secret === true ? null : config.system.controller(state, command);
-  if (controller === null) refuse('gmOnly', {});
-  if (!owns(seat, findActor(state.actors, controller))) refuse('notYours', { seat });
 }
 
 function enterFaces<T extends SystemTypes>(

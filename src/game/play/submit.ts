@@ -15,20 +15,21 @@ import {
   within,
 } from '../../core/data/failure.js';
 import { copyJson } from '../../core/data/json.js';
-import { name, struct } from '../../core/data/shapes.js';
+import { struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { playCommand } from './play-command.js';
 import { codecsOf } from '../files/codecs.js';
 import { type Command, type GameEvent, type SeenEvent, stepNumber } from '../model/commands.js';
 import { disclose } from '../seats/disclose.js';
+import { type GM, type Seat, seatCodec, seatIn } from '../seats/seat.js';
 import { type Game, gameOf, nodeOf } from '../model/game.js';
 import { refuse } from '../model/messages.js';
 import { formatLine } from '../files/write.js';
 
 /** Who gives a command, and with which dice. */
 export interface SubmitOptions {
-  /** The player who gives it. Without one it is the GM's. */
-  readonly seat?: string;
+  /** Who gives it. Without this key it is the GM; `undefined` and `null` are refused. */
+  readonly seat?: Seat;
   /** The step that it was made against. If the game has moved on it is refused, so a retry cannot roll twice. */
   readonly step?: number;
   /** All of its faces, in the order rolled, in place of the generator's. For the GM only. */
@@ -47,7 +48,7 @@ export interface Step<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
   readonly line: string;
 }
 
-class Played<T extends SystemTypes, E> implements Step<T, E> {
+class PlayedStep<T extends SystemTypes, E> implements Step<T, E> {
   constructor(
     readonly game: Game<T>,
     readonly events: readonly E[],
@@ -58,14 +59,14 @@ class Played<T extends SystemTypes, E> implements Step<T, E> {
   }
 }
 
-const optionsCodec = struct({}, { seat: name, step: stepNumber, faces: faceList, dice: callback });
+const optionsCodec = struct({}, { seat: seatCodec, step: stepNumber, faces: faceList, dice: callback });
 const NO_OPTIONS: SubmitOptions = {};
 
 /** Plays one command as the GM. A refused command changes nothing and draws no dice. */
 export function submit<T extends SystemTypes>(
   game: Game<T>,
   command: NoInfer<Command<T>>,
-  options?: SubmitOptions & { readonly seat?: undefined },
+  options?: SubmitOptions & { readonly seat?: typeof GM },
 ): Result<Step<T>>;
 /** Plays one command for a seat. The events that come back are safe to send to that player. */
 export function submit<T extends SystemTypes>(
@@ -82,7 +83,8 @@ export function submit<T extends SystemTypes>(
     const node = nodeOf(game);
     const { system } = node.config;
     if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
-    const { seat, step = node.step, faces, dice } = options;
+    const seat = seatIn(options);
+    const { step = node.step, faces, dice } = options;
     const order = system.codecs.command.is(command)
       ? copyJson(command)
       : must(parse(codecsOf(system).command, command));
@@ -90,8 +92,8 @@ export function submit<T extends SystemTypes>(
     if (faces && dice) refuse('facesAndDice', {});
 
     const source = faces ? 'supplied' : dice ? 'host' : 'seed';
-    const next = playCommand(node, order, seat ?? null, source, faces ? new FaceList(faces) : dice && hostDice(dice));
-    return ok(new Played<T, unknown>(gameOf(next), seat === undefined ? next.events : disclose(next, seat)));
+    const next = playCommand(node, order, seat, source, faces ? new FaceList(faces) : dice && hostDice(dice));
+    return ok(new PlayedStep<T, unknown>(gameOf(next), disclose(next, seat)));
   } catch (thrown) {
     return failed(placed(caught(thrown), command));
   }

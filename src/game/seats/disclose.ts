@@ -21,7 +21,8 @@ export function disclosureOf(system: Pick<RuleSystem, 'events'>, type: string): 
 const isOtherActor = (key: string) => (OTHER_ACTORS as readonly string[]).includes(key);
 
 /** A step's events as a seat gets them, each built anew from the fields that the seat is allowed. */
-export function disclose<T extends SystemTypes>(node: HistoryNode<T>, seat: string): SeenEvent<T>[] {
+export function disclose<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): readonly SeenEvent<T>[] {
+  if (seat === null) return node.events;
   const sight = sightOf(node, seat);
   const sees = (id: string) => {
     const actor = actorNamed(node, id);

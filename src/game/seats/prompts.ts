@@ -4,7 +4,8 @@ import type { Prompt, Sight, SystemTypes } from '../../core/system/system.js';
 import type { Command } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
-import { actorNamed, owns, sightOrAll } from './sight.js';
+import { type Seat, seatAmong } from './seat.js';
+import { actorNamed, owns, sightOf } from './sight.js';
 
 /** Whom the game is waiting for. A `roll` prompt has the other fields, for those who know the actor's numbers. */
 export interface GamePrompt extends Prompt {
@@ -44,17 +45,18 @@ function choicesOf<T extends SystemTypes>(node: HistoryNode<T>, seat: string, si
 }
 
 /** Whom the game is waiting for, as a seat sees it or, without one, as the GM does. */
-export function prompts<T extends SystemTypes>(game: Game<T>, seat?: string): readonly GamePrompt[] {
+export function prompts<T extends SystemTypes>(game: Game<T>, ...seat: [seat?: Seat]): readonly GamePrompt[] {
   const node = nodeOf(game);
-  return promptsIn(node, sightOrAll(node, seat));
+  return promptsIn(node, sightOf(node, seatAmong(seat)));
 }
 
 /**
  * Legal commands, ready to submit, for menus and bots: a seat's or, without one, everybody's.
  * Commands that need a free choice, such as a difficulty, several targets or typed faces, are not listed.
  */
-export function choices<T extends SystemTypes>(game: Game<T>, seat?: string): readonly Command<T>[] {
+export function choices<T extends SystemTypes>(game: Game<T>, ...given: [seat?: Seat]): readonly Command<T>[] {
   const node = nodeOf(game);
-  if (seat !== undefined) return choicesOf(node, seat, sightOrAll(node, seat));
+  const seat = seatAmong(given);
+  if (seat !== null) return choicesOf(node, seat, sightOf(node, seat));
   return node.waiting ? [{ type: 'cancelRoll' }] : node.config.system.choices(node.state, () => true);
 }

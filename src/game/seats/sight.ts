@@ -12,8 +12,9 @@ export const owns = (seat: string, actor: BaseActor | undefined): boolean =>
 
 const sees = (seat: string, actor: BaseActor) => !actor.hidden || owns(seat, actor);
 
-/** What a seat may learn. One that owns nobody is a spectator. */
-export function sightOf<T extends SystemTypes>({ state, config }: HistoryNode<T>, seat: string): Sight {
+/** What a seat may learn, or with `null` the GM. One that owns nobody is a spectator. */
+export function sightOf<T extends SystemTypes>({ state, config }: HistoryNode<T>, seat: string | null): Sight {
+  if (seat === null) return ALL_SEEING;
   const sides: string[] = [];
   for (const actor of state.actors) if (owns(seat, actor) && !sides.includes(actor.side)) sides.push(actor.side);
   return {
@@ -22,10 +23,6 @@ export function sightOf<T extends SystemTypes>({ state, config }: HistoryNode<T>
       owns(seat, actor) || (!actor.hidden && (config.openTable || actor.revealed || sides.includes(actor.side))),
   };
 }
-
-/** A seat's sight or, without one, the GM's. */
-export const sightOrAll = <T extends SystemTypes>(node: HistoryNode<T>, seat: string | undefined): Sight =>
-  seat === undefined ? ALL_SEEING : sightOf(node, seat);
 
 /** The actor with this id. One whose physical dice are awaited before it is in play is known to its seat alone. */
 function actorAt<T extends SystemTypes>({ state, waiting }: HistoryNode<T>, id: string): BaseActor | undefined {

@@ -1,6 +1,7 @@
 import type { Resource, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { sightOrAll } from './sight.js';
+import { type Seat, seatAmong } from './seat.js';
+import { sightOf } from './sight.js';
 
 /** One actor at a glance. */
 export interface ActorSummary {
@@ -40,7 +41,7 @@ export function summaryOf<T extends SystemTypes>(system: RuleSystem<T>, state: T
 }
 
 /** The game at a glance, as a seat sees it or, without one, as the GM does. */
-export function summarize<T extends SystemTypes>(game: Game<T>, seat?: string): Summary {
+export function summarize<T extends SystemTypes>(game: Game<T>, ...seat: [seat?: Seat]): Summary {
   const node = nodeOf(game);
-  return summaryOf(node.config.system, node.state, sightOrAll(node, seat));
+  return summaryOf(node.config.system, node.state, sightOf(node, seatAmong(seat)));
 }

@@ -5,6 +5,7 @@ import { type Game, nodeOf } from '../model/game.js';
 import { type HistoryNode, playedNodes } from '../model/history-node.js';
 import { type NamedActor, namesIn } from './names.js';
 import { type GamePrompt, promptsIn } from './prompts.js';
+import { type Seat, seatOf } from './seat.js';
 import { ALL_SEEING, sightOf } from './sight.js';
 import { type Summary, summaryOf } from './summary.js';
 
@@ -29,17 +30,17 @@ function viewOf<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): View
 }
 
 /** JSON that is safe to send to a player. A seat that owns no actor gets a spectator's view. */
-export function viewFor<T extends SystemTypes>(game: Game<T>, seat: string): View<T> {
+export function viewFor<T extends SystemTypes>(game: Game<T>, seat: Seat): View<T> {
   const node = nodeOf(game);
-  return viewOf(node, sightOf(node, seat));
+  return viewOf(node, sightOf(node, seatOf(seat)));
 }
 
 /** The view with nothing withheld, for the GM's screen. */
 export const gmView = <T extends SystemTypes>(game: Game<T>): View<T> => viewOf(nodeOf(game), ALL_SEEING);
 
 /** The events of the latest step, safe to send to a player. */
-export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEvent<T>[] =>
-  disclose(nodeOf(game), seat);
+export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: Seat): readonly SeenEvent<T>[] =>
+  disclose(nodeOf(game), seatOf(seat));
 
 /** One step of a log. */
 export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
@@ -59,12 +60,14 @@ function logEntry<T extends SystemTypes, E extends object>(node: HistoryNode<T>,
 }
 
 /** The whole history, safe to send to a player: each step as the seat saw it at the time. */
-export const logFor = <T extends SystemTypes>(game: Game<T>, seat: string): readonly SeenEntry<T>[] =>
-  playedNodes(nodeOf(game)).flatMap((node) => {
+export function logFor<T extends SystemTypes>(game: Game<T>, given: Seat): readonly SeenEntry<T>[] {
+  const seat = seatOf(given);
+  return playedNodes(nodeOf(game)).flatMap((node) => {
     const entry = logEntry(node, disclose(node, seat));
-    if (node.seat !== null && node.seat === seat) return [{ ...entry, command: node.command }];
+    if (seat === null || node.seat === seat) return [{ ...entry, command: node.command }];
     return entry.events.length > 0 ? [entry] : [];
   });
+}
 
 /** The log with nothing withheld, for the GM's screen. */
 export const gmLog = <T extends SystemTypes>(game: Game<T>): readonly LogEntry<T>[] =>

@@ -1,4 +1,19 @@
-import { choices, historyOf, prompts, saveGame, submit, summarize, toReplay, unwrap } from 'trpg-rules';
+import {
+  eventsFor,
+  GM,
+  gmLog,
+  gmView,
+  logFor,
+  viewFor,
+  choices,
+  historyOf,
+  prompts,
+  saveGame,
+  submit,
+  summarize,
+  toReplay,
+  unwrap,
+} from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
 import { check, dolaTable, fight, P1, P2, punch, risusTable, wait } from '../fixtures.js';
 
@@ -59,8 +74,10 @@ describe('a seat', () => {
   it.each([null, '', 0, {}])('is never the GM by the slip of passing %j', (seat) => {
     const t = fight();
     expect(t.failure({ type: 'endCombat' }, { seat }).path).toEqual(['seat']);
-    expect(summarize(t.game, seat)).toEqual(summarize(t.game, 'onlooker'));
-    expect([choices(t.game, seat), prompts(t.game, seat).length]).toEqual([[], 3]);
+    for (const read of [summarize, prompts, choices, viewFor, eventsFor, logFor]) {
+      if (seat === '') expect(read(t.game, seat)).toEqual(read(t.game, 'onlooker'));
+      else expect(() => read(t.game, seat)).toThrow(TypeError);
+    }
   });
 });
 
@@ -135,5 +152,33 @@ describe("the GM's faces and the host's dice", () => {
     const faces = [20, 1, 2, 3, 10, 10];
     t.submit({ type: 'attack', actor: 'hero', targets: ['orc'] }, { dice: () => faces.shift() });
     expect(t.event('damageRolled').faces).toEqual([-1, 0, 1]);
+  });
+});
+
+describe('GM', () => {
+  it('is the same as giving no seat, in either build', () => {
+    const t = fight();
+    expect(t.submit({ type: 'hide', target: 'ogre' }, { seat: GM })).toEqual(eventsFor(t.game, GM));
+    for (const read of [summarize, prompts, choices]) expect(read(t.game, GM)).toEqual(read(t.game));
+    expect([viewFor(t.game, GM), logFor(t.game, GM)]).toEqual([gmView(t.game), gmLog(t.game)]);
+    expect(GM).toBe(Symbol.for('trpg-rules.GM'));
+  });
+
+  it('is not what a missing user gets', () => {
+    const t = fight();
+    expect(t.failure({ type: 'endCombat' }, { seat: undefined })).toMatchObject({ code: 'notASeat', path: ['seat'] });
+    expect(t.refusal({ type: 'endCombat' }, { seat: 'GM' })).toBe('gmOnly');
+    for (const read of [summarize, prompts, choices, viewFor, eventsFor, logFor]) {
+      expect(() => read(t.game, undefined)).toThrow(TypeError);
+    }
+  });
+
+  it.each([
+    [{ difficulty: 3 }, { field: 'difficulty' }],
+    [{ secret: true }, { field: 'secret' }],
+    [{ difficulty: 3, secret: true }, {}],
+  ])('alone may state %j', (more, params) => {
+    const failure = risusTable().failure({ type: 'check', actor: 'hero', trait: 'sword', ...more }, P1);
+    expect([failure.code, failure.params]).toEqual(['gmOnly', params]);
   });
 });

@@ -71,7 +71,7 @@ describe('a seat', () => {
       [4, undefined],
     ]);
     expect(textOf(log)).not.toContain('987');
-    expect(textOf([logFor(t.game, 'p2'), logFor(t.game, null)])).not.toContain('command');
+    expect(textOf([logFor(t.game, 'p2'), logFor(t.game, 'null')])).not.toContain('command');
   });
 
   it("sees another side's statuses, and not how strong they are or how long they last", () => {

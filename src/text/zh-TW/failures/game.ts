@@ -4,6 +4,7 @@ import type { Translations } from '../../phrases.js';
 export const gameFailures: Translations<typeof gameMessages> = {
   notAGame: () => '這不是遊戲，請從 createGame、submit、loadGame 或 fromReplay 取得',
   notASystem: () => '必須是規則系統，例如 risus 或 dola',
+  notASeat: (p) => `必須是玩家的座位或 GM，而不是 ${p.got}`,
   staleStep: (p) => `這個指令是在第${p.given}步下的，但遊戲目前在第${p.step}步`,
   gmOnly: () => '只有GM能下這個指令',
   notYours: (p) => `玩家「${p.seat}」只能操作自己的角色`,
