@@ -1,10 +1,10 @@
 import { type Formula, sum } from '../core/chance/chance.js';
 import { failed, ok, type Result } from '../core/data/failure.js';
 import { cached } from './cache.js';
-import { Evaluation } from './evaluation.js';
+import { Evaluation } from './rolling/evaluation.js';
 import { diceFailure } from './messages.js';
-import { parse } from './parse.js';
-import { plainRollOf } from './plain.js';
+import { parse } from './notation/parse.js';
+import { plainRollOf } from './rolling/plain.js';
 
 /** Dice notation for a rule to roll, such as a weapon's damage. A final comparison would be ignored, and is refused. */
 export const formulaOf: (text: string) => Result<Formula> = /* @__PURE__ */ cached((text) => {

@@ -5,8 +5,8 @@
 export type { Sides } from '../core/chance/faces.js';
 export { type Failure, type Result, unwrap } from '../core/data/failure.js';
 export { freshSeed, type Rng } from '../core/chance/rng.js';
-export { formatNotation } from './format.js';
-export type { Die } from './hand.js';
-export { parseNotation } from './parse.js';
-export { createRoller, diceOf, type DiceRoller, roll, rollFaces, type RollResult, seed } from './roll.js';
-export * from './syntax.js';
+export { formatNotation } from './notation/format.js';
+export type { Die } from './rolling/kept-dice.js';
+export { parseNotation } from './notation/parse.js';
+export { createRoller, diceOf, type DiceRoller, roll, rollFaces, type RollResult, seed } from './rolling/roll.js';
+export * from './notation/syntax.js';

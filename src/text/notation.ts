@@ -1,5 +1,5 @@
-import type { Die } from '../dice/hand.js';
-import type { RollResult } from '../dice/roll.js';
+import type { Die } from '../dice/rolling/kept-dice.js';
+import type { RollResult } from '../dice/rolling/roll.js';
 import type { Grammar } from './phrases.js';
 import type { PhraseContext } from './context.js';
 

@@ -10,8 +10,8 @@ import {
   type Test,
   testOf,
   triggerTest,
-} from '../../dice/meaning.js';
-import { DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from '../../dice/syntax.js';
+} from '../../dice/notation/semantics.js';
+import { DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from '../../dice/notation/syntax.js';
 import { type FixedPool, poolWeights } from './pool.js';
 import { certain, followed, joined, mapped, type Weights } from './weights.js';
 import type { Work } from './work.js';

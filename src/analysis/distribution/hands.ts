@@ -1,7 +1,7 @@
 // The general case, for dice that are added or rerolled before a later keep: every distinct hand is followed.
-import { keepsHighest, keptCount } from '../../dice/meaning.js';
-import type { Selection } from '../../dice/syntax.js';
-import { type Fate, type Tally, together } from './fate.js';
+import { keepsHighest, keptCount } from '../../dice/notation/semantics.js';
+import type { Selection } from '../../dice/notation/syntax.js';
+import { type Fate, type Tally, together } from './die-rules.js';
 import type { Window } from './ranks.js';
 import { certain, type Weights } from './weights.js';
 import type { Work } from './work.js';

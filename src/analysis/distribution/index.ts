@@ -1,5 +1,5 @@
 import { attempt, must, type Result, describeValue } from '../../core/data/failure.js';
-import { parse } from '../../dice/parse.js';
+import { parse } from '../../dice/notation/parse.js';
 import { weigh } from './expression.js';
 import { refuse } from './messages.js';
 import { type Distribution, summarize, withSuccess } from './summary.js';

@@ -1,5 +1,5 @@
 import type { Sides } from '../../core/chance/faces.js';
-import { highestFace, lowestFace, passes, type Test } from '../../dice/meaning.js';
+import { highestFace, lowestFace, passes, type Test } from '../../dice/notation/semantics.js';
 import {
   addsDice,
   type DieRule,
@@ -10,7 +10,7 @@ import {
   type Tally,
   together,
   VALUES,
-} from './fate.js';
+} from './die-rules.js';
 import { Hands, type KeepRule, windowOf } from './hands.js';
 import { windowSum } from './ranks.js';
 import { plus, sumOf } from './sum.js';

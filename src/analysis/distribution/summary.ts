@@ -1,5 +1,5 @@
-import { passes, testOf } from '../../dice/meaning.js';
-import type { Comparator } from '../../dice/syntax.js';
+import { passes, testOf } from '../../dice/notation/semantics.js';
+import type { Comparator } from '../../dice/notation/syntax.js';
 import type { Weights } from './weights.js';
 import { bitsOf } from './work.js';
 

@@ -1,4 +1,4 @@
-import { DICE_LIMITS, type Expression } from './syntax.js';
+import { DICE_LIMITS, type Expression } from '../notation/syntax.js';
 
 /** `NdS`, perhaps plus or minus a number: most of what is ever rolled. It cannot fail, and needs no evaluator. */
 export interface PlainRoll {

@@ -1,6 +1,6 @@
 // What becomes of one die under the modifiers that treat each die alone: all but keeps and drops.
-import { clamped, passes, type Test } from '../../dice/meaning.js';
-import type { Clamp, Trigger } from '../../dice/syntax.js';
+import { clamped, passes, type Test } from '../../dice/notation/semantics.js';
+import type { Clamp, Trigger } from '../../dice/notation/syntax.js';
 import { plus } from './sum.js';
 import { certain, CUT_OFF, evenly, followed, joined, mapped, type Weights } from './weights.js';
 import type { Work } from './work.js';

@@ -1,4 +1,4 @@
-import { passScore, type Test } from './meaning.js';
+import { passScore, type Test } from '../notation/semantics.js';
 
 // Loops over the values of a pool, which are the hottest code of a roll with modifiers.
 

@@ -1,6 +1,6 @@
-import { attempt, failed, ok, type Result, describeValue } from '../core/data/failure.js';
+import { attempt, failed, ok, type Result, describeValue } from '../../core/data/failure.js';
 import { checkNotation } from './check.js';
-import { diceFailure, refuseAt } from './messages.js';
+import { diceFailure, refuseAt } from '../messages.js';
 import { isDigit, Scanner } from './scanner.js';
 import {
   type ChainStep,

@@ -1,6 +1,6 @@
-import { failed, ok, type Result } from '../core/data/failure.js';
-import { isClamp, isSelection } from './meaning.js';
-import { diceFailure } from './messages.js';
+import { failed, ok, type Result } from '../../core/data/failure.js';
+import { isClamp, isSelection } from './semantics.js';
+import { diceFailure } from '../messages.js';
 import { parse } from './parse.js';
 import type { Chain, Condition, DiceModifier, DiceTerm, Expression, Notation } from './syntax.js';
 

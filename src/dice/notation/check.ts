@@ -7,7 +7,7 @@ import {
   isSelection,
   operate,
   triggerTest,
-} from './meaning.js';
+} from './semantics.js';
 import { DICE_LIMITS, type DiceTerm, type Expression, type Notation } from './syntax.js';
 
 /** Refuses what would fail whatever the dice show, so that a sheet or a prompt never holds it. */

@@ -1,7 +1,7 @@
-import { sum } from '../core/chance/chance.js';
-import type { FaceSource, Sides } from '../core/chance/faces.js';
-import type { Mutable } from '../core/data/json.js';
-import { type Cup, type Die, Hand } from './hand.js';
+import { sum } from '../../core/chance/chance.js';
+import type { FaceSource, Sides } from '../../core/chance/faces.js';
+import type { Mutable } from '../../core/data/json.js';
+import { type Cup, type Die, Hand } from './kept-dice.js';
 import {
   checkBound,
   checkCount,
@@ -13,9 +13,9 @@ import {
   operate,
   testOf,
   triggerTest,
-} from './meaning.js';
-import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from './syntax.js';
-import { concatenated } from './values.js';
+} from '../notation/semantics.js';
+import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from '../notation/syntax.js';
+import { concatenated } from './lists.js';
 
 /** One roll of a notation. Dice are drawn from left to right, and a pool's own dice before those of its modifiers. */
 export class Evaluation implements Cup {

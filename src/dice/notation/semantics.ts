@@ -1,6 +1,6 @@
 // What each sign of the notation means for plain numbers. The parser, the roller and exact odds all ask here.
-import type { Sides } from '../core/chance/faces.js';
-import { refuseAt } from './messages.js';
+import type { Sides } from '../../core/chance/faces.js';
+import { refuseAt } from '../messages.js';
 import {
   type ChainStep,
   type Clamp,

@@ -1,16 +1,16 @@
-import { faceFailure, FaceList, type FaceSource } from '../core/chance/faces.js';
-import { attempt, caught, failed, must, ok, type Result, describeValue } from '../core/data/failure.js';
-import { Generator, isRng, rngOf } from '../core/chance/generator.js';
-import { isSeed, type Rng } from '../core/chance/rng.js';
-import type { Mutable } from '../core/data/json.js';
-import { cached } from './cache.js';
+import { faceFailure, FaceList, type FaceSource } from '../../core/chance/faces.js';
+import { attempt, caught, failed, must, ok, type Result, describeValue } from '../../core/data/failure.js';
+import { Generator, isRng, rngOf } from '../../core/chance/generator.js';
+import { isSeed, type Rng } from '../../core/chance/rng.js';
+import type { Mutable } from '../../core/data/json.js';
+import { cached } from '../cache.js';
 import { Evaluation } from './evaluation.js';
-import type { Die } from './hand.js';
-import { passes, testOf } from './meaning.js';
-import { diceFailure } from './messages.js';
-import { parse } from './parse.js';
+import type { Die } from './kept-dice.js';
+import { passes, testOf } from '../notation/semantics.js';
+import { diceFailure } from '../messages.js';
+import { parse } from '../notation/parse.js';
 import { plainRollOf } from './plain.js';
-import type { Notation } from './syntax.js';
+import type { Notation } from '../notation/syntax.js';
 
 /** What a roll gave, as plain JSON. `diceOf` tells what became of each face. */
 export interface RollResult {

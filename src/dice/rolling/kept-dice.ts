@@ -1,10 +1,10 @@
-import { sum } from '../core/chance/chance.js';
-import type { Sides } from '../core/chance/faces.js';
-import type { Mutable } from '../core/data/json.js';
-import { clamped, passes, type Test } from './meaning.js';
+import { sum } from '../../core/chance/chance.js';
+import type { Sides } from '../../core/chance/faces.js';
+import type { Mutable } from '../../core/data/json.js';
+import { clamped, passes, type Test } from '../notation/semantics.js';
 import { valueAtRank } from './rank.js';
-import type { Clamp, DiceTerm } from './syntax.js';
-import { concatenated, countPassing, passing } from './values.js';
+import type { Clamp, DiceTerm } from '../notation/syntax.js';
+import { concatenated, countPassing, passing } from './lists.js';
 
 /** One die of a roll, and what became of it. */
 export interface Die {

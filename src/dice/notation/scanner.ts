@@ -1,5 +1,5 @@
-import { describeValue } from '../core/data/failure.js';
-import { refuseAt } from './messages.js';
+import { describeValue } from '../../core/data/failure.js';
+import { refuseAt } from '../messages.js';
 import type { Comparator } from './syntax.js';
 
 const LOOKALIKES: Readonly<Record<string, string>> = { '−': '-', '–': '-', '×': '*', '÷': '/' };
