@@ -16,6 +16,9 @@ export const coreMessages = {
   notMeta: (p: { got: string; max: number; depth: number }) =>
     `expected JSON of at most ${p.max} characters and ${p.depth} levels, not ${p.got}`,
   notOneOf: (p: { got: string; options: readonly string[] }) => `expected one of ${p.options.join(', ')}, not ${p.got}`,
+  facesAndDice: () => 'give either faces or dice, not both',
+  hostDiceFailed: (p: { cause: string }) => `the host's dice function threw: ${p.cause}`,
+  notProvided: (p: { member: string }) => `this system has no ${p.member}`,
   tooManyEntries: (p: { max: number }) => `there may be at most ${p.max} entries`,
   repeated: (p: { name: string }) => `"${p.name}" is used more than once`,
   inconsistent: () => 'this contradicts the rest of the state',

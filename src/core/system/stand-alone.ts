@@ -1,32 +1,82 @@
-import { rngCodec } from '../chance/arguments.js';
+import { callback, rngCodec } from '../chance/arguments.js';
 import { Roller } from '../chance/chance.js';
-import { parse } from '../data/codec.js';
-import { attempt, must, raiseAll, type Result, within } from '../data/failure.js';
+import { FaceList, type FaceSource } from '../chance/faces.js';
 import { Generator } from '../chance/generator.js';
-import { type Rng } from '../chance/rng.js';
-import type { CommandDefinition, RuleInput } from './command.js';
-import type { BaseCommand, CodecOf, RuleSystem, SystemTypes } from './system.js';
+import { type DiceFunction, givenDice } from '../chance/given-dice.js';
+import type { Rng } from '../chance/rng.js';
+import { parse } from '../data/codec.js';
+import { attempt, combine, must, raise, raiseAll, type Result, within } from '../data/failure.js';
+import { isObject } from '../data/json.js';
+import { struct } from '../data/shapes.js';
+import { faceList } from '../model/event.js';
 import { Table } from '../rules/table.js';
+import type { CommandDefinition, RuleInput } from './command.js';
+import type { StoredObject } from './migration.js';
+import type { BaseCommand, CodecOf, RuleSystem, SystemTypes } from './system.js';
 
 /** What a stand-alone rule did: the scene after it, and why. */
 export interface RuleResult<T extends SystemTypes> {
   /** The actors, rules and statuses after the rule; give it to the next one. Actors that it left alone are shared. */
   readonly scene: T['state'];
+  /** What happened, with nothing withheld. */
   readonly events: readonly T['event'][];
 }
 
-/** A rule for hosts that keep their own state and turn order. It has the shape of fp-ts's `State` over the generator. */
-export type StandAlone<T extends SystemTypes, Input> = (
+/** All the faces of one rule, in the order rolled. They must be used up exactly. */
+export interface GivenFaces {
+  readonly faces: readonly number[];
+}
+
+/** A host's own dice, which a rule calls for each die. */
+export interface HostDice {
+  readonly dice: DiceFunction;
+}
+
+/** Where a stand-alone rule's dice come from. */
+export type DiceSource = Rng | GivenFaces | HostDice;
+
+/** What is left of a source after a rule: the generator's next state, no faces, or the same dice. */
+export type DiceAfter<D> = D extends GivenFaces ? GivenFaces : D extends HostDice ? HostDice : Rng;
+
+/** A rule for hosts that keep their own state and turn order. Given all but its dice, it is an fp-ts `StateT` over `Either`. */
+export type StandAlone<T extends SystemTypes, Input> = <D extends DiceSource = Rng>(
   scene: T['state'],
   input: Input,
-  rng: Rng,
-) => Result<readonly [RuleResult<T>, Rng]>;
+  dice: D,
+) => Result<[RuleResult<T>, DiceAfter<D>]>;
 
-/** Refuses a scene that the rules cannot rely on. It needs no copy, since a rule changes only its own draft. */
-export function checkScene<T extends SystemTypes>(system: RuleSystem<T>, scene: T['state']): void {
+/** A scene that the rules can rely on: the one given or, if an older revision made it, its upgrade. Any other is refused. */
+export function checkScene<T extends SystemTypes>(system: RuleSystem<T>, scene: T['state']): T['state'] {
   const { state } = system.codecs;
-  const problems = state.is(scene) ? system.audit(scene) : state.explain(scene);
-  raiseAll(problems.map((problem) => within(['scene'], problem)));
+  const current = state.is(scene) ? scene : upgraded(system, scene);
+  raiseAll((current ? system.audit(current) : state.explain(scene)).map((problem) => within(['scene'], problem)));
+  return current!;
+}
+
+/** A scene does not say which revision made it, so each older one is tried. */
+function upgraded<T extends SystemTypes>(system: RuleSystem<T>, scene: unknown): T['state'] | undefined {
+  for (let revision = system.revision - 1; revision > 0 && isObject(scene); revision--) {
+    const state = system.migration?.state?.(scene as StoredObject, revision);
+    if (system.codecs.state.is(state)) return state;
+  }
+  return undefined;
+}
+
+const ownDiceCodec = /* @__PURE__ */ struct({}, { faces: faceList, dice: callback });
+
+function sourceOf(given: DiceSource): FaceSource {
+  const isOwn = isObject(given) && (given.faces ?? given.dice) !== undefined;
+  const codec = isOwn ? ownDiceCodec : rngCodec;
+  if (!codec.is(given)) raise(within(isOwn ? [] : ['rng'], combine(codec.explain(given))));
+  const { faces, dice } = given as Partial<GivenFaces & HostDice>;
+  return givenDice(faces, dice) ?? new Generator(given as Rng);
+}
+
+function diceAfter(given: DiceSource, source: FaceSource): DiceSource {
+  if (source instanceof Generator) return source.save();
+  if (!(source instanceof FaceList)) return given;
+  source.finish();
+  return { faces: [] };
 }
 
 /** Makes a stand-alone function of a rule that works on a table. */
@@ -36,21 +86,26 @@ export const standAlone =
     codec: CodecOf<Input>,
     rule: (table: Table<T['state'], T['event']>, input: Input) => void,
   ): StandAlone<T, Input> =>
-  (scene, input, rng) =>
-    attempt(() => {
-      checkScene(system, scene);
-      const generator = new Generator(must(parse(rngCodec, rng, ['rng'])));
+  <D extends DiceSource>(scene: T['state'], input: Input, dice: D) =>
+    attempt((): [RuleResult<T>, DiceAfter<D>] => {
+      const state = checkScene(system, scene);
+      const source = sourceOf(dice);
       const events: T['event'][] = [];
-      const table = new Table<T['state'], T['event']>(system, scene, new Roller(generator, true), events);
+      const table = new Table<T['state'], T['event']>(system, state, new Roller(source, true), events);
       rule(table, must(parse(codec, input)));
-      return [{ scene: table.state, events }, generator.save()] as const;
+      return [{ scene: table.state, events }, diceAfter(dice, source) as DiceAfter<D>];
     });
 
 /** Makes a system's stand-alone functions from the definitions of its commands. `after` runs at the end of each. */
 export const ruleFunctions =
   <T extends SystemTypes>(system: RuleSystem<T>, after: (table: Table<T['state'], T['event']>) => void) =>
-  <C extends BaseCommand>({ codec, rule }: CommandDefinition<C, T['state'], T['event']>): StandAlone<T, RuleInput<C>> =>
+  <C extends BaseCommand>({
+    codec,
+    checkInput,
+    rule,
+  }: CommandDefinition<C, T['state'], T['event']>): StandAlone<T, RuleInput<C>> =>
     standAlone(system, codec.untagged() as CodecOf<RuleInput<C>>, (table, input) => {
+      raiseAll(checkInput?.(input, table.state) ?? []);
       rule(table, input);
       after(table);
     });

@@ -11,8 +11,6 @@ export const gameMessages = {
     `only the GM may give this ${p.field === undefined ? 'command' : 'field; the command is allowed without it'}`,
   notYours: (p: { seat: string }) => `the seat "${p.seat}" may only act for its own actors`,
   facesFromSeat: () => 'only the GM may supply faces; a seat with physical dice answers the roll prompt',
-  facesAndDice: () => 'give either faces or dice, not both',
-  hostDiceFailed: (p: { cause: string }) => `the host's dice function threw: ${p.cause}`,
   awaitingRoll: () => "the game is waiting for physical dice, and takes only their faces or the GM's cancelRoll",
   noRollAwaited: () => 'the game is not waiting for physical dice',
   nothingToUndo: () => 'there is no command to take back',

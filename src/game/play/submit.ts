@@ -1,8 +1,8 @@
 import { OTHER_ACTORS } from '../../core/model/actor.js';
-import { callback, causeOf } from '../../core/chance/arguments.js';
+import { callback } from '../../core/chance/arguments.js';
 import { parse } from '../../core/data/codec.js';
 import { faceList } from '../../core/model/event.js';
-import { checkFace, FaceList, type FaceSource } from '../../core/chance/faces.js';
+import { givenDice } from '../../core/chance/given-dice.js';
 import {
   caught,
   combine,
@@ -89,10 +89,9 @@ export function submit<T extends SystemTypes>(
       ? copyJson(command)
       : must(parse(codecsOf(system).command, command));
     if (step !== node.step) refuse('staleStep', { given: step, step: node.step }, ['step']);
-    if (faces && dice) refuse('facesAndDice', {});
 
     const source = faces ? 'supplied' : dice ? 'host' : 'seed';
-    const next = playCommand(node, order, seat, source, faces ? new FaceList(faces) : dice && hostDice(dice));
+    const next = playCommand(node, order, seat, source, givenDice(faces, dice));
     return ok(new PlayedStep<T, unknown>(gameOf(next), disclose(next, seat)));
   } catch (thrown) {
     return failed(placed(caught(thrown), command));
@@ -108,20 +107,4 @@ function placed(failure: Failure, command: object): Failure {
     if (index >= 0) return within(Array.isArray(named) ? [key, index] : [key], failure);
   }
   return failure;
-}
-
-function hostDice(dice: (sides: number) => number): FaceSource {
-  const rollOne = (sides: number) => {
-    try {
-      return dice(sides);
-    } catch (error) {
-      return refuse('hostDiceFailed', { cause: causeOf(error) }, ['dice']);
-    }
-  };
-  return {
-    draw: (count, sides) =>
-      Array.from({ length: count }, (_, i) =>
-        sides === 'F' ? checkFace(rollOne(3), 3, i) - 2 : checkFace(rollOne(sides), sides, i),
-      ),
-  };
 }

@@ -20,6 +20,30 @@ describe('a stand-alone rule', () => {
     );
   });
 
+  it('takes given faces, which must be used up exactly', () => {
+    const [{ events }, left] = unwrap(rule(scene, check(), { faces: [6, 3] }));
+    expect([events[0].faces, left]).toEqual([[6, 3], { faces: [] }]);
+    const codes = [[6], [6, 3, 1], [6, 7], 'six'].map((faces) => rule(scene, check(), { faces }).left.code);
+    expect(codes).toEqual(['tooFewFaces', 'tooManyFaces', 'notAFace', 'notAList']);
+  });
+
+  it("takes a host's dice, and hands them on", () => {
+    const given = { dice: (sides) => sides };
+    const [{ events }, left] = unwrap(rule(scene, check(), given));
+    expect(events[0].faces).toEqual([6, 6]);
+    expect(left).toBe(given);
+    expect(rule(scene, check(), { dice: () => 0 }).left.code).toBe('notAFace');
+    expect(rule(scene, check(), { ...given, faces: [1, 1] }).left.code).toBe('facesAndDice');
+  });
+
+  it('takes a scene that an older revision made', () => {
+    const { winner, ...old } = scene;
+    const later = { ...brawl, revision: 2, migration: { state: (stored) => ({ winner: null, ...stored }) } };
+    const run = (scene) => standAlone(later, brawl.codecs.command, brawl.apply)(scene, check(), { faces: [1, 2] });
+    expect(unwrap(run(old))[0].scene).toEqual(scene);
+    expect(run({ ...scene, round: -1 }).left.path).toEqual(['scene', 'round']);
+  });
+
   it('says which of its arguments is wrong', () => {
     const impossible = { ...scene, actors: [{ ...scene.actors[0], defeated: true }] };
     const results = [
