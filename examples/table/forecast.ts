@@ -1,4 +1,4 @@
-import type { Command, Game, View } from 'trpg-rules';
+import { type Command, type Game, GM, type View } from 'trpg-rules';
 import { chanceOfDefeat, chanceOfSuccess, chanceToHit, expectedLoss, odds, type Odds } from 'trpg-rules/analysis';
 import { ATTRIBUTES, type Sheet as DolaSheet } from 'trpg-rules/dola';
 import type { Sheet as RisusSheet } from 'trpg-rules/risus';
@@ -53,7 +53,7 @@ export function forecaster(
   const guesses = [...actors.values()].filter(({ known }) => !known).map((foe) => guessAt(view, foe, strength));
 
   const ask = (command: Command, target?: string) => {
-    const answer = odds(game, command, { seat, guesses, target, settle: true });
+    const answer = odds(game, command, { seat: seat ?? GM, guesses, target, settle: true });
     return answer._tag === 'Right' ? answer.right : undefined;
   };
 

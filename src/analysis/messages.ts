@@ -1,9 +1,12 @@
-import { refusalsOf, type Refuse } from '../core/data/failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../core/data/failure.js';
 
 /** The failures of `odds` and `simulate`. */
 export const analysisMessages = {
   tooManyBranches: (p: { max: number }) =>
-    `exact odds would take more than ${p.max} branches; ask for one target's odds, or use simulate`,
+    `exact odds would take more than ${p.max} steps; ask for one target's odds, or use simulate`,
+  inputTooLarge: (p: { max: number }) => `the commands and guesses of one call may hold at most ${p.max} values`,
+  notInOdds: (p: { name: string; options: readonly string[] }) =>
+    `these odds say nothing of "${p.name}", only of ${p.options.join(', ')}`,
   tooManyRolls: (p: { dice: string }) => `${p.dice} can fall in too many ways for exact odds; use simulate`,
   guessWithoutSeat: () => 'guesses are for a seat; the GM knows every number',
   callbackFailed: (p: { cause: string }) => `this function threw: ${p.cause}`,
@@ -16,5 +19,7 @@ declare global {
     analysis: typeof analysisMessages;
   }
 }
+
+export const analysisFailure: MakeFailure<typeof analysisMessages> = /* @__PURE__ */ failuresOf(analysisMessages);
 
 export const refuse: Refuse<typeof analysisMessages> = /* @__PURE__ */ refusalsOf(analysisMessages);

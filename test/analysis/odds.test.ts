@@ -1,4 +1,4 @@
-import { saveGame, submit, summarize, unwrap } from 'trpg-rules';
+import { GM, saveGame, submit, summarize, unwrap } from 'trpg-rules';
 import { chanceOf, chanceOfDefeat, chanceOfSuccess, chanceToHit, expectedLoss, odds } from 'trpg-rules/analysis';
 import { describe, expect, test } from 'vitest';
 import { adventurer, after, attack, defend, dolaFight, dolaGame, fighter } from './fixtures.js';
@@ -91,7 +91,6 @@ describe('readings', () => {
     expect(chanceToHit(exchange)).toBeCloseTo(20 / 216, 12);
     expect(chanceToHit(exchange, 'b')).toBeCloseTo(20 / 216, 12);
     expect(expectedLoss(exchange, 'b')).toBeCloseTo(20 / 216, 12);
-    expect(expectedLoss(exchange, 'b', 'no such trait')).toBe(0);
     expect(chanceOfDefeat(exchange, 'a')).toBeCloseTo(181 / 216, 12);
     expect(chanceOfDefeat(exchange, 'b')).toBe(0);
   });
@@ -122,6 +121,26 @@ describe('readings', () => {
     expect(expectedLoss(cast, 'a', 'mp')).toBeCloseTo(2, 12);
   });
 
+  test.each([chanceToHit, chanceOfSuccess, chanceOfDefeat, expectedLoss])('%o throws for a misspelt id', (reading) => {
+    expect(() => reading(exchange, 'B')).toThrow('these odds say nothing of "B", only of a, b');
+  });
+
+  test('throw for a misspelt resource, and for anyone but the target', () => {
+    expect(() => expectedLoss(exchange, 'b', 'fihgt')).toThrow(RangeError);
+    expect(() => chanceOfDefeat(unwrap(odds(duel, attack('a', 'b'), { target: 'b' })), 'a')).toThrow(RangeError);
+  });
+
+  test('know an actor who comes into play', () => {
+    const summon = { type: 'summon', actor: 'a', trait: 'call', summon: 'wolf', id: 'wolf' };
+    expect(chanceOfDefeat(unwrap(odds(clinic(), summon)), 'wolf')).toBe(0);
+  });
+
+  test.each([chanceToHit, chanceOfSuccess, chanceOfDefeat, expectedLoss])('%o takes odds back from JSON', (reading) => {
+    const parsed = JSON.parse(JSON.stringify(exchange));
+    expect(parsed.totalWeight).toBe(String(exchange.totalWeight));
+    for (const actor of ['a', 'b']) expect(reading(parsed, actor)).toBe(reading(exchange, actor));
+  });
+
   test('the likeliest outcome comes first', () => {
     const chances = exchange.outcomes.map(({ probability }) => probability);
     expect(chances).toEqual(chances.toSorted((a, b) => b - a));
@@ -149,6 +168,17 @@ test('the remainder of exploding dice makes the weights add up', () => {
   const exact = unwrap(odds(game, swing('a', 'b')));
   expect(exact.remainder).toBeGreaterThan(0n);
   expect(weightOf(exact)).toBe(exact.totalWeight);
+});
+
+test('a help counts for the response that follows it', () => {
+  const helper = fighter('c', 'foes', 4, { owner: 'p' });
+  const start = risusFight([fighter('a', 'party', 3, { revealed: true }), fighter('b', 'foes', 3), helper]);
+  const game = after(start, attack('a', 'b'), { faces: [3, 3, 4] });
+  const help = { type: 'help', actor: 'c', trait: 'fight', target: 'b', with: 'dodge' };
+  const dodge = { ...defend('b'), with: 'dodge' };
+  const hit = (commands) => chanceToHit(unwrap(odds(game, commands, { seat: 'p' })), 'b');
+  expect(hit([help, dodge])).toBeLessThan(hit([dodge]) - 0.1);
+  expect(hit([help, defend('b')])).toBeGreaterThan(hit([dodge]) + 0.1);
 });
 
 describe('settle', () => {
@@ -242,6 +272,10 @@ describe('for a seat', () => {
     expect(chanceToHit(asked(table(2)))).toBe(chanceToHit(unwrap(odds(table(4), exchange))));
   });
 
+  test('GM knows all', () => {
+    expect(odds(table(2), exchange, { seat: GM })).toEqual(odds(table(2), exchange));
+  });
+
   test('a revealed foe needs none', () => {
     const game = after(table(2), { type: 'reveal', target: 'b' });
     expect(unwrap(odds(game, exchange, { seat: 'p' }))).toEqual(unwrap(odds(game, exchange)));
@@ -264,6 +298,8 @@ describe('refusals', () => {
     ['a malformed command', [{ type: 'attack' }], {}, 'missing'],
     ['an unknown option', [], { taget: 'b' }, 'unknownField'],
     ['an unknown target', [], { target: 'z' }, 'unknownActor'],
+    ['a seat that is undefined', [], { seat: undefined }, 'notASeat'],
+    ['a seat that is null', [], { seat: null }, 'notASeat'],
     ['guesses without a seat', [], { guesses: [fighter('b', 'foes', 1)] }, 'guessWithoutSeat'],
   ])('%s', (_name, commands, options, code) => {
     expect(odds(game, commands, options).left.code).toBe(code);

@@ -27,3 +27,9 @@ export const times = (a: Fraction, weight: bigint, total: bigint): Fraction => (
   weight: a.weight * weight,
   total: a.total * total,
 });
+
+/** Whether two chances differ by at most `margin`. */
+export function isWithin(a: Fraction, b: Fraction, margin: Fraction): boolean {
+  const gap = a.weight * b.total - b.weight * a.total;
+  return (gap < 0n ? -gap : gap) * margin.total <= margin.weight * a.total * b.total;
+}

@@ -2,7 +2,9 @@ import type { analysisMessages } from '../../../analysis/messages.js';
 import type { Translations } from '../../phrases.js';
 
 export const analysisFailures: Translations<typeof analysisMessages> = {
-  tooManyBranches: (p) => `精確機率需要計算超過${p.max}個分支；請只計算一個目標，或改用 simulate`,
+  tooManyBranches: (p) => `精確機率需要計算超過${p.max}步；請只計算一個目標，或改用模擬`,
+  inputTooLarge: (p) => `一次計算的指令和推測最多只能有${p.max}個值`,
+  notInOdds: (p) => `這份機率沒有「${p.name}」，只有${p.options.join('、')}`,
   tooManyRolls: (p) => `${p.dice}可能的結果太多，無法計算精確機率，請改用 simulate`,
   guessWithoutSeat: () => '只有玩家需要推測，GM知道所有數值',
   callbackFailed: (p) => `這個函式發生錯誤：${p.cause}`,

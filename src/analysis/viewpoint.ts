@@ -1,0 +1,66 @@
+import { raise } from '../core/data/failure.js';
+import { coreFailure } from '../core/data/messages.js';
+import type { BaseActor } from '../core/model/actor.js';
+import type { SystemTypes } from '../core/system/system.js';
+import { type Game, nodeOf } from '../game/model/game.js';
+import { gameFailure } from '../game/model/messages.js';
+import type { HistoryNode } from '../game/model/history-node.js';
+import type { Seat } from '../game/seats/seat.js';
+import { checkMentions, sightOf } from '../game/seats/sight.js';
+import { refuse } from './messages.js';
+import { sizeOf } from './size.js';
+
+/** From whose knowledge to answer. */
+export interface SeatOptions<T extends SystemTypes = SystemTypes> {
+  /** Uses nothing that is hidden from this seat. With `GM` or without the key, the answer is the GM's. */
+  readonly seat?: Seat;
+  /** The seat's guesses at the sheets of actors whose numbers it does not know, by their ids. */
+  readonly guesses?: readonly T['sheet'][];
+}
+
+/** A game as the one who asks knows it. */
+export interface Viewpoint<T extends SystemTypes> {
+  /** The true state for the GM. For a seat it is built from what the seat knows and what it guesses. */
+  readonly state: T['state'];
+  /** The ids of the actors whose numbers are neither known nor guessed. No answer may depend on them. */
+  readonly unknown: ReadonlySet<string>;
+}
+
+/** The most values in one call's commands and guesses: a few hundred ordinary sheets. */
+const MAX_INPUT = 50_000;
+
+/** Refuses input that would take too long even to check. */
+export function checkInputSize(...input: readonly unknown[]): void {
+  if (sizeOf(input, MAX_INPUT) > MAX_INPUT) refuse('inputTooLarge', { max: MAX_INPUT });
+}
+
+/** A game's latest step, unless it is waiting for physical dice. */
+export function readyNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
+  const node = nodeOf(game);
+  return node.waiting ? raise(gameFailure('awaitingRoll', {})) : node;
+}
+
+export function viewpointOf<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  seat: string | null,
+  guesses: readonly T['sheet'][],
+): Viewpoint<T> {
+  if (seat === null) {
+    if (guesses.length > 0) refuse('guessWithoutSeat', {}, ['guesses']);
+    return { state: node.state, unknown: new Set() };
+  }
+  const { actors } = node.state;
+  const sight = sightOf(node, seat);
+  for (const { id } of guesses) checkMentions(actors, seat, { actor: id });
+  const guessed = new Map(guesses.map((sheet) => [sheet.id, sheet]));
+  const isUnknown = (actor: BaseActor) => sight.sees(actor) && !sight.knows(actor) && !guessed.has(actor.id);
+  return {
+    state: node.config.system.imagine(node.state, sight, (id) => guessed.get(id)),
+    unknown: new Set(actors.filter(isUnknown).map(({ id }) => id)),
+  };
+}
+
+/** Refuses an answer that would depend on an actor whose numbers are unknown. */
+export function checkKnown({ unknown }: Viewpoint<SystemTypes>, actor: string): void {
+  if (unknown.has(actor)) raise(coreFailure('needsGuess', { actor }));
+}
