@@ -1,99 +1,100 @@
 import type { Result } from '../../core/data/failure.js';
+import { variant } from '../../core/data/shapes.js';
 import { sceneOf } from '../../core/system/scene.js';
-import { name, struct } from '../../core/data/shapes.js';
-import { type StandAlone, standAlone } from '../../core/system/stand-alone.js';
-import { addModifierOrder, removeStatusOrder } from '../../core/rules/status.js';
-import type { CodecOf } from '../../core/system/system.js';
-import * as acting from './combat/multiple-actions.js';
-import * as advancing from './rolls/advancement.js';
-import * as allocating from './character/allocation.js';
-import * as attacking from './combat/attack.js';
-import * as checking from './rolls/check.js';
-import { orders } from './model/commands.js';
-import * as curing from './healing/cures.js';
-import * as editing from './gm/edit-sheet.js';
-import * as gm from './gm/gm.js';
-import * as healing from './healing/healing.js';
-import * as helping from './combat/help.js';
+import { ruleFunctions } from '../../core/system/stand-alone.js';
+import { allocateCommand } from './character/allocation.js';
+import { advanceCommand } from './classic/advancement.js';
+import { attackCommand } from './combat/attack.js';
+import { helpCommand } from './combat/help.js';
+import { actCommand } from './combat/multiple-actions.js';
+import { respondCommand } from './combat/response.js';
+import { settle } from './combat/settle.js';
+import { rollStatusChecks } from './combat/turn.js';
+import { adjustCommand } from './gm/adjust.js';
+import { editSheetCommand } from './gm/edit-sheet.js';
+import { restCommand } from './gm/rest.js';
+import { joinCommand, leaveCommand } from './gm/roster.js';
+import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from './gm/statuses.js';
+import { putOutCommand, repairCommand, wakeCommand, washCommand } from './healing/cures.js';
+import { healCommand } from './healing/healing.js';
+import { giveCommand, useItemCommand } from './items/items.js';
+import { actorField } from './model/fields.js';
 import type { HouseRules } from './model/house-rules.js';
-import * as items from './character/items.js';
-import * as responding from './combat/response.js';
-import * as resting from './gm/rest.js';
-import * as roster from './gm/roster.js';
 import type { Sheet } from './model/sheet.js';
-import type { State, Table } from './model/state.js';
-import { tick } from './character/status.js';
-import * as summoning from './summoning/summoning.js';
-import { type Risus, risus } from './system.js';
-import { recover, settle } from './combat/turn.js';
+import type { State } from './model/state.js';
+import { checkCommand } from './rolls/check.js';
+import { contestCommand } from './rolls/contest.js';
+import { tickStatuses } from './statuses/statuses.js';
+import { dismissCommand } from './summoning/dismissal.js';
+import { summonCommand } from './summoning/summoning.js';
+import { risus } from './system.js';
 
 /** The scene that these sheets begin in. It is plain JSON, for a host that keeps its own state and turn order. */
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules): Result<State> =>
   sceneOf(risus, actors, rules);
 
-const alone = <Order>(codec: CodecOf<Order>, rule: (table: Table, order: Order) => void): StandAlone<Risus, Order> =>
-  standAlone(risus, codec, (table, order) => {
-    rule(table, order);
-    settle(table);
-  });
+const ruleFunction = /* @__PURE__ */ ruleFunctions(risus, settle);
 
 /** 檢定: rolls a trait against a difficulty. */
-export const check = /* @__PURE__ */ alone(orders.check.order, checking.check);
+export const check = /* @__PURE__ */ ruleFunction(checkCommand);
 /** 競爭: two actors roll against each other. */
-export const contest = /* @__PURE__ */ alone(orders.contest.order, checking.contest);
+export const contest = /* @__PURE__ */ ruleFunction(contestCommand);
 /** 攻擊: rolls an attack, which then waits in the scene for each target's {@link respond}. */
-export const attack = /* @__PURE__ */ alone(orders.attack.order, attacking.attack);
+export const attack = /* @__PURE__ */ ruleFunction(attackCommand);
 /** 應對: defends, dodges, counters, or has a companion cover. */
-export const respond = /* @__PURE__ */ alone(orders.respond.order, responding.respond);
+export const respond = /* @__PURE__ */ ruleFunction(respondCommand);
 /** 輔助: helps an ally's response, or a master's next roll. */
-export const help = /* @__PURE__ */ alone(orders.help.order, helping.help);
+export const help = /* @__PURE__ */ ruleFunction(helpCommand);
 /** 多種行動: does several things with one roll. */
-export const act = /* @__PURE__ */ alone(orders.act.order, acting.act);
+export const act = /* @__PURE__ */ ruleFunction(actCommand);
 /** 治癒: rolls for successes, cures, and checks for exhaustion. */
-export const heal = /* @__PURE__ */ alone(orders.heal.order, healing.heal);
+export const heal = /* @__PURE__ */ ruleFunction(healCommand);
 /** 分配: shares out healed or summoned dice. */
-export const allocate = /* @__PURE__ */ alone(orders.allocate.order, allocating.allocate);
+export const allocate = /* @__PURE__ */ ruleFunction(allocateCommand);
 /** 召喚: rolls for a listed creature or item. */
-export const summon = /* @__PURE__ */ alone(orders.summon.order, summoning.summon);
+export const summon = /* @__PURE__ */ ruleFunction(summonCommand);
 /** 遣返: sends a summon away. */
-export const dismiss = /* @__PURE__ */ alone(orders.dismiss.order, summoning.dismiss);
+export const dismiss = /* @__PURE__ */ ruleFunction(dismissCommand);
 /** 維修: rolls to end a malfunction. */
-export const repair = /* @__PURE__ */ alone(orders.repair.order, curing.repair);
+export const repair = /* @__PURE__ */ ruleFunction(repairCommand);
 /** 撲滅: rolls to put out a fire. */
-export const putOut = /* @__PURE__ */ alone(orders.putOut.order, curing.putOut);
+export const putOut = /* @__PURE__ */ ruleFunction(putOutCommand);
 /** 大量清水: ends acid and fire. */
-export const wash = /* @__PURE__ */ alone(orders.wash.order, curing.wash);
+export const wash = /* @__PURE__ */ ruleFunction(washCommand);
 /** 叫醒: wakes an ally. */
-export const wake = /* @__PURE__ */ alone(orders.wake.order, curing.wake);
+export const wake = /* @__PURE__ */ ruleFunction(wakeCommand);
 /** Uses an item on the statuses that it cures. */
-export const useItem = /* @__PURE__ */ alone(orders.useItem.order, items.useItem);
+export const useItem = /* @__PURE__ */ ruleFunction(useItemCommand);
 /** Passes an item. */
-export const give = /* @__PURE__ */ alone(orders.give.order, items.give);
+export const give = /* @__PURE__ */ ruleFunction(giveCommand);
 /** 休息: restores lost dice, and ends exhaustion. */
-export const rest = /* @__PURE__ */ alone(orders.rest.order, resting.rest);
+export const rest = /* @__PURE__ */ ruleFunction(restCommand);
 /** Base Risus's roll to raise a trait. */
-export const advance = /* @__PURE__ */ alone(orders.advance.order, advancing.advance);
+export const advance = /* @__PURE__ */ ruleFunction(advanceCommand);
 /** Puts a status on an actor. */
-export const applyStatus = /* @__PURE__ */ alone(orders.applyStatus.order, gm.applyStatus);
+export const applyStatus = /* @__PURE__ */ ruleFunction(applyStatusCommand);
 /** Takes a status off an actor. */
-export const removeStatus = /* @__PURE__ */ alone(removeStatusOrder, gm.removeStatus);
+export const removeStatus = /* @__PURE__ */ ruleFunction(removeStatusCommand);
 /** Adds a status to the scene, or changes one. */
-export const defineStatus = /* @__PURE__ */ alone(orders.defineStatus.order, gm.defineStatus);
+export const defineStatus = /* @__PURE__ */ ruleFunction(defineStatusCommand);
 /** Gives an actor a timed modifier. */
-export const addModifier = /* @__PURE__ */ alone(addModifierOrder, gm.addTimedModifier);
+export const addModifier = /* @__PURE__ */ ruleFunction(addModifierCommand);
 /** Adds dice to an actor's traits, or takes them away. */
-export const adjust = /* @__PURE__ */ alone(orders.adjust.order, gm.adjust);
+export const adjust = /* @__PURE__ */ ruleFunction(adjustCommand);
 /** Replaces an actor's sheet. */
-export const editSheet = /* @__PURE__ */ alone(orders.editSheet.order, editing.editSheet);
+export const editSheet = /* @__PURE__ */ ruleFunction(editSheetCommand);
 /** Brings a character and its pets into the scene. */
-export const join = /* @__PURE__ */ alone(orders.join.order, (table, { sheet }) => roster.join(table, sheet));
+export const join = /* @__PURE__ */ ruleFunction(joinCommand);
 /** Takes an actor and its companions out of the scene. */
-export const leave = /* @__PURE__ */ alone(orders.leave.order, (table, { target }) =>
-  roster.removeActor(table, table.actor(target)),
-);
-const ofActor = /* @__PURE__ */ struct({ actor: name });
+export const leave = /* @__PURE__ */ ruleFunction(leaveCommand);
 
 /** The start of an actor's turn in the host's own order: it checks against nausea. */
-export const startTurn = /* @__PURE__ */ alone(ofActor, (table, { actor }) => recover(table, actor));
-/** The end of an actor's turn in the host's own order: acid and fire bite, and durations run down. */
-export const endTurn = /* @__PURE__ */ alone(ofActor, (table, { actor }) => tick(table, table.actor(actor)));
+export const startTurn = /* @__PURE__ */ ruleFunction({
+  codec: /* @__PURE__ */ variant('startTurn', actorField),
+  rule: (table, { actor }) => rollStatusChecks(table, table.actor(actor)),
+});
+/** The end of an actor's turn in the host's own order: acid and fire take their dice, and durations run down. */
+export const endTurn = /* @__PURE__ */ ruleFunction({
+  codec: /* @__PURE__ */ variant('endTurn', actorField),
+  rule: (table, { actor }) => tickStatuses(table, table.actor(actor)),
+});

@@ -1,20 +1,20 @@
 import { union } from '../../core/data/shapes.js';
 import type { RuleSystem } from '../../core/system/system.js';
-import { apply } from './apply.js';
-import { audit } from './host/audit.js';
 import { bot } from './bot/bot.js';
-import { type Character, createCharacter } from './character/character.js';
-import { choices, prompts } from './host/choices.js';
-import { command, type RisusCommand } from './model/commands.js';
-import { eventKinds, type RisusEvent, type SeenRisusEvent } from './model/events.js';
-import { type HouseRules, houseRules } from './model/house-rules.js';
+import { type Character, createCharacter } from './character/creation.js';
+import { settle } from './combat/settle.js';
+import { commands, type RisusCommand } from './commands/index.js';
+import { audit } from './host/audit.js';
+import { choices } from './host/choices.js';
 import { imagine } from './host/imagine.js';
+import { prompts } from './host/prompts.js';
 import { start } from './host/start.js';
-import { linksTargets } from './combat/response.js';
-import { controller } from './host/seats.js';
-import { type Sheet, sheet } from './model/sheet.js';
-import { copyActor, copyState, type State, state } from './model/state.js';
 import { type RisusView, view } from './host/view.js';
+import { copyActor } from './model/actor.js';
+import { eventKinds, type RisusEvent, type SeenRisusEvent } from './model/events.js';
+import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
+import { type Sheet, sheetCodec } from './model/sheet.js';
+import { copyState, type State, stateCodec } from './model/state.js';
 
 /** The types of Risus's data, as in `Game<Risus>`. */
 export interface Risus {
@@ -32,20 +32,31 @@ export interface Risus {
 export const risus: RuleSystem<Risus> = {
   id: 'risus',
   revision: 1,
-  codecs: { sheet, rules: houseRules, command, event: union(eventKinds), state },
+  codecs: {
+    sheet: sheetCodec,
+    rules: houseRulesCodec,
+    command: commands.codec,
+    event: union(eventKinds),
+    state: stateCodec,
+  },
   events: eventKinds,
   createCharacter,
   start,
   audit,
-  apply,
+  apply(table, command) {
+    commands.apply(table, command);
+    settle(table);
+  },
   prompts,
   choices,
   bot,
   resources: ({ traits, dice }) => traits.map(({ name, dice: max }, i) => ({ name, current: dice[i]!, max })),
-  controller,
+  controller: commands.controller,
   view,
   imagine,
-  linksTargets,
+  // Where a failed attack costs dice, one target's defence can defeat the attacker before another counters.
+  linksTargets: ({ rules }, given) =>
+    rules.failedAttackCosts && given.some((command) => command.type === 'respond' && command.with === 'counter'),
   copyState,
   copyActor,
 };

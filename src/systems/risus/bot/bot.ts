@@ -1,14 +1,15 @@
-import { findActor, isStanding } from '../../../core/model/actor.js';
 import { LIMITS } from '../../../core/data/limits.js';
-import { hasAction } from '../character/readiness.js';
+import { findActor, isStanding } from '../../../core/model/actor.js';
 import { roomFor } from '../character/allocation.js';
-import { canStrike } from '../combat/attack.js';
-import type { RisusCommand } from '../model/commands.js';
-import { curable, statusWith } from '../character/effects.js';
-import { roomIn } from '../character/damage.js';
-import { curedWith } from '../character/items.js';
-import type { Actor, Allocation, Attack, State } from '../model/state.js';
+import { healableDice } from '../character/damage.js';
+import { hasAction } from '../character/readiness.js';
+import { curable, statusWith } from '../character/status-effects.js';
 import { bestTrait, hasTag, nameOfTrait, NO_TRAIT } from '../character/traits.js';
+import { canAttackWith } from '../combat/attack.js';
+import type { RisusCommand } from '../commands/index.js';
+import { statusesCuredBy } from '../items/items.js';
+import type { Actor } from '../model/actor.js';
+import type { Allocation, Attack, State } from '../model/state.js';
 
 const END_TURN: RisusCommand = { type: 'endTurn' };
 
@@ -70,7 +71,7 @@ function share(state: State, allocation: Allocation): RisusCommand {
 /** Sees to its own statuses: an item if it has one, or beating out its fire. */
 function tend(state: State, actor: Actor): RisusCommand | undefined {
   if (actor.statuses.length === 0) return undefined;
-  const item = actor.items.find((item) => curedWith(item, actor).length > 0);
+  const item = actor.items.find((item) => statusesCuredBy(item, actor).length > 0);
   if (item && actor.items.find(({ name }) => name === item.name) === item) {
     return { type: 'useItem', actor: actor.id, item: item.name };
   }
@@ -96,7 +97,7 @@ function heal(state: State, actor: Actor): RisusCommand | undefined {
     if (ally.side !== actor.side || !isStanding(ally)) continue;
     const statuses = curable(state, ally, 'healing');
     let lost = 0;
-    for (let i = 0; i < ally.dice.length; i++) lost += roomIn(state, ally, i);
+    for (let i = 0; i < ally.dice.length; i++) lost += healableDice(state, ally, i);
     if (lost < 2 && statuses.length === 0) continue;
     const cure = statuses.map(({ id }) => id);
     return { type: 'heal', actor: actor.id, trait: actor.traits[skill]!.name, target: ally.id, cure };
@@ -131,7 +132,7 @@ function attack(state: State, actor: Actor): RisusCommand {
     target = foe;
   }
   let trait = fightingTrait(state, actor);
-  if (!canStrike(state, actor, trait)) trait = bestWhere(actor, (i) => canStrike(state, actor, i));
-  if (!target || !canStrike(state, actor, trait)) return { type: 'wait', actor: actor.id };
+  if (!canAttackWith(state, actor, trait)) trait = bestWhere(actor, (i) => canAttackWith(state, actor, i));
+  if (!target || !canAttackWith(state, actor, trait)) return { type: 'wait', actor: actor.id };
   return { type: 'attack', actor: actor.id, trait: nameOfTrait(actor, trait), targets: [target.id] };
 }

@@ -1,7 +1,7 @@
 import { parse } from '../../../core/data/codec.js';
 import { attempt, must, type Result } from '../../../core/data/failure.js';
 import { isObject, sameJson } from '../../../core/data/json.js';
-import { type Item, type Pet, type Sheet, sheet as sheetCodec, type Summonable, type Trait } from '../model/sheet.js';
+import { type Item, type Pet, type Sheet, sheetCodec, type Summonable, type Trait } from '../model/sheet.js';
 import type { Prose, Short } from './form/fields.js';
 import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './braces.js';
 import { refuse } from './messages.js';

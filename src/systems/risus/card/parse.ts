@@ -3,7 +3,7 @@ import { parse } from '../../../core/data/codec.js';
 import { attempt, must, raise, type Result, describeValue } from '../../../core/data/failure.js';
 import { coreFailure } from '../../../core/data/messages.js';
 import { name, struct } from '../../../core/data/shapes.js';
-import { type Sheet, sheet as sheetCodec } from '../model/sheet.js';
+import { type Sheet, sheetCodec } from '../model/sheet.js';
 import { linesOf } from './text/lines.js';
 import { refuse } from './messages.js';
 import { type CardNote, Notes } from './notes.js';

@@ -1,12 +1,11 @@
-import { findActor } from '../../../core/model/actor.js';
 import type { Failure, Path } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
+import type { Actor, TraitInPlay } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import { failure } from '../model/messages.js';
 import type { Sheet, Trait } from '../model/sheet.js';
-import type { Actor, Rated, State } from '../model/state.js';
 
-const rated = ({ name, dice, tags = NONE, inflicts, doublePump = false, use }: Trait): Rated => ({
+const traitInPlay = ({ name, dice, tags = NONE, inflicts, doublePump = false, use }: Trait): TraitInPlay => ({
   name,
   dice,
   tags,
@@ -36,7 +35,7 @@ export function actorOf(sheet: Sheet, rules: Rules, kind: Actor['kind'] = 'chara
     master: master?.id ?? null,
     paidWith: null,
     card,
-    traits: all.map(rated),
+    traits: all.map(traitInPlay),
     life: life ? traits.length : null,
     dice,
     items,
@@ -54,7 +53,7 @@ export function actorOf(sheet: Sheet, rules: Rules, kind: Actor['kind'] = 'chara
 
 const HP = 'hp';
 
-/** What takes harm in place of the traits: hit points by house rule, or the one life of a pet without dice. */
+/** What takes damage in place of the traits: hit points by house rule, or the one life of a pet without dice. */
 function lifeOf(traits: readonly Trait[], { hitPoints }: Rules, kind: Actor['kind']): Trait | undefined {
   if (traits.length === 0 && (hitPoints === null || kind === 'pet')) return { name: 'life', dice: 1 };
   return hitPoints === null ? undefined : { name: HP, dice: hitPoints };
@@ -76,34 +75,4 @@ export function hpClashes(sheet: Pick<Sheet, 'traits' | 'pets' | 'summons'>, rul
 export function actorsOf(sheet: Sheet, rules: Rules): Actor[] {
   const master = actorOf(sheet, rules);
   return [master, ...(sheet.pets ?? []).map((pet) => actorOf({ ...pet, side: sheet.side }, rules, 'pet', master))];
-}
-
-function traitsOf({ traits, dice, life }: Actor): Trait[] {
-  return traits
-    .filter((_, i) => i !== life)
-    .map(({ name, dice: rating, tags, inflicts, doublePump, use }, i) => ({
-      name,
-      dice: rating,
-      ...(dice[i] !== rating && { current: dice[i] }),
-      ...(use !== null && { use }),
-      ...(tags.length > 0 && { tags }),
-      ...(inflicts !== null && { inflicts }),
-      ...(doublePump && { doublePump }),
-    }));
-}
-
-/** An actor's sheet as it stands now, with its lost dice, to edit or to take to another game. */
-export function sheetOf({ actors }: Pick<State, 'actors'>, id: string): Sheet | undefined {
-  const actor = findActor(actors, id);
-  if (!actor) return undefined;
-  const { name, side, owner, card, items } = actor;
-  const pets = actors
-    .filter((pet) => pet.master === id && pet.kind === 'pet')
-    .map((pet) => ({
-      id: pet.id,
-      name: pet.name,
-      ...(pet.card.description !== undefined && { description: pet.card.description }),
-      traits: traitsOf(pet),
-    }));
-  return { id, name, side, ...(owner !== null && { owner }), ...card, traits: traitsOf(actor), items, pets };
 }

@@ -1,11 +1,14 @@
-import { findActor } from '../../../core/model/actor.js';
 import { sum } from '../../../core/chance/chance.js';
+import type { TypeOf } from '../../../core/data/codec.js';
 import { lookUp } from '../../../core/data/json.js';
-import { actorOf } from './actor.js';
-import type { Order } from '../model/commands.js';
-import { restoreDice, roomIn } from './damage.js';
+import { amount, name, record, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { refuse } from '../model/messages.js';
-import type { Allocation, Live, State, Table } from '../model/state.js';
+import type { Allocation, State } from '../model/state.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { actorOf } from './actor.js';
+import { healableDice, restoreDice } from './damage.js';
 
 /** The traits that an allocation can go to, how much each can take, and how many dice there are to place. */
 export interface Room {
@@ -17,7 +20,7 @@ export interface Room {
 export function roomFor(state: State, { actor, dice, summon }: Allocation): Room {
   const holder = findActor(state.actors, actor)!;
   const traits = summon ? summon.traits : holder.traits;
-  const room = traits.map((trait, i) => (summon ? trait.dice : roomIn(state, holder, i)));
+  const room = traits.map((trait, i) => (summon ? trait.dice : healableDice(state, holder, i)));
   return { names: traits.map(({ name }) => name), room, dice: Math.min(dice, sum(room)) };
 }
 
@@ -28,7 +31,7 @@ function onlyWay({ room, dice }: Room): readonly number[] | undefined {
 }
 
 /** Places dice at once if there is one way to, and otherwise opens a prompt. */
-export function offer(table: Table, allocation: Allocation): void {
+export function offerAllocation(table: Table, allocation: Allocation): void {
   const room = roomFor(table.state, allocation);
   const shares = onlyWay(room);
   if (shares) return place(table, allocation, shares);
@@ -38,10 +41,10 @@ export function offer(table: Table, allocation: Allocation): void {
 }
 
 /** Healed dice join any that their target has yet to allocate. A surplus is lost. */
-export function offerHealing(table: Table, target: Live, dice: number): void {
+export function offerHealing(table: Table, target: ActorDraft, dice: number): void {
   const open = table.state.allocations.find(({ actor, summon }) => actor === target.id && summon === null);
   if (open) close(table, open);
-  offer(table, { actor: target.id, dice: dice + (open?.dice ?? 0), summon: null });
+  offerAllocation(table, { actor: target.id, dice: dice + (open?.dice ?? 0), summon: null });
 }
 
 /** Settles each open allocation that other events have left with one way. */
@@ -54,11 +57,27 @@ export function settleAllocations(table: Table): void {
   }
 }
 
-/** 分配: shares out all the dice of a healing or a summoning. */
-export function allocate(table: Table, order: Order<'allocate'>): void {
+const codec = variant('allocate', {
+  /** The id of the healed actor, or of the summoner. */
+  actor: name,
+  /** How many dice go to each trait, by its name. All must be placed. */
+  dice: record(amount),
+});
+
+/** 分配: shares out the dice of a healing or a summoning. */
+export interface AllocateCommand extends TypeOf<typeof codec> {}
+
+export const allocateCommand: Definition<AllocateCommand> = {
+  codec,
+  description: 'Shares out the dice of a healing or a summoning.',
+  controller: actorsOwner(),
+  rule: allocate,
+};
+
+function allocate(table: Table, input: RuleInput<AllocateCommand>): void {
   const { state } = table;
-  const actor = table.read(order.actor).id;
-  const given = Object.keys(order.dice);
+  const actor = table.read(input.actor).id;
+  const given = Object.keys(input.dice);
   const open = state.allocations.filter((allocation) => allocation.actor === actor);
   const fits = (allocation: Allocation) => given.every((name) => roomFor(state, allocation).names.includes(name));
   const allocation = open.find(fits) ?? open[0] ?? refuse('noAllocation', { actor });
@@ -68,7 +87,7 @@ export function allocate(table: Table, order: Order<'allocate'>): void {
   if (stray !== undefined) {
     refuse('unknownTrait', { actor: allocation.summon?.name ?? actor, trait: stray }, ['dice', stray]);
   }
-  const shares = names.map((name) => lookUp(order.dice, name) ?? 0);
+  const shares = names.map((name) => lookUp(input.dice, name) ?? 0);
   names.forEach(
     (trait, i) => shares[i]! > room[i]! && refuse('overAllocated', { trait, max: room[i]! }, ['dice', trait]),
   );

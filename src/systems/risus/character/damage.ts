@@ -1,6 +1,8 @@
 import { diceLabel, sum } from '../../../core/chance/chance.js';
+import type { Actor } from '../model/actor.js';
 import type { RisusEvent } from '../model/events.js';
-import type { Actor, Live, State, Table } from '../model/state.js';
+import type { State } from '../model/state.js';
+import type { ActorDraft, Table } from '../model/table.js';
 import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 type Cause = Extract<RisusEvent, { type: 'diceLost' }>['cause'];
@@ -15,11 +17,11 @@ function randomTrait(table: Table, actor: Actor): number {
   return face - 1;
 }
 
-/** Where harm lands: on the actor's life if it has one, else on the trait that it rolled, else on a random one. */
-export const harmedTrait = (table: Table, actor: Actor, rolled: number): number =>
+/** Where damage goes: on the actor's life if it has one, else on the trait that it rolled, else on a random one. */
+export const damagedTrait = (table: Table, actor: Actor, rolled: number): number =>
   actor.life ?? (rolled === NO_TRAIT ? randomTrait(table, actor) : rolled);
 
-export function setDice(actor: Live, trait: number, dice: number): void {
+export function setDice(actor: ActorDraft, trait: number, dice: number): void {
   const all = actor.dice.slice();
   all[trait] = dice;
   actor.dice = all;
@@ -28,7 +30,7 @@ export function setDice(actor: Live, trait: number, dice: number): void {
 /** 特徵骰的扣除. Nothing spills over to another trait. Gives the dice that were really lost. */
 export function loseDice(
   table: Table,
-  actor: Live,
+  actor: ActorDraft,
   trait: number,
   dice: number,
   cause: Cause,
@@ -51,8 +53,8 @@ export function loseDice(
   return amount;
 }
 
-/** 戰敗. A pet's fall shakes its master, and a summon's costs another die of the skill. */
-function defeat(table: Table, actor: Live): void {
+/** 戰敗. A defeated pet gives its master −3, and a defeated summon costs another die of the skill. */
+function defeat(table: Table, actor: ActorDraft): void {
   if (actor.defeated) return;
   actor.defeated = true;
   table.events?.push({ type: 'defeated', actor: actor.id });
@@ -63,8 +65,8 @@ function defeat(table: Table, actor: Live): void {
   if (skill !== NO_TRAIT) loseDice(table, master, skill, table.state.rules.summonLossCost, 'summon');
 }
 
-/** Puts a defeated actor back on its feet, if no trait of its is empty. */
-export function revive(table: Table, actor: Live): void {
+/** Ends an actor's defeat, if none of its traits is empty. */
+export function revive(table: Table, actor: ActorDraft): void {
   if (!actor.defeated || actor.dice.includes(0)) return;
   actor.defeated = false;
   table.events?.push({ type: 'revived', actor: actor.id });
@@ -74,13 +76,13 @@ export function revive(table: Table, actor: Live): void {
 }
 
 /** Makes an actor defeated or not, as its dice say, after the GM has changed them. */
-export function reconsider(table: Table, actor: Live): void {
+export function updateDefeat(table: Table, actor: ActorDraft): void {
   if (actor.dice.includes(0)) defeat(table, actor);
   else revive(table, actor);
 }
 
 /** How many dice a trait can get back. Those paid for a summon that still stands are spent, not lost. */
-export function roomIn(state: State, actor: Actor, trait: number): number {
+export function healableDice(state: State, actor: Actor, trait: number): number {
   const { name, dice } = actor.traits[trait]!;
   const missing = dice - actor.dice[trait]!;
   if (missing === 0) return 0;
@@ -94,8 +96,8 @@ export function roomIn(state: State, actor: Actor, trait: number): number {
 }
 
 /** Gives dice back to a trait, as far as it has room. In combat the defeated stay out all the same. */
-export function restoreDice(table: Table, actor: Live, trait: number, dice: number): void {
-  const amount = Math.min(dice, roomIn(table.state, actor, trait));
+export function restoreDice(table: Table, actor: ActorDraft, trait: number, dice: number): void {
+  const amount = Math.min(dice, healableDice(table.state, actor, trait));
   if (amount === 0) return;
   const left = actor.dice[trait]! + amount;
   setDice(actor, trait, left);

@@ -1,35 +1,39 @@
 import { refuseCore } from '../../../core/data/messages.js';
-import { statusWith } from './effects.js';
+import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
-import { isReady } from '../rolls/modifiers.js';
-import type { Actor, Live, State } from '../model/state.js';
+import type { State } from '../model/state.js';
+import type { ActorDraft } from '../model/table.js';
+import { statusWith } from './status-effects.js';
 
-/** Whether an actor can roll at all: it is in the fight, and neither asleep nor stone. */
-export const isAble = (state: State, actor: Actor): boolean =>
+/** Whether an actor can roll at all: it is in the fight, and neither asleep nor petrified. */
+export const canRoll = (state: State, actor: Actor): boolean =>
   !actor.defeated && !isAway(state, actor) && statusWith(state, actor, 'noResponse') === undefined;
 
 export const isAway = (state: State, actor: Actor): boolean => actor.away && state.inCombat;
+
+/** 召喚需要一回合: whether the round has come from which something summoned can be used. */
+export const isReady = (state: State, readyAt: number): boolean => !state.inCombat || state.round >= readyAt;
 
 /** A new summon's first action is in its side's next turn, so it has that to give up once this turn is over. */
 const hasArrived = (state: State, actor: Actor) => isReady(state, actor.readyAt) || state.turn !== actor.side;
 
 /** Whether an actor still has its coming action, to use or to give up. */
 export const hasAction = (state: State, actor: Actor): boolean =>
-  !actor.spent && isAble(state, actor) && hasArrived(state, actor) && !statusWith(state, actor, 'noAction');
+  !actor.spent && canRoll(state, actor) && hasArrived(state, actor) && !statusWith(state, actor, 'noAction');
 
 /** Outside combat it is everybody's turn. */
 export const hasTurn = (state: State, actor: Actor): boolean => !state.inCombat || state.turn === actor.side;
 
 export const canAct = (state: State, actor: Actor): boolean => hasTurn(state, actor) && hasAction(state, actor);
 
-/** Refuses an actor that is out of the fight, asleep or stone. The defeated pass. */
+/** Refuses an actor that is out of the fight, asleep or petrified, but not one that is only defeated. */
 export function checkPresent(state: State, actor: Actor): void {
   if (isAway(state, actor)) refuse('away', { actor: actor.id });
   const status = statusWith(state, actor, 'noResponse');
   if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
 }
 
-export function checkAble(state: State, actor: Actor): void {
+export function checkCanRoll(state: State, actor: Actor): void {
   if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
   checkPresent(state, actor);
 }
@@ -39,9 +43,9 @@ export function checkTurn(state: State, actor: Actor): void {
 }
 
 /** Uses up an actor's coming action, whosever turn it is. */
-export function giveUpAction(state: State, actor: Live): void {
+export function giveUpAction(state: State, actor: ActorDraft): void {
   if (!hasAction(state, actor)) {
-    checkAble(state, actor);
+    checkCanRoll(state, actor);
     const status = statusWith(state, actor, 'noAction');
     if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
     if (!hasArrived(state, actor)) refuse('notReady', { actor: actor.id });
@@ -51,7 +55,7 @@ export function giveUpAction(state: State, actor: Live): void {
 }
 
 /** 行動機會: uses an actor's one action of its side's turn. Outside combat actions are not counted. */
-export function spendAction(state: State, actor: Live): void {
+export function spendAction(state: State, actor: ActorDraft): void {
   if (!actor.defeated) checkTurn(state, actor);
   giveUpAction(state, actor);
 }
@@ -66,5 +70,9 @@ export function checkAlly(actor: Actor, target: Actor): void {
   if (actor.side !== target.side) refuse('notAnAlly', { actor: actor.id, target: target.id });
 }
 
-/** 1 if an actor's present turn is as good as over, and so must not count against a duration that starts now. */
-export const graceOf = (state: State, actor: Actor): number => +(state.turn === actor.side && actor.spent);
+/** Whether it is an actor's turn and its action is gone. That turn does not count against a duration that starts now. */
+export const hasActedThisTurn = (state: State, actor: Actor): boolean => state.turn === actor.side && actor.spent;
+
+export function checkInCombat(state: State): void {
+  if (!state.inCombat) refuseCore('notInCombat', {});
+}

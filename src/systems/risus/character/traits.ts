@@ -1,5 +1,5 @@
+import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
-import type { Actor } from '../model/state.js';
 
 /** Stands for the trait of a roll that has none. */
 export const NO_TRAIT = -1;
@@ -23,14 +23,9 @@ export function bestTrait({ traits, dice, life }: Actor, tags?: readonly string[
   let best = NO_TRAIT;
   for (let i = 0; i < traits.length; i++) {
     if (i === life || (best !== NO_TRAIT && dice[i]! <= dice[best]!)) continue;
-    if (tags === undefined || hasAny(traits[i]!.tags, tags)) best = i;
+    if (tags === undefined || traits[i]!.tags.some((tag) => tags.includes(tag))) best = i;
   }
   return best;
-}
-
-function hasAny(tags: readonly string[], wanted: readonly string[]): boolean {
-  for (let i = 0; i < tags.length; i++) if (wanted.includes(tags[i]!)) return true;
-  return false;
 }
 
 /** The name of a trait, or `undefined` for {@link NO_TRAIT}. */
@@ -39,3 +34,8 @@ export const nameOfTrait = (actor: Actor, index: number): string | undefined =>
 
 export const hasTag = (actor: Actor, trait: number, tag: string): boolean =>
   trait !== NO_TRAIT && actor.traits[trait]!.tags.includes(tag);
+
+/** Refuses a trait that lacks a tag. */
+export function checkTag(actor: Actor, trait: number, tag: string): void {
+  if (!hasTag(actor, trait, tag)) refuse('needsTag', { trait: nameOfTrait(actor, trait)!, tag }, ['trait']);
+}

@@ -1,25 +1,55 @@
+import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { actorIds, variant } from '../../../core/data/shapes.js';
 import { type Modifier, netOf } from '../../../core/model/modifier.js';
-import { checkReach, spendAction } from '../character/readiness.js';
-import type { Order, RollOrder } from '../model/commands.js';
-import { isDefined } from '../character/effects.js';
-import { refuse } from '../model/messages.js';
-import { addPenalty, targetsPenalty } from '../rolls/modifiers.js';
-import { plan, type Roll, spendTeam } from '../rolls/plan.js';
-import { isCritical, isFumble, sumIn } from '../rolls/reading.js';
-import { payPump, rollSum } from '../rolls/roll.js';
-import { type Actor, type Attack, MAX_OPEN, type Stake, type State, type Table } from '../model/state.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { checkInCombat, checkReach, spendAction } from '../character/readiness.js';
+import { isDefined } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
+import { combatRollFields, type RollOptions } from '../classic/options.js';
+import { payPump } from '../classic/pumps.js';
+import { spendTeamActions, stakeOf } from '../classic/teams.js';
+import { isCritical, sumIn } from '../dice/reading.js';
+import { type Roll, rollEventFields } from '../dice/roll.js';
+import type { Actor } from '../model/actor.js';
+import { actorField } from '../model/fields.js';
+import { refuse } from '../model/messages.js';
+import { type Attack, MAX_OPEN, type State } from '../model/state.js';
+import type { Definition, Table } from '../model/table.js';
+import { addPenalty, targetsPenalty } from '../rolls/modifiers.js';
+import { planRoll } from '../rolls/plan.js';
+import { rollSum } from '../rolls/rolling.js';
+
+/** The field that says whom an attack is aimed at. */
+export const targetsField = {
+  /** The ids of the actors to attack. Each one past the first makes the roll harder. */
+  targets: actorIds,
+};
+
+const codec = variant('attack', { ...actorField, ...targetsField }, combatRollFields);
 
 /** 攻擊: rolled when it is declared, once for all its targets. Each must then respond. */
-export function attack(table: Table, order: Order<'attack'>): void {
-  const actor = table.actor(order.actor);
+export interface AttackCommand extends TypeOf<typeof codec> {}
+
+export const attackCommand: Definition<AttackCommand> = {
+  codec,
+  description: 'Rolls an attack, to which each target must then respond.',
+  controller: actorsOwner('team', 'inappropriate'),
+  rule: attack,
+  inGame(table, command) {
+    checkInCombat(table.state);
+    attack(table, command);
+  },
+};
+
+function attack(table: Table, input: RuleInput<AttackCommand>): void {
+  const actor = table.actor(input.actor);
   spendAction(table.state, actor);
-  checkTargets(table, actor, order.targets);
-  const roll = plan(table, actor, order, 'attack');
-  spendTeam(table.state, roll);
-  strike(table, roll, order, order.targets, false);
+  checkTargets(table, actor, input.targets);
+  const roll = planRoll(table, actor, input, 'attack');
+  spendTeamActions(table.state, roll);
+  rollAttack(table, roll, input, input.targets, false);
   payPump(table, roll);
 }
 
@@ -34,84 +64,63 @@ export function checkTargets(table: Table, actor: Actor, targets: readonly strin
 }
 
 /** Rolls an attack or a counterattack, and opens a prompt for each target. */
-export function strike(
+export function rollAttack(
   table: Table,
   roll: Roll,
-  order: RollOrder,
+  options: RollOptions,
   targets: readonly string[],
   isCounter: boolean,
 ): void {
   const { state } = table;
-  const stake = stakeOf(state, roll, order);
+  const stake = stakeOf(state, roll, options);
   const inflicts = inflictedBy(state, roll.actor, roll.trait);
-  addPenalty(roll.modifiers, 'targets', targetsPenalty(targets.length, state.rules));
+  const { actor, modifiers } = roll;
+  addPenalty(modifiers, 'targets', targetsPenalty(targets.length, state.rules));
   const reading = rollSum(table, roll);
-  const withheld = withheldFromLater(state, roll.modifiers, targets);
-  // Written out, since a spread would take as long as the rest of the command.
-  table.events?.push({
-    type: 'attacked',
-    actor: roll.actor.id,
-    trait: roll.traitName,
-    dice: roll.dice,
-    faces: roll.faces,
-    adjusted: roll.adjusted,
-    diceModifiers: roll.diceModifiers,
-    modifiers: roll.modifiers,
-    total: roll.total,
-    critical: isCritical(roll.reading),
-    fumble: isFumble(roll.reading),
-    fizzled: roll.fizzled,
-    targets,
-    isCounter,
-    laterTotal: withheld === 0 ? null : roll.total - withheld,
-  });
-  if (reading === null) return missAll(table, roll.actor, targets);
-  const inappropriate = order.inappropriate === true;
-  launch(table, roll.actor, targets, { reading, modifiers: roll.modifiers, isCounter, inappropriate, inflicts, stake });
+  const firstOnly = bonusForFirstOnly(state, modifiers, targets);
+  const laterTotal = firstOnly === 0 ? null : roll.total - firstOnly;
+  table.events?.push({ type: 'attacked', ...rollEventFields(roll), targets, isCounter, laterTotal });
+  if (reading === null) return missAll(table, actor, targets);
+  const inappropriate = options.inappropriate === true;
+  openAttacks(table, actor, targets, { reading, modifiers, isCounter, inappropriate, inflicts, stake });
 }
 
 export function missAll(table: Table, actor: Actor, targets: readonly string[]): void {
   for (const target of targets) table.events?.push({ type: 'missed', actor: target, by: actor.id });
 }
 
-/** An attack as it was rolled. */
-interface Blow extends Pick<Attack, 'isCounter' | 'inappropriate' | 'inflicts' | 'stake'> {
+interface RolledAttack extends Pick<Attack, 'isCounter' | 'inappropriate' | 'inflicts' | 'stake'> {
   readonly reading: number;
   readonly modifiers: readonly Modifier[];
 }
 
-/** Opens a prompt for each target of a blow. */
-export function launch({ state }: Table, actor: Actor, targets: readonly string[], blow: Blow): void {
-  const { reading, modifiers, isCounter, inappropriate, inflicts, stake } = blow;
+/** Opens a prompt for each target of an attack that has been rolled. */
+export function openAttacks({ state }: Table, actor: Actor, targets: readonly string[], rolled: RolledAttack): void {
+  const { reading, modifiers, isCounter, inappropriate, inflicts, stake } = rolled;
   const total = sumIn(reading) + netOf(modifiers);
-  const withheld = withheldFromLater(state, modifiers, targets);
-  const before = state.attacks;
-  const attacks = new Array<Attack>(before.length + targets.length);
-  for (let i = 0; i < before.length; i++) attacks[i] = before[i]!;
-  for (let i = 0; i < targets.length; i++) {
-    attacks[before.length + i] = {
-      actor: targets[i]!,
-      by: actor.id,
-      total: i === 0 ? total : total - withheld,
-      shown: sumIn(reading) - targetsPenalty(targets.length, state.rules),
-      critical: isCritical(reading),
-      isCounter,
-      inappropriate,
-      inflicts,
-      stake,
-      helps: NONE,
-    };
-  }
-  state.attacks = attacks;
+  const firstOnly = bonusForFirstOnly(state, modifiers, targets);
+  const opened = targets.map((target, i): Attack => ({
+    actor: target,
+    by: actor.id,
+    total: i === 0 ? total : total - firstOnly,
+    shown: sumIn(reading) - targetsPenalty(targets.length, state.rules),
+    critical: isCritical(reading),
+    isCounter,
+    inappropriate,
+    inflicts,
+    stake,
+    helps: NONE,
+  }));
+  state.attacks = [...state.attacks, ...opened];
 }
 
 /** The item bonus that, by house rule, only the first of several targets has to beat. */
-function withheldFromLater({ rules }: State, modifiers: readonly Modifier[], targets: readonly string[]): number {
+function bonusForFirstOnly({ rules }: State, modifiers: readonly Modifier[], targets: readonly string[]): number {
   if (targets.length < 2 || rules.itemBonusTargets === 'all') return 0;
   return netOf(modifiers.filter(({ source }) => source === 'item' || source === 'conjured'));
 }
 
-/** The statuses that a hit brings: its trait's, then those of the attacker's items. */
+/** The statuses that a hit applies: its trait's, then those of the attacker's items. */
 export function inflictedBy(state: State, actor: Actor, trait: number): readonly string[] {
   const own = trait === NO_TRAIT ? null : actor.traits[trait]!.inflicts;
   let statuses: readonly string[] = own === null ? NONE : [own];
@@ -124,19 +133,7 @@ export function inflictedBy(state: State, actor: Actor, trait: number): readonly
 }
 
 /** Whether {@link inflictedBy} would let an attack with this trait go ahead. */
-export function canStrike(state: State, actor: Actor, trait: number): boolean {
+export function canAttackWith(state: State, actor: Actor, trait: number): boolean {
   for (const { inflicts } of actor.items) if (!isDefined(state, inflicts)) return false;
   return trait === NO_TRAIT || isDefined(state, actor.traits[trait]!.inflicts);
-}
-
-/** Who pays if a roll in combat loses: its roller or, in a team, a volunteer. */
-export function stakeOf({ rules }: State, roll: Roll, { volunteer, inappropriate }: RollOrder): Stake {
-  if (inappropriate && rules.inappropriateDamage === null) {
-    refuse('ruleOff', { rule: 'inappropriateDamage' }, ['inappropriate']);
-  }
-  if (volunteer === undefined) return { actor: roll.actor.id, trait: roll.traitName, volunteered: false };
-  if (roll.team.length === 0) refuseCore('missing', {}, ['team']);
-  const member = [roll, ...roll.team].find(({ actor }) => actor.id === volunteer);
-  if (!member) refuse('notInTeam', { actor: volunteer }, ['volunteer']);
-  return { actor: volunteer, trait: member.traitName, volunteered: true };
 }

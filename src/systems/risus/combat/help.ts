@@ -1,34 +1,64 @@
+import type { TypeOf } from '../../../core/data/codec.js';
 import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { name, oneOf, variant } from '../../../core/data/shapes.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkAlly, checkReach, giveUpAction, hasTurn, spendAction } from '../character/readiness.js';
-import type { Order } from '../model/commands.js';
+import { boostFields } from '../classic/options.js';
+import { payPump } from '../classic/pumps.js';
+import { rollEventFields } from '../dice/roll.js';
+import type { Help } from '../model/actor.js';
+import { actorField, traitField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
-import { plan } from '../rolls/plan.js';
-import { attackOn } from './response.js';
-import { payPump, rollSuccesses, told } from '../rolls/roll.js';
-import type { Help, Live, Table } from '../model/state.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { planRoll } from '../rolls/plan.js';
+import { rollSuccesses } from '../rolls/rolling.js';
+import { attackOn, opponentField } from './response.js';
+
+const codec = variant(
+  'help',
+  {
+    ...actorField,
+    /** The id of an ally under attack, or of the helper's own master. */
+    target: name,
+  },
+  {
+    ...traitField,
+    ...boostFields,
+    /** The response to help with, which hinders the other. Help for an ally under attack needs it. */
+    with: oneOf('defend', 'dodge'),
+    ...opponentField,
+  },
+);
 
 /** 輔助: a helper's successes add to another's roll. Dice are never pooled. */
-export function help(table: Table, order: Order<'help'>): void {
-  const [helper, target] = [table.actor(order.actor), table.actor(order.target)];
-  checkAlly(helper, target);
-  if (helper.master === target.id) helpMaster(table, helper, target, order);
-  else helpRespond(table, helper, order);
-}
+export interface HelpCommand extends TypeOf<typeof codec> {}
+
+export const helpCommand: Definition<HelpCommand> = {
+  codec,
+  description: "Helps an ally's response, or a master's next roll.",
+  controller: actorsOwner(),
+  rule(table, input) {
+    const [helper, target] = [table.actor(input.actor), table.actor(input.target)];
+    checkAlly(helper, target);
+    if (helper.master === target.id) helpMaster(table, helper, target, input);
+    else helpRespond(table, helper, input);
+  },
+};
 
 /** An ally gives up its coming action to help with one response, which hinders the other. */
-function helpRespond(table: Table, helper: Live, order: Order<'help'>): void {
+function helpRespond(table: Table, helper: ActorDraft, input: RuleInput<HelpCommand>): void {
   const { state } = table;
-  const attack = attackOn(state, order.target, order.opponent);
-  if (order.with === undefined) refuseCore('missing', {}, ['with']);
+  const attack = attackOn(state, input.target, input.opponent);
+  if (input.with === undefined) refuseCore('missing', {}, ['with']);
   checkRoom(attack.helps);
   giveUpAction(state, helper);
-  const helps = [...attack.helps, ...rollHelp(table, helper, order)];
+  const helps = [...attack.helps, ...rollHelp(table, helper, input)];
   state.attacks = replaced(state.attacks, attack, { ...attack, helps });
 }
 
 /** One's own companions help on their own turn, with their master's next roll. */
-function helpMaster(table: Table, helper: Live, master: Live, order: Order<'help'>): void {
+function helpMaster(table: Table, helper: ActorDraft, master: ActorDraft, input: RuleInput<HelpCommand>): void {
   if (!hasTurn(table.state, helper)) refuse('companionHelpsLater', { actor: helper.id });
   if (master.defeated) refuseCore('targetDefeated', { target: master.id }, ['target']);
   checkReach(table.state, master);
@@ -36,13 +66,13 @@ function helpMaster(table: Table, helper: Live, master: Live, order: Order<'help
   // Outside combat actions are not counted, so the latest try stands in place of any before it.
   const others = master.helps.filter(({ by }) => by !== helper.id);
   checkRoom(others);
-  master.helps = [...others, ...rollHelp(table, helper, order)];
+  master.helps = [...others, ...rollHelp(table, helper, input)];
 }
 
-function rollHelp(table: Table, helper: Live, order: Order<'help'>): Help[] {
-  const roll = plan(table, helper, order, 'help');
+function rollHelp(table: Table, helper: ActorDraft, input: RuleInput<HelpCommand>): Help[] {
+  const roll = planRoll(table, helper, input, 'help');
   const value = rollSuccesses(table, roll);
-  table.events?.push({ type: 'helped', ...told(roll), target: order.target, with: order.with ?? null });
+  table.events?.push({ type: 'helped', ...rollEventFields(roll), target: input.target, with: input.with ?? null });
   payPump(table, roll);
-  return value > 0 ? [{ by: helper.id, with: order.with ?? null, value }] : [];
+  return value > 0 ? [{ by: helper.id, with: input.with ?? null, value }] : [];
 }

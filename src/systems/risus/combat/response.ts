@@ -1,149 +1,142 @@
-import { isStanding } from '../../../core/model/actor.js';
-import { NONE } from '../../../core/data/json.js';
+import type { TypeOf } from '../../../core/data/codec.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { name, oneOf, variant } from '../../../core/data/shapes.js';
+import { isStanding } from '../../../core/model/actor.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { damagedTrait, loseDice } from '../character/damage.js';
 import { giveUpAction } from '../character/readiness.js';
-import { stakeOf, strike } from './attack.js';
-import type { Order, RisusCommand } from '../model/commands.js';
-import { harmedTrait, loseDice } from '../character/damage.js';
+import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
+import { combatRollFields } from '../classic/options.js';
+import { payPump } from '../classic/pumps.js';
+import { chargeStake, damageAttacker, stakeOf } from '../classic/teams.js';
+import { rollEventFields } from '../dice/roll.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
+import type { Attack, State } from '../model/state.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { addHelps } from '../rolls/modifiers.js';
-import { plan } from '../rolls/plan.js';
-import { isCritical, isFumble } from '../rolls/reading.js';
-import { payPump, rollAgainst } from '../rolls/roll.js';
-import type { Attack, Live, Stake, State, Table } from '../model/state.js';
-import { endAll, inflict } from '../character/status.js';
-import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
+import { planRoll } from '../rolls/plan.js';
+import { rollAgainst } from '../rolls/rolling.js';
+import { applyCure, applyStatus } from '../statuses/statuses.js';
+import { rollAttack } from './attack.js';
 
-/** The oldest open attack on an actor, or the oldest from one opponent. */
-export function attackOn({ attacks }: State, actor: string, opponent: string | undefined): Attack {
-  for (const attack of attacks) {
-    if (attack.actor === actor && (opponent === undefined || attack.by === opponent)) return attack;
-  }
-  return refuse('noAttack', { actor });
-}
+/** The field that picks one of several open attacks. */
+export const opponentField = {
+  /** The id of the attacker whose attack is meant. The default is the oldest open attack. */
+  opponent: name,
+};
 
-export function close({ state }: Table, attack: Attack): void {
-  state.attacks = state.attacks.length === 1 ? NONE : state.attacks.filter((open) => open !== attack);
-}
+const codec = variant(
+  'respond',
+  {
+    /** The id of the actor who was attacked. */
+    actor: name,
+    /** `defend` or `dodge` rolls against the attack. `counter` takes the hit and attacks back. `cover` needs `by`. */
+    with: oneOf('defend', 'dodge', 'counter', 'cover'),
+  },
+  {
+    ...combatRollFields,
+    /** The id of the pet or summon that covers. */
+    by: name,
+    ...opponentField,
+  },
+);
 
 /** 應對階段: answers one attack. It costs no action. */
-export function respond(table: Table, order: Order<'respond'>): void {
-  const actor = table.actor(order.actor);
-  const attack = attackOn(table.state, actor.id, order.opponent);
-  const attacker = table.actor(attack.by);
-  close(table, attack);
-  if (order.with === 'cover') return cover(table, attack, order);
-  if (order.by !== undefined) refuse('notForResponse', { response: order.with }, ['by']);
-  if (order.with === 'counter') counter(table, attack, actor, attacker, order);
-  else resist(table, attack, actor, attacker, order, order.with);
+export interface RespondCommand extends TypeOf<typeof codec> {}
+
+export const respondCommand: Definition<RespondCommand> = {
+  codec,
+  description: 'Answers an attack.',
+  controller: actorsOwner('team', 'inappropriate'),
+  rule: respond,
+};
+
+type Response = RuleInput<RespondCommand>;
+
+/** The oldest open attack on an actor, or the oldest from one opponent. */
+export const attackOn = ({ attacks }: State, actor: string, opponent: string | undefined): Attack =>
+  attacks.find((attack) => attack.actor === actor && (opponent === undefined || attack.by === opponent)) ??
+  refuse('noAttack', { actor });
+
+export function closeAttack({ state }: Table, attack: Attack): void {
+  state.attacks = state.attacks.filter((open) => open !== attack);
+}
+
+function respond(table: Table, input: Response): void {
+  const actor = table.actor(input.actor);
+  const attack = attackOn(table.state, actor.id, input.opponent);
+  closeAttack(table, attack);
+  if (input.with === 'cover') return cover(table, attack, input);
+  if (input.by !== undefined) refuse('notForResponse', { response: input.with }, ['by']);
+  if (input.with === 'counter') counter(table, attack, actor, input);
+  else resist(table, attack, actor, input, input.with);
 }
 
 /** 防禦 and 迴避: a roll against the attack's total. Failing it costs dice of the trait that was rolled. */
-function resist(
-  table: Table,
-  attack: Attack,
-  actor: Live,
-  attacker: Live,
-  order: Order<'respond'>,
-  how: 'defend' | 'dodge',
-): void {
+function resist(table: Table, attack: Attack, actor: ActorDraft, input: Response, how: 'defend' | 'dodge'): void {
   const { rules } = table.state;
-  const roll = plan(table, actor, order, how);
-  const stake = stakeOf(table.state, roll, order);
+  const roll = planRoll(table, actor, input, how);
+  const stake = stakeOf(table.state, roll, input);
   addHelps(roll.modifiers, attack.helps, how);
   const margin = rollAgainst(table, roll, attack.total);
-  // Written out like the attack's event, for speed.
-  table.events?.push({
-    type: 'responded',
-    actor: actor.id,
-    trait: roll.traitName,
-    dice: roll.dice,
-    faces: roll.faces,
-    adjusted: roll.adjusted,
-    diceModifiers: roll.diceModifiers,
-    modifiers: roll.modifiers,
-    total: roll.total,
-    critical: isCritical(roll.reading),
-    fumble: isFumble(roll.reading),
-    fizzled: roll.fizzled,
-    with: how,
-    by: attack.by,
-  });
+  table.events?.push({ type: 'responded', ...rollEventFields(roll), with: how, by: attack.by });
 
-  const inappropriate = order.inappropriate === true;
+  const inappropriate = input.inappropriate === true;
   if (margin < 0 || (margin === 0 && rules.tie === 'attacker')) {
     const victim = stake.volunteered ? table.actor(stake.actor) : actor;
     const damage = damageOf(rules, attack.critical, attack.inappropriate && !inappropriate);
-    land(table, attack, victim, indexOfTrait(victim, stake.trait), share(stake, actor, damage));
+    applyHit(table, attack, victim, indexOfTrait(victim, stake.trait), chargeStake(stake, actor, damage));
   } else {
     table.events?.push({ type: 'missed', actor: actor.id, by: attack.by });
     if (margin > 0 && rules.failedAttackCosts) {
-      backfire(table, attack.stake, attacker, damageOf(rules, false, inappropriate && !attack.inappropriate));
+      const damage = damageOf(rules, false, inappropriate && !attack.inappropriate);
+      damageAttacker(table, attack.stake, table.actor(attack.by), damage);
     }
   }
   payPump(table, roll);
 }
 
-/** 反擊: strikes back with undamaged dice, and takes the attack undefended. */
-function counter(table: Table, attack: Attack, actor: Live, attacker: Live, order: Order<'respond'>): void {
+/** 反擊: attacks back with undamaged dice, and takes the attack undefended. */
+function counter(table: Table, attack: Attack, actor: ActorDraft, input: Response): void {
   if (attack.isCounter) refuse('counterOfCounter', {}, ['with']);
-  if (!isStanding(attacker)) refuse('attackerDown', {}, ['with']);
-  const roll = plan(table, actor, order, 'attack');
-  strike(table, roll, order, [attacker.id], true);
-  landUndefended(table, attack, actor);
+  if (!isStanding(table.read(attack.by))) refuse('attackerDown', {}, ['with']);
+  const roll = planRoll(table, actor, input, 'attack');
+  rollAttack(table, roll, input, [attack.by], true);
+  hitUndefended(table, attack, actor);
   payPump(table, roll);
 }
 
+const COVER_FIELDS = ['type', 'actor', 'with', 'by', 'opponent'];
+
 /** 援護防禦: the companion takes the hit undefended, at double damage, and gives up its action. */
-function cover(table: Table, attack: Attack, order: Order<'respond'>): void {
-  const { actor, by = refuseCore('missing', {}, ['by']) } = order;
-  const extra = Object.keys(order).find((field) => !COVER_FIELDS.includes(field));
+function cover(table: Table, attack: Attack, input: Response): void {
+  const { actor, by = refuseCore('missing', {}, ['by']) } = input;
+  const extra = Object.keys(input).find((field) => !COVER_FIELDS.includes(field));
   if (extra !== undefined) refuse('notForResponse', { response: 'cover' }, [extra]);
   const companion = table.actor(by);
   if (companion.master !== actor) refuse('notOwnCompanion', { actor, by }, ['by']);
   giveUpAction(table.state, companion);
   table.events?.push({ type: 'covered', actor: by, target: actor });
-  landUndefended(table, attack, companion, table.state.rules.coverMultiplier);
+  hitUndefended(table, attack, companion, table.state.rules.coverMultiplier);
 }
 
-const COVER_FIELDS = ['type', 'actor', 'with', 'by', 'opponent'];
-
-/** An attack that nobody rolled against lands on a random trait. */
-export function landUndefended(table: Table, attack: Attack, victim: Live, times = 1): void {
-  land(table, attack, victim, NO_TRAIT, times * damageOf(table.state.rules, attack.critical, false));
+/** An attack that nobody rolled against hits a random trait. */
+export function hitUndefended(table: Table, attack: Attack, victim: ActorDraft, times = 1): void {
+  applyHit(table, attack, victim, NO_TRAIT, times * damageOf(table.state.rules, attack.critical, false));
 }
 
-/** What a hit costs. `isOutlandish` is for an inappropriate trait that beats an appropriate one. */
-function damageOf(rules: Rules, critical: boolean, isOutlandish: boolean): number {
-  const base = isOutlandish ? (rules.inappropriateDamage ?? rules.damage) : rules.damage;
+/** What a hit costs. `byInappropriate` is for an inappropriate trait that beats an appropriate one. */
+function damageOf(rules: Rules, critical: boolean, byInappropriate: boolean): number {
+  const base = byInappropriate ? (rules.inappropriateDamage ?? rules.damage) : rules.damage;
   return critical ? base + rules.criticalDamage : base;
 }
 
-/** A team's volunteer takes double, and the leader's next roll is doubled. */
-function share(stake: Stake, leader: Live, damage: number): number {
-  if (!stake.volunteered) return damage;
-  leader.avenging = true;
-  return 2 * damage;
-}
-
-function land(table: Table, attack: Attack, victim: Live, rolled: number, damage: number): void {
+function applyHit(table: Table, attack: Attack, victim: ActorDraft, rolled: number, damage: number): void {
   table.events?.push({ type: 'hit', actor: victim.id, by: attack.by });
-  loseDice(table, victim, harmedTrait(table, victim, rolled), damage, 'attack');
-  endAll(table, victim, 'hit');
+  loseDice(table, victim, damagedTrait(table, victim, rolled), damage, 'attack');
+  applyCure(table, victim, 'hit');
   for (const status of attack.inflicts) {
-    if (!victim.defeated) inflict(table, victim, status, { total: attack.total }, attack.by);
+    if (!victim.defeated) applyStatus(table, victim, status, { total: attack.total }, attack.by);
   }
-}
-
-/** Where a failed attack costs dice, one target's defence can fell the attacker before another counters. */
-export const linksTargets = ({ rules }: State, commands: readonly RisusCommand[]): boolean =>
-  rules.failedAttackCosts && commands.some((command) => command.type === 'respond' && command.with === 'counter');
-
-/** In base Risus the lower roller loses dice, the attacker too. */
-function backfire(table: Table, stake: Stake, leader: Live, damage: number): void {
-  const loser = table.actor(stake.actor);
-  if (loser.defeated) return;
-  const trait = harmedTrait(table, loser, indexOfTrait(loser, stake.trait));
-  loseDice(table, loser, trait, share(stake, leader, damage), 'attack');
 }

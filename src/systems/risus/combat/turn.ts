@@ -1,76 +1,87 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { NONE } from '../../../core/data/json.js';
+import { name, variant } from '../../../core/data/shapes.js';
 import { isContested, isStanding, PARTY } from '../../../core/model/actor.js';
 import { closeCombat, nextRound, openCombat } from '../../../core/rules/combat.js';
-import { NONE } from '../../../core/data/json.js';
-import { refuseCore } from '../../../core/data/messages.js';
-import { isAble, spendAction } from '../character/readiness.js';
-import { settleAllocations } from '../character/allocation.js';
-import { rollCheck } from '../rolls/check.js';
-import { curable } from '../character/effects.js';
+import { actorsOwner } from '../../../core/system/command.js';
 import { revive } from '../character/damage.js';
+import { canRoll, checkInCombat, spendAction } from '../character/readiness.js';
+import { sidesOf } from '../character/roster.js';
+import { curable } from '../character/status-effects.js';
+import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
-import { close, landUndefended } from './response.js';
-import type { State, Table } from '../model/state.js';
-import { endStatus, tick } from '../character/status.js';
+import type { State } from '../model/state.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { rollCheck } from '../rolls/check.js';
+import { removeStatus, tickStatuses } from '../statuses/statuses.js';
+
+const startCombatCodec = variant(
+  'startCombat',
+  {},
+  {
+    /** The side that opens. The default is `party`. */
+    first: name,
+  },
+);
 
 /** 回合制戰鬥: sides take turns, `first` and then the others in sheet order. Nobody rolls initiative. */
-export function startCombat(table: Table, first: string | undefined): void {
-  const { state } = table;
-  openCombat(table);
-  const sides = sidesOf(state);
-  if (first !== undefined && !stands(state, first)) refuse('unknownSide', { side: first }, ['first']);
-  const opener = first ?? (stands(state, PARTY) ? PARTY : sides.find((side) => stands(state, side))!);
-  state.sides = [opener, ...sides.filter((side) => side !== opener)];
-  nextRound(table);
-  startTurn(table, opener);
-}
+export interface StartCombatCommand extends TypeOf<typeof startCombatCodec> {}
 
-const sidesOf = ({ actors }: State) => [...new Set(actors.map(({ side }) => side))];
+export const startCombatCommand: Definition<StartCombatCommand> = {
+  codec: startCombatCodec,
+  description: 'Begins a combat.',
+  rule(table, { first }) {
+    const { state } = table;
+    openCombat(table);
+    const sides = sidesOf(state);
+    if (first !== undefined && !stands(state, first)) refuse('unknownSide', { side: first }, ['first']);
+    const opener = first ?? (stands(state, PARTY) ? PARTY : sides.find((side) => stands(state, side))!);
+    state.sides = [opener, ...sides.filter((side) => side !== opener)];
+    nextRound(table);
+    startSideTurn(table, opener);
+  },
+};
 
-/** Gives a newcomer's side the last turn of the round, and drops sides that have nobody left. */
-export function updateSides({ state }: Table): void {
-  if (!state.inCombat) return;
-  const sides = sidesOf(state);
-  state.sides = [...new Set([...state.sides, ...sides])].filter((side) => side === state.turn || sides.includes(side));
-}
+const stands = ({ actors }: State, side: string) => actors.some((actor) => actor.side === side && isStanding(actor));
 
-function stands({ actors }: State, side: string): boolean {
-  for (const actor of actors) if (actor.side === side && isStanding(actor)) return true;
-  return false;
-}
-
-function startTurn(table: Table, side: string): void {
+function startSideTurn(table: Table, side: string): void {
   table.state.turn = side;
   table.events?.push({ type: 'sideTurnStarted', side });
   for (const actor of table.state.actors) {
-    if (actor.statuses.length > 0 && actor.side === side) recover(table, actor.id);
+    if (actor.statuses.length > 0 && actor.side === side) rollStatusChecks(table, table.actor(actor.id));
   }
 }
 
 /** 噁心: after one skipped turn, a plain check at the start of each turn ends it. */
-export function recover(table: Table, id: string): void {
-  const actor = table.actor(id);
+export function rollStatusChecks(table: Table, actor: ActorDraft): void {
   for (const status of curable(table.state, actor, 'check')) {
-    if (status.age < 1 || !isAble(table.state, actor)) continue;
-    if (rollCheck(table, actor, {}, status.power, status.id)) endStatus(table, actor, status.id);
+    if (status.age < 1 || !canRoll(table.state, actor)) continue;
+    if (rollCheck(table, actor, {}, status.power, status.id)) removeStatus(table, actor, status.id);
   }
 }
 
 export const hasOpenPrompt = (state: State): boolean => state.attacks.length + state.allocations.length > 0;
 
-export function needCombat({ state }: Table): void {
-  if (!state.inCombat) refuseCore('notInCombat', {});
-}
+const endTurnCodec = variant('endTurn', {});
 
 /** Ends a side's turn: its statuses tick, its actions return, and the next side with anyone standing begins. */
-export function endTurn(table: Table): void {
+export interface EndTurnCommand extends TypeOf<typeof endTurnCodec> {}
+
+export const endTurnCommand: Definition<EndTurnCommand> = {
+  codec: endTurnCodec,
+  description: "Ends a side's turn.",
+  rule: endSideTurn,
+};
+
+function endSideTurn(table: Table): void {
   const { state } = table;
-  needCombat(table);
+  checkInCombat(state);
   if (hasOpenPrompt(state)) refuse('promptOpen', {});
   for (let i = 0; i < state.actors.length; i++) {
     const { side, spent, away, statuses, modifiers } = state.actors[i]!;
     if (side !== state.turn) continue;
     if (spent) table.actorAt(i).spent = false;
-    if (!away && statuses.length + modifiers.length > 0) tick(table, table.actorAt(i));
+    if (!away && statuses.length + modifiers.length > 0) tickStatuses(table, table.actorAt(i));
   }
   if (!isContested(state.actors)) return endCombat(table);
 
@@ -79,17 +90,36 @@ export function endTurn(table: Table): void {
     index = (index + 1) % state.sides.length;
     if (index === 0) nextRound(table);
   } while (!stands(state, state.sides[index]!));
-  startTurn(table, state.sides[index]!);
+  startSideTurn(table, state.sides[index]!);
 }
+
+const waitCodec = variant('wait', actorField);
 
 /** 待命: lets the action go unused. */
-export function wait(table: Table, id: string): void {
-  needCombat(table);
-  spendAction(table.state, table.actor(id));
-  table.events?.push({ type: 'waited', actor: id });
-}
+export interface WaitCommand extends TypeOf<typeof waitCodec> {}
+
+export const waitCommand: Definition<WaitCommand> = {
+  codec: waitCodec,
+  description: "Lets an actor's action go unused.",
+  controller: actorsOwner(),
+  rule(table, { actor }) {
+    checkInCombat(table.state);
+    spendAction(table.state, table.actor(actor));
+    table.events?.push({ type: 'waited', actor });
+  },
+};
+
+const endCombatCodec = variant('endCombat', {});
 
 /** Ends the combat. Attacks that are still open lapse, and the healed get up. */
+export interface EndCombatCommand extends TypeOf<typeof endCombatCodec> {}
+
+export const endCombatCommand: Definition<EndCombatCommand> = {
+  codec: endCombatCodec,
+  description: 'Ends the combat.',
+  rule: endCombat,
+};
+
 export function endCombat(table: Table): void {
   const { state } = table;
   closeCombat(table);
@@ -108,24 +138,3 @@ export function endCombat(table: Table): void {
     revive(table, actor);
   }
 }
-
-/** After every command: settles what leaves nobody a choice, so that each open prompt can be answered. */
-export function settle(table: Table): void {
-  const { state } = table;
-  for (let i = 0; i < state.attacks.length; i++) {
-    const attack = state.attacks[i]!;
-    const target = table.read(attack.actor);
-    if (isAble(state, target)) continue;
-    close(table, attack);
-    if (isStanding(target)) landUndefended(table, attack, table.actor(target.id));
-    // The hit may have woken its target, or felled another.
-    i = -1;
-  }
-  if (state.allocations.length > 0) settleAllocations(table);
-  // A counterattack or a summon outlasts its maker, and may yet turn the fight.
-  if (state.inCombat && !isContested(state.actors) && state.attacks.length === 0 && !awaitsSummon(state)) {
-    endCombat(table);
-  }
-}
-
-const awaitsSummon = ({ allocations }: State) => allocations.some(({ summon }) => summon !== null);

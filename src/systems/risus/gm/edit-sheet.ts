@@ -1,17 +1,34 @@
-import { findActor } from '../../../core/model/actor.js';
+import type { TypeOf } from '../../../core/data/codec.js';
 import { raiseAll } from '../../../core/data/failure.js';
+import { name, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
+import type { RuleInput } from '../../../core/system/command.js';
 import { actorOf, hpClashes } from '../character/actor.js';
-import type { Order } from '../model/commands.js';
-import { reconsider } from '../character/damage.js';
-import { refuse } from '../model/messages.js';
-import { addActor, companionsOf, removeActor } from './roster.js';
-import type { Sheet } from '../model/sheet.js';
-import type { Actor, Live, Table } from '../model/state.js';
+import { updateDefeat } from '../character/damage.js';
+import { addActor, companionsOf, removeActor, updateSides } from '../character/roster.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
-import { updateSides } from '../combat/turn.js';
+import type { Actor } from '../model/actor.js';
+import { refuse } from '../model/messages.js';
+import { type Sheet, sheetCodec } from '../model/sheet.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+
+const codec = variant('editSheet', {
+  /** The id of the actor. */
+  target: name,
+  /** Its new sheet, with the same id. */
+  sheet: sheetCodec,
+});
 
 /** 人物卡不可擅自修改: only the GM replaces a sheet. Statuses stay, and so do lost dice unless a trait states `current`. */
-export function editSheet(table: Table, { target, sheet }: Order<'editSheet'>): void {
+export interface EditSheetCommand extends TypeOf<typeof codec> {}
+
+export const editSheetCommand: Definition<EditSheetCommand> = {
+  codec,
+  description: "Replaces an actor's sheet.",
+  rule: editSheet,
+};
+
+function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>): void {
   const actor = table.actor(target);
   if (sheet.id !== target) refuse('idChanged', { id: target }, ['sheet', 'id']);
   const pets = sheet.pets ?? [];
@@ -38,7 +55,7 @@ export function editSheet(table: Table, { target, sheet }: Order<'editSheet'>): 
   updateSides(table);
 }
 
-function rewrite(table: Table, actor: Live, sheet: Sheet): void {
+function rewrite(table: Table, actor: ActorDraft, sheet: Sheet): void {
   const fresh = actorOf(sheet, table.state.rules, actor.kind);
   const dice = fresh.traits.map(
     ({ name, dice }, i) => sheet.traits?.[i]?.current ?? Math.max(0, dice - lostOf(actor, name)),
@@ -62,7 +79,7 @@ function rewrite(table: Table, actor: Live, sheet: Sheet): void {
   } satisfies Partial<Actor>);
   table.events?.push({ type: 'sheetEdited', actor: actor.id });
   // One who was healed but is still out stays out.
-  if (wasEmpty !== dice.includes(0)) reconsider(table, actor);
+  if (wasEmpty !== dice.includes(0)) updateDefeat(table, actor);
 }
 
 function lostOf(actor: Actor, trait: string): number {

@@ -1,30 +1,49 @@
-import { indexOfActor } from '../../../core/model/actor.js';
+import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { actorIds, variant } from '../../../core/data/shapes.js';
+import { indexOfActor } from '../../../core/model/actor.js';
 import { clearModifiers } from '../../../core/rules/status.js';
-import type { Order } from '../model/commands.js';
+import type { RuleInput } from '../../../core/system/command.js';
 import { restoreDice } from '../character/damage.js';
-import { removeActor } from './roster.js';
-import type { Live, Table } from '../model/state.js';
-import { endAll, update } from '../character/status.js';
+import { removeActor } from '../character/roster.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { applyCure, updateStatus } from '../statuses/statuses.js';
 
-/** 休息: lost dice and lucky shots return, and exhaustion and dismissals are forgotten. A fallen summon fades. */
-export function rest(table: Table, { who }: Order<'rest'>): void {
+const codec = variant(
+  'rest',
+  {},
+  {
+    /** The ids of those who rest. The default is everyone. */
+    who: actorIds,
+  },
+);
+
+/** 休息: lost dice and lucky shots return, and exhaustion and the penalty for dismissals end. A defeated summon leaves. */
+export interface RestCommand extends TypeOf<typeof codec> {}
+
+export const restCommand: Definition<RestCommand> = {
+  codec,
+  description: 'Restores lost dice, and ends exhaustion.',
+  rule: rest,
+};
+
+function rest(table: Table, { who }: RuleInput<RestCommand>): void {
   if (table.state.inCombat) refuseCore('inCombat', {});
   const resting = (who ?? table.state.actors.map(({ id }) => id)).map((id) => table.actor(id));
   for (const actor of resting) {
     if (indexOfActor(table.state.actors, actor.id) < 0) continue;
     if (actor.kind === 'summon' && actor.defeated) removeActor(table, actor);
-    else refresh(table, actor);
+    else restOne(table, actor);
   }
 }
 
-function refresh(table: Table, actor: Live): void {
+function restOne(table: Table, actor: ActorDraft): void {
   table.events?.push({ type: 'rested', actor: actor.id });
-  endAll(table, actor, 'rest');
+  applyCure(table, actor, 'rest');
   clearModifiers(table, actor);
   actor.traits.forEach(({ dice }, trait) => restoreDice(table, actor, trait, dice));
-  for (const { id } of actor.statuses) update(actor, id, { taken: NONE });
+  for (const { id } of actor.statuses) updateStatus(actor, id, { taken: NONE });
   actor.spells = actor.dismissals = actor.luckUsed = 0;
   actor.mourning = actor.helps = NONE;
   actor.avenging = false;

@@ -1,56 +1,69 @@
+import type { TypeOf } from '../../../core/data/codec.js';
 import { raiseAll } from '../../../core/data/failure.js';
-import { LIMITS } from '../../../core/data/limits.js';
-import { refuseCore } from '../../../core/data/messages.js';
+import { name, variant } from '../../../core/data/shapes.js';
 import { actorsOf, hpClashes } from '../character/actor.js';
+import { addActor, companionsOf, removeActor, updateSides } from '../character/roster.js';
 import { refuse } from '../model/messages.js';
-import type { Sheet } from '../model/sheet.js';
-import type { Actor, Live, Table } from '../model/state.js';
-import { updateSides } from '../combat/turn.js';
+import { sheetCodec } from '../model/sheet.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
 
-/** Refuses an id that no new actor can take. A summon that waits for its dice has its place already. */
-export function checkVacancy(table: Table, id: string): void {
-  const promised = table.state.allocations.flatMap(({ summon }) => (summon ? [summon.id] : []));
-  if (promised.includes(id)) refuseCore('idTaken', { id });
-  if (table.state.actors.length + promised.length >= LIMITS.actors) refuseCore('tooManyActors', { max: LIMITS.actors });
-  table.checkVacancy(id);
-}
+const joinCodec = variant('join', {
+  /** The newcomer, with its pets. */
+  sheet: sheetCodec,
+});
 
-export function addActor(table: Table, actor: Actor): void {
-  checkVacancy(table, actor.id);
-  table.add(actor);
-  table.events?.push({ type: 'joined', actor: actor.id });
-}
+/** The GM brings a character and its pets into the game, and into any fight. */
+export interface JoinCommand extends TypeOf<typeof joinCodec> {}
 
-/** Brings a character and its pets into the game, and into any fight. */
-export function join(table: Table, sheet: Sheet): void {
-  raiseAll(hpClashes(sheet, table.state.rules, ['sheet']));
-  for (const actor of actorsOf(sheet, table.state.rules)) addActor(table, actor);
-  updateSides(table);
-}
+export const joinCommand: Definition<JoinCommand> = {
+  codec: joinCodec,
+  description: 'Brings a character and its companions into the game.',
+  rule(table, { sheet }) {
+    raiseAll(hpClashes(sheet, table.state.rules, ['sheet']));
+    for (const actor of actorsOf(sheet, table.state.rules)) addActor(table, actor);
+    updateSides(table);
+  },
+};
 
-export const companionsOf = (table: Table, master: Actor): Live[] =>
-  table.state.actors.filter((actor) => actor.master === master.id).map(({ id }) => table.actor(id));
+const targetField = {
+  /** The id of the actor. Its companions go with it. */
+  target: name,
+};
 
-/** Takes an actor and its companions out of the game, with every prompt that involves them. */
-export function removeActor(table: Table, actor: Live): void {
-  const { state } = table;
-  const { id } = actor;
-  for (const companion of companionsOf(table, actor)) removeActor(table, companion);
-  if (actor.master !== null) {
-    const master = table.actor(actor.master);
-    master.mourning = master.mourning.filter((pet) => pet !== id);
-  }
-  state.attacks = state.attacks.filter(
-    (attack) => attack.actor !== id && attack.by !== id && attack.stake.actor !== id,
-  );
-  state.allocations = state.allocations.filter((allocation) => allocation.actor !== id);
-  table.remove(actor);
-  table.events?.push({ type: 'left', actor: id });
-  updateSides(table);
-}
+const leaveCodec = variant('leave', targetField);
 
-/** Takes an actor and its companions out of this fight or the coming one, or brings them back. They stay in the game. */
-export function setAway(table: Table, actor: Live, away: boolean): void {
+/** The GM takes an actor and its companions out of the game for good. */
+export interface LeaveCommand extends TypeOf<typeof leaveCodec> {}
+
+export const leaveCommand: Definition<LeaveCommand> = {
+  codec: leaveCodec,
+  description: 'Takes an actor and its companions out of the game.',
+  rule: (table, { target }) => removeActor(table, table.actor(target)),
+};
+
+const withdrawCodec = variant('withdraw', targetField);
+
+/** The GM takes an actor and its companions out of this fight, or the coming one. They stay in the game. */
+export interface WithdrawCommand extends TypeOf<typeof withdrawCodec> {}
+
+export const withdrawCommand: Definition<WithdrawCommand> = {
+  codec: withdrawCodec,
+  description: 'Takes an actor and its companions out of the fight.',
+  rule: (table, { target }) => setAway(table, table.actor(target), true),
+};
+
+const rejoinCodec = variant('rejoin', targetField);
+
+/** The GM brings an actor and its companions back into the fight. */
+export interface RejoinCommand extends TypeOf<typeof rejoinCodec> {}
+
+export const rejoinCommand: Definition<RejoinCommand> = {
+  codec: rejoinCodec,
+  description: 'Brings an actor and its companions back into the fight.',
+  rule: (table, { target }) => setAway(table, table.actor(target), false),
+};
+
+function setAway(table: Table, actor: ActorDraft, away: boolean): void {
   if (actor.away === away) refuse(away ? 'away' : 'notAway', { actor: actor.id }, ['target']);
   actor.away = away;
   table.events?.push({ type: away ? 'withdrew' : 'rejoined', actor: actor.id });

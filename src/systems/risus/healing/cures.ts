@@ -1,58 +1,123 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { name, type Struct, variant } from '../../../core/data/shapes.js';
+import { actorsOwner } from '../../../core/system/command.js';
 import { checkAlly, checkReach, spendAction } from '../character/readiness.js';
-import type { Order } from '../model/commands.js';
-import { curable } from '../character/effects.js';
-import { checkTag } from './healing.js';
+import { curable } from '../character/status-effects.js';
+import { checkTag } from '../character/traits.js';
+import { boostFields, teamRollFields } from '../classic/options.js';
+import { payPump } from '../classic/pumps.js';
+import { spendTeamActions } from '../classic/teams.js';
+import { rollEventFields } from '../dice/roll.js';
+import type { Actor, Status } from '../model/actor.js';
+import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
-import { plan, spendTeam } from '../rolls/plan.js';
-import { payPump, rollAgainst, rollSuccesses, told } from '../rolls/roll.js';
-import type { Table } from '../model/state.js';
-import { endAll, endStatus } from '../character/status.js';
+import type { State } from '../model/state.js';
 import type { Cure } from '../model/status-definition.js';
+import type { Definition, Table } from '../model/table.js';
+import { planRoll } from '../rolls/plan.js';
+import { rollAgainst, rollSuccesses } from '../rolls/rolling.js';
+import { applyCure, removeStatus } from '../statuses/statuses.js';
 
-/** Spends an action on a target, who must have something that the cure ends. */
-function tend(table: Table, order: Order<'wake'>, cure: Cure) {
-  const [actor, target] = [table.actor(order.actor), table.actor(order.target)];
-  spendAction(table.state, actor);
-  checkReach(table.state, target);
-  const statuses = curable(table.state, target, cure);
-  if (statuses.length === 0) refuse('nothingToCure', { target: target.id }, ['target']);
-  return { actor, target, statuses };
+const cureFields = {
+  ...actorField,
+  /** The id of the actor who has the status. */
+  target: name,
+};
+
+/** The statuses of a target that a cure ends. A target out of reach, or without one, is refused. */
+export function statusesToCure(state: State, target: Actor, cure: Cure): readonly Status[] {
+  checkReach(state, target);
+  const statuses = curable(state, target, cure);
+  return statuses.length > 0 ? statuses : refuse('nothingToCure', { target: target.id }, ['target']);
 }
+
+/** Spends an action on a cure. */
+function beginCure(table: Table, input: Struct<typeof cureFields>, cure: Cure) {
+  const [actor, target] = [table.actor(input.actor), table.actor(input.target)];
+  spendAction(table.state, actor);
+  return { actor, target, statuses: statusesToCure(table.state, target, cure) };
+}
+
+const repairCodec = variant(
+  'repair',
+  {
+    ...cureFields,
+    /** A trait with the tag `repair`. */
+    trait: name,
+  },
+  boostFields,
+);
 
 /** 維修: counted like healing, and each success ends a status that repair cures. */
-export function repair(table: Table, order: Order<'repair'>): void {
-  const { actor, target, statuses } = tend(table, order, 'repair');
-  const roll = plan(table, actor, order, 'repair');
-  checkTag(roll, 'repair');
-  const successes = Math.min(roll.strength, rollSuccesses(table, roll));
-  table.events?.push({ type: 'repairRolled', ...told(roll), target: target.id, success: successes > 0 });
-  for (const { id } of statuses.slice(0, successes)) endStatus(table, target, id);
-  payPump(table, roll);
-}
+export interface RepairCommand extends TypeOf<typeof repairCodec> {}
 
-/** 撲滅: the total must be strictly above half the fire's, plus 3. */
-export function putOut(table: Table, order: Order<'putOut'>): void {
-  const { actor, target, statuses } = tend(table, order, 'puttingOut');
-  const fire = statuses[0]!;
-  const roll = plan(table, actor, order, 'putOut');
-  spendTeam(table.state, roll);
-  const success = rollAgainst(table, roll, fire.power / 2 + table.state.rules.putOutMargin) > 0;
-  table.events?.push({ type: 'putOutRolled', ...told(roll), target: target.id, status: fire.id, success });
-  if (success) endStatus(table, target, fire.id);
-  payPump(table, roll);
-}
+export const repairCommand: Definition<RepairCommand> = {
+  codec: repairCodec,
+  description: 'Rolls to end a malfunction.',
+  controller: actorsOwner(),
+  rule(table, input) {
+    const { actor, target, statuses } = beginCure(table, input, 'repair');
+    const roll = planRoll(table, actor, input, 'repair');
+    checkTag(actor, roll.trait, 'repair');
+    const successes = Math.min(roll.strength, rollSuccesses(table, roll));
+    table.events?.push({ type: 'repairRolled', ...rollEventFields(roll), target: target.id, success: successes > 0 });
+    for (const { id } of statuses.slice(0, successes)) removeStatus(table, target, id);
+    payPump(table, roll);
+  },
+};
 
-/** 大量清水: ends acid and fire without a roll. Only the GM knows whether there is enough water. */
-export function wash(table: Table, order: Order<'wash'>): void {
-  const { actor, target } = tend(table, order, 'water');
-  table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'water' });
-  endAll(table, target, 'water');
-}
+/** What a total must be strictly above to put out a fire: half the fire's, plus 3. */
+export const putOutThreshold = ({ rules }: State, fire: Status): number => fire.power / 2 + rules.putOutMargin;
+
+const putOutCodec = variant('putOut', cureFields, teamRollFields);
+
+/** 撲滅: rolls to put out a fire. */
+export interface PutOutCommand extends TypeOf<typeof putOutCodec> {}
+
+export const putOutCommand: Definition<PutOutCommand> = {
+  codec: putOutCodec,
+  description: 'Rolls to put out a fire.',
+  controller: actorsOwner('team'),
+  rule(table, input) {
+    const { actor, target, statuses } = beginCure(table, input, 'puttingOut');
+    const fire = statuses[0]!;
+    const roll = planRoll(table, actor, input, 'putOut');
+    spendTeamActions(table.state, roll);
+    const success = rollAgainst(table, roll, putOutThreshold(table.state, fire)) > 0;
+    table.events?.push({ type: 'putOutRolled', ...rollEventFields(roll), target: target.id, status: fire.id, success });
+    if (success) removeStatus(table, target, fire.id);
+    payPump(table, roll);
+  },
+};
+
+const washCodec = variant('wash', cureFields);
+
+/** 大量清水: ends acid and fire without a roll. Only the GM gives it, who knows whether there is enough water. */
+export interface WashCommand extends TypeOf<typeof washCodec> {}
+
+export const washCommand: Definition<WashCommand> = {
+  codec: washCodec,
+  description: 'Ends acid and fire with plenty of water.',
+  rule(table, input) {
+    const { actor, target } = beginCure(table, input, 'water');
+    table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'water' });
+    applyCure(table, target, 'water');
+  },
+};
+
+const wakeCodec = variant('wake', cureFields);
 
 /** 叫醒: an ally spends its action, and the sleeper wakes. */
-export function wake(table: Table, order: Order<'wake'>): void {
-  const { actor, target } = tend(table, order, 'waking');
-  checkAlly(actor, target);
-  table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'waking' });
-  endAll(table, target, 'waking');
-}
+export interface WakeCommand extends TypeOf<typeof wakeCodec> {}
+
+export const wakeCommand: Definition<WakeCommand> = {
+  codec: wakeCodec,
+  description: 'Wakes an ally.',
+  controller: actorsOwner(),
+  rule(table, input) {
+    const { actor, target } = beginCure(table, input, 'waking');
+    checkAlly(actor, target);
+    table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'waking' });
+    applyCure(table, target, 'waking');
+  },
+};

@@ -1,51 +1,87 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { list, name, named, refine, repeats, variant } from '../../../core/data/shapes.js';
 import { netOf } from '../../../core/model/modifier.js';
 import { findStatus } from '../../../core/rules/status.js';
-import { checkReach, isAble, spendAction } from '../character/readiness.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
-import { rollCheck } from '../rolls/check.js';
-import type { Order } from '../model/commands.js';
-import { isCuredBy } from '../character/effects.js';
+import { canRoll, checkReach, spendAction } from '../character/readiness.js';
+import { isCuredBy } from '../character/status-effects.js';
+import { bestTrait, checkTag, hasTag, nameOfTrait } from '../character/traits.js';
+import { boostFields } from '../classic/options.js';
+import { payPump } from '../classic/pumps.js';
+import { sumIn } from '../dice/reading.js';
+import { type Roll, rollEventFields } from '../dice/roll.js';
+import type { Actor } from '../model/actor.js';
+import { actorField } from '../model/fields.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
-import { plan, type Roll } from '../rolls/plan.js';
-import { sumIn } from '../rolls/reading.js';
-import { payPump, rollSuccesses, rollSum, told } from '../rolls/roll.js';
-import type { Actor, Live, State, Table } from '../model/state.js';
-import { endStatus, inflict } from '../character/status.js';
-import { bestTrait, hasTag, nameOfTrait } from '../character/traits.js';
+import type { State } from '../model/state.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { rollCheck } from '../rolls/check.js';
+import { planRoll } from '../rolls/plan.js';
+import { rollSuccesses, rollSum } from '../rolls/rolling.js';
+import { applyStatus, removeStatus } from '../statuses/statuses.js';
+
+/** The field of a healing that names statuses. */
+export const cureField = {
+  /** The ids of statuses to cure. Each takes one success, in order, before any goes to dice. */
+  cure: named(
+    'Cures',
+    'The ids of different statuses.',
+    refine(list(name), (ids) => repeats(ids, (i) => [i])),
+  ),
+};
+
+const codec = variant(
+  'heal',
+  {
+    ...actorField,
+    /** A trait with the tag `heal`. */
+    trait: name,
+    /** The id of the actor to heal. */
+    target: name,
+  },
+  { ...boostFields, ...cureField },
+);
 
 /** 治癒: each success cures a status or gives back a die. */
-export function heal(table: Table, order: Order<'heal'>): void {
-  const [healer, target] = [table.actor(order.actor), table.actor(order.target)];
-  const { rules } = table.state;
-  spendAction(table.state, healer);
-  checkPatient(table.state, target, order.cure);
-  const roll = plan(table, healer, order, 'heal');
-  checkTag(roll, 'heal');
+export interface HealCommand extends TypeOf<typeof codec> {}
 
-  const counted = rules.healing === 'successes';
-  const successes = Math.min(roll.strength, counted ? rollSuccesses(table, roll) : rollShare(table, roll));
-  table.events?.push({ type: 'healRolled', ...told(roll), target: target.id, counted, successes });
-  mend(table, target, successes, order.cure);
-  checkExhaustion(table, roll);
+export const healCommand: Definition<HealCommand> = {
+  codec,
+  description: 'Rolls for successes, each of which cures a status or gives back a die.',
+  controller: actorsOwner(),
+  rule: heal,
+};
+
+function heal(table: Table, input: RuleInput<HealCommand>): void {
+  const [healer, target] = [table.actor(input.actor), table.actor(input.target)];
+  spendAction(table.state, healer);
+  checkHealable(table.state, target, input.cure);
+  const roll = planRoll(table, healer, input, 'heal');
+  checkTag(healer, roll.trait, 'heal');
+
+  const counted = table.state.rules.healing === 'successes';
+  const successes = Math.min(roll.strength, counted ? rollSuccesses(table, roll) : rollHealingSum(table, roll));
+  table.events?.push({ type: 'healRolled', ...rollEventFields(roll), target: target.id, counted, successes });
+  applyHealing(table, target, successes, input.cure);
+  rollExhaustion(table, roll);
   payPump(table, roll);
 }
 
-/** By house rule, healing is a share of the sum. */
-export const shareOf = (total: number, rules: Rules): number => Math.max(0, Math.floor(total / rules.healingDivisor));
+/** By house rule, healing is the total divided by a number. */
+export const healingFromTotal = (total: number, rules: Rules): number =>
+  Math.max(0, Math.floor(total / rules.healingDivisor));
 
-function rollShare(table: Table, roll: Roll): number {
+function rollHealingSum(table: Table, roll: Roll): number {
   const reading = rollSum(table, roll);
-  return reading === null ? 0 : shareOf(sumIn(reading) + netOf(roll.modifiers), table.state.rules);
-}
-
-export function checkTag(roll: Roll, tag: string): void {
-  if (!hasTag(roll.actor, roll.trait, tag)) refuse('needsTag', { trait: roll.traitName!, tag }, ['trait']);
+  return reading === null ? 0 : healingFromTotal(sumIn(reading) + netOf(roll.modifiers), table.state.rules);
 }
 
 /** Refuses a target out of reach, or a status that healing cannot cure. */
-export function checkPatient(state: State, target: Actor, cure: readonly string[] = []): void {
+export function checkHealable(state: State, target: Actor, cure: readonly string[] = NONE): void {
   checkReach(state, target);
   cure.forEach((id, i) => {
     const status = findStatus(target, id) ?? refuseCore('statusNotHeld', { actor: target.id, status: id }, ['cure', i]);
@@ -55,21 +91,26 @@ export function checkPatient(state: State, target: Actor, cure: readonly string[
 }
 
 /** Spends successes on the named statuses in order, and the rest on dice. */
-export function mend(table: Table, target: Live, successes: number, cure: readonly string[] = []): void {
-  for (const id of cure.slice(0, successes)) endStatus(table, target, id);
+export function applyHealing(
+  table: Table,
+  target: ActorDraft,
+  successes: number,
+  cure: readonly string[] = NONE,
+): void {
+  for (const id of cure.slice(0, successes)) removeStatus(table, target, id);
   if (successes > cure.length) offerHealing(table, target, successes - cure.length);
 }
 
 const WILLPOWER = ['will', 'mental'];
 
 /** 耗竭: each healing spell since the last rest makes the check harder, and each failure adds a level. */
-export function checkExhaustion(table: Table, roll: Roll): void {
+export function rollExhaustion(table: Table, roll: Roll): void {
   const healer = roll.actor;
   const { exhaustionStep } = table.state.rules;
   const isSpell = hasTag(healer, roll.trait, 'spell');
-  if (exhaustionStep === 0 || roll.fizzled || !isSpell || !isAble(table.state, healer)) return;
+  if (exhaustionStep === 0 || roll.fizzled || !isSpell || !canRoll(table.state, healer)) return;
   healer.spells++;
   const trait = nameOfTrait(healer, bestTrait(healer, WILLPOWER));
   const difficulty = exhaustionStep * healer.spells;
-  if (!rollCheck(table, healer, { trait }, difficulty, 'exhaustion')) inflict(table, healer, 'exhaustion', {});
+  if (!rollCheck(table, healer, { trait }, difficulty, 'exhaustion')) applyStatus(table, healer, 'exhaustion', {});
 }

@@ -1,7 +1,8 @@
 import type { Failure, Path } from '../../../core/data/failure.js';
 import { coreFailure } from '../../../core/data/messages.js';
 import { hpClashes } from '../character/actor.js';
-import type { Actor, State } from '../model/state.js';
+import type { Actor } from '../model/actor.js';
+import type { State } from '../model/state.js';
 
 /** What is wrong with a well-formed state from outside: all that the rules rely on without checking. */
 export function audit(state: State): Failure[] {

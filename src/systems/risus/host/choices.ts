@@ -1,34 +1,19 @@
-import { findActor, isContested, isStanding } from '../../../core/model/actor.js';
 import { sum } from '../../../core/chance/chance.js';
 import { LIMITS } from '../../../core/data/limits.js';
-import type { Prompt } from '../../../core/system/system.js';
-import { canAct, hasAction, hasTurn, isAway } from '../character/readiness.js';
+import { findActor, isContested, isStanding } from '../../../core/model/actor.js';
 import { type Room, roomFor } from '../character/allocation.js';
-import { canStrike } from '../combat/attack.js';
-import type { RisusCommand } from '../model/commands.js';
-import { curable, statusWith } from '../character/effects.js';
-import { roomIn } from '../character/damage.js';
-import { curedWith, itemNamed } from '../character/items.js';
-import { type Actor, type Attack, MAX_OPEN, type State } from '../model/state.js';
-import { isEngaged, isSummonOf } from '../summoning/summoning.js';
+import { healableDice } from '../character/damage.js';
+import { hasAction, hasTurn, isAway } from '../character/readiness.js';
+import { curable, statusWith } from '../character/status-effects.js';
 import { indexOfTrait } from '../character/traits.js';
+import { canAttackWith } from '../combat/attack.js';
 import { hasOpenPrompt } from '../combat/turn.js';
-
-/** Whether a prompt holds up the table. A hidden actor's does not, or the others' empty menus would give it away. */
-function isHeldUp({ actors, attacks, allocations }: State): boolean {
-  const isInSight = ({ actor }: { actor: string }) => !findActor(actors, actor)!.hidden;
-  return attacks.some(isInSight) || allocations.some(isInSight);
-}
-
-/** Open attacks and allocations or, when none holds up the table, also those who can still act this turn. */
-export function prompts(state: State): Prompt[] {
-  const acting = state.inCombat && !isHeldUp(state) ? state.actors.filter((actor) => canAct(state, actor)) : [];
-  return [
-    ...state.attacks.map(({ actor }) => ({ kind: 'respond', actor })),
-    ...state.allocations.map(({ actor }) => ({ kind: 'allocate', actor })),
-    ...acting.map(({ id }) => ({ kind: 'turn', actor: id })),
-  ];
-}
+import type { RisusCommand } from '../commands/index.js';
+import { itemNamed, statusesCuredBy } from '../items/items.js';
+import type { Actor } from '../model/actor.js';
+import { type Attack, MAX_OPEN, type State } from '../model/state.js';
+import { isInOpenAttack, isSummonOf } from '../summoning/dismissal.js';
+import { isHeldUp } from './prompts.js';
 
 /** While a prompt holds up the table, only answers are listed, though others may still act. */
 export function choices(state: State, plays: (actor: Actor) => boolean): RisusCommand[] {
@@ -55,7 +40,7 @@ function rollsOf({ traits, life }: Actor): { trait?: string }[] {
 
 /** The rolls that can attack: a status that is not defined yet cannot be inflicted. */
 const attacksOf = (state: State, actor: Actor) =>
-  rollsOf(actor).filter(({ trait = null }) => canStrike(state, actor, indexOfTrait(actor, trait)));
+  rollsOf(actor).filter(({ trait = null }) => canAttackWith(state, actor, indexOfTrait(actor, trait)));
 
 const tagged = (actor: Actor, tag: string) =>
   actor.traits.filter(({ tags }) => tags.includes(tag)).map(({ name }) => name);
@@ -157,7 +142,7 @@ function addActions(found: RisusCommand[], state: State, self: Actor): void {
 function addCare(found: RisusCommand[], state: State, self: Actor, ally: Actor, healing: readonly string[]): void {
   const [actor, target] = [self.id, ally.id];
   if (healing.length > 0) {
-    const isHurt = ally.traits.some((_, i) => roomIn(state, ally, i) > 0);
+    const isHurt = ally.traits.some((_, i) => healableDice(state, ally, i) > 0);
     const cure = curable(state, ally, 'healing').map(({ id }) => id);
     for (const trait of healing) {
       if (isHurt) found.push({ type: 'heal', actor, trait, target });
@@ -176,7 +161,7 @@ function addCare(found: RisusCommand[], state: State, self: Actor, ally: Actor, 
   }
   if (ally !== self && curable(state, ally, 'waking').length > 0) found.push({ type: 'wake', actor, target });
   for (const item of itemNames(self)) {
-    if (curedWith(itemNamed(self, item), ally).length > 0) found.push({ type: 'useItem', actor, item, target });
+    if (statusesCuredBy(itemNamed(self, item), ally).length > 0) found.push({ type: 'useItem', actor, item, target });
   }
 }
 
@@ -187,7 +172,8 @@ function addFreeActions(found: RisusCommand[], state: State, self: Actor): void 
   const actor = self.id;
   for (const item of new Set(self.conjured.map(({ name }) => name))) found.push({ type: 'dismiss', actor, item });
   for (const other of state.actors) {
-    if (isSummonOf(self, other) && !isEngaged(state, other)) found.push({ type: 'dismiss', actor, target: other.id });
+    if (isSummonOf(self, other) && !isInOpenAttack(state, other))
+      found.push({ type: 'dismiss', actor, target: other.id });
     if (self.defeated && other.side === self.side && isStanding(other) && other.items.length < LIMITS.entries) {
       for (const item of itemNames(self)) found.push({ type: 'give', actor, target: other.id, item });
     }

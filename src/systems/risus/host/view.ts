@@ -1,11 +1,12 @@
 import type { TimedModifier } from '../../../core/model/modifier.js';
 import type { Sight } from '../../../core/system/system.js';
-import { canAct } from '../character/readiness.js';
-import { sheetOf } from '../character/actor.js';
 import { roomFor } from '../character/allocation.js';
+import { canAct } from '../character/readiness.js';
+import { sheetOf } from '../character/sheet-of.js';
+import type { Actor, Conjured, Status } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import type { Sheet } from '../model/sheet.js';
-import type { Actor, Conjured, State, Status } from '../model/state.js';
+import type { State } from '../model/state.js';
 import type { StatusDefinition } from '../model/status-definition.js';
 
 /** An actor's numbers. */
@@ -59,7 +60,7 @@ export interface RisusView {
 }
 
 /** A sight that takes ids. */
-export function byId({ actors }: State, sight: Sight) {
+export function sightByIds({ actors }: State, sight: Sight) {
   const seen = actors.filter((actor) => sight.sees(actor));
   const among = (some: readonly Actor[]) => {
     const ids = new Set<string | null>(some.map(({ id }) => id));
@@ -70,7 +71,7 @@ export function byId({ actors }: State, sight: Sight) {
 }
 
 export function view(state: State, sight: Sight): RisusView {
-  const { seen, known, sees, knows } = byId(state, sight);
+  const { seen, known, sees, knows } = sightByIds(state, sight);
   const carried = new Set(seen.flatMap(({ statuses }) => statuses.map(({ id }) => id)));
   const numbersOf = ({ id, statuses, modifiers, conjured, spells, dismissals, luckUsed }: Actor): Numbers => ({
     sheet: sheetOf({ actors: known }, id)!,

@@ -1,74 +1,296 @@
+import { LIMITS } from '../../../core/data/limits.js';
+import { flag, list, name, nullable, oneOf, tally } from '../../../core/data/shapes.js';
 import { commonEvents } from '../../../core/model/common-events.js';
 import { event, type EventOf, faceList, privateEvent, rollEvent, type SeenOf } from '../../../core/model/event.js';
-import { LIMITS } from '../../../core/data/limits.js';
 import { modifier } from '../../../core/model/modifier.js';
-import { flag, list, name, nullable, oneOf, tally } from '../../../core/data/shapes.js';
 
-const modifiers = list(modifier, 0, LIMITS.faces);
+const modifiersCodec = list(modifier, 0, LIMITS.faces);
+const responseCodec = oneOf('defend', 'dodge');
 
-/** `trait` is `null` for a roll without one. A roll that `fizzled` failed without dice. */
-const rolled = { trait: nullable(name), critical: flag, fumble: flag, fizzled: flag };
+const about = {
+  /** The actor that it is about. */
+  actor: name,
+};
 
-/** What changed the number of dice: the one-die rule, blindness, a pump. */
-const numbers = { diceModifiers: modifiers };
+const aimed = {
+  /** The actor that it was done to, or for. */
+  target: name,
+};
 
-const targets = list(name, 0, LIMITS.actors);
-const response = oneOf('defend', 'dodge');
+const targeted = {
+  /** The actors that it is aimed at. */
+  targets: list(name, 0, LIMITS.actors),
+};
+
+const labelled = {
+  /** What the command called it. */
+  label: nullable(name),
+};
+
+const judged = {
+  /** Whether it succeeded. */
+  success: flag,
+};
+
+const rolled = {
+  /** The trait that was rolled, or `null` for a plain 2d6. */
+  trait: nullable(name),
+  /** 大成功. */
+  critical: flag,
+  /** 大失敗. */
+  fumble: flag,
+  /** It failed without dice, as a deaf caster's spell does. */
+  fizzled: flag,
+};
+
+const numbers = {
+  /** What changed the number of dice: the one-die rule, blindness, a pump. */
+  diceModifiers: modifiersCodec,
+};
+
+const diceChanged = {
+  /** The trait whose dice changed. */
+  trait: name,
+  /** By how many. */
+  amount: tally,
+  /** How many it has now. */
+  left: tally,
+};
+
+const itemNamed = {
+  /** The name of the item. */
+  item: name,
+};
+
+const turnEvents = [
+  event('sideTurnStarted', {
+    /** The side whose turn it is now. */
+    side: name,
+  }),
+  event('withdrew', about),
+  event('rejoined', about),
+  event('waited', about),
+  event('rested', about),
+] as const;
+
+const checkEvents = [
+  rollEvent(
+    'checked',
+    {
+      ...rolled,
+      ...labelled,
+      /** The status that the check is against, where the rules called for it. */
+      status: nullable(name),
+      /** Whether it reached its difficulty, or `null` if it had none. */
+      success: nullable(flag),
+    },
+    {
+      ...numbers,
+      /** The total to reach. */
+      difficulty: nullable(tally),
+    },
+  ),
+  rollEvent(
+    'contested',
+    {
+      ...rolled,
+      ...labelled,
+      /** The other actor in the contest. */
+      opponent: name,
+      /** Whether this actor won, or `null` on a tie. */
+      success: nullable(flag),
+    },
+    numbers,
+  ),
+] as const;
+
+const combatEvents = [
+  rollEvent(
+    'attacked',
+    {
+      ...rolled,
+      ...targeted,
+      /** Whether it answers an attack. */
+      isCounter: flag,
+    },
+    {
+      ...numbers,
+      /** The total against all targets but the first, where item bonuses count for one only. */
+      laterTotal: nullable(tally),
+    },
+  ),
+  rollEvent(
+    'responded',
+    {
+      ...rolled,
+      /** The kind of response. */
+      with: responseCodec,
+      /** The attacker. */
+      by: name,
+    },
+    numbers,
+  ),
+  event('covered', { ...about, ...aimed }),
+  rollEvent(
+    'helped',
+    {
+      ...rolled,
+      ...aimed,
+      /** The response that the help is meant for, if any. */
+      with: nullable(responseCodec),
+    },
+    numbers,
+  ),
+  // `total` is the sum of the sixes.
+  rollEvent('teamRolled', { ...rolled, ...aimed }, numbers),
+  rollEvent('acted', { ...rolled, ...labelled }, numbers),
+  event(
+    'partResolved',
+    {
+      ...about,
+      /** The `type` of the part. */
+      part: oneOf('check', 'attack', 'heal', 'buff'),
+      ...labelled,
+      ...targeted,
+      ...judged,
+    },
+    {
+      /** Each flat addition to this part, with its source. */
+      modifiers: modifiersCodec,
+      /** The dice and those modifiers. */
+      total: tally,
+      /** The total to reach. */
+      difficulty: tally,
+      /** The dice that a part which succeeded heals. */
+      successes: nullable(tally),
+    },
+  ),
+] as const;
+
+const healingEvents = [
+  rollEvent(
+    'healRolled',
+    {
+      ...rolled,
+      ...aimed,
+      /** Whether `total` counts successes. By house rule it is a sum instead. */
+      counted: flag,
+    },
+    {
+      ...numbers,
+      /** The dice or cures that it is worth. */
+      successes: tally,
+    },
+  ),
+  rollEvent('repairRolled', { ...rolled, ...aimed, ...judged }, numbers),
+  rollEvent(
+    'putOutRolled',
+    {
+      ...rolled,
+      ...aimed,
+      /** The id of the fire. */
+      status: name,
+      ...judged,
+    },
+    numbers,
+  ),
+  event('tended', {
+    ...about,
+    ...aimed,
+    /** What was done for the target. */
+    cure: oneOf('water', 'waking'),
+  }),
+] as const;
+
+const summoningEvents = [
+  rollEvent(
+    'summonRolled',
+    { ...rolled, ...judged },
+    {
+      ...numbers,
+      /** Its name among the sheet's `summons`. */
+      summon: name,
+      /** The dice that the summon gets. */
+      successes: tally,
+    },
+  ),
+  event('summoned', {
+    ...about,
+    /** The summoner. */
+    by: name,
+  }),
+  event(
+    'conjured',
+    { ...about, ...itemNamed },
+    {
+      /** What the summoned item adds to a roll. */
+      bonus: tally,
+    },
+  ),
+  event('dismissed', {
+    ...about,
+    /** The creature that was dismissed, or `null` for an item. */
+    target: nullable(name),
+    /** The item that was dismissed, or `null` for a creature. */
+    item: nullable(name),
+  }),
+  privateEvent('allocationOpened', {
+    ...about,
+    /** The dice to allocate. */
+    amount: tally,
+    /** The name of the creature that gets them, or `null` for healing. */
+    summon: nullable(name),
+  }),
+] as const;
+
+const characterEvents = [
+  privateEvent('traitDrawn', {
+    ...about,
+    /** One die with a side for each trait, such as `1d3`. */
+    dice: name,
+    /** The face that it showed. */
+    faces: faceList,
+    /** The trait that the face picks. */
+    trait: name,
+  }),
+  event(
+    'diceLost',
+    {
+      ...about,
+      /** What took them. */
+      cause: oneOf('attack', 'contest', 'status', 'summon', 'pump'),
+      /** The id of the status that took them, if one did. */
+      status: nullable(name),
+    },
+    diceChanged,
+  ),
+  event('diceRestored', about, diceChanged),
+  privateEvent('adjusted', { ...about, ...diceChanged }),
+  privateEvent('statusEased', {
+    ...about,
+    /** The id of the status that lost a level. */
+    status: name,
+    /** Its level now. */
+    level: tally,
+  }),
+  event('itemUsed', { ...about, ...aimed, ...itemNamed }),
+  event('itemGiven', { ...about, ...aimed, ...itemNamed }),
+  rollEvent('advancementRolled', {
+    /** The trait that may rise. */
+    trait: name,
+    ...judged,
+  }),
+] as const;
 
 /** Every type of event in Risus. On counted rolls `total` is the number of adjusted faces that succeed. */
 export const eventKinds = [
   ...commonEvents,
-  event('sideTurnStarted', { side: name }),
-  event('withdrew', { actor: name }),
-  event('rejoined', { actor: name }),
-  event('waited', { actor: name }),
-  event('rested', { actor: name }),
-
-  // `status` is the one that the check is against, where the rules called for it.
-  rollEvent(
-    'checked',
-    { ...rolled, label: nullable(name), status: nullable(name), success: nullable(flag) },
-    { ...numbers, difficulty: nullable(tally) },
-  ),
-  // `success` is `null` on a tie.
-  rollEvent('contested', { ...rolled, label: nullable(name), opponent: name, success: nullable(flag) }, numbers),
-  // `laterTotal` holds against all targets but the first, where item bonuses count for one only.
-  rollEvent('attacked', { ...rolled, targets, isCounter: flag }, { ...numbers, laterTotal: nullable(tally) }),
-  rollEvent('responded', { ...rolled, with: response, by: name }, numbers),
-  event('covered', { actor: name, target: name }),
-  rollEvent('helped', { ...rolled, target: name, with: nullable(response) }, numbers),
-  // `total` is the sum of the sixes.
-  rollEvent('teamRolled', { ...rolled, target: name }, numbers),
-  rollEvent('acted', { ...rolled, label: nullable(name) }, numbers),
-  event(
-    'partResolved',
-    { actor: name, part: oneOf('check', 'attack', 'heal', 'buff'), label: nullable(name), targets, success: flag },
-    { modifiers, total: tally, difficulty: tally, successes: nullable(tally) },
-  ),
-
-  // Unless it is `counted`, `total` is a sum, and `successes` a share of it.
-  rollEvent('healRolled', { ...rolled, target: name, counted: flag }, { ...numbers, successes: tally }),
-  rollEvent('repairRolled', { ...rolled, target: name, success: flag }, numbers),
-  rollEvent('putOutRolled', { ...rolled, target: name, status: name, success: flag }, numbers),
-  event('tended', { actor: name, target: name, cure: oneOf('water', 'waking') }),
-  rollEvent('summonRolled', { ...rolled, success: flag }, { ...numbers, summon: name, successes: tally }),
-  event('summoned', { actor: name, by: name }),
-  event('conjured', { actor: name, item: name }, { bonus: tally }),
-  event('dismissed', { actor: name, target: nullable(name), item: nullable(name) }),
-  privateEvent('allocationOpened', { actor: name, amount: tally, summon: nullable(name) }),
-
-  privateEvent('traitDrawn', { actor: name, dice: name, faces: faceList, trait: name }),
-  event(
-    'diceLost',
-    { actor: name, cause: oneOf('attack', 'contest', 'status', 'summon', 'pump'), status: nullable(name) },
-    { trait: name, amount: tally, left: tally },
-  ),
-  event('diceRestored', { actor: name }, { trait: name, amount: tally, left: tally }),
-  privateEvent('adjusted', { actor: name, trait: name, amount: tally, left: tally }),
-  privateEvent('statusEased', { actor: name, status: name, level: tally }),
-  event('itemUsed', { actor: name, target: name, item: name }),
-  event('itemGiven', { actor: name, target: name, item: name }),
-  rollEvent('advancementRolled', { trait: name, success: flag }),
+  ...turnEvents,
+  ...checkEvents,
+  ...combatEvents,
+  ...healingEvents,
+  ...summoningEvents,
+  ...characterEvents,
 ] as const;
 
 /**

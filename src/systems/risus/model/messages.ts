@@ -51,7 +51,7 @@ export const risusMessages = {
   summonNeedsTraits: (p: { summon: string }) => `the creature "${p.summon}" must list its traits`,
   notOwnSummon: (p: { actor: string; name: string }) => `${p.actor} has no standing summon "${p.name}"`,
   targetOrItem: () => 'name either a summoned creature as the target, or a summoned item',
-  outOfRange: (p: { trait: string; dice: number; max: number }) =>
+  diceOutOfBounds: (p: { trait: string; dice: number; max: number }) =>
     `"${p.trait}" holds 0 to ${p.max} dice, and this would make it ${p.dice}`,
   idChanged: (p: { id: string }) => `an edited sheet keeps its id, "${p.id}"`,
   companionsPets: () => 'a pet or a summon has no pets of its own',

@@ -1,42 +1,79 @@
 import type { TypeOf } from '../../../core/data/codec.js';
+import { flag, integer, list, name, named, oneOf, struct, union, variant } from '../../../core/data/shapes.js';
 import { scopeFields } from '../../../core/model/modifier.js';
-import { flag, integer, list, name, oneOf, struct, union, variant } from '../../../core/data/shapes.js';
 import { definitionFields, modifierEffect } from '../../../core/rules/status.js';
 import type { Rules } from './house-rules.js';
 
-const effect = union([
-  modifierEffect,
-  variant('dice', { value: integer(-1000, 100) }, scopeFields),
-  variant('fails', {}, scopeFields),
-  variant('drain', { dice: integer(1) }, { returns: flag }),
-  variant('corrode', { dice: integer(1) }, { grows: flag }),
-  variant('noAction', {}),
-  variant('noResponse', {}),
-]);
+const diceField = {
+  /** How many dice it takes from one random trait. */
+  dice: integer(1),
+};
+
+const effectCodec = named(
+  'Effect',
+  'One thing that a status does.',
+  union([
+    modifierEffect,
+    variant(
+      'dice',
+      {
+        /** The dice that it adds for each level of the status. */
+        value: integer(-1000, 100),
+      },
+      scopeFields,
+    ),
+    variant('fails', {}, scopeFields),
+    variant('drain', diceField, {
+      /** The dice come back when the status ends. */
+      returns: flag,
+    }),
+    variant('corrode', diceField, {
+      /** It takes twice as many after the first turn, three times after the second, and so on. */
+      grows: flag,
+    }),
+    variant('noAction', {}),
+    variant('noResponse', {}),
+  ]),
+);
 
 /**
  * What a status does. `modifier` and `dice` change the rolls in scope, and `fails` fails them unrolled.
  * `drain` takes dice when it is applied, and `corrode` at the end of each own turn.
  * @useDeclaredType
  */
-export type Effect = TypeOf<typeof effect>;
+export type Effect = TypeOf<typeof effectCodec>;
 
-const cure = oneOf('healing', 'repair', 'water', 'puttingOut', 'waking', 'hit', 'check', 'rest');
+const cureCodec = oneOf('healing', 'repair', 'water', 'puttingOut', 'waking', 'hit', 'check', 'rest');
 
 /**
  * A way to end a status. An item that names it, and the GM, always can.
  * @useDeclaredType
  */
-export type Cure = TypeOf<typeof cure>;
+export type Cure = TypeOf<typeof cureCodec>;
 
 /** The codec of {@link StatusDefinition}. */
-export const statusDefinition = struct(
-  { id: name, effects: list(effect) },
-  { ...definitionFields, curedBy: list(cure), power: integer() },
+export const statusDefinitionCodec = named(
+  'StatusDefinition',
+  'A status as data.',
+  struct(
+    {
+      /** Commands, traits and items name the status by it. */
+      id: name,
+      /** What it does. */
+      effects: list(effectCodec),
+    },
+    {
+      ...definitionFields,
+      /** What ends it, besides an item that names it and the GM. */
+      curedBy: list(cureCodec),
+      /** Its check's difficulty or its fire's total, where none is given. */
+      power: integer(),
+    },
+  ),
 );
 
-/** A status as data. `power` is its check's difficulty or its fire's total, where none is given. */
-export interface StatusDefinition extends TypeOf<typeof statusDefinition> {}
+/** A status as data. */
+export interface StatusDefinition extends TypeOf<typeof statusDefinitionCodec> {}
 
 /** The eleven statuses of the rules, in the form that a GM uses for new ones. */
 export function builtInStatuses(rules: Rules): readonly StatusDefinition[] {

@@ -2,7 +2,7 @@ import type { Phrases } from '../../../text/phrases.js';
 import type { cardMessages } from '../card/messages.js';
 import type { SeenRisusEvent } from '../model/events.js';
 import type { risusMessages } from '../model/messages.js';
-import type { Purpose } from '../rolls/modifiers.js';
+import type { Purpose } from '../dice/roll.js';
 import type { Risus } from '../system.js';
 
 /** All that one language says of Risus. A missing phrase does not compile. */

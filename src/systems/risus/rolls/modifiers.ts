@@ -1,24 +1,22 @@
-import { findActor } from '../../../core/model/actor.js';
 import { lookUp, NONE } from '../../../core/data/json.js';
-import { addTimed, inScope, type Modifier } from '../../../core/model/modifier.js';
-import { definitionOf } from '../character/effects.js';
-import type { Rules } from '../model/house-rules.js';
-import type { Actor, Help, State } from '../model/state.js';
+import { findActor } from '../../../core/model/actor.js';
+import { addTimed, inScope, type Modifier, ownLabel } from '../../../core/model/modifier.js';
+import { isReady } from '../character/readiness.js';
+import { definitionOf } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
+import { type Purpose, PURPOSES } from '../dice/roll.js';
+import type { Actor, Help } from '../model/actor.js';
+import type { Rules } from '../model/house-rules.js';
+import type { State } from '../model/state.js';
 
-// prettier-ignore
-const PURPOSES = [
-  'check', 'contest', 'attack', 'defend', 'dodge', 'help', 'team', 'action', 'buff', 'heal', 'repair', 'putOut', 'summon',
-] as const;
-
-/** The kinds of roll. Item bonuses are keyed by these. */
-export type Purpose = (typeof PURPOSES)[number];
-
+/** A command's `label` cannot be one of these, since calling a check `mental` or `attack` does not make it one. */
 const RULE_WORDS: readonly string[] = [...PURPOSES, 'spell', 'will', 'mental'];
 
-/** What a command's `label` adds to a roll's labels. Calling a check `mental` or `attack` does not make it one. */
-export const ownLabel = (label: string | null | undefined): readonly string[] =>
-  label && !RULE_WORDS.includes(label) ? [label] : NONE;
+/** What a command's `label` adds to a roll's labels. */
+export function labelsFrom(label: string | null | undefined): readonly string[] {
+  const own = ownLabel(label, RULE_WORDS);
+  return own === null ? NONE : [own];
+}
 
 /** What an effect's scope is matched against: the kind of roll, its labels, and its trait's tags. */
 export function labelsOf(actor: Actor, trait: number, purpose: Purpose, labels: readonly string[]): string[] {
@@ -65,9 +63,6 @@ function addScoped(modifiers: Modifier[], state: State, actor: Actor, labels: re
   addTimed(modifiers, actor.modifiers, labels);
 }
 
-/** 召喚需要一回合: whether something summoned can be used yet. */
-export const isReady = (state: State, readyAt: number): boolean => !state.inCombat || state.round >= readyAt;
-
 export function addPenalty(modifiers: Modifier[], source: string, penalty: number): void {
   if (penalty > 0) modifiers.push({ source, name: null, value: -penalty });
 }
@@ -80,7 +75,7 @@ export function addHelps(modifiers: Modifier[], helps: readonly Help[], purpose:
   }
 }
 
-/** Past this many doublings no roll can land, and the total stays an exact integer. */
+/** Past this many doublings no attack can hit, and the total stays an exact integer. */
 const MAX_DOUBLINGS = 40;
 
 /** 多目標攻擊: nothing for one target, and twice as much for each after the second. */

@@ -1,54 +1,118 @@
-import { indexOfActor } from '../../../core/model/actor.js';
 import { sum } from '../../../core/chance/chance.js';
+import type { TypeOf } from '../../../core/data/codec.js';
+import { NONE } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { checkRoom } from '../../../core/data/lists.js';
-import { checkPresent, checkTurn, spendAction } from '../character/readiness.js';
-import { offer } from '../character/allocation.js';
-import type { Order } from '../model/commands.js';
+import { name, variant } from '../../../core/data/shapes.js';
+import { indexOfActor } from '../../../core/model/actor.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { offerAllocation } from '../character/allocation.js';
 import { loseDice } from '../character/damage.js';
-import { checkTag } from '../healing/healing.js';
+import { spendAction } from '../character/readiness.js';
+import { checkVacancy } from '../character/roster.js';
+import { checkTag } from '../character/traits.js';
+import { boostFields } from '../classic/options.js';
+import { payPump } from '../classic/pumps.js';
+import { type Roll, rollEventFields } from '../dice/roll.js';
+import type { Actor } from '../model/actor.js';
+import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
-import { plan } from '../rolls/plan.js';
-import { payPump, rollSuccesses, told } from '../rolls/roll.js';
-import { checkVacancy, removeActor } from '../gm/roster.js';
 import type { Summonable } from '../model/sheet.js';
-import type { Actor, State, Table } from '../model/state.js';
+import type { State } from '../model/state.js';
+import type { Definition, Table } from '../model/table.js';
+import { planRoll } from '../rolls/plan.js';
+import { rollSuccesses } from '../rolls/rolling.js';
+
+/** The field that says what to summon. */
+export const summonField = {
+  /** The name of one of the sheet's `summons`. */
+  summon: name,
+};
+
+/** The field that gives a summoned creature its id. */
+export const summonIdField = {
+  /** The creature's id. The default is `summoner/name`. Only the GM gives it. */
+  id: name,
+};
+
+const codec = variant(
+  'summon',
+  {
+    ...actorField,
+    /** A trait with the tag `summon`. */
+    trait: name,
+    ...summonField,
+  },
+  { ...boostFields, ...summonIdField },
+);
 
 /** 召喚: each success is a die for the creature, or +1 for the item. Success costs a die of the skill. */
-export function summon(table: Table, order: Order<'summon'>): void {
-  const { state } = table;
-  const summoner = table.actor(order.actor);
-  spendAction(state, summoner);
-  const listed = summoner.card.summons?.find(({ name }) => name === order.summon);
-  if (!listed) refuse('notListed', { actor: summoner.id, summon: order.summon }, ['summon']);
-  const { name, kind, traits = [] } = listed;
-  const id = order.id ?? freeId(state, summoner, name);
-  checkRoomFor(table, summoner, listed, id);
-  const roll = plan(table, summoner, order, 'summon');
-  checkTag(roll, 'summon');
+export interface SummonCommand extends TypeOf<typeof codec> {}
 
-  const listedDice = traits.length === 0 ? Infinity : sum(traits.map((trait) => trait.dice));
-  const dice = Math.min(rollSuccesses(table, roll), summoner.dice[roll.trait]!, listedDice);
-  table.events?.push({ type: 'summonRolled', ...told(roll), summon: name, successes: dice, success: dice > 0 });
-  if (dice > 0) {
-    const paidWith = order.trait;
-    const readyAt = state.inCombat ? state.round + 1 : 0;
-    if (kind === 'item') {
-      summoner.conjured = [...summoner.conjured, { name, bonus: dice, on: listed.on ?? null, paidWith, readyAt }];
-      table.events?.push({ type: 'conjured', actor: summoner.id, item: name, bonus: dice });
-    } else {
-      offer(table, { actor: summoner.id, dice, summon: { id, name, traits, paidWith, readyAt } });
-    }
-    loseDice(table, summoner, roll.trait, state.rules.summonCost, 'summon');
-  }
+export const summonCommand: Definition<SummonCommand> = {
+  codec,
+  description: 'Rolls for a creature or an item that the sheet lists.',
+  // An id that is refused as taken would give a hidden actor away.
+  controller: actorsOwner('id'),
+  rule: summon,
+};
+
+function summon(table: Table, input: RuleInput<SummonCommand>): void {
+  const summoner = table.actor(input.actor);
+  spendAction(table.state, summoner);
+  const summoning = planSummoning(table, summoner, input);
+  const roll = planRoll(table, summoner, input, 'summon');
+  checkTag(summoner, roll.trait, 'summon');
+
+  const dice = summonedDice(roll, summoning, rollSuccesses(table, roll));
+  table.events?.push({
+    type: 'summonRolled',
+    ...rollEventFields(roll),
+    summon: input.summon,
+    successes: dice,
+    success: dice > 0,
+  });
+  if (dice > 0) completeSummoning(table, roll, summoning, dice);
   payPump(table, roll);
 }
 
-/** Refuses now whatever could keep the summon from appearing once it is rolled. */
-function checkRoomFor(table: Table, summoner: Actor, { name, kind, traits = [] }: Summonable, id: string): void {
-  if (kind === 'item') return checkRoom(summoner.conjured);
-  if (traits.length === 0) refuse('summonNeedsTraits', { summon: name }, ['summon']);
-  checkVacancy(table, id);
+/** What is to be summoned, and the id that a creature will have. */
+export interface Summoning {
+  readonly listed: Summonable;
+  readonly id: string;
+}
+
+/** Refuses, before the roll, whatever could keep the summon from appearing. */
+export function planSummoning(table: Table, summoner: Actor, input: Pick<SummonCommand, 'summon' | 'id'>): Summoning {
+  const { summon } = input;
+  const listed = summoner.card.summons?.find(({ name }) => name === summon);
+  if (!listed) refuse('notListed', { actor: summoner.id, summon }, ['summon']);
+  const id = input.id ?? freeId(table.state, summoner, summon);
+  if (listed.kind === 'item') checkRoom(summoner.conjured);
+  else if (!listed.traits?.length) refuse('summonNeedsTraits', { summon }, ['summon']);
+  else checkVacancy(table, id);
+  return { listed, id };
+}
+
+/** A die for each success, at most as many as the skill has and the listed traits can take. */
+export function summonedDice({ actor, trait }: Roll, { listed }: Summoning, successes: number): number {
+  const listedDice = listed.traits?.length ? sum(listed.traits.map(({ dice }) => dice)) : Infinity;
+  return Math.min(successes, actor.dice[trait]!, listedDice);
+}
+
+/** Brings the summon, or asks for its dice to be allocated, and takes its cost from the trait that was rolled. */
+export function completeSummoning(table: Table, roll: Roll, { listed, id }: Summoning, dice: number): void {
+  const { state } = table;
+  const { name, kind, traits = NONE, on = null } = listed;
+  const [summoner, paidWith] = [roll.actor, roll.traitName!];
+  const readyAt = state.inCombat ? state.round + 1 : 0;
+  if (kind === 'item') {
+    summoner.conjured = [...summoner.conjured, { name, bonus: dice, on, paidWith, readyAt }];
+    table.events?.push({ type: 'conjured', actor: summoner.id, item: name, bonus: dice });
+  } else {
+    offerAllocation(table, { actor: summoner.id, dice, summon: { id, name, traits, paidWith, readyAt } });
+  }
+  loseDice(table, summoner, roll.trait, state.rules.summonCost, 'summon');
 }
 
 /** `mage/wolf`, then `mage/wolf-2`, and so on. */
@@ -59,31 +123,3 @@ function freeId({ actors, allocations }: State, summoner: Actor, name: string): 
     if (indexOfActor(actors, id) < 0 && !allocations.some((open) => open.summon?.id === id)) return id;
   }
 }
-
-/** 遣返: free on one's own turn. It refunds nothing, and is −1 to summoning until a rest. */
-export function dismiss(table: Table, { actor, target, item }: Order<'dismiss'>): void {
-  const summoner = table.actor(actor);
-  checkPresent(table.state, summoner);
-  checkTurn(table.state, summoner);
-  if ((target === undefined) === (item === undefined)) refuse('targetOrItem', {});
-  summoner.dismissals++;
-  table.events?.push({ type: 'dismissed', actor, target: target ?? null, item: item ?? null });
-
-  if (target === undefined) {
-    const gone = summoner.conjured.findIndex(({ name }) => name === item);
-    if (gone < 0) refuse('notOwnSummon', { actor, name: item! }, ['item']);
-    summoner.conjured = summoner.conjured.toSpliced(gone, 1);
-    return;
-  }
-  const creature = table.actor(target);
-  if (!isSummonOf(summoner, creature)) refuse('notOwnSummon', { actor, name: target }, ['target']);
-  // Or a summon could be whisked away from a blow that is already rolled.
-  if (isEngaged(table.state, creature)) refuse('promptOpen', {});
-  removeActor(table, creature);
-}
-
-export const isSummonOf = (summoner: Actor, creature: Actor): boolean =>
-  creature.kind === 'summon' && creature.master === summoner.id && !creature.defeated;
-
-export const isEngaged = ({ attacks }: State, { id }: Actor): boolean =>
-  attacks.some((attack) => attack.actor === id || attack.by === id);

@@ -47,7 +47,7 @@ export const failures: RisusPhrases['failures'] = {
   summonNeedsTraits: (p) => `召喚物「${p.summon}」必須列出特徵`,
   notOwnSummon: (p) => `${p.actor}在場上沒有「${p.name}」這個召喚物`,
   targetOrItem: () => '請指定一個召喚物（target）或召喚道具（item），兩者擇一',
-  outOfRange: (p) => `${traitName(p.trait)}只能介於0到${p.max}骰之間，這樣會變成${p.dice}骰`,
+  diceOutOfBounds: (p) => `${traitName(p.trait)}只能介於0到${p.max}骰之間，這樣會變成${p.dice}骰`,
   idChanged: (p) => `修改角色卡時必須保留代號「${p.id}」`,
   companionsPets: () => '寵物和召喚物不能有自己的寵物',
 

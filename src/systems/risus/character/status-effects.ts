@@ -1,5 +1,6 @@
 import { refuseCore } from '../../../core/data/messages.js';
-import type { Actor, State, Status } from '../model/state.js';
+import type { Actor, Status } from '../model/actor.js';
+import type { State } from '../model/state.js';
 import type { Cure, Effect, StatusDefinition } from '../model/status-definition.js';
 
 /** The definition of a status, as it stands now. */

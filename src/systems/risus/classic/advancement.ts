@@ -1,22 +1,39 @@
+import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
-import { checkAble } from '../character/readiness.js';
-import type { Order } from '../model/commands.js';
+import { name, variant } from '../../../core/data/shapes.js';
+import type { RuleInput } from '../../../core/system/command.js';
 import { setDice } from '../character/damage.js';
-import { refuse } from '../model/messages.js';
-import type { Table } from '../model/state.js';
+import { checkCanRoll } from '../character/readiness.js';
 import { traitToRoll } from '../character/traits.js';
+import { actorField } from '../model/fields.js';
+import { refuse } from '../model/messages.js';
+import type { Definition, Table } from '../model/table.js';
 
 const allEven = (faces: readonly number[]) => +faces.every((face) => face % 2 === 0);
 
-/** Base Risus's advancement: roll a trait's rating, and it rises by one if every die is even. */
-export function advance(table: Table, order: Order<'advance'>): void {
+const codec = variant('advance', {
+  ...actorField,
+  /** The trait that may rise. */
+  trait: name,
+});
+
+/** Base Risus's advancement: rolls a trait's rating, which rises by one if every die is even. */
+export interface AdvanceCommand extends TypeOf<typeof codec> {}
+
+export const advanceCommand: Definition<AdvanceCommand> = {
+  codec,
+  description: "Base Risus's roll to raise a trait.",
+  rule: advance,
+};
+
+function advance(table: Table, input: RuleInput<AdvanceCommand>): void {
   const { chance, state } = table;
   const max = state.rules.advancementCap ?? refuse('ruleOff', { rule: 'advancementCap' });
   if (state.inCombat) refuseCore('inCombat', {});
-  const actor = table.actor(order.actor);
-  checkAble(state, actor);
-  const index = traitToRoll(actor, order.trait);
+  const actor = table.actor(input.actor);
+  checkCanRoll(state, actor);
+  const index = traitToRoll(actor, input.trait);
   const trait = actor.traits[index]!;
   if (trait.dice >= max) refuse('atCap', { trait: trait.name, max }, ['trait']);
 

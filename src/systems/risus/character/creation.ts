@@ -1,11 +1,11 @@
 import { sum } from '../../../core/chance/chance.js';
-import { parse } from '../../../core/data/codec.js';
-import { attempt, type Failure, mustBoth, type Path, raiseAll, type Result } from '../../../core/data/failure.js';
+import type { Failure, Path } from '../../../core/data/failure.js';
 import { repeats } from '../../../core/data/shapes.js';
-import { hpClashes } from './actor.js';
-import { type HouseRules, houseRules, resolveRules, type Rules } from '../model/house-rules.js';
+import { characterCreator } from '../../../core/system/character.js';
+import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../model/house-rules.js';
 import { failure } from '../model/messages.js';
-import { type Item, type Sheet, sheet as sheetCodec, type Trait } from '../model/sheet.js';
+import { type Item, type Sheet, sheetCodec, type Trait } from '../model/sheet.js';
+import { hpClashes } from './actor.js';
 
 declare const legal: unique symbol;
 
@@ -13,15 +13,13 @@ declare const legal: unique symbol;
 export type Character = Sheet & { readonly [legal]: true };
 
 /** Checks a player's sheet against the rules of creation, and reports every breach. */
-export const createCharacter = (sheet: Sheet, rules: HouseRules = {}): Result<Character> =>
-  attempt(() => {
-    const [checked, house] = mustBoth(parse(sheetCodec, sheet), parse(houseRules, rules, ['rules']));
-    raiseAll(breaches(checked, resolveRules(house)));
-    return checked as Character;
-  });
-
-const breaches = (sheet: Sheet, rules: Rules): Failure[] =>
-  [traitProblems, diceProblems, companionProblems, itemProblems].flatMap((of) => of(sheet, rules));
+export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRules, Character>(
+  { sheet: sheetCodec, rules: houseRulesCodec },
+  (sheet, house) => {
+    const rules = resolveRules(house);
+    return [traitProblems, diceProblems, companionProblems, itemProblems].flatMap((of) => of(sheet, rules));
+  },
+);
 
 const when = (isBroken: boolean, problem: () => Failure): Failure[] => (isBroken ? [problem()] : []);
 const isOver = (count: number, max: number | null) => max !== null && count > max;
@@ -57,7 +55,7 @@ function traitProblems(sheet: Sheet, rules: Rules): Failure[] {
     ...hpClashes(sheet, rules, []),
     ...ofEach(traits, []),
     ...pets.flatMap((pet, i) => ofEach(pet.traits, ['pets', i])),
-    // A summon's dice come from its roll, so its traits need no words of their own.
+    // A summon's dice come from its roll, so its traits need no `use`.
     ...summons.flatMap((summon, i) => ofEach(summon.traits, ['summons', i]).filter(({ code }) => code !== 'needsUse')),
   ];
 }

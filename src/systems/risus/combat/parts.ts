@@ -1,0 +1,109 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { NONE } from '../../../core/data/json.js';
+import { integer, name, named, union, variant } from '../../../core/data/shapes.js';
+import { type Modifier, timedFields, type TimedModifier, timingFields } from '../../../core/model/modifier.js';
+import { checkReach } from '../character/readiness.js';
+import { stakeOf } from '../classic/teams.js';
+import type { Roll } from '../dice/roll.js';
+import { applyHealing, checkHealable, cureField, healingFromTotal } from '../healing/healing.js';
+import { labelField } from '../model/fields.js';
+import type { ActorDraft, Table } from '../model/table.js';
+import { addTimedModifier } from '../statuses/statuses.js';
+import { checkTargets, inflictedBy, missAll, openAttacks, targetsField } from './attack.js';
+
+const difficultyField = {
+  /** The total that this part needs. */
+  difficulty: integer(),
+};
+
+const aimedFields = {
+  ...difficultyField,
+  /** The id of the actor that it is done for. */
+  target: name,
+};
+
+/** The codec of {@link Part}. */
+export const partCodec = named(
+  'Part',
+  'One of several things done with one roll.',
+  union([
+    variant('check', difficultyField, labelField),
+    variant('attack', { ...difficultyField, ...targetsField }),
+    variant('heal', aimedFields, cureField),
+    variant('buff', { ...aimedFields, ...timedFields }, timingFields),
+  ]),
+);
+
+/**
+ * One of several things done with one roll.
+ * @useDeclaredType
+ */
+export type Part = TypeOf<typeof partCodec>;
+
+/** How the action's one roll came out for one part. */
+export interface PartRoll {
+  readonly reading: number;
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+  /** The dice that a counted part is worth. */
+  readonly dice: number;
+}
+
+/** A part that has been checked, and waits for the roll. */
+export interface PlannedPart {
+  readonly targets: readonly string[];
+  /** For a counted part: the dice that its successes, or its total, are worth. */
+  readonly worth?: (successes: number, total: number) => number;
+  readonly succeed?: (rolled: PartRoll) => void;
+  readonly fail?: () => void;
+}
+
+/** Refuses a part that cannot be done, and otherwise says what it does. */
+export function planPart(table: Table, roll: Roll, part: Part): PlannedPart {
+  switch (part.type) {
+    case 'check':
+      return { targets: NONE };
+    case 'attack':
+      return planAttack(table, roll, part.targets);
+    case 'heal':
+      return planHeal(table, roll, table.actor(part.target), part.cure);
+    case 'buff':
+      return planBuff(table, table.actor(part.target), part);
+  }
+}
+
+function planAttack(table: Table, roll: Roll, targets: readonly string[]): PlannedPart {
+  const { actor } = roll;
+  checkTargets(table, actor, targets);
+  const inflicts = inflictedBy(table.state, actor, roll.trait);
+  const stake = stakeOf(table.state, roll, {});
+  return {
+    targets,
+    succeed: ({ reading, modifiers }) =>
+      openAttacks(table, actor, targets, {
+        reading,
+        modifiers,
+        isCounter: false,
+        inappropriate: false,
+        inflicts,
+        stake,
+      }),
+    fail: () => missAll(table, actor, targets),
+  };
+}
+
+function planHeal(table: Table, roll: Roll, target: ActorDraft, cure: readonly string[] | undefined): PlannedPart {
+  const { rules } = table.state;
+  checkHealable(table.state, target, cure);
+  return {
+    targets: [target.id],
+    worth: (successes, total) =>
+      Math.min(roll.strength, rules.healing === 'sum' ? healingFromTotal(total, rules) : successes),
+    succeed: ({ dice }) => applyHealing(table, target, dice, cure),
+  };
+}
+
+function planBuff(table: Table, target: ActorDraft, timed: TimedModifier): PlannedPart {
+  checkReach(table.state, target);
+  return { targets: [target.id], succeed: () => addTimedModifier(table, target, timed) };
+}

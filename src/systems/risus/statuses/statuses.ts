@@ -1,0 +1,112 @@
+import { NONE } from '../../../core/data/json.js';
+import { replaced } from '../../../core/data/lists.js';
+import { flag, integer, type NoFields, type Struct } from '../../../core/data/shapes.js';
+import type { TimedModifier } from '../../../core/model/modifier.js';
+import { addModifier, addStatus, countDown, deleteStatus, findStatus } from '../../../core/rules/status.js';
+import { damagedTrait, loseDice, restoreDice } from '../character/damage.js';
+import { hasActedThisTurn } from '../character/readiness.js';
+import { curable, definitionOf } from '../character/status-effects.js';
+import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
+import type { Status } from '../model/actor.js';
+import type { Cure } from '../model/status-definition.js';
+import type { ActorDraft, Table } from '../model/table.js';
+
+/** How a status is applied, where that differs from its definition. */
+export const applicationFields = {
+  /** How many of the target's own turns it lasts, in place of its definition's. */
+  turns: integer(1),
+  /** The difficulty of the check that ends it, such as nausea's. */
+  difficulty: integer(),
+  /** The total of the roll that lit it, for a fire. */
+  total: integer(),
+  /** It comes from the surroundings, so only an item or the GM ends it early. */
+  environmental: flag,
+};
+
+type Application = Struct<NoFields, typeof applicationFields>;
+
+/** Puts a status on. One that is there already is refreshed or stacked, and drains no dice again unless it stacks. */
+export function applyStatus(
+  table: Table,
+  actor: ActorDraft,
+  id: string,
+  how: Application,
+  by: string | null = null,
+): void {
+  const definition = definitionOf(table.state, id);
+  const { effects, stacks = false, curedBy } = definition;
+  const old = findStatus(actor, id);
+  const turns = how.turns ?? definition.turns;
+  const grace = +hasActedThisTurn(table.state, actor);
+  const status: Status = {
+    id,
+    level: 1,
+    turns: turns === undefined ? null : turns + grace,
+    age: curedBy?.includes('check') ? 0 - grace : 0,
+    power: (curedBy?.includes('puttingOut') ? how.total : how.difficulty) ?? definition.power ?? 0,
+    by,
+    taken: old?.taken ?? NONE,
+    environmental: how.environmental ?? old?.environmental ?? false,
+  };
+  addStatus(table, actor, status, stacks);
+  if (old && !stacks) return;
+  for (const effect of effects) if (effect.type === 'drain') drain(table, actor, id, effect.dice, effect.returns);
+}
+
+function drain(table: Table, actor: ActorDraft, id: string, dice: number, returns = false): void {
+  if (actor.defeated) return;
+  const index = damagedTrait(table, actor, NO_TRAIT);
+  const lost = loseDice(table, actor, index, dice, 'status', id);
+  if (!returns) return;
+  const trait = actor.traits[index]!.name;
+  const { taken } = findStatus(actor, id)!;
+  const before = taken.find((entry) => entry.trait === trait)?.dice ?? 0;
+  updateStatus(actor, id, {
+    taken: [...taken.filter((entry) => entry.trait !== trait), { trait, dice: before + lost }],
+  });
+}
+
+/** Changes a status that an actor has. */
+export function updateStatus(actor: ActorDraft, id: string, change: Partial<Status>): void {
+  const status = findStatus(actor, id)!;
+  actor.statuses = replaced(actor.statuses, status, { ...status, ...change });
+}
+
+/** Takes a status off, and gives back the dice that it held. */
+export function removeStatus(table: Table, actor: ActorDraft, id: string): void {
+  for (const { trait, dice } of deleteStatus(table, actor, id).taken) {
+    const index = indexOfTrait(actor, trait);
+    if (index !== NO_TRAIT) restoreDice(table, actor, index, dice);
+  }
+}
+
+/** Removes all of an actor's statuses that a cure ends. */
+export function applyCure(table: Table, actor: ActorDraft, cure: Cure): void {
+  for (const { id } of curable(table.state, actor, cure)) removeStatus(table, actor, id);
+}
+
+/** Takes one level off a status, and removes it at the last. */
+export function lowerStatus(table: Table, actor: ActorDraft, { id, level }: Status): void {
+  if (level === 1) return removeStatus(table, actor, id);
+  updateStatus(actor, id, { level: level - 1 });
+  table.events?.push({ type: 'statusEased', actor: actor.id, status: id, level: level - 1 });
+}
+
+/** 加持, or the penalty for a 大失敗. */
+export function addTimedModifier(table: Table, actor: ActorDraft, timed: TimedModifier): void {
+  const { turns } = timed;
+  const grace = +hasActedThisTurn(table.state, actor);
+  addModifier(table, actor, turns === undefined ? timed : { ...timed, turns: turns + grace });
+}
+
+/** The end of an actor's turn: acid and fire take their dice, and every duration runs down. */
+export function tickStatuses(table: Table, actor: ActorDraft): void {
+  for (const { id, age, level } of actor.statuses) {
+    for (const effect of definitionOf(table.state, id).effects) {
+      // Growing, the die lost when it was applied is the first of 1, 2, 3, …
+      if (effect.type === 'corrode') drain(table, actor, id, level * effect.dice * (effect.grows ? age + 2 : 1));
+    }
+    updateStatus(actor, id, { age: age + 1 });
+  }
+  countDown(table, actor, (id) => removeStatus(table, actor, id));
+}
