@@ -104,3 +104,9 @@ export function mentions(command: object): string[] {
   }
   return ids;
 }
+
+/** Who rests unless the GM says otherwise: the party, or everyone in a game without one. */
+export function partyOrEveryone<A extends BaseActor>(actors: readonly A[]): readonly A[] {
+  const party = actors.filter(({ side }) => side === PARTY);
+  return party.length > 0 ? party : actors;
+}

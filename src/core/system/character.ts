@@ -14,3 +14,16 @@ export const characterCreator =
       raiseAll(breaches(checked, house));
       return checked as Character;
     });
+
+/** One allowance of character creation. */
+export interface Budget {
+  /** What the rules allow. */
+  readonly max: number;
+  /** What the sheet uses. */
+  readonly spent: number;
+  /** What is left, which is negative for a sheet that is over it. */
+  readonly left: number;
+}
+
+/** The {@link Budget} with this much of `max` spent. */
+export const budget = (max: number, spent: number): Budget => ({ max, spent, left: max - spent });

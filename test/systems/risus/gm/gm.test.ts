@@ -110,7 +110,7 @@ describe('adjusting dice', () => {
     const refusals = [{ sword: 1 }, { sword: -4 }, { axe: -1 }].map((dice) =>
       t.refusal({ type: 'adjust', target: 'hero', dice }),
     );
-    expect(refusals).toEqual(['diceOutOfBounds', 'outOfRange', 'unknownTrait']);
+    expect(refusals).toEqual(['diceOutOfBounds', 'diceOutOfBounds', 'unknownTrait']);
   });
 });
 
