@@ -3,17 +3,26 @@
  * @module trpg-rules/dola
  */
 export { type Attribute, type Attributes, ATTRIBUTES } from './model/attributes.js';
-export { createCharacter, type Character } from './character/character.js';
-export type { Activity, DolaCommand, Order, Orders } from './model/commands.js';
+export { createCharacter, type Character } from './character/creation.js';
+export type { RuleInput } from '../../core/system/command.js';
+export type { DolaCommand } from './commands/index.js';
+export type * from './commands/types.js';
+export type { Activity } from './gm/rest.js';
+export type { HealInput } from './healing/heal.js';
 export type { Purpose } from './rolls/d20.js';
-export type { Condition, Deed, Effect, Feature, FeatureSheet, HeldStatus, StatusDefinition } from './model/effect.js';
-export type { DolaEvent, RollMode, SeenDolaEvent } from './model/events.js';
+export type { Deed } from './model/content/deed.js';
+export type { Effect } from './model/content/effect.js';
+export type { Condition, Feature, FeatureSheet } from './model/content/feature.js';
+export type { Skill, SkillSheet } from './model/content/skill.js';
+export type { HeldStatus, StatusDefinition } from './model/content/status.js';
+export type { DolaEvent, SeenDolaEvent } from './model/events.js';
+export type { RollMode } from './model/roll-events.js';
 export type { Grid, Position } from './model/grid.js';
 export { defaultRules, type HouseRules, type Rules } from './model/house-rules.js';
-export type { Item, ItemSheet } from './model/item.js';
+export type { Item, ItemSheet } from './model/content/item.js';
 export type { Reach } from './movement/paths.js';
 export { dolaPhrases, type DolaPhrases } from './phrases/index.js';
-export type { Power, Skill, SkillSheet } from './model/power.js';
+export type { Power, PowerSheet } from './model/content/power.js';
 export { reachable, statsOf } from './queries.js';
 export type { Sheet } from './model/sheet.js';
 export * from './stand-alone.js';

@@ -1,143 +1,145 @@
 import type { Result } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
 import { refuseCore } from '../../core/data/messages.js';
+import { struct } from '../../core/data/shapes.js';
 import { sceneOf } from '../../core/system/scene.js';
-import { name, struct } from '../../core/data/shapes.js';
-import { type StandAlone, standAlone } from '../../core/system/stand-alone.js';
-import { addModifierOrder, removeStatusOrder } from '../../core/rules/status.js';
+import { ruleFunctions, standAlone, type StandAlone } from '../../core/system/stand-alone.js';
 import type { CodecOf } from '../../core/system/system.js';
-import * as attacks from './combat/attack.js';
-import * as checks from './rolls/check.js';
-import { type Order, orders } from './model/commands.js';
-import * as editing from './gm/edit-sheet.js';
-import * as equipment from './equipment/equipment.js';
-import * as features from './character/features.js';
-import * as gm from './gm/gm.js';
-import type { HouseRules } from './model/house-rules.js';
+import { cancelPreparationCommand, prepareCommand } from './character/preparation.js';
+import { learnCommand } from './character/skills.js';
+import { attackCommand } from './combat/attack.js';
 import { rollInitiative } from './combat/initiative.js';
-import * as inventory from './equipment/inventory.js';
-import * as movement from './movement/movement.js';
-import * as preparation from './character/preparation.js';
-import * as rests from './gm/rest.js';
-import * as roster from './gm/roster.js';
+import { settle } from './combat/settle.js';
+import { useItemCommand } from './combat/use-item.js';
+import { useSkillCommand } from './combat/use-skill.js';
+import { enhanceCommand } from './equipment/enhance.js';
+import { equipCommand } from './equipment/equip.js';
+import { discardCommand, giveCommand, pickUpCommand } from './equipment/transfer.js';
+import { adjustCommand, grantItemCommand } from './gm/adjust.js';
+import { editSheetCommand } from './gm/edit-sheet.js';
+import { grantFeatureCommand, removeFeatureCommand } from './gm/features.js';
+import { restCommand } from './gm/rest.js';
+import { joinCommand, leaveCommand } from './gm/roster.js';
+import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from './gm/statuses.js';
+import { healByNotation, healInputCodec } from './healing/heal.js';
+import { actorField } from './model/command-fields.js';
+import type { HouseRules } from './model/house-rules.js';
 import type { Sheet } from './model/sheet.js';
-import * as skills from './combat/skills.js';
-import type { State, Table } from './model/state.js';
-import * as statuses from './statuses/statuses.js';
-import { type Dola, dola } from './system.js';
-import { settle } from './combat/turn.js';
+import type { State } from './model/state.js';
+import type { Table } from './model/table.js';
+import { moveCommand } from './movement/movement.js';
+import { checkCommand } from './rolls/check.js';
+import { contestCommand } from './rolls/contest.js';
+import { applyOngoingEffects } from './statuses/ongoing.js';
+import { countDownStatuses } from './statuses/statuses.js';
+import { dola, type Dola } from './system.js';
 
 /** The scene that these sheets begin in. It is plain JSON, for a host that keeps its own state and turn order. */
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules): Result<State> =>
   sceneOf(dola, actors, rules);
 
-/** A scene taken from a game in mid-combat stays one that the rules accept, whoever falls or gets up. */
-const alone = <O>(codec: CodecOf<O>, run: (table: Table, order: O) => void): StandAlone<Dola, O> =>
-  standAlone(dola, codec, (table, order) => {
-    run(table, order);
+const rule = /* @__PURE__ */ ruleFunctions(dola, settle);
+
+/** A stand-alone function that is no command of the game. */
+const sceneRule = <Input>(codec: CodecOf<Input>, run: (table: Table, input: Input) => void): StandAlone<Dola, Input> =>
+  standAlone(dola, codec, (table, input) => {
+    run(table, input);
     settle(table);
   });
 
-const rule = <K extends keyof typeof orders>(type: K, run: (table: Table, order: Order<K>) => void) =>
-  alone(struct(orders[type][0], orders[type][1]) as unknown as CodecOf<Order<K>>, run);
-
 /** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */
-export const check = /* @__PURE__ */ rule('check', checks.check);
+export const check = /* @__PURE__ */ rule(checkCommand);
 
 /** 對抗: two actors roll against each other. */
-export const contest = /* @__PURE__ */ rule('contest', checks.contest);
+export const contest = /* @__PURE__ */ rule(contestCommand);
 
 /** 攻擊: a melee or ranged attack, with a weapon or bare-handed. */
-export const attack = /* @__PURE__ */ rule('attack', attacks.attack);
+export const attack = /* @__PURE__ */ rule(attackCommand);
 
 /** 使用技能: a spell, a special attack, healing or a status. */
-export const useSkill = /* @__PURE__ */ rule('useSkill', skills.useSkill);
+export const useSkill = /* @__PURE__ */ rule(useSkillCommand);
 
 /** 多回合行動: one round of preparing a skill. */
-export const prepare = /* @__PURE__ */ rule('prepare', preparation.prepare);
+export const prepare = /* @__PURE__ */ rule(prepareCommand);
 
 /** 中斷準備: gives up a preparation. */
-export const cancelPreparation = /* @__PURE__ */ rule('cancelPreparation', preparation.cancelPreparation);
+export const cancelPreparation = /* @__PURE__ */ rule(cancelPreparationCommand);
 
 /** 使用道具: uses up one of an item. */
-export const useItem = /* @__PURE__ */ rule('useItem', skills.useItem);
+export const useItem = /* @__PURE__ */ rule(useItemCommand);
 
 /** Restores the HP that `amount` rolls, to `target` or to the healer. */
-export const heal = /* @__PURE__ */ rule('heal', skills.heal);
+export const heal = /* @__PURE__ */ sceneRule(healInputCodec, healByNotation);
 
 /** 導師教導: learns a skill from a mentor. */
-export const learn = /* @__PURE__ */ rule('learn', skills.learn);
+export const learn = /* @__PURE__ */ rule(learnCommand);
 
 /** 移動: one move, within the actor's movement. */
-export const move = /* @__PURE__ */ rule('move', movement.move);
+export const move = /* @__PURE__ */ rule(moveCommand);
 
 /** 更換裝備: changes what is held and worn. */
-export const equip = /* @__PURE__ */ rule('equip', equipment.equip);
+export const equip = /* @__PURE__ */ rule(equipCommand);
 
 /** 強化石: spends a stone on a piece of equipment. */
-export const enhance = /* @__PURE__ */ rule('enhance', equipment.enhance);
+export const enhance = /* @__PURE__ */ rule(enhanceCommand);
 
 /** 給予道具: hands an item to a neighbour. */
-export const give = /* @__PURE__ */ rule('give', inventory.give);
+export const give = /* @__PURE__ */ rule(giveCommand);
 
 /** 敵人掉落: takes what a defeated neighbour has dropped. */
-export const pickUp = /* @__PURE__ */ rule('pickUp', inventory.pickUp);
+export const pickUp = /* @__PURE__ */ rule(pickUpCommand);
 
 /** Throws an item away. */
-export const discard = /* @__PURE__ */ rule('discard', inventory.discard);
+export const discard = /* @__PURE__ */ rule(discardCommand);
 
 /** 休息: a short or a long rest, with any emergency repairs. */
-export const rest = /* @__PURE__ */ rule('rest', rests.rest);
+export const rest = /* @__PURE__ */ rule(restCommand);
 
 /** 異常狀態: puts a status on. */
-export const applyStatus = /* @__PURE__ */ rule('applyStatus', statuses.applyStatus);
+export const applyStatus = /* @__PURE__ */ rule(applyStatusCommand);
 
 /** Adds or takes HP and MP, or puts an actor on a cell. */
-export const adjust = /* @__PURE__ */ rule('adjust', gm.adjust);
+export const adjust = /* @__PURE__ */ rule(adjustCommand);
 
 /** Takes a status off. */
-export const removeStatus = /* @__PURE__ */ alone(removeStatusOrder, (table, { target, status }) =>
-  statuses.removeStatus(table, table.actor(target), status),
-);
+export const removeStatus = /* @__PURE__ */ rule(removeStatusCommand);
 
 /** Gives an actor a timed modifier. */
-export const addModifier = /* @__PURE__ */ alone(addModifierOrder, gm.addTimedModifier);
+export const addModifier = /* @__PURE__ */ rule(addModifierCommand);
 
 /** Names a status in the scene, so that {@link applyStatus} can take its id. */
-export const defineStatus = /* @__PURE__ */ rule('defineStatus', gm.defineStatus);
+export const defineStatus = /* @__PURE__ */ rule(defineStatusCommand);
 
 /** Puts a new item in an actor's pack. */
-export const grantItem = /* @__PURE__ */ rule('grantItem', gm.grantItem);
+export const grantItem = /* @__PURE__ */ rule(grantItemCommand);
 
 /** 特性: gives an actor a feature. */
-export const grantFeature = /* @__PURE__ */ rule('grantFeature', features.grantFeature);
+export const grantFeature = /* @__PURE__ */ rule(grantFeatureCommand);
 
 /** Takes a feature away for good. */
-export const removeFeature = /* @__PURE__ */ rule('removeFeature', features.removeFeature);
+export const removeFeature = /* @__PURE__ */ rule(removeFeatureCommand);
 
 /** Replaces an actor's sheet. */
-export const editSheet = /* @__PURE__ */ rule('editSheet', editing.editSheet);
+export const editSheet = /* @__PURE__ */ rule(editSheetCommand);
 
 /** Brings an actor into the scene. */
-export const join = /* @__PURE__ */ rule('join', roster.join);
+export const join = /* @__PURE__ */ rule(joinCommand);
 
 /** Takes an actor out of the scene. */
-export const leave = /* @__PURE__ */ rule('leave', roster.leave);
+export const leave = /* @__PURE__ */ rule(leaveCommand);
 
-const ofActor = /* @__PURE__ */ struct({ actor: name });
+const ofActor = /* @__PURE__ */ struct(actorField);
 
 /** What happens as an actor's turn begins: ongoing damage and regeneration. */
-export const startTurn = /* @__PURE__ */ alone(ofActor, (table, { actor }) =>
-  statuses.tickEffects(table, table.actor(actor)),
-);
+export const startTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => applyOngoingEffects(table, actor));
 
 /** What happens as an actor's turn ends: its statuses and timed modifiers count down. */
-export const endTurn = /* @__PURE__ */ alone(ofActor, (table, { actor }) =>
-  statuses.ageStatuses(table, table.actor(actor)),
+export const endTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) =>
+  countDownStatuses(table, table.actor(actor)),
 );
 
 /** 戰鬥流程: everyone standing rolls DEX, and the scene's `order` is the result. */
-export const initiative = /* @__PURE__ */ alone(/* @__PURE__ */ struct({}), (table) => {
+export const initiative = /* @__PURE__ */ sceneRule(/* @__PURE__ */ struct({}), (table) => {
   if (table.state.inCombat) refuseCore('inCombat', {});
   table.state.order = NONE;
   rollInitiative(table);

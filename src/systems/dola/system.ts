@@ -1,20 +1,20 @@
 import type { Resource, RuleSystem } from '../../core/system/system.js';
-import { apply } from './apply.js';
-import { audit } from './host/audit.js';
 import { bot } from './bot/bot.js';
-import { type Character, createCharacter } from './character/character.js';
-import { choices, prompts } from './host/choices.js';
-import { commandCodec, type DolaCommand } from './model/commands.js';
-import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './model/events.js';
-import { linksTargets } from './character/features.js';
-import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
+import { type Character, createCharacter } from './character/creation.js';
+import { hpOf, maxHpOf } from './character/stats.js';
+import { settle } from './combat/settle.js';
+import { commands, type DolaCommand } from './commands/index.js';
+import { audit } from './host/audit.js';
+import { choices } from './host/choices.js';
 import { imagine } from './host/imagine.js';
+import { linksTargets } from './host/links-targets.js';
+import { prompts } from './host/prompts.js';
 import { start } from './host/start.js';
-import { controller } from './host/seats.js';
+import { type DolaView, view } from './host/view.js';
+import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './model/events.js';
+import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
 import { type Sheet, sheetCodec } from './model/sheet.js';
 import { type Actor, copyActor, copyState, type State, stateCodec } from './model/state.js';
-import { hpOf, maxHpOf } from './character/stats.js';
-import { type DolaView, view } from './host/view.js';
 
 /** The types of Dola's data, as in `Game<Dola>`. */
 export interface Dola {
@@ -43,19 +43,22 @@ function resources(actor: Actor): Resource[] {
 export const dola: RuleSystem<Dola> = {
   id: 'dola',
   revision: 1,
-  codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commandCodec, event: eventCodec, state: stateCodec },
+  codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commands.codec, event: eventCodec, state: stateCodec },
   events: dolaEvents,
   copyState,
   copyActor,
   createCharacter,
   start,
   audit,
-  apply,
+  apply(table, command) {
+    commands.apply(table, command);
+    settle(table);
+  },
   prompts,
   choices,
   bot,
   resources,
-  controller,
+  controller: commands.controller,
   view,
   imagine,
   linksTargets,

@@ -1,7 +1,7 @@
-import { distance, type Position, span, STEPS } from '../model/grid.js';
-import { Terrain } from '../movement/paths.js';
-import type { Actor, State } from '../model/state.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
+import { distance, type Position, span, STEPS } from '../model/grid.js';
+import type { Actor, State } from '../model/state.js';
+import { Pathfinder } from '../movement/paths.js';
 
 /** A cell that brings an actor nearer to `goal`, and no nearer than `range` asks, or `null` if there is none. */
 export function approach(state: State, actor: Actor, goal: Position, range: number): Position | null {
@@ -10,7 +10,7 @@ export function approach(state: State, actor: Actor, goal: Position, range: numb
   const { grid } = state.rules;
   const steps = STEPS[grid];
   let left = movementOf(state, actor);
-  const terrain = new Terrain(state, actor, from, left);
+  const terrain = new Pathfinder(state, actor, from, left);
   let x = from[0];
   let y = from[1];
   let gap = distance(grid, from, goal);
@@ -41,7 +41,7 @@ export function approach(state: State, actor: Actor, goal: Position, range: numb
   return stop ?? detour(state, terrain, from, goal, range);
 }
 
-function detour({ rules }: State, terrain: Terrain, from: Position, goal: Position, range: number): Position | null {
+function detour({ rules }: State, terrain: Pathfinder, from: Position, goal: Position, range: number): Position | null {
   let best: Position | null = null;
   let least = distance(rules.grid, from, goal);
   for (const { position } of terrain.reachable()) {

@@ -1,14 +1,17 @@
 import { findActor } from '../../../core/model/actor.js';
 import { findStatus } from '../../../core/rules/status.js';
-import { findSkill, isHostile, skillsOf, suits } from '../character/ability.js';
-import { approach } from './approach.js';
-import { type DolaCommand, itemUse } from '../model/commands.js';
-import { distance } from '../model/grid.js';
-import { handsFor } from '../model/item.js';
-import { type Power, type Skill, UNARMED } from '../model/power.js';
-import type { Actor, State } from '../model/state.js';
+import { isHostile, isNaturalTarget } from '../character/range.js';
+import { whoseTurn } from '../character/readiness.js';
+import { findSkill, skillsOf } from '../character/skills.js';
 import { forbiddenBy, hpOf, maxHpOf } from '../character/stats.js';
-import { whoseTurn } from '../combat/turn.js';
+import { itemUse } from '../combat/use-item.js';
+import type { DolaCommand } from '../commands/index.js';
+import { handsFor } from '../model/content/item.js';
+import { type Power, UNARMED } from '../model/content/power.js';
+import type { Skill } from '../model/content/skill.js';
+import { distance } from '../model/grid.js';
+import type { Actor, State } from '../model/state.js';
+import { approach } from './approach.js';
 
 /** How much a power would do for, or against, someone it suits: the more the better, and 0 for nothing. */
 function appeal(other: Actor, power: Power, hostile: boolean): number {
@@ -26,9 +29,8 @@ function bestTarget(state: State, actor: Actor, power: Power): Actor | null {
   let best: Actor | null = null;
   let most = 0;
   const hostile = isHostile(power);
-  for (let i = 0; i < state.actors.length; i++) {
-    const other = state.actors[i]!;
-    const wish = suits(state, actor, other, power, hostile) ? appeal(other, power, hostile) : 0;
+  for (const other of state.actors) {
+    const wish = isNaturalTarget(state, actor, other, power, hostile) ? appeal(other, power, hostile) : 0;
     if (wish <= most) continue;
     best = other;
     most = wish;
@@ -40,9 +42,9 @@ function bestTarget(state: State, actor: Actor, power: Power): Actor | null {
 function targetsFor(state: State, actor: Actor, power: Power, best: Actor): string[] {
   const targets = [best.id];
   const hostile = isHostile(power);
-  for (let i = 0; i < state.actors.length && targets.length < power.maxTargets; i++) {
-    const other = state.actors[i]!;
-    if (other !== best && suits(state, actor, other, power, hostile) && appeal(other, power, hostile) > 0) {
+  for (const other of state.actors) {
+    if (targets.length >= power.maxTargets) break;
+    if (other !== best && isNaturalTarget(state, actor, other, power, hostile) && appeal(other, power, hostile) > 0) {
       targets.push(other.id);
     }
   }
@@ -63,13 +65,11 @@ type Aim = 'damage' | 'healing' | 'support';
 const aimOf = (power: Power): Aim => (power.damage !== null ? 'damage' : power.heal !== null ? 'healing' : 'support');
 
 function withPowers(state: State, actor: Actor, skills: readonly Skill[], aim: Aim): DolaCommand | null {
-  for (let i = 0; i < skills.length; i++) {
-    const skill = skills[i]!;
+  for (const skill of skills) {
     const command = skill.mp <= actor.mp && aimOf(skill.power) === aim ? withSkill(state, actor, skill) : null;
     if (command !== null) return command;
   }
-  for (let i = 0; i < actor.items.length; i++) {
-    const { id, use } = actor.items[i]!;
+  for (const { id, use } of actor.items) {
     const best = use !== null && aimOf(use) === aim ? bestTarget(state, actor, use) : null;
     if (best !== null) return itemUse(actor.id, id, targetsFor(state, actor, use!, best));
   }
@@ -79,8 +79,7 @@ function withPowers(state: State, actor: Actor, skills: readonly Skill[], aim: A
 function withWeapon(state: State, actor: Actor): DolaCommand | null {
   let armed = false;
   let spare: string | null = null;
-  for (let i = 0; i < actor.items.length; i++) {
-    const { id, attack, equipped, slot } = actor.items[i]!;
+  for (const { id, attack, equipped, slot } of actor.items) {
     if (attack === null) continue;
     if (!equipped && handsFor(slot) > 0) spare ??= id;
     armed ||= equipped && attack.range !== 0;
@@ -100,23 +99,20 @@ function withWeapon(state: State, actor: Actor): DolaCommand | null {
 /** The longest range at which an actor can do damage. */
 function longestRange(actor: Actor, skills: readonly Skill[]): number {
   let reach = 1;
-  for (let i = 0; i < skills.length; i++) {
-    const { mp, power } = skills[i]!;
+  for (const { mp, power } of skills) {
     if (mp <= actor.mp && power.damage !== null) reach = Math.max(reach, power.range ?? Infinity);
   }
-  for (let i = 0; i < actor.items.length; i++) {
-    const { attack, equipped } = actor.items[i]!;
+  for (const { attack, equipped } of actor.items) {
     if (equipped && attack !== null) reach = Math.max(reach, attack.range ?? Infinity);
   }
   return reach;
 }
 
-function advance(state: State, actor: Actor, skills: readonly Skill[]): DolaCommand | null {
+function moveCloser(state: State, actor: Actor, skills: readonly Skill[]): DolaCommand | null {
   if (actor.moved || actor.position === null) return null;
   let nearest: Actor | null = null;
   let least = Infinity;
-  for (let i = 0; i < state.actors.length; i++) {
-    const other = state.actors[i]!;
+  for (const other of state.actors) {
     if (other.defeated || other.side === actor.side) continue;
     const gap = distance(state.rules.grid, actor.position, other.position);
     if (gap >= least) continue;
@@ -134,7 +130,7 @@ function play(state: State, actor: Actor): DolaCommand | null {
   if (actor.preparing !== null) {
     const skill = findSkill(actor, actor.preparing.skill)!;
     const command =
-      silenced || skill.mp > actor.mp ? null : (withSkill(state, actor, skill) ?? advance(state, actor, [skill]));
+      silenced || skill.mp > actor.mp ? null : (withSkill(state, actor, skill) ?? moveCloser(state, actor, [skill]));
     return command ?? { type: 'cancelPreparation', actor: actor.id };
   }
   const skills = silenced ? [] : skillsOf(actor);
@@ -142,7 +138,7 @@ function play(state: State, actor: Actor): DolaCommand | null {
     withPowers(state, actor, skills, 'healing') ??
     withPowers(state, actor, skills, 'damage') ??
     withWeapon(state, actor) ??
-    advance(state, actor, skills) ??
+    moveCloser(state, actor, skills) ??
     withPowers(state, actor, skills, 'support')
   );
 }
@@ -150,9 +146,8 @@ function play(state: State, actor: Actor): DolaCommand | null {
 /** Heals whoever is in danger, or else hits the weakest foe in range, or else closes in and lends support. */
 export function bot(state: State): DolaCommand {
   if (!state.inCombat) return { type: 'startCombat' };
-  const ids = whoseTurn(state);
-  for (let i = 0; i < ids.length; i++) {
-    const command = play(state, findActor(state.actors, ids[i]!)!);
+  for (const id of whoseTurn(state)) {
+    const command = play(state, findActor(state.actors, id)!);
     if (command !== null) return command;
   }
   return { type: 'endTurn' };

@@ -1,14 +1,16 @@
-import { NONE } from '../../../core/data/json.js';
-import { type Attribute, scoreOf } from '../model/attributes.js';
-import type { Condition, Effect } from '../model/effect.js';
+import type { Attribute } from '../model/attributes.js';
+import type { Effect } from '../model/content/effect.js';
+import type { Condition, Feature } from '../model/content/feature.js';
+import type { Item } from '../model/content/item.js';
+import type { HeldStatus } from '../model/content/status.js';
 import { MAX_MOVEMENT } from '../model/grid.js';
 import type { Actor, State } from '../model/state.js';
 
 /** The part of the state that an actor's numbers depend on. */
-export type Setting = Pick<State, 'rules' | 'inCombat'>;
+export type StatContext = Pick<State, 'rules' | 'inCombat'>;
 
 /** An effect that applies now, and where it comes from. */
-export interface Active<E extends Effect = Effect> {
+export interface ActiveEffect<E extends Effect = Effect> {
   readonly source: 'item' | 'status' | 'feature';
   readonly name: string;
   readonly level: number;
@@ -17,25 +19,25 @@ export interface Active<E extends Effect = Effect> {
 
 /** An actor's own HP with the pools of what it has equipped. */
 export function hpOf({ hp, items }: Actor): number {
-  for (let i = 0; i < items.length; i++) if (items[i]!.equipped) hp += items[i]!.hp;
+  for (const item of items) if (item.equipped) hp += item.hp;
   return hp;
 }
 
 export function maxHpOf({ sheet: { hp }, items }: Actor): number {
-  for (let i = 0; i < items.length; i++) if (items[i]!.equipped) hp += items[i]!.maxHp;
+  for (const item of items) if (item.equipped) hp += item.maxHp;
   return hp;
 }
 
-function holds(condition: Condition, setting: Setting, actor: Actor): boolean {
+function holds(condition: Condition, context: StatContext, actor: Actor): boolean {
   switch (condition.type) {
     case 'hpAtMost':
       return 100 * hpOf(actor) <= condition.percent * maxHpOf(actor);
     case 'hpAtLeast':
       return 100 * hpOf(actor) >= condition.percent * maxHpOf(actor);
     case 'inCombat':
-      return setting.inCombat;
+      return context.inCombat;
     case 'outOfCombat':
-      return !setting.inCombat;
+      return !context.inCombat;
     case 'hasStatus':
       return actor.statuses.some(({ id }) => id === condition.status);
     case 'equipped':
@@ -47,89 +49,74 @@ function holds(condition: Condition, setting: Setting, actor: Actor): boolean {
   }
 }
 
-type OfType<T> = Extract<Effect, { readonly type: T }>;
+/** Whether an actor has a feature, and its condition is met. */
+export const isActive = ({ held, when }: Feature, context: StatContext, actor: Actor): boolean =>
+  held && (when === null || holds(when, context, actor));
+
+type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 
 /** The effects on an actor, of one type or of all: those of its equipped items, its statuses and its features. */
 export function effectsOn<T extends Effect['type']>(
-  setting: Setting,
+  context: StatContext,
   actor: Actor,
   type?: T,
-): readonly Active<OfType<T>>[] {
-  const { items, statuses, features } = actor;
-  let found: Active[] | undefined;
-  for (let i = 0; i < items.length; i++) {
-    const { id, effects, equipped } = items[i]!;
-    if (equipped && effects.length > 0) found = collect(found, effects, type, 'item', id, 1);
-  }
-  for (let i = 0; i < statuses.length; i++) {
-    const { id, effects, level } = statuses[i]!;
-    found = collect(found, effects, type, 'status', id, level);
-  }
-  for (let i = 0; i < features.length; i++) {
-    const { id, effects, held, when } = features[i]!;
-    if (held && (when === null || holds(when, setting, actor))) found = collect(found, effects, type, 'feature', id, 1);
-  }
-  return (found as Active<OfType<T>>[] | undefined) ?? NONE;
-}
-
-function collect(
-  found: Active[] | undefined,
-  effects: readonly Effect[],
-  type: string | undefined,
-  source: Active['source'],
-  name: string,
-  level: number,
-): Active[] | undefined {
-  for (let i = 0; i < effects.length; i++) {
-    const effect = effects[i]!;
-    if (type === undefined || effect.type === type) (found ??= []).push({ source, name, level, effect });
-  }
-  return found;
+): readonly ActiveEffect<EffectOfType<T>>[] {
+  const found: ActiveEffect[] = [];
+  const add = (source: ActiveEffect['source'], { id, effects }: Item | HeldStatus | Feature, level: number) => {
+    for (const effect of effects) {
+      if (type === undefined || effect.type === type) found.push({ source, name: id, level, effect });
+    }
+  };
+  for (const item of actor.items) if (item.equipped && item.effects.length > 0) add('item', item, 1);
+  for (const status of actor.statuses) add('status', status, status.level);
+  for (const feature of actor.features) if (isActive(feature, context, actor)) add('feature', feature, 1);
+  return found as ActiveEffect<EffectOfType<T>>[];
 }
 
 /** Takes the parts of a total one by one. */
-export interface Tally {
+export interface ModifierSink {
   add(source: string, name: string | null, value: number): void;
 }
 
 /** Adds up an attribute: the sheet's, then what equipment, stones and `effects` add. */
-export function addAttribute(tally: Tally, actor: Actor, attribute: Attribute, effects: readonly Active[]): void {
-  tally.add('attribute', attribute, scoreOf(actor.sheet.attributes, attribute));
-  const { items } = actor;
-  for (let i = 0; i < items.length; i++) {
-    const { id, equipped, bonuses, stones } = items[i]!;
-    if (equipped && bonuses !== null) tally.add('item', id, scoreOf(bonuses, attribute));
-    if (equipped && stones !== null) tally.add('stone', id, scoreOf(stones, attribute));
+export function addAttribute(
+  sink: ModifierSink,
+  actor: Actor,
+  attribute: Attribute,
+  effects: readonly ActiveEffect[],
+): void {
+  sink.add('attribute', attribute, actor.sheet.attributes[attribute]);
+  for (const { id, equipped, bonuses, stones } of actor.items) {
+    if (equipped && bonuses !== null) sink.add('item', id, bonuses[attribute]);
+    if (equipped && stones !== null) sink.add('stone', id, stones[attribute]);
   }
-  for (let i = 0; i < effects.length; i++) {
-    const { source, name, level, effect } = effects[i]!;
-    if (effect.type === 'attribute' && effect.attribute === attribute) tally.add(source, name, effect.value * level);
+  for (const { source, name, level, effect } of effects) {
+    if (effect.type === 'attribute' && effect.attribute === attribute) sink.add(source, name, effect.value * level);
   }
 }
 
 /** An attribute as it stands now. */
-export function attributeOf(setting: Setting, actor: Actor, attribute: Attribute): number {
+export function attributeOf(context: StatContext, actor: Actor, attribute: Attribute): number {
   let total = 0;
-  const tally: Tally = { add: (_source, _name, value) => (total += value) };
-  addAttribute(tally, actor, attribute, effectsOn(setting, actor, 'attribute'));
+  const sink: ModifierSink = { add: (_source, _name, value) => (total += value) };
+  addAttribute(sink, actor, attribute, effectsOn(context, actor, 'attribute'));
   return total;
 }
 
 /** The weight that an actor can carry. */
-export const capacityOf = (setting: Setting, actor: Actor): number =>
-  Math.min(Math.max(0, attributeOf(setting, actor, 'con')) * setting.rules.carryPerCon, Number.MAX_SAFE_INTEGER);
+export const capacityOf = (context: StatContext, actor: Actor): number =>
+  Math.min(Math.max(0, attributeOf(context, actor, 'con')) * context.rules.carryPerCon, Number.MAX_SAFE_INTEGER);
 
 /** What an actor may spend on one move (移動值). */
-export function movementOf(setting: Setting, actor: Actor): number {
+export function movementOf(context: StatContext, actor: Actor): number {
   let { movement } = actor.sheet;
-  const effects = effectsOn(setting, actor, 'movement');
-  for (let i = 0; i < effects.length; i++) movement += effects[i]!.effect.value * effects[i]!.level;
+  for (const { effect, level } of effectsOn(context, actor, 'movement')) movement += effect.value * level;
   return Math.max(0, Math.min(movement, MAX_MOVEMENT));
 }
 
 /** The id of whatever forbids this to an actor, if anything does. */
-export function forbiddenBy(setting: Setting, actor: Actor, what: OfType<'forbid'>['what']): string | undefined {
-  const effects = effectsOn(setting, actor, 'forbid');
-  for (let i = 0; i < effects.length; i++) if (effects[i]!.effect.what === what) return effects[i]!.name;
-  return undefined;
-}
+export const forbiddenBy = (
+  context: StatContext,
+  actor: Actor,
+  what: EffectOfType<'forbid'>['what'],
+): string | undefined => effectsOn(context, actor, 'forbid').find(({ effect }) => effect.what === what)?.name;

@@ -1,7 +1,8 @@
 import { PARTY } from '../../../core/model/actor.js';
-import { D20 } from '../rolls/d20.js';
-import type { Actor, Live, Place, Table } from '../model/state.js';
 import { attributeOf } from '../character/stats.js';
+import type { Actor, Place } from '../model/state.js';
+import type { ActorDraft, Table } from '../model/table.js';
+import { D20 } from '../rolls/d20.js';
 
 /** A place in the order, with all that breaks a tie. */
 interface Entry {
@@ -20,10 +21,10 @@ const groupOf = ({ side, sheet }: Actor) => (sheet.group === null ? null : `${si
 /** Whoever rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
 const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
 
-function rollFor(table: Table, actor: Live): number {
-  const roll = new D20(table, actor, 'initiative', 'dex');
-  const total = roll.open();
-  table.events?.push(roll.told({ type: 'initiativeRolled', group: actor.sheet.group }));
+function rollFor(table: Table, actor: ActorDraft): number {
+  const d20 = new D20(table, actor, 'initiative', 'dex');
+  const total = d20.roll();
+  table.events?.push({ type: 'initiativeRolled', group: actor.sheet.group, ...d20.rollEventFields() });
   return total;
 }
 
@@ -31,24 +32,24 @@ function rollFor(table: Table, actor: Live): number {
 function latecomers(actors: readonly Actor[], order: readonly Place[]): Actor[][] {
   const placed = new Set<string>();
   for (const place of order) for (const id of place.actors) placed.add(id);
-  const bands: Actor[][] = [];
+  const arrivals: Actor[][] = [];
   const groups = new Map<string | null, Actor[]>();
   for (const actor of actors) {
     if (actor.defeated || placed.has(actor.id)) continue;
     const group = groupOf(actor);
-    const band = groups.get(group);
-    if (band) band.push(actor);
-    else bands.push([actor]);
-    if (!band && group !== null) groups.set(group, bands.at(-1)!);
+    const members = groups.get(group);
+    if (members) members.push(actor);
+    else arrivals.push([actor]);
+    if (!members && group !== null) groups.set(group, arrivals.at(-1)!);
   }
-  return bands;
+  return arrivals;
 }
 
 /** 戰鬥流程: whoever is standing and has no place in the order rolls DEX for one. The turn stays where it is. */
 export function rollInitiative(table: Table): void {
   const { state } = table;
   let placed = 0;
-  for (let i = 0; i < state.order.length; i++) placed += state.order[i]!.actors.length;
+  for (const place of state.order) placed += place.actors.length;
   if (placed === state.actors.length) return;
 
   const entryOf = (place: Place, leader: Actor | undefined): Entry => ({
@@ -57,21 +58,21 @@ export function rollInitiative(table: Table): void {
     dex: leader ? attributeOf(state, leader, 'dex') : 0,
     index: leader ? state.actors.indexOf(leader) : 0,
   });
-  const bands = latecomers(state.actors, state.order);
-  if (bands.length === 0) return;
+  const arrivals = latecomers(state.actors, state.order);
+  if (arrivals.length === 0) return;
   const leaders = state.order.map(({ actors }) => leaderOf(actors.map((id) => table.read(id))));
   const entries = state.order.map((place, i) => entryOf(place, leaders[i]));
-  const seated = entries.slice();
+  const earlier = entries.slice();
   const current = entries[state.turn];
-  for (const band of bands) {
-    const actors = band.map(({ id }) => id);
-    const group = groupOf(band[0]!);
-    const fellows = group === null ? undefined : seated[leaders.findIndex((one) => one && groupOf(one) === group)];
-    if (fellows) {
-      fellows.place = { actors: [...fellows.place.actors, ...actors], initiative: fellows.place.initiative };
+  for (const members of arrivals) {
+    const actors = members.map(({ id }) => id);
+    const group = groupOf(members[0]!);
+    const groupEntry = group === null ? undefined : earlier[leaders.findIndex((one) => one && groupOf(one) === group)];
+    if (groupEntry) {
+      groupEntry.place = { actors: [...groupEntry.place.actors, ...actors], initiative: groupEntry.place.initiative };
       continue;
     }
-    const leader = table.actor(leaderOf(band)!.id);
+    const leader = table.actor(leaderOf(members)!.id);
     const entry = entryOf({ actors, initiative: rollFor(table, leader) }, leader);
     let at = entries.length;
     while (at > 0 && byInitiative(entry, entries[at - 1]!) < 0) at--;

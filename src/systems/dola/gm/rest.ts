@@ -1,19 +1,65 @@
+import type { TypeOf } from '../../../core/data/codec.js';
 import { replaced } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { actorIds, amount, list, name, oneOf, struct, variant } from '../../../core/data/shapes.js';
 import { clearModifiers } from '../../../core/rules/status.js';
-import type { Activity, Order } from '../model/commands.js';
-import { wearDown } from '../equipment/equipment.js';
-import { record } from '../character/features.js';
-import { changeMp, gainHp, updateDefeat } from '../healing/hit-points.js';
-import type { Rules } from '../model/house-rules.js';
-import { itemIn } from '../equipment/inventory.js';
-import { changed, type Item } from '../model/item.js';
-import { refuse } from '../model/messages.js';
+import type { RuleInput } from '../../../core/system/command.js';
+import { recordDeed } from '../character/deeds.js';
 import { endPreparation } from '../character/preparation.js';
-import type { Live, Table } from '../model/state.js';
+import { wearDown } from '../equipment/durability.js';
+import { requireItem } from '../equipment/inventory.js';
+import { changeMp, gainHp, updateDefeat } from '../healing/hit-points.js';
+import { type Item, itemWith } from '../model/content/item.js';
+import type { Rules } from '../model/house-rules.js';
+import { refuse } from '../model/messages.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { removeStatus } from '../statuses/statuses.js';
 
-type Log = NonNullable<Order<'rest'>['log']>;
+// prettier-ignore
+const activityCodec = oneOf(
+  'sleep', 'quiet', 'light', 'eat', 'drink', 'read', 'tendWounds', 'talk', 'watch',
+  'strenuous', 'fight', 'cast', 'adventure',
+);
+
+/**
+ * A way to spend time during a rest.
+ * @useDeclaredType
+ */
+export type Activity = TypeOf<typeof activityCodec>;
+
+const restCodec = variant(
+  'rest',
+  {},
+  {
+    /** The kind of rest. The default is `short`. */
+    kind: oneOf('short', 'long'),
+    /** Those who rest. The default is everyone. */
+    who: actorIds,
+    /** How the time was spent, in order. Without a log the rest is undisturbed. */
+    log: list(
+      struct({
+        /** `strenuous`, `fight`, `cast` and `adventure` interrupt a rest. All others but `sleep` are light. */
+        activity: activityCodec,
+        /** How long it went on. */
+        minutes: amount,
+      }),
+    ),
+    /** Emergency repairs (應急修復), on a short rest. */
+    repair: list(
+      struct({
+        /** The resting actor who has the item. */
+        actor: name,
+        /** The id of the item. */
+        equipment: name,
+      }),
+    ),
+  },
+);
+
+/** 休息: a short or a long rest, with any emergency repairs. */
+export interface RestCommand extends TypeOf<typeof restCodec> {}
+
+type Log = NonNullable<RestCommand['log']>;
 
 const STRENUOUS: readonly Activity[] = ['strenuous', 'fight', 'cast', 'adventure'];
 
@@ -45,12 +91,12 @@ function checkLongRest(log: Log, rules: Rules): void {
   refuse('longRestUnfinished', { minutes: counted(), needed, light }, ['log']);
 }
 
-const restored = (item: Item) => (item.hp === item.maxHp ? item : changed(item, { hp: item.maxHp }));
+const restored = (item: Item) => (item.hp === item.maxHp ? item : itemWith(item, { hp: item.maxHp }));
 
 /** 應急修復: an item gives up durability, and has all its HP again. */
-function repair(table: Table, actor: Live, id: string, index: number): void {
+function repair(table: Table, actor: ActorDraft, id: string, index: number): void {
   const path = ['repair', index, 'equipment'];
-  const item = itemIn(actor, id, path);
+  const item = requireItem(actor, id, path);
   if (item.hp === item.maxHp) refuse('nothingToRepair', { item: id }, path);
   if ((item.durability ?? Infinity) <= table.state.rules.repairWear) refuse('tooWornToRepair', { item: id }, path);
   const whole = restored(item);
@@ -60,7 +106,7 @@ function repair(table: Table, actor: Live, id: string, index: number): void {
   updateDefeat(table, actor);
 }
 
-function recover(table: Table, actor: Live, kind: 'short' | 'long'): void {
+function recover(table: Table, actor: ActorDraft, kind: 'short' | 'long'): void {
   table.events?.push({ type: 'rested', actor: actor.id, kind });
   endPreparation(table, actor);
   for (const { id, turns, until } of actor.statuses) {
@@ -68,16 +114,15 @@ function recover(table: Table, actor: Live, kind: 'short' | 'long'): void {
     if (isShort || (until === 'longRest' && kind === 'long')) removeStatus(table, actor, id);
   }
   clearModifiers(table, actor);
-  record(table, actor, 'shortRest');
+  recordDeed(table, actor, 'shortRest');
   if (kind === 'short') return;
   gainHp(table, actor, Infinity, true);
   actor.items = actor.items.map(restored);
   changeMp(table, actor, Infinity);
-  record(table, actor, 'longRest');
+  recordDeed(table, actor, 'longRest');
 }
 
-/** 休息. Without a log it is undisturbed. */
-export function rest(table: Table, { kind = 'short', who, log, repair: repairs = [] }: Order<'rest'>): void {
+function rest(table: Table, { kind = 'short', who, log, repair: repairs = [] }: RuleInput<RestCommand>): void {
   const { inCombat, actors, rules } = table.state;
   if (inCombat) refuseCore('inCombat', {});
   if (log) (kind === 'short' ? checkShortRest : checkLongRest)(log, rules);
@@ -90,3 +135,9 @@ export function rest(table: Table, { kind = 'short', who, log, repair: repairs =
     repair(table, actor, equipment, i);
   });
 }
+
+export const restCommand: Definition<RestCommand> = {
+  codec: restCodec,
+  description: 'A short or a long rest, with any emergency repairs.',
+  rule: rest,
+};

@@ -1,19 +1,40 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { variant } from '../../../core/data/shapes.js';
 import { isContested } from '../../../core/model/actor.js';
-import type { Order } from '../model/commands.js';
+import type { RuleInput } from '../../../core/system/command.js';
+import { endCombat } from '../combat/end-combat.js';
+import { passTurn } from '../combat/turn.js';
+import { targetField } from '../model/command-fields.js';
+import { actorOf, sheetCodec } from '../model/sheet.js';
+import type { Definition, Table } from '../model/table.js';
 import { checkVacant } from '../movement/movement.js';
-import { actorOf } from '../model/sheet.js';
-import type { Table } from '../model/state.js';
-import { endCombat, passTurn } from '../combat/turn.js';
 
-/** Brings an actor into play. */
-export function join(table: Table, { sheet }: Order<'join'>): void {
+const joinCodec = variant('join', {
+  /** The new actor. */
+  sheet: sheetCodec,
+});
+
+/** The GM brings an actor into play. In combat it rolls initiative. */
+export interface JoinCommand extends TypeOf<typeof joinCodec> {}
+
+function join(table: Table, { sheet }: RuleInput<JoinCommand>): void {
   const actor = table.add(actorOf(sheet, table.state.rules));
   if (actor.position) checkVacant(table.state, actor, actor.position);
   table.events?.push({ type: 'joined', actor: actor.id });
 }
 
-/** Takes an actor out of play. If the turn was its alone, the next one begins. */
-export function leave(table: Table, { target }: Order<'leave'>): void {
+export const joinCommand: Definition<JoinCommand> = {
+  codec: joinCodec,
+  description: 'The GM brings an actor into play.',
+  rule: join,
+};
+
+const leaveCodec = variant('leave', targetField);
+
+/** The GM takes an actor out of play. If the turn was its alone, the next one begins. */
+export interface LeaveCommand extends TypeOf<typeof leaveCodec> {}
+
+function leave(table: Table, { target }: RuleInput<LeaveCommand>): void {
   const { state } = table;
   table.remove(table.actor(target));
   table.events?.push({ type: 'left', actor: target });
@@ -28,3 +49,9 @@ export function leave(table: Table, { target }: Order<'leave'>): void {
   else if (others.length === 0 && index === state.turn) passTurn(table, index);
   else if (others.length === 0 && index < state.turn) state.turn--;
 }
+
+export const leaveCommand: Definition<LeaveCommand> = {
+  codec: leaveCodec,
+  description: 'The GM takes an actor out of play.',
+  rule: leave,
+};

@@ -1,72 +1,63 @@
 import { NONE } from '../../../core/data/json.js';
+import { replaced } from '../../../core/data/lists.js';
 import { inScope, type Modifier } from '../../../core/model/modifier.js';
-import { bounded, damageLabels, type Harm } from '../rolls/amounts.js';
-import { record } from '../character/features.js';
-import { copyItem, type Item } from '../model/item.js';
+import { recordDeed } from '../character/deeds.js';
 import { endPreparation } from '../character/preparation.js';
-import type { Live, Table } from '../model/state.js';
 import { effectsOn, hpOf } from '../character/stats.js';
+import { copyItem, type Item } from '../model/content/item.js';
+import type { ActorDraft, Table } from '../model/table.js';
+import { clampAmount, type DamageKind, damageLabels } from '../rolls/amounts.js';
 
 /** An actor is defeated exactly while it has no HP at all. */
-export function updateDefeat(table: Table, actor: Live): void {
+export function updateDefeat(table: Table, actor: ActorDraft): void {
   const defeated = actor.hp === 0 && hpOf(actor) === 0;
   if (defeated === actor.defeated) return;
   actor.defeated = defeated;
   table.events?.push({ type: defeated ? 'defeated' : 'revived', actor: actor.id });
   if (!defeated) return;
   endPreparation(table, actor);
-  record(table, actor, 'fall');
+  recordDeed(table, actor, 'fall');
   if (actor.drops.length === 0) return;
   table.events?.push({ type: 'itemsDropped', actor: actor.id, items: actor.drops.map(({ id }) => id) });
 }
 
-function withHp(items: readonly Item[], index: number, hp: number): readonly Item[] {
-  const copy = items.slice();
-  const item = (copy[index] = copyItem(items[index]!));
-  item.hp = hp;
-  return copy;
+function setItemHp(actor: ActorDraft, item: Item, hp: number): void {
+  const copy = copyItem(item);
+  copy.hp = hp;
+  actor.items = replaced(actor.items, item, copy);
 }
 
 /** Takes HP from the equipment's pools in sheet order, and then from the actor's own. */
 export function loseHp(
   table: Table,
-  actor: Live,
+  actor: ActorDraft,
   damage: number,
   halved = false,
   modifiers: readonly Modifier[] = NONE,
 ): void {
-  const absorbed: { item: string; amount: number }[] | undefined = table.events && [];
+  const absorbed: { item: string; amount: number }[] = [];
   let left = damage;
-  for (let i = 0; i < actor.items.length && left > 0; i++) {
-    const { id, equipped, hp } = actor.items[i]!;
-    if (!equipped || hp === 0) continue;
-    const amount = Math.min(hp, left);
-    actor.items = withHp(actor.items, i, hp - amount);
-    absorbed?.push({ item: id, amount });
+  for (const item of actor.items) {
+    const amount = item.equipped ? Math.min(item.hp, left) : 0;
+    if (amount === 0) continue;
+    setItemHp(actor, item, item.hp - amount);
+    absorbed.push({ item: item.id, amount });
     left -= amount;
   }
   const own = Math.min(actor.hp, left);
   const amount = damage - left + own;
   actor.hp -= own;
-  table.events?.push({
-    type: 'damaged',
-    actor: actor.id,
-    halved,
-    amount,
-    hp: hpOf(actor),
-    modifiers,
-    absorbed: absorbed!,
-  });
-  if (amount > 0) record(table, actor, 'takeDamage');
+  table.events?.push({ type: 'damaged', actor: actor.id, halved, amount, hp: hpOf(actor), modifiers, absorbed });
+  if (amount > 0) recordDeed(table, actor, 'takeDamage');
   updateDefeat(table, actor);
 }
 
 /** Deals damage: halved for a save, then as the target's effects change it. */
 export function takeDamage(
   table: Table,
-  actor: Live,
+  actor: ActorDraft,
   rolled: number,
-  kind: Harm,
+  kind: DamageKind,
   damageType: string | null,
   halved: boolean,
 ): void {
@@ -79,7 +70,7 @@ export function takeDamage(
   for (const { source, name, level, effect } of effects) {
     if (damage === 0 || !inScope(effect, labels)) continue;
     const scaled = Math.floor((damage * (effect.percent ?? 100)) / 100) + (effect.value ?? 0) * level;
-    const value = bounded(scaled) - damage;
+    const value = clampAmount(scaled) - damage;
     modifiers.push({ source, name, value });
     damage += value;
   }
@@ -87,14 +78,17 @@ export function takeDamage(
 }
 
 /** Restores the actor's own HP first, and then, if `pools`, those of its equipment in sheet order. */
-export function gainHp(table: Table, actor: Live, healing: number, pools = table.state.rules.healEquipment): void {
+export function gainHp(
+  table: Table,
+  actor: ActorDraft,
+  healing: number,
+  pools = table.state.rules.healEquipment,
+): void {
   let amount = Math.min(healing, actor.sheet.hp - actor.hp);
   actor.hp += amount;
-  for (let i = 0; pools && i < actor.items.length && amount < healing; i++) {
-    const { equipped, hp, maxHp } = actor.items[i]!;
-    if (!equipped || hp === maxHp) continue;
-    const restored = Math.min(maxHp - hp, healing - amount);
-    actor.items = withHp(actor.items, i, hp + restored);
+  for (const item of pools ? actor.items : NONE) {
+    const restored = item.equipped ? Math.min(item.maxHp - item.hp, healing - amount) : 0;
+    if (restored > 0) setItemHp(actor, item, item.hp + restored);
     amount += restored;
   }
   table.events?.push({ type: 'healed', actor: actor.id, amount, hp: hpOf(actor) });
@@ -102,7 +96,7 @@ export function gainHp(table: Table, actor: Live, healing: number, pools = table
 }
 
 /** Adds MP or takes it, as far as there is room. */
-export function changeMp(table: Table, actor: Live, change: number): void {
+export function changeMp(table: Table, actor: ActorDraft, change: number): void {
   const mp = Math.max(0, Math.min(actor.mp + change, actor.sheet.mp));
   table.events?.push({ type: 'mpChanged', actor: actor.id, amount: mp - actor.mp, mp });
   actor.mp = mp;

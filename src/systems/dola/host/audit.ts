@@ -1,10 +1,10 @@
 import type { Failure, Path } from '../../../core/data/failure.js';
 import { coreFailure } from '../../../core/data/messages.js';
-import { findSkill } from '../character/ability.js';
-import { fits, type Item } from '../model/item.js';
-import type { Power } from '../model/power.js';
-import type { Actor, State } from '../model/state.js';
+import { findSkill } from '../character/skills.js';
 import { hpOf } from '../character/stats.js';
+import { fits, type Item } from '../model/content/item.js';
+import type { Power } from '../model/content/power.js';
+import type { Actor, State } from '../model/state.js';
 
 /** Only attacks and spells deal damage, and an attack always does. */
 const isSoundPower = (power: Power | null) =>

@@ -1,23 +1,15 @@
-import { type BaseActor, findActor, isContested } from '../../../core/model/actor.js';
-import type { Prompt } from '../../../core/system/system.js';
-import { inRange, isHostile, skillsOf, suits } from '../character/ability.js';
-import { type DolaCommand, itemUse } from '../model/commands.js';
-import { canCarry } from '../equipment/inventory.js';
-import { handsFor, isWorn } from '../model/item.js';
-import { reachOf } from '../movement/movement.js';
-import { type Power, UNARMED } from '../model/power.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import { type BaseActor, isContested } from '../../../core/model/actor.js';
+import { inRange, isHostile, isNaturalTarget } from '../character/range.js';
+import { skillsOf } from '../character/skills.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
-import { whoseTurn } from '../combat/turn.js';
-
-const onTurn = (state: State) => whoseTurn(state).map((id) => findActor(state.actors, id)!);
-
-/** Those who may act. One that falls on its own turn is still waited for, since only `endTurn` ends it. */
-export function prompts(state: State): Prompt[] {
-  const actors = onTurn(state);
-  const standing = actors.filter(({ defeated }) => !defeated);
-  return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
-}
+import { itemUse } from '../combat/use-item.js';
+import type { DolaCommand } from '../commands/index.js';
+import { canCarry } from '../equipment/inventory.js';
+import { handsFor, isWorn } from '../model/content/item.js';
+import { type Power, UNARMED } from '../model/content/power.js';
+import { type Actor, notices, type State } from '../model/state.js';
+import { reachOf } from '../movement/movement.js';
+import { actorsOnTurn } from './prompts.js';
 
 /** A surprise attack is made in combat, where a feature may forbid it. */
 function canSurprise({ rules }: State, actor: Actor, isSkill: boolean): boolean {
@@ -30,7 +22,7 @@ function aimsOf(state: State, actor: Actor, power: Power, isSkill = false): stri
   if (!state.inCombat && power.kind !== 'aid' && !canSurprise(state, actor, isSkill)) return [];
   const hostile = isHostile(power);
   const ids = state.actors
-    .filter((other) => suits(state, actor, other, power, hostile) && notices(actor, other))
+    .filter((other) => isNaturalTarget(state, actor, other, power, hostile) && notices(actor, other))
     .map(({ id }) => id);
   const singles = ids.map((id) => [id]);
   return Math.min(ids.length, power.maxTargets) > 1 ? [...singles, ids.slice(0, power.maxTargets)] : singles;
@@ -106,7 +98,7 @@ function addActions(found: DolaCommand[], state: State, actor: Actor): void {
 /** Legal commands. Those that need words or numbers from someone, such as checks, are not listed. */
 export function choices(state: State, plays: (actor: BaseActor) => boolean): DolaCommand[] {
   const found: DolaCommand[] = [];
-  const players = (state.inCombat ? onTurn(state) : state.actors).filter((actor) => plays(actor));
+  const players = (state.inCombat ? actorsOnTurn(state) : state.actors).filter((actor) => plays(actor));
   for (const actor of players.filter(({ defeated }) => !defeated)) {
     addActions(found, state, actor);
     if (state.inCombat && !actor.moved) addMoves(found, state, actor);

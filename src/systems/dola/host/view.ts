@@ -1,16 +1,16 @@
 import type { Sight } from '../../../core/system/system.js';
-import { skillsOf } from '../character/ability.js';
+import { whoseTurn } from '../character/readiness.js';
+import { skillsOf } from '../character/skills.js';
+import { attributeOf, capacityOf, hpOf, maxHpOf, movementOf } from '../character/stats.js';
 import { type Attributes, eachAttribute } from '../model/attributes.js';
-import type { HeldStatus } from '../model/effect.js';
+import { type Item, weightOf } from '../model/content/item.js';
+import type { Skill } from '../model/content/skill.js';
+import type { HeldStatus } from '../model/content/status.js';
 import type { Position } from '../model/grid.js';
 import type { Rules } from '../model/house-rules.js';
-import { type Item, weightOf } from '../model/item.js';
+import { type Actor, copyActor, type State } from '../model/state.js';
 import { reachOf } from '../movement/movement.js';
 import type { Reach } from '../movement/paths.js';
-import type { Skill } from '../model/power.js';
-import { type Actor, copyActor, type State } from '../model/state.js';
-import { attributeOf, capacityOf, hpOf, maxHpOf, movementOf } from '../character/stats.js';
-import { whoseTurn } from '../combat/turn.js';
 
 /** An actor's numbers as they stand, with its equipment, statuses and features. */
 export interface Stats {

@@ -1,49 +1,49 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { amount, integer, oneOf, struct } from '../../../core/data/shapes.js';
+import { amount, integer, named, oneOf, struct } from '../../../core/data/shapes.js';
 
 /** The six attributes (基本屬性). */
-export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export const ATTRIBUTES = /* @__PURE__ */ Object.freeze(['str', 'dex', 'con', 'int', 'wis', 'cha'] as const);
 
 /** One of the six attributes. */
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-export const attribute = oneOf(...ATTRIBUTES);
+export const attributeCodec = named('Attribute', 'One of the six attributes.', oneOf(...ATTRIBUTES));
 
 /** A value for each attribute. */
-export const eachAttribute = <A>(of: (attribute: Attribute) => A): Record<Attribute, A> => ({
+export const eachAttribute = <A>(of: (attribute: Attribute) => A) => ({
+  /** Strength: melee attacks. */
   str: of('str'),
+  /** Dexterity: initiative, and dodging melee attacks. */
   dex: of('dex'),
+  /** Constitution: the weight that can be carried. */
   con: of('con'),
+  /** Intelligence: ranged attacks and spells. */
   int: of('int'),
+  /** Wisdom: dodging ranged attacks. */
   wis: of('wis'),
+  /** Charisma: persuading and deceiving. */
   cha: of('cha'),
 });
 
-export const attributes = struct(eachAttribute(() => integer()));
+export const attributesCodec = named(
+  'Attributes',
+  'A number for each attribute.',
+  struct(eachAttribute(() => integer())),
+);
+
+/** A number for each of the six attributes. */
+export interface Attributes extends TypeOf<typeof attributesCodec> {}
+
 export const someAttributes = struct(
   {},
   eachAttribute(() => amount),
 );
-export const someBonuses = struct(
-  {},
-  eachAttribute(() => integer()),
+
+export const someBonuses = named(
+  'Bonuses',
+  'What is added to some attributes.',
+  struct(
+    {},
+    eachAttribute(() => integer()),
+  ),
 );
-
-/** A number for each of the six attributes. */
-export interface Attributes extends TypeOf<typeof attributes> {}
-
-/** `scores[attribute]`, several times faster where the attribute varies. */
-export function scoreOf(scores: Attributes, attribute: Attribute): number {
-  switch (attribute) {
-    case 'str':
-      return scores.str;
-    case 'dex':
-      return scores.dex;
-    case 'int':
-      return scores.int;
-    case 'wis':
-      return scores.wis;
-    default:
-      return scores[attribute];
-  }
-}

@@ -1,93 +1,219 @@
-import type { TypeOf } from '../../../core/data/codec.js';
-import { commonEvents } from '../../../core/model/common-events.js';
-import { event, type EventOf, privateEvent, rollEvent, type SeenOf } from '../../../core/model/event.js';
 import { LIMITS } from '../../../core/data/limits.js';
+import { flag, list, name, nullable, oneOf, prose, struct, tally, union } from '../../../core/data/shapes.js';
+import { commonEvents } from '../../../core/model/common-events.js';
+import { event, type EventOf, privateEvent, type SeenOf } from '../../../core/model/event.js';
 import { modifier } from '../../../core/model/modifier.js';
-import { flag, list, name, nullable, oneOf, prose, struct, tally, text, union } from '../../../core/data/shapes.js';
-import { attribute } from './attributes.js';
-import { position } from './grid.js';
+import { positionCodec } from './grid.js';
+import { rollEvents, targetsField } from './roll-events.js';
 
-const ids = list(name, 0, LIMITS.actors);
+const about = {
+  /** The actor who did it, or that it happened to. */
+  actor: name,
+};
 
-/** `normal` is one d20. `takeTen` is an NPC's fixed roll, and `flat` a caster's bare INT: neither has dice. */
-const rollMode = oneOf('normal', 'advantage', 'disadvantage', 'takeTen', 'flat');
+const aboutItem = {
+  ...about,
+  /** The id of the item. */
+  item: name,
+};
 
-/**
- * How a d20 was rolled.
- * @useDeclaredType
- */
-export type RollMode = TypeOf<typeof rollMode>;
+const aboutFeature = {
+  ...about,
+  /** The id of the feature. */
+  feature: name,
+};
 
-/**
- * The sources of a d20's modifiers are `attribute` (named `str`, …), `item`, `stone` (named after its item), `status`,
- * `feature`, `timed`, `takeTen` and `gm`.
- */
-const d20 = { attribute, mode: rollMode, fumble: flag, natural20: flag };
+const skillField = {
+  /** The id of the skill. */
+  skill: name,
+};
 
-/** Beside the sources above, `notation` is all that the notation adds to its faces, and `limit` keeps a total from 0 up. */
-const written = { notation: text(1, 200) };
+const nameField = {
+  /** The name of the item or the skill, which other sides cannot look up. */
+  name,
+};
 
-const weaponKind = oneOf('melee', 'ranged');
+const quantityField = {
+  /** How many. */
+  quantity: tally,
+};
 
-/**
- * Every type of event. Items, skills, statuses and features are named by their ids. An item or a skill that is used in
- * the open also has its `name`, which other sides cannot look up.
- */
-export const dolaEvents = [
-  ...commonEvents,
-  rollEvent('checked', { ...d20, label: nullable(name), success: nullable(flag) }, { difficulty: nullable(tally) }),
-  rollEvent('contestRolled', { ...d20, opponent: name, success: flag }),
-  rollEvent('initiativeRolled', { ...d20, group: nullable(name) }),
-  rollEvent('attackRolled', { ...d20, kind: weaponKind, using: nullable(name), name: nullable(name), targets: ids }),
-  rollEvent('defenceRolled', { ...d20, by: name }),
-  rollEvent('spellRolled', { ...d20, targets: ids }),
-  rollEvent('saveRolled', { ...d20, by: name, success: flag }),
-  rollEvent('damageRolled', { damageType: nullable(name) }, written),
-  rollEvent('healingRolled', { resource: oneOf('hp', 'mp') }, written),
-  rollEvent('enhanced', {}, { ...written, item: name, attribute }),
+const destinationField = {
+  /** The cell that the actor is on now, or `null` off the map. */
+  to: nullable(positionCodec),
+};
 
-  event('surprised', { actor: name, by: name }),
-  event('turnStarted', { actor: name }),
-  event('moved', { actor: name, from: nullable(position), to: nullable(position) }, { cost: nullable(tally) }),
-  event('placed', { actor: name, to: nullable(position) }),
-  event('improvised', { actor: name, description: prose }),
-  event('prepared', { actor: name }, { skill: name, rounds: tally, needed: tally }),
-  event('preparationEnded', { actor: name }, { skill: name }),
-  event('skillUsed', { actor: name, skill: name, name, targets: ids }, { cost: tally, mp: tally }),
-  event('statusTicked', { actor: name, status: name }),
+const hpFields = {
+  /** The HP that were lost or gained. */
+  amount: tally,
+  /** The HP that the actor has now, equipment included. */
+  hp: tally,
+};
 
-  // `amount` is what was lost or gained, and `hp` what is left, equipment included.
+const mpField = {
+  /** The MP that the actor has now. */
+  mp: tally,
+};
+
+const combatEvents = [
+  event('surprised', {
+    ...about,
+    /** The attacker. */
+    by: name,
+  }),
+  event('turnStarted', about),
   event(
-    'damaged',
-    { actor: name, halved: flag },
+    'moved',
     {
-      amount: tally,
-      hp: tally,
-      modifiers: list(modifier, 0, LIMITS.faces),
-      absorbed: list(struct({ item: name, amount: tally })),
+      ...about,
+      /** The cell that the actor was on, or `null` off the map. */
+      from: nullable(positionCodec),
+      ...destinationField,
+    },
+    {
+      /** The movement that it spent, or `null` on a map outside combat. */
+      cost: nullable(tally),
     },
   ),
-  event('healed', { actor: name }, { amount: tally, hp: tally }),
-  privateEvent('mpChanged', { actor: name, amount: tally, mp: tally }),
-
-  event('itemUsed', { actor: name, item: name, name, targets: ids }, { left: tally }),
-  event('itemGiven', { actor: name, item: name, name, quantity: tally, target: name }),
-  privateEvent('itemGained', { actor: name, item: name, quantity: tally }),
-  privateEvent('itemDiscarded', { actor: name, item: name, quantity: tally }),
-  event('itemsDropped', { actor: name, items: list(name) }),
-  event('itemPickedUp', { actor: name, item: name, name, quantity: tally, target: name }),
-  event('equipmentChanged', { actor: name }, { on: list(name), off: list(name) }),
-  privateEvent('durabilityLost', { actor: name, item: name, cause: oneOf('fumble', 'repair'), durability: tally }),
-  privateEvent('itemDestroyed', { actor: name, item: name }),
-  privateEvent('itemRepaired', { actor: name, item: name, amount: tally }),
-  privateEvent('overloaded', { actor: name, load: tally, capacity: tally }),
-
-  event('rested', { actor: name, kind: oneOf('short', 'long') }),
-  event('townSet', { level: tally }),
-  privateEvent('skillLearned', { actor: name, skill: name, mentor: name }),
-  privateEvent('featureGained', { actor: name, feature: name }),
-  privateEvent('featureLost', { actor: name, feature: name }),
+  event('placed', { ...about, ...destinationField }),
+  event('improvised', {
+    ...about,
+    /** What the actor tries. */
+    description: prose,
+  }),
+  event('prepared', about, {
+    ...skillField,
+    /** The rounds of preparation so far. */
+    rounds: tally,
+    /** The rounds that the skill takes. */
+    needed: tally,
+  }),
+  event('preparationEnded', about, skillField),
+  event(
+    'skillUsed',
+    { ...about, ...skillField, ...nameField, ...targetsField },
+    {
+      /** The MP that it cost. */
+      cost: tally,
+      ...mpField,
+    },
+  ),
+  event('statusTicked', {
+    ...about,
+    /** The id of the status whose damage or healing is rolled next. */
+    status: name,
+  }),
+  event(
+    'damaged',
+    {
+      ...about,
+      /** Whether a save halved the damage. */
+      halved: flag,
+    },
+    {
+      ...hpFields,
+      /** How the actor's effects changed the damage. */
+      modifiers: list(modifier, 0, LIMITS.faces),
+      /** The part of the damage that each piece of equipment took. */
+      absorbed: list(
+        struct({
+          /** The id of the item. */
+          item: name,
+          /** The HP that it lost. */
+          amount: tally,
+        }),
+      ),
+    },
+  ),
+  event('healed', about, hpFields),
+  privateEvent('mpChanged', {
+    ...about,
+    /** The MP that were gained, or lost if negative. */
+    amount: tally,
+    ...mpField,
+  }),
 ] as const;
+
+const itemEvents = [
+  event(
+    'itemUsed',
+    { ...aboutItem, ...nameField, ...targetsField },
+    {
+      /** How many the actor still has. */
+      left: tally,
+    },
+  ),
+  event('itemGiven', {
+    ...aboutItem,
+    ...nameField,
+    ...quantityField,
+    /** The actor who got it. */
+    target: name,
+  }),
+  privateEvent('itemGained', { ...aboutItem, ...quantityField }),
+  privateEvent('itemDiscarded', { ...aboutItem, ...quantityField }),
+  event('itemsDropped', {
+    ...about,
+    /** The ids of the items that can now be picked up. */
+    items: list(name),
+  }),
+  event('itemPickedUp', {
+    ...aboutItem,
+    ...nameField,
+    ...quantityField,
+    /** The defeated actor who dropped it. */
+    target: name,
+  }),
+  event('equipmentChanged', about, {
+    /** The ids of the items that were equipped. */
+    on: list(name),
+    /** The ids of the items that were put away. */
+    off: list(name),
+  }),
+  privateEvent('durabilityLost', {
+    ...aboutItem,
+    /** What wore it down. */
+    cause: oneOf('fumble', 'repair'),
+    /** The durability that is left. */
+    durability: tally,
+  }),
+  privateEvent('itemDestroyed', aboutItem),
+  privateEvent('itemRepaired', {
+    ...aboutItem,
+    /** The HP that it got back. */
+    amount: tally,
+  }),
+  privateEvent('overloaded', {
+    ...about,
+    /** The weight of the actor's items. */
+    load: tally,
+    /** The weight that it can carry. */
+    capacity: tally,
+  }),
+] as const;
+
+const adventureEvents = [
+  event('rested', {
+    ...about,
+    /** The kind of rest. */
+    kind: oneOf('short', 'long'),
+  }),
+  event('townSet', {
+    /** The level of the town, or 0 out of town. */
+    level: tally,
+  }),
+  privateEvent('skillLearned', {
+    ...about,
+    ...skillField,
+    /** The name of whoever taught it. */
+    mentor: name,
+  }),
+  privateEvent('featureGained', aboutFeature),
+  privateEvent('featureLost', aboutFeature),
+] as const;
+
+/** Every type of event. */
+export const dolaEvents = [...commonEvents, ...rollEvents, ...combatEvents, ...itemEvents, ...adventureEvents] as const;
 
 /** The codec of {@link DolaEvent}. */
 export const eventCodec = union(dolaEvents);

@@ -84,7 +84,7 @@ declare global {
 }
 
 /** Makes one of Dola's failures. */
-export const dolaFailure: MakeFailure<typeof dolaMessages> = /* @__PURE__ */ failuresOf(dolaMessages);
+export const failure: MakeFailure<typeof dolaMessages> = /* @__PURE__ */ failuresOf(dolaMessages);
 
 /** Raises one of Dola's failures. */
 export const refuse: Refuse<typeof dolaMessages> = /* @__PURE__ */ refusalsOf(dolaMessages);

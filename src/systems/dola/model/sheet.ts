@@ -1,32 +1,57 @@
-import { seatingFields, sheetFields } from '../../../core/model/actor.js';
 import type { Codec, TypeOf } from '../../../core/data/codec.js';
 import type { Failure } from '../../../core/data/failure.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { coreFailure } from '../../../core/data/messages.js';
-import { amount, flag, integer, list, listBy, name, refine, repeats, struct } from '../../../core/data/shapes.js';
+import {
+  amount,
+  flag,
+  integer,
+  list,
+  listBy,
+  name,
+  named,
+  refine,
+  repeats,
+  struct,
+} from '../../../core/data/shapes.js';
+import { seatingFields, sheetFields } from '../../../core/model/actor.js';
 import { eachAttribute, someAttributes } from './attributes.js';
-import { featureCodec, featureOf, heldOf, statusCodec } from './effect.js';
-import { MAX_MOVEMENT, position } from './grid.js';
+import { featureOf, featureSheetCodec } from './content/feature.js';
+import { fits, type Item, itemOf, itemSheetCodec, itemWith } from './content/item.js';
+import { skillOf, skillSheetCodec } from './content/skill.js';
+import { heldStatusOf, statusCodec } from './content/status.js';
+import { MAX_MOVEMENT, positionCodec } from './grid.js';
 import { defaultRules, type Rules } from './house-rules.js';
-import { changed, fits, type Item, itemCodec, itemOf } from './item.js';
-import { dolaFailure } from './messages.js';
-import { skillCodec, skillOf } from './power.js';
+import { failure } from './messages.js';
 import type { Actor } from './state.js';
 
 const written = struct(sheetFields, {
   ...seatingFields,
+  /** Takes 10 on opposed rolls (NPC簡易規則). */
   npc: flag,
+  /** Those of one side with the same group share a roll of initiative and a turn. */
   group: name,
+  /** 基本屬性. One that is left out is 8. */
   attributes: someAttributes,
+  /** Its own full HP, without equipment. */
   hp: integer(1),
+  /** Its full MP. */
   mp: amount,
+  /** What it may spend on one move (移動值). */
   movement: integer(0, MAX_MOVEMENT),
-  position,
-  skills: listBy('id', skillCodec),
-  features: listBy('id', featureCodec),
-  equipment: list(itemCodec),
-  items: list(itemCodec),
-  drops: listBy('id', itemCodec),
+  /** Its cell. Without one, distance is not checked for it. */
+  position: positionCodec,
+  /** Its own skills (技能). */
+  skills: listBy('id', skillSheetCodec),
+  /** Its passive abilities (特性). */
+  features: listBy('id', featureSheetCodec),
+  /** What it holds and wears. */
+  equipment: list(itemSheetCodec),
+  /** What else it carries. */
+  items: list(itemSheetCodec),
+  /** What others can pick up once it is defeated. */
+  drops: listBy('id', itemSheetCodec),
+  /** The statuses that are on it. */
   statuses: listBy('id', statusCodec),
 });
 
@@ -40,7 +65,7 @@ function itemsOf(sheet: Sheet, rules: Rules): Item[] {
   const sheets = belongings(sheet);
   const items = sheets.map((item) => itemOf(item, rules));
   const equip = (i: number) => {
-    if (fits(items[i]!, items)) items[i] = changed(items[i]!, { equipped: true });
+    if (fits(items[i]!, items)) items[i] = itemWith(items[i]!, { equipped: true });
   };
   sheets.forEach(({ equipped }, i) => equipped === true && equip(i));
   sheet.equipment?.forEach(({ equipped }, i) => equipped === undefined && equip(i));
@@ -59,14 +84,14 @@ function problemsOf(sheet: Sheet): Failure[] {
   if (!sheets.some(({ equipped }) => equipped)) return problems;
   itemsOf(sheet, defaultRules).forEach(({ id, slot, equipped }, i) => {
     if (sheets[i]!.equipped && !equipped) {
-      problems.push(dolaFailure('slotTaken', { item: id, slot: slot! }, at(i, 'equipped')));
+      problems.push(failure('slotTaken', { item: id, slot: slot! }, at(i, 'equipped')));
     }
   });
   return problems;
 }
 
 /** The codec of {@link Sheet}. */
-export const sheetCodec: Codec<Sheet> = refine(written, problemsOf);
+export const sheetCodec: Codec<Sheet> = named('Sheet', 'A character or a monster.', refine(written, problemsOf));
 
 /** An actor at full strength. */
 export function actorOf(sheet: Sheet, rules: Rules): Actor {
@@ -94,7 +119,7 @@ export function actorOf(sheet: Sheet, rules: Rules): Actor {
     items: itemsOf(sheet, rules),
     drops: sheet.drops?.map((item) => itemOf(item, rules)) ?? [],
     features: sheet.features?.map(featureOf) ?? [],
-    statuses: sheet.statuses?.map((status) => heldOf(status)) ?? [],
+    statuses: sheet.statuses?.map((status) => heldStatusOf(status)) ?? [],
     modifiers: [],
     preparing: null,
     moved: false,

@@ -1,45 +1,89 @@
-import { actorFields, stateFields } from '../../../core/model/actor.js';
 import type { Codec, TypeOf } from '../../../core/data/codec.js';
 import { LIMITS } from '../../../core/data/limits.js';
+import {
+  amount,
+  flag,
+  integer,
+  list,
+  listBy,
+  name,
+  named,
+  nullable,
+  struct,
+  tally,
+} from '../../../core/data/shapes.js';
+import { actorFields, stateFields } from '../../../core/model/actor.js';
 import { timedModifier } from '../../../core/model/modifier.js';
-import { amount, flag, integer, list, listBy, name, nullable, struct, tally } from '../../../core/data/shapes.js';
 import type { Draft, Table as AnyTable } from '../../../core/rules/table.js';
-import { attributes } from './attributes.js';
-import { feature, heldStatus, statusCodec } from './effect.js';
-import type { DolaEvent } from './events.js';
-import { MAX_MOVEMENT, position } from './grid.js';
-import { fullRules } from './house-rules.js';
-import { item } from './item.js';
-import { skill } from './power.js';
+import { attributesCodec } from './attributes.js';
+import { featureCodec } from './content/feature.js';
+import { itemCodec } from './content/item.js';
+import { skillCodec } from './content/skill.js';
+import { heldStatusCodec, statusCodec } from './content/status.js';
+import { MAX_MOVEMENT, positionCodec } from './grid.js';
+import { rulesCodec } from './house-rules.js';
 
 const actor = struct({
   ...actorFields,
+  /** What play does not change: its numbers without equipment, statuses or features. */
   sheet: struct({
+    /** Takes 10 on opposed rolls. */
     npc: flag,
+    /** Those of one side with the same group share a roll of initiative and a turn. */
     group: nullable(name),
-    attributes,
+    /** Its raw attributes. */
+    attributes: attributesCodec,
+    /** Its own full HP. */
     hp: integer(1),
+    /** Its full MP. */
     mp: amount,
+    /** What it may spend on one move. */
     movement: integer(0, MAX_MOVEMENT),
-    skills: listBy('id', skill),
+    /** The skills that it has learned. */
+    skills: listBy('id', skillCodec),
   }),
+  /** What is left of its own HP, without equipment. */
   hp: amount,
+  /** What is left of its MP. */
   mp: amount,
-  position: nullable(position),
-  items: listBy('id', item),
-  drops: listBy('id', item),
-  features: listBy('id', feature),
-  statuses: listBy('id', heldStatus),
+  /** Its cell, or `null` if it is off the map. */
+  position: nullable(positionCodec),
+  /** All that it holds, wears and carries. */
+  items: listBy('id', itemCodec),
+  /** What others can pick up once it is defeated. */
+  drops: listBy('id', itemCodec),
+  /** Its features, with those that it has yet to gain. */
+  features: listBy('id', featureCodec),
+  /** The statuses that are on it. */
+  statuses: listBy('id', heldStatusCodec),
+  /** Its timed modifiers. */
   modifiers: listBy('name', timedModifier),
-  preparing: nullable(struct({ skill: name, rounds: integer(1) })),
+  /** What it is preparing, if anything. */
+  preparing: nullable(
+    struct({
+      /** The id of the skill. */
+      skill: name,
+      /** The rounds of preparation so far. */
+      rounds: integer(1),
+    }),
+  ),
+  /** Whether it has used this turn's move. */
   moved: flag,
+  /** Whether it has used this turn's action. */
   acted: flag,
 });
 
-/** Anyone in play. `hp` is its own, without equipment; `sheet` holds its raw attributes and its full HP and MP. */
+/** Anyone in play. */
 export interface Actor extends TypeOf<typeof actor> {}
 
-const place = struct({ actors: list(name, 0, LIMITS.actors), initiative: tally });
+const actorCodec: Codec<Actor> = named('Actor', 'Anyone in play.', actor);
+
+const place = struct({
+  /** The ids of those who act at this place. */
+  actors: list(name, 0, LIMITS.actors),
+  /** The total that was rolled for it. */
+  initiative: tally,
+});
 
 /** One place in the turn order: an actor, or a group that acts together. */
 export interface Place extends TypeOf<typeof place> {}
@@ -47,21 +91,22 @@ export interface Place extends TypeOf<typeof place> {}
 /** The codec of {@link State}. */
 export const stateCodec = struct({
   ...stateFields,
-  rules: fullRules,
-  actors: listBy('id', actor as Codec<Actor>, 0, LIMITS.actors),
+  /** The house rules, with every default filled in. */
+  rules: rulesCodec,
+  /** In sheet order. */
+  actors: listBy('id', actorCodec, 0, LIMITS.actors),
+  /** The order of turns. */
   order: list(place, 0, LIMITS.actors + 1),
+  /** The index in `order` of the place whose turn it is. */
   turn: amount,
+  /** The level of the town that the party is in, or 0. */
   townLevel: amount,
+  /** The statuses that `defineStatus` has named. */
   definitions: listBy('id', statusCodec),
 });
 
-/** The whole of a Dola game, or a scene for the stand-alone rules. `turn` is an index into `order`. */
+/** The whole of a Dola game, or a scene for the stand-alone rules. */
 export interface State extends TypeOf<typeof stateCodec> {}
-
-export type Table = AnyTable<State, DolaEvent>;
-
-/** An actor that the running rule may change. */
-export type Live = Draft<Actor>;
 
 export const copyState = (state: State): State => ({
   inCombat: state.inCombat,
@@ -97,6 +142,6 @@ export const copyActor = (actor: Actor): Actor => ({
   acted: actor.acted,
 });
 
-/** Whether `other` exists as far as `actor` can tell. A hidden actor must not give itself away by being in the way. */
+/** Whether `actor` may know that `other` is there. One that it may not must never cause a refusal or a cost. */
 export const notices = (actor: Actor, other: Actor): boolean =>
   !other.hidden || (other.owner === actor.owner && other.side === actor.side);

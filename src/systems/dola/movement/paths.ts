@@ -11,7 +11,7 @@ export interface Reach {
 const WIDTH = 2 * MAX_MOVEMENT + 3;
 
 /** The map around one mover, as far as its movement goes. */
-export class Terrain {
+export class Pathfinder {
   private readonly grid: Grid;
   private readonly leavingCost: number;
   private readonly enemies: Position[] = [];

@@ -1,49 +1,83 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { integer, name, prose, variant } from '../../../core/data/shapes.js';
 import { PARTY } from '../../../core/model/actor.js';
-import { refuseCore } from '../../../core/data/messages.js';
-import { checkAble, checkStanding } from '../character/ability.js';
-import type { CommandOf, Order } from '../model/commands.js';
-import { D20, ownLabel, toResist } from './d20.js';
-import { record } from '../character/features.js';
+import { ownLabel } from '../../../core/model/modifier.js';
+import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { recordDeed } from '../character/deeds.js';
+import { asAction, checkCanAct, checkStanding } from '../character/readiness.js';
+import { attributeCodec } from '../model/attributes.js';
+import { actorField, ROLL_FIELDS, rollFields, secretField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
-import type { Table } from '../model/state.js';
+import type { Definition, Table } from '../model/table.js';
+import { D20, RULE_LABELS } from './d20.js';
 
-/** 擲骰檢定: 1d20 + an attribute. A tie with the difficulty favours the party: its members pass, and others fail. */
-export function check(table: Table, order: Order<'check'>): void {
-  const { difficulty = null, label = null } = order;
-  const actor = table.actor(order.actor);
+export const attributeField = {
+  /** The attribute that the actor adds to its d20. */
+  attribute: attributeCodec,
+};
+
+export const labelField = {
+  /** What the roll is for. Effects can name it in `on` and `unless`. */
+  label: name,
+};
+
+const checkFields = {
+  /** The total to reach. GM only. */
+  difficulty: integer(),
+  ...labelField,
+  ...rollFields,
+  ...secretField,
+};
+
+const checkCodec = variant('check', { ...actorField, ...attributeField }, checkFields);
+
+/** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */
+export interface CheckCommand extends TypeOf<typeof checkCodec> {}
+
+function check(table: Table, input: RuleInput<CheckCommand>): void {
+  const { difficulty = null, label = null } = input;
+  const actor = table.actor(input.actor);
   checkStanding(actor);
-  const roll = new D20(table, actor, 'check', order.attribute, ownLabel(label));
-  const total = roll.stated(order.advantage, order.disadvantage, order.bonus).open();
+  const d20 = new D20(table, actor, 'check', input.attribute, ownLabel(label, RULE_LABELS));
+  const total = d20.withCircumstances(input.advantage, input.disadvantage, input.bonus).roll();
+  // A tie with the difficulty favours the party: its members pass, and others fail.
   const success = difficulty === null ? null : actor.side === PARTY ? total >= difficulty : total > difficulty;
-  table.events?.push(roll.told({ type: 'checked', label, difficulty, success }));
-  if (success !== null) record(table, actor, success ? 'passCheck' : 'failCheck');
+  table.events?.push({ type: 'checked', label, difficulty, success, ...d20.rollEventFields() });
+  if (success !== null) recordDeed(table, actor, success ? 'passCheck' : 'failCheck');
 }
 
-/** 對抗: two actors roll against each other, with `attribute` and `against`. */
-export function contest(table: Table, order: Order<'contest'>): void {
-  const { attribute, against = attribute, label = null } = order;
-  const actor = table.actor(order.actor);
-  const opponent = table.actor(order.opponent);
-  if (actor === opponent) refuseCore('selfTarget', { actor: actor.id }, ['opponent']);
-  checkStanding(actor);
-  checkStanding(opponent);
-  const ours = new D20(table, actor, 'contest', attribute, ownLabel(label));
-  const total = ours.stated(order.advantage, order.disadvantage, order.bonus).opposed().open();
-  const theirs = new D20(table, opponent, 'contest', against, ownLabel(label));
-  theirs.stated(order.opponentAdvantage, order.opponentDisadvantage).opposed();
-  const resisted = theirs.against(toResist(total, actor, opponent));
-  table.events?.push(ours.told({ type: 'contestRolled', opponent: opponent.id, success: !resisted }));
-  table.events?.push(theirs.told({ type: 'contestRolled', opponent: actor.id, success: resisted }));
-  record(table, resisted ? opponent : actor, 'passCheck');
-  record(table, resisted ? actor : opponent, 'failCheck');
-}
+export const checkCommand: Definition<CheckCommand> = {
+  codec: checkCodec,
+  description: 'An actor rolls 1d20 + an attribute.',
+  controller: actorsOwner('difficulty', ...ROLL_FIELDS),
+  rule: check,
+};
+
+const improviseCodec = variant(
+  'improvise',
+  {
+    ...actorField,
+    /** What the actor tries. */
+    description: prose,
+  },
+  { ...attributeField, ...checkFields },
+);
 
 /** An action that the book does not list. The GM judges it, by a check if it names an attribute. */
-export function improvise(table: Table, command: CommandOf<'improvise'>): void {
-  const { actor, attribute, description } = command;
-  checkAble(table.state, table.actor(actor));
+export interface ImproviseCommand extends TypeOf<typeof improviseCodec> {}
+
+function improvise(table: Table, input: RuleInput<ImproviseCommand>): void {
+  const { actor, attribute, description } = input;
+  checkCanAct(table.state, table.actor(actor));
   table.events?.push({ type: 'improvised', actor, description });
-  if (attribute !== undefined) return check(table, { ...command, attribute });
-  const stated = command.difficulty ?? command.advantage ?? command.disadvantage ?? command.bonus;
+  if (attribute !== undefined) return check(table, { ...input, attribute });
+  const stated = input.difficulty ?? input.advantage ?? input.disadvantage ?? input.bonus;
   if (stated !== undefined) refuse('needsAttribute', {}, ['attribute']);
 }
+
+export const improviseCommand: Definition<ImproviseCommand> = {
+  codec: improviseCodec,
+  description: 'An actor spends its action on something that the GM judges.',
+  controller: actorsOwner('difficulty', ...ROLL_FIELDS),
+  ...asAction(improvise),
+};

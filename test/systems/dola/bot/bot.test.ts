@@ -5,9 +5,10 @@ import { items } from '../../../../examples/dola/items.js';
 import { monsters } from '../../../../examples/dola/monsters.js';
 import { skills } from '../../../../examples/dola/skills.js';
 import { features, statuses } from '../../../../examples/dola/statuses.js';
-import { featureCodec, statusCodec } from '../../../../src/systems/dola/model/effect.js';
-import { itemCodec } from '../../../../src/systems/dola/model/item.js';
-import { skillCodec } from '../../../../src/systems/dola/model/power.js';
+import { featureSheetCodec } from '../../../../src/systems/dola/model/content/feature.js';
+import { statusCodec } from '../../../../src/systems/dola/model/content/status.js';
+import { itemSheetCodec } from '../../../../src/systems/dola/model/content/item.js';
+import { skillSheetCodec } from '../../../../src/systems/dola/model/content/skill.js';
 import { exampleSetup } from '../../../support/examples.js';
 import { ally, bolt, cast, fight, hero, imp, mend, orc, potion, scene, sword } from '../fixtures.js';
 
@@ -74,10 +75,10 @@ describe('the examples', () => {
 
   it('hold a well-formed starter set', () => {
     const sets = [
-      [itemCodec, items],
-      [skillCodec, skills],
+      [itemSheetCodec, items],
+      [skillSheetCodec, skills],
       [statusCodec, statuses],
-      [featureCodec, features],
+      [featureSheetCodec, features],
     ];
     for (const [codec, set] of sets) expect(Object.values(set).filter((entry) => !codec.is(entry))).toEqual([]);
     expect(

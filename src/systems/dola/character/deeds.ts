@@ -1,0 +1,28 @@
+import type { Deed } from '../model/content/deed.js';
+import type { Feature } from '../model/content/feature.js';
+import type { Actor } from '../model/state.js';
+import type { ActorDraft, Table } from '../model/table.js';
+
+/** The deeds that a feature is counting now. */
+export const milestoneOf = (feature: Feature) => (feature.held ? feature.lose : feature.gain);
+
+/** Whether this deed makes any difference to an actor. */
+export const tracksDeed = ({ features }: Actor, deed: Deed): boolean =>
+  features.some((feature) => milestoneOf(feature)?.on === deed);
+
+export function announceFeature(table: Table, actor: Actor, feature: string, held: boolean): void {
+  table.events?.push({ type: held ? 'featureGained' : 'featureLost', actor: actor.id, feature });
+}
+
+function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Feature {
+  const milestone = milestoneOf(feature);
+  if (milestone?.on !== deed) return feature;
+  if (feature.count + 1 < milestone.count) return { ...feature, count: feature.count + 1 };
+  announceFeature(table, actor, feature.id, !feature.held);
+  return { ...feature, held: !feature.held, count: 0 };
+}
+
+/** 特性: counts a deed, by which features are gained and lost. */
+export function recordDeed(table: Table, actor: ActorDraft, deed: Deed): void {
+  if (tracksDeed(actor, deed)) actor.features = actor.features.map((feature) => countDeed(table, actor, feature, deed));
+}

@@ -1,0 +1,61 @@
+import { NONE } from '../../../core/data/json.js';
+import { refuseCore } from '../../../core/data/messages.js';
+import { refuse } from '../model/messages.js';
+import type { Actor, State } from '../model/state.js';
+import type { ActorDraft, Table } from '../model/table.js';
+import { forbiddenBy, type StatContext } from './stats.js';
+
+/** The ids of those whose turn it is: one actor, or a group. Round 0 is nobody's. */
+export const whoseTurn = ({ inCombat, round, order, turn }: State): readonly string[] =>
+  inCombat && round > 0 ? order[turn]!.actors : NONE;
+
+export function checkTurn(state: State, id: string): void {
+  if (!whoseTurn(state).includes(id)) refuseCore('notYourTurn', { actor: id });
+}
+
+export function checkStanding(actor: Actor): void {
+  if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
+}
+
+/** Refuses an action to whoever is defeated, is forbidden to act, or is preparing anything but `skill`. */
+export function checkCanAct(context: StatContext, actor: Actor, skill?: string): void {
+  checkStanding(actor);
+  const cause = forbiddenBy(context, actor, 'action');
+  if (cause !== undefined) refuse('cannotAct', { actor: actor.id, cause });
+  const { preparing } = actor;
+  if (preparing !== null && preparing.skill !== skill) {
+    refuse('busyPreparing', { actor: actor.id, skill: preparing.skill });
+  }
+}
+
+function actorOnTurn(table: Table, id: string): ActorDraft {
+  const actor = table.actor(id);
+  checkStanding(actor);
+  checkTurn(table.state, id);
+  return actor;
+}
+
+/** 戰鬥行動: one action a turn. Outside combat, actions are not counted. */
+export function spendAction(table: Table, id: string): void {
+  if (!table.state.inCombat) return;
+  const actor = actorOnTurn(table, id);
+  if (actor.acted) refuseCore('actionSpent', { actor: id });
+  actor.acted = true;
+}
+
+/** One move a turn, before or after the action. */
+export function spendMove(table: Table, id: string): void {
+  if (!table.state.inCombat) return;
+  const actor = actorOnTurn(table, id);
+  if (actor.moved) refuse('moveSpent', { actor: id });
+  actor.moved = true;
+}
+
+/** The members of a command's definition for a rule that takes its actor's action. */
+export const asAction = <Input extends { readonly actor: string }>(rule: (table: Table, input: Input) => void) => ({
+  rule,
+  inGame: (table: Table, input: Input): void => {
+    spendAction(table, input.actor);
+    rule(table, input);
+  },
+});

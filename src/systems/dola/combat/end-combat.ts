@@ -1,0 +1,30 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { NONE } from '../../../core/data/json.js';
+import { variant } from '../../../core/data/shapes.js';
+import { closeCombat } from '../../../core/rules/combat.js';
+import { endPreparation } from '../character/preparation.js';
+import type { Definition, Table } from '../model/table.js';
+
+const endCombatCodec = variant('endCombat', {});
+
+/** The GM ends the combat. */
+export interface EndCombatCommand extends TypeOf<typeof endCombatCodec> {}
+
+export function endCombat(table: Table): void {
+  const { state } = table;
+  closeCombat(table);
+  state.order = NONE;
+  state.turn = 0;
+  for (const { id, moved, acted, preparing } of state.actors) {
+    if (!moved && !acted && preparing === null) continue;
+    const actor = table.actor(id);
+    actor.moved = actor.acted = false;
+    endPreparation(table, actor);
+  }
+}
+
+export const endCombatCommand: Definition<EndCombatCommand> = {
+  codec: endCombatCodec,
+  description: 'The GM ends the combat.',
+  rule: endCombat,
+};

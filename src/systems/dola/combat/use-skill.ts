@@ -1,0 +1,64 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { actorIds, name, variant } from '../../../core/data/shapes.js';
+import type { RuleInput } from '../../../core/system/command.js';
+import { recordDeed } from '../character/deeds.js';
+import { findSkill, usableSkill } from '../character/skills.js';
+import { actorField, circumstanceFields, secretField } from '../model/command-fields.js';
+import type { Item } from '../model/content/item.js';
+import type { Skill } from '../model/content/skill.js';
+import { refuse } from '../model/messages.js';
+import type { Actor } from '../model/state.js';
+import type { Definition, Table } from '../model/table.js';
+import { idsOf, resolvePower } from './powers.js';
+import { asPowerAction } from './surprise.js';
+import { chooseTargets, defaultTarget } from './targets.js';
+
+const useSkillCodec = variant(
+  'useSkill',
+  {
+    ...actorField,
+    /** The id of the skill. */
+    skill: name,
+  },
+  {
+    /** The actors that it is used on. Without any, an aid is for its user. */
+    targets: actorIds,
+    ...circumstanceFields,
+    ...secretField,
+  },
+);
+
+/** 使用技能. For a prepared skill, the MP are paid and the targets chosen only now. */
+export interface UseSkillCommand extends TypeOf<typeof useSkillCodec> {}
+
+const grantedBy = (actor: Actor, skill: Skill): Item | null =>
+  actor.items.find((item) => item.equipped && item.skills.includes(skill)) ?? null;
+
+function useSkill(table: Table, input: RuleInput<UseSkillCommand>): void {
+  const actor = table.actor(input.actor);
+  const skill = usableSkill(table.state, actor, input.skill);
+  const { id, name, mp: cost, prepare: needed, power } = skill;
+  const rounds = actor.preparing?.rounds ?? 0;
+  if (rounds < needed) refuse('notPrepared', { skill: id, rounds, needed }, ['skill']);
+  if (actor.mp < cost) refuse('notEnoughMp', { actor: actor.id, skill: id, cost, mp: actor.mp }, ['skill']);
+  const targets = chooseTargets(table, actor, power, input.targets ?? [defaultTarget(actor, power, 'targets')]);
+  actor.preparing = null;
+  actor.mp -= cost;
+  table.events?.push({
+    type: 'skillUsed',
+    actor: actor.id,
+    skill: id,
+    name,
+    targets: idsOf(targets),
+    cost,
+    mp: actor.mp,
+  });
+  resolvePower(table, { actor, power, targets, weapon: grantedBy(actor, skill), circumstances: input });
+  recordDeed(table, actor, 'useSkill');
+}
+
+export const useSkillCommand: Definition<UseSkillCommand> = {
+  codec: useSkillCodec,
+  description: 'An actor uses a skill.',
+  ...asPowerAction(useSkill, (actor, { skill }) => (findSkill(actor, skill)?.power.kind ?? 'aid') !== 'aid'),
+};

@@ -1,0 +1,65 @@
+import { type CommandOf, commandSet } from '../../../core/system/command.js';
+import { cancelPreparationCommand, prepareCommand } from '../character/preparation.js';
+import { learnCommand } from '../character/skills.js';
+import { attackCommand } from '../combat/attack.js';
+import { endCombatCommand } from '../combat/end-combat.js';
+import { startCombatCommand } from '../combat/start-combat.js';
+import { endTurnCommand } from '../combat/turn.js';
+import { useItemCommand } from '../combat/use-item.js';
+import { useSkillCommand } from '../combat/use-skill.js';
+import { enhanceCommand, setTownCommand } from '../equipment/enhance.js';
+import { equipCommand } from '../equipment/equip.js';
+import { discardCommand, giveCommand, pickUpCommand } from '../equipment/transfer.js';
+import { adjustCommand, grantItemCommand } from '../gm/adjust.js';
+import { editSheetCommand } from '../gm/edit-sheet.js';
+import { grantFeatureCommand, removeFeatureCommand } from '../gm/features.js';
+import { restCommand } from '../gm/rest.js';
+import { joinCommand, leaveCommand } from '../gm/roster.js';
+import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from '../gm/statuses.js';
+import type { DolaEvent } from '../model/events.js';
+import type { State } from '../model/state.js';
+import { moveCommand } from '../movement/movement.js';
+import { checkCommand, improviseCommand } from '../rolls/check.js';
+import { contestCommand } from '../rolls/contest.js';
+
+const definitions = [
+  startCombatCommand,
+  endCombatCommand,
+  endTurnCommand,
+  checkCommand,
+  contestCommand,
+  attackCommand,
+  useSkillCommand,
+  prepareCommand,
+  cancelPreparationCommand,
+  moveCommand,
+  improviseCommand,
+  useItemCommand,
+  equipCommand,
+  giveCommand,
+  pickUpCommand,
+  discardCommand,
+  enhanceCommand,
+  learnCommand,
+  restCommand,
+  setTownCommand,
+  defineStatusCommand,
+  applyStatusCommand,
+  removeStatusCommand,
+  addModifierCommand,
+  adjustCommand,
+  grantItemCommand,
+  grantFeatureCommand,
+  removeFeatureCommand,
+  editSheetCommand,
+  joinCommand,
+  leaveCommand,
+] as const;
+
+/**
+ * A command of Dola. docs/dola.md explains each.
+ * @useDeclaredType
+ */
+export type DolaCommand = CommandOf<typeof definitions>;
+
+export const commands = commandSet<DolaCommand, State, DolaEvent>(definitions);

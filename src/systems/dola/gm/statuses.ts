@@ -1,0 +1,73 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { isObject } from '../../../core/data/json.js';
+import { refuseCore } from '../../../core/data/messages.js';
+import { either, integer, name, variant } from '../../../core/data/shapes.js';
+import {
+  addModifier,
+  addModifierCodec,
+  type AddModifierCommand,
+  putDefinition,
+  removeStatusCodec,
+  type RemoveStatusCommand,
+} from '../../../core/rules/status.js';
+import { targetField } from '../model/command-fields.js';
+import { statusCodec } from '../model/content/status.js';
+import type { Definition } from '../model/table.js';
+import { applyStatus, removeStatus } from '../statuses/statuses.js';
+
+const defineStatusCodec = variant('defineStatus', {
+  /** The status. It replaces any definition with the same id. */
+  status: statusCodec,
+});
+
+/** The GM defines a status, so that its id is enough from then on. */
+export interface DefineStatusCommand extends TypeOf<typeof defineStatusCodec> {}
+
+export const defineStatusCommand: Definition<DefineStatusCommand> = {
+  codec: defineStatusCodec,
+  description: 'The GM defines a status, so that its id is enough from then on.',
+  rule(table, { status }) {
+    table.state.definitions = putDefinition(table, table.state.definitions, status);
+  },
+};
+
+const applyStatusCodec = variant(
+  'applyStatus',
+  {
+    ...targetField,
+    /** The status written out, or the id of one from `defineStatus`. */
+    status: either(name, statusCodec, isObject),
+  },
+  {
+    /** How many of the target's own turns it lasts, in place of what its definition says. */
+    turns: integer(1),
+    /** Its level, or the levels to add to one that stacks. The default is 1. */
+    level: integer(1, 1000),
+  },
+);
+
+/** The GM puts a status (異常狀態) on an actor. */
+export interface ApplyStatusCommand extends TypeOf<typeof applyStatusCodec> {}
+
+export const applyStatusCommand: Definition<ApplyStatusCommand> = {
+  codec: applyStatusCodec,
+  description: 'The GM puts a status on an actor.',
+  rule(table, { target, status, turns, level }) {
+    const actor = table.actor(target);
+    if (typeof status !== 'string') return applyStatus(table, actor, status, turns, level);
+    const defined = table.state.definitions.find(({ id }) => id === status);
+    applyStatus(table, actor, defined ?? refuseCore('unknownStatus', { status }, ['status']), turns, level);
+  },
+};
+
+export const removeStatusCommand: Definition<RemoveStatusCommand> = {
+  codec: removeStatusCodec,
+  description: 'The GM takes a status off an actor.',
+  rule: (table, { target, status }) => removeStatus(table, table.actor(target), status),
+};
+
+export const addModifierCommand: Definition<AddModifierCommand> = {
+  codec: addModifierCodec,
+  description: 'The GM gives an actor a bonus or a penalty for some turns.',
+  rule: (table, input) => addModifier(table, table.actor(input.target), input),
+};

@@ -1,0 +1,34 @@
+import type { Codec, TypeOf } from '../../../core/data/codec.js';
+import { name, struct } from '../../../core/data/shapes.js';
+import { recordDeed } from '../character/deeds.js';
+import { checkStanding } from '../character/readiness.js';
+import { actorField } from '../model/command-fields.js';
+import { notationCodec } from '../model/notation.js';
+import type { Table } from '../model/table.js';
+import { rollHealing } from '../rolls/amounts.js';
+import { gainHp } from './hit-points.js';
+
+const healCodec = struct(
+  {
+    ...actorField,
+    /** The HP to restore. */
+    amount: notationCodec,
+  },
+  {
+    /** The actor who is healed. The default is the healer. */
+    target: name,
+  },
+);
+
+/** Healing from a source that the host keeps track of. It is a stand-alone rule, and no command. */
+export interface HealInput extends TypeOf<typeof healCodec> {}
+
+export const healInputCodec: Codec<HealInput> = healCodec;
+
+export function healByNotation(table: Table, input: HealInput): void {
+  const actor = table.actor(input.actor);
+  const target = table.actor(input.target ?? input.actor);
+  checkStanding(actor);
+  gainHp(table, target, rollHealing(table, actor, input.amount, 'hp'));
+  recordDeed(table, actor, 'heal');
+}

@@ -1,0 +1,39 @@
+import { flag, integer, name, type NoFields, type Struct } from '../../../core/data/shapes.js';
+
+export const actorField = {
+  /** The actor who does it. */
+  actor: name,
+};
+
+export const targetField = {
+  /** The actor that it is done to. */
+  target: name,
+};
+
+export const secretField = {
+  /** Shows its rolls to the GM alone. GM only. */
+  secret: flag,
+};
+
+export const rollFields = {
+  /** Rolls two dice and keeps the better (優勢). GM only. */
+  advantage: flag,
+  /** Rolls two dice and keeps the worse (劣勢). GM only. */
+  disadvantage: flag,
+  /** Added to the roll. GM only. */
+  bonus: integer(),
+};
+
+/** The names of {@link rollFields}. */
+export const ROLL_FIELDS = ['advantage', 'disadvantage', 'bonus'] as const;
+
+export const circumstanceFields = {
+  ...rollFields,
+  /** Gives the targets advantage on their defence or save. GM only. */
+  targetAdvantage: flag,
+  /** Gives the targets disadvantage on their defence or save. GM only. */
+  targetDisadvantage: flag,
+};
+
+/** What the GM says of the circumstances of an attack. */
+export interface Circumstances extends Struct<NoFields, typeof circumstanceFields> {}

@@ -1,0 +1,61 @@
+import type { TypeOf } from '../../../core/data/codec.js';
+import { refuseCore } from '../../../core/data/messages.js';
+import { flag, name, variant } from '../../../core/data/shapes.js';
+import { ownLabel } from '../../../core/model/modifier.js';
+import type { RuleInput } from '../../../core/system/command.js';
+import { recordDeed } from '../character/deeds.js';
+import { checkStanding } from '../character/readiness.js';
+import { attributeCodec } from '../model/attributes.js';
+import { actorField, rollFields, secretField } from '../model/command-fields.js';
+import type { Definition, Table } from '../model/table.js';
+import { attributeField, labelField } from './check.js';
+import { D20, RULE_LABELS, totalToResist } from './d20.js';
+
+const contestCodec = variant(
+  'contest',
+  {
+    ...actorField,
+    /** The actor who rolls against it. */
+    opponent: name,
+    ...attributeField,
+  },
+  {
+    /** The opponent's attribute. The default is the same one. */
+    against: attributeCodec,
+    ...labelField,
+    ...rollFields,
+    /** Gives the opponent advantage. */
+    opponentAdvantage: flag,
+    /** Gives the opponent disadvantage. */
+    opponentDisadvantage: flag,
+    ...secretField,
+  },
+);
+
+/** 對抗: two actors roll against each other. Only the GM calls for one, or players could work out a foe's numbers. */
+export interface ContestCommand extends TypeOf<typeof contestCodec> {}
+
+function contest(table: Table, input: RuleInput<ContestCommand>): void {
+  const { attribute, against = attribute } = input;
+  const actor = table.actor(input.actor);
+  const opponent = table.actor(input.opponent);
+  if (actor === opponent) refuseCore('selfTarget', { actor: actor.id }, ['opponent']);
+  checkStanding(actor);
+  checkStanding(opponent);
+  const label = ownLabel(input.label, RULE_LABELS);
+  const ours = new D20(table, actor, 'contest', attribute, label);
+  const total = ours.withCircumstances(input.advantage, input.disadvantage, input.bonus).opposed().roll();
+  const theirs = new D20(table, opponent, 'contest', against, label);
+  theirs.withCircumstances(input.opponentAdvantage, input.opponentDisadvantage).opposed();
+  const resisted = theirs.rollAgainst(totalToResist(total, actor, opponent));
+  table.events?.push({ type: 'contestRolled', opponent: opponent.id, success: !resisted, ...ours.rollEventFields() });
+  table.events?.push({ type: 'contestRolled', opponent: actor.id, success: resisted, ...theirs.rollEventFields() });
+  recordDeed(table, resisted ? opponent : actor, 'passCheck');
+  recordDeed(table, resisted ? actor : opponent, 'failCheck');
+}
+
+export const contestCommand: Definition<ContestCommand> = {
+  codec: contestCodec,
+  description: 'Two actors roll against each other.',
+  rule: contest,
+};
