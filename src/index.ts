@@ -25,7 +25,8 @@ export { gameAt, historyOf } from './game/play/history.js';
 export { loadGame, type Systems } from './game/files/load.js';
 export type { Entry, Snapshot, Source, Waiting } from './game/model/history-node.js';
 export type { Named, NamedActor } from './game/seats/names.js';
-export { choices, type GamePrompt, prompts } from './game/seats/prompts.js';
+export { actions, type ActionsOptions, choices } from './game/seats/actions.js';
+export { type GamePrompt, prompts } from './game/seats/prompts.js';
 export { checkReplay, fromReplay, type ReplayOptions } from './game/files/replay.js';
 export type { Seating } from './game/files/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/play/submit.js';
@@ -42,3 +43,26 @@ export {
   viewFor,
 } from './game/seats/view.js';
 export { checkpoint, saveGame, toReplay } from './game/files/write.js';
+export {
+  type Action,
+  type ActionActor,
+  type Actions,
+  type ActorField,
+  type AmountCandidate,
+  type AmountsField,
+  type BaseField,
+  type Candidate,
+  candidatesOf,
+  type Cell,
+  type CellField,
+  type DataField,
+  type FacesField,
+  type Field,
+  type FixedName,
+  type FlagField,
+  type NumberField,
+  type OptionField,
+  type Picks,
+  type TextField,
+} from './core/system/actions/action.js';
+export { fillAction } from './core/system/actions/fill.js';

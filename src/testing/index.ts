@@ -3,6 +3,7 @@
  * @module trpg-rules/testing
  */
 import type { RuleSystem, SystemTypes } from '../core/system/system.js';
+import { actionLaws } from './laws/actions.js';
 import { hostingLaws } from './laws/hosting.js';
 import { inputLaws } from './laws/input.js';
 import { playLaws } from './laws/play.js';
@@ -28,7 +29,7 @@ export function conformance<T extends SystemTypes>(
   options: NoInfer<ConformanceOptions<T>>,
 ): readonly Law[] {
   const games = randomGames(system, options as unknown as ConformanceOptions, true);
-  const laws = { ...playLaws, ...inputLaws, ...hostingLaws, ...reopeningLaws, ...secrecyLaws };
+  const laws = { ...playLaws, ...actionLaws, ...inputLaws, ...hostingLaws, ...reopeningLaws, ...secrecyLaws };
   return Object.entries(laws).map(([name, law]) => ({
     name,
     check: () => games().forEach((game) => checkOrShrink(law.prepare?.(game) ?? game, law)),

@@ -3,7 +3,7 @@ import type { Modifier } from '../core/model/modifier.js';
 import type { NameKind } from './names.js';
 
 /** The kinds of id that a system's phrases have fixed words for. */
-export type WordKind = 'purposes' | 'resources' | 'attributes' | 'sides';
+export type WordKind = 'purposes' | 'resources' | 'attributes' | 'sides' | 'fields';
 
 /** A roll to explain. A seat that may not know the roller's numbers has only its dice and faces. */
 export interface Sum {
@@ -31,7 +31,7 @@ export interface PhraseContext {
   actors(ids: readonly string[] | undefined): string;
   /** The name of an item, a skill, a status or a feature, as its `owner` has it. Without one it is the id. */
   name(kind: NameKind, id: string, owner?: string): string;
-  /** The word for a side, a purpose of a roll, a resource or an attribute. */
+  /** The word for a side, a purpose of a roll, a resource, an attribute or a command's field. */
   word(kind: WordKind, id: string, owner?: string): string;
   /** Emphasis, for totals and outcomes. */
   strong(text: string | number): string;
@@ -46,3 +46,10 @@ export interface PhraseContext {
 /** Whether an actor is its own only target. */
 export const isOnSelf = (actor: string, targets: readonly string[] | undefined): boolean =>
   targets?.length === 1 && targets[0] === actor;
+
+/** The most candidates that a question lists. */
+const MAX_LISTED = 20;
+
+/** As many names as a sentence can list, and an ellipsis for any others. */
+export const firstFew = (names: readonly string[]): readonly string[] =>
+  names.length > MAX_LISTED ? [...names.slice(0, MAX_LISTED), '…'] : names;

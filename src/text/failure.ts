@@ -23,14 +23,35 @@ function withNames({ code, params }: AnyFailure, t: PhraseContext): AnyFailure['
   return named;
 }
 
+/** These say nothing of what was wrong with which value, so a player gets the field's word with them. */
+const ABOUT_A_FIELD = ['missing', 'notAnInteger', 'notAText', 'notAList', 'notOneOf'];
+
+/** The word for the field at fault, if it has one. */
+function fieldWord({ language, fields }: AnyPhrases, { code, path = [] }: AnyFailure): string | undefined {
+  const key = path.findLast((part) => typeof part === 'string');
+  if (key === undefined || !ABOUT_A_FIELD.includes(code)) return undefined;
+  return lookUp(fields, key) ?? lookUp(language.fields, key);
+}
+
 /** One problem as a sentence. A code without a phrase keeps its English message. */
-export function describeFailure({ language, failures }: AnyPhrases, failure: AnyFailure, t: PhraseContext): string {
+export function describeFailure(
+  phrases: AnyPhrases,
+  failure: AnyFailure,
+  technical: boolean,
+  t: PhraseContext,
+): string {
+  const { language, failures } = phrases;
   const { code, line, path, position } = failure;
   const general: PhraseTable = 'english' in language.failures ? language.failures.english : language.failures;
-  const phrase = lookUp(failures, code) ?? lookUp(general, code);
+  const forPlayers: PhraseTable | undefined = technical ? undefined : language.playerFailures;
+  const phrase = lookUp(failures, code) ?? lookUp(forPlayers, code) ?? lookUp(general, code);
   const params = withNames(failure, t);
   const clause = phrase ? phrase(params as never, t) : messageWithoutPlace(failure);
-  const place = { line, path: path && formatPath(path), character: position === undefined ? undefined : position + 1 };
+  const place = {
+    line,
+    ...(technical ? { path: path && formatPath(path) } : { field: fieldWord(phrases, failure) }),
+    character: position === undefined ? undefined : position + 1,
+  };
   const startsWithName = Object.values(params).some(
     (value) => typeof value === 'string' && clause.startsWith(`${value} `),
   );

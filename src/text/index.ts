@@ -2,6 +2,8 @@
  * Events, failures, rolls and commands as text, in English and Traditional Chinese. See docs/text.md.
  * @module trpg-rules/text
  */
+export type { BoardSource } from './board.js';
+export type { CommandWords, FieldWords, InputWords, LanguageInput, Synonyms } from './input/words.js';
 export { diceString, type ShownDie } from './dice-string.js';
 export type { Format } from './output/formats.js';
 export { languages } from './languages.js';
@@ -9,6 +11,7 @@ export type { NameKind, NameSource } from './names.js';
 export { createNarrator, type Narrator, type NarratorOptions } from './narrator.js';
 export type {
   AnyPhrases,
+  BoardWords,
   GeneralEvent,
   GeneralMessages,
   Grammar,

@@ -16,8 +16,15 @@ export class LineContext implements PhraseContext {
     private readonly names: Names,
     private readonly maxFaces: number,
     readonly previous: BaseEvent | undefined,
+    /** Whether one owner's things that share a name get numbers, as actors do. */
+    private readonly numbersThings = false,
   ) {
     this.brief = maxFaces === TOTALS;
+  }
+
+  /** The context of labels, in which each name stands for one thing. */
+  static forLabels(phrases: AnyPhrases, names: Names, maxFaces = Infinity): LineContext {
+    return new LineContext(phrases, names, maxFaces, undefined, true);
   }
 
   actor(id: string | undefined): string {
@@ -32,13 +39,17 @@ export class LineContext implements PhraseContext {
   }
 
   name(kind: NameKind, id: string, owner?: string): string {
-    return this.names.thing(kind, id, owner) ?? lookUp(kind === 'status' ? this.phrases.statuses : undefined, id) ?? id;
+    const name = this.names.thing(kind, id, owner);
+    if (name === undefined) return lookUp(kind === 'status' ? this.phrases.statuses : undefined, id) ?? id;
+    const number = this.numbersThings ? this.names.thingNumber(kind, id, owner) : undefined;
+    return number === undefined ? name : this.phrases.language.grammar.numbered(name, number);
   }
 
   word(kind: WordKind, id: string, owner?: string): string {
-    const { sides, grammar } = this.phrases.language;
+    const { sides, fields, grammar } = this.phrases.language;
     const word = lookUp(this.phrases[kind], id);
     if (kind === 'sides') return word ?? lookUp(sides, id) ?? grammar.side(id);
+    if (kind === 'fields') return word ?? lookUp(fields, id) ?? id;
     return word ?? (kind === 'resources' ? this.name('item', id, owner) : id);
   }
 

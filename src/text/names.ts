@@ -5,6 +5,9 @@ import { withoutEmphasis } from './output/emphasis.js';
 /** The kinds of thing, other than actors, that events name by id. */
 export type NameKind = 'item' | 'skill' | 'status' | 'feature';
 
+/** Whether a kind of thing is named by id. */
+export const isNameKind = (kind: string): kind is NameKind => ['item', 'skill', 'status', 'feature'].includes(kind);
+
 /** Where names are found: a state, a view, a summary, a setup, a list of sheets, or a command that brings a new thing. */
 export type NameSource = { readonly actors: readonly object[] } | readonly object[] | BaseCommand;
 
@@ -36,7 +39,10 @@ const keysOf = (id: string, name: string) => [` ${name}`, `${numberIn(id)} ${nam
 
 /** The names behind ids, gathered from states, views, setups and commands. Later ones replace earlier ones. */
 export class Names {
-  private readonly actors: Map<string, { readonly name: string; readonly hidden: boolean }>;
+  private readonly actors: Map<
+    string,
+    { readonly name: string; readonly hidden: boolean; readonly number: number | undefined }
+  >;
   /** By kind and id, then by owner: two actors may each have their own `sword`. */
   private readonly things: Map<string, Map<string | undefined, string>>;
   /** How many visible actors have each name, and each name with each number. */
@@ -53,8 +59,14 @@ export class Names {
   actor(id: string): readonly [name: string, number?: string] {
     const actor = this.actors.get(id);
     if (!actor) return [id];
+    if (actor.number !== undefined) return [actor.name, String(actor.number)];
     const [sameName, sameNumber] = keysOf(id, actor.name).map((key) => this.count(key) > (actor.hidden ? 0 : 1));
     return sameName ? [actor.name, sameNumber ? id : numberIn(id)] : [actor.name];
+  }
+
+  /** Whether an actor's name is known. */
+  has(id: string): boolean {
+    return this.actors.has(id);
   }
 
   /** The name that the owner has for a thing or, failing that, the one that all agree on. */
@@ -63,6 +75,16 @@ export class Names {
     if (!owners || (owner !== undefined && owners.has(owner))) return owners?.get(owner);
     const [name, rival] = new Set(owners.values());
     return rival === undefined ? name : undefined;
+  }
+
+  /** What distinguishes a thing from its owner's others of that name, if there are any. */
+  thingNumber(kind: NameKind, id: string, owner: string | undefined): string | undefined {
+    const name = this.things.get(`${kind} ${id}`)?.get(owner);
+    if (name === undefined) return undefined;
+    const numbers = [...this.things]
+      .filter(([key, owners]) => owners.get(owner) === name && key.startsWith(`${kind} `) && key !== `${kind} ${id}`)
+      .map(([key]) => numberIn(key));
+    return numbers.length === 0 ? undefined : numbers.includes(numberIn(id)) ? id : numberIn(id);
   }
 
   private count(key: string): number {
@@ -83,7 +105,8 @@ export class Names {
     } else {
       const fields = value as Readonly<Record<string, unknown>>;
       const holder = this.note(lookUp(KINDS, field), fields, owner);
-      for (const key in fields) this.gather(fields[key], key, holder, depth + 1, visited);
+      // A host's `meta` may hold anything, and names nothing.
+      for (const key in fields) if (key !== 'meta') this.gather(fields[key], key, holder, depth + 1, visited);
     }
     visited.delete(value);
   }
@@ -96,7 +119,10 @@ export class Names {
     if (kind === 'actor') {
       const old = this.actors.get(id);
       const hidden = typeof fields.hidden === 'boolean' ? fields.hidden : (old?.hidden ?? false);
-      if ((name ?? old) !== undefined) this.actors.set(id, { name: name ?? old!.name, hidden });
+      // A state has no numbers, so one from an earlier view stays while the name does.
+      const kept = name === undefined || name === old?.name ? old?.number : undefined;
+      const number = typeof fields.number === 'number' ? fields.number : kept;
+      if ((name ?? old) !== undefined) this.actors.set(id, { name: name ?? old!.name, hidden, number });
       return id;
     }
     const key = `${kind} ${id}`;

@@ -1,6 +1,6 @@
 import { parse } from '../core/data/codec.js';
 import type { BaseEvent } from '../core/model/event.js';
-import { failed, type AnyFailure, ok, type Result, describeValue } from '../core/data/failure.js';
+import { attempt, failed, type AnyFailure, ok, type Result, describeValue } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
 import { LIMITS } from '../core/data/limits.js';
 import { coreFailure } from '../core/data/messages.js';
@@ -8,6 +8,10 @@ import { integer, oneOf, struct } from '../core/data/shapes.js';
 import type { BaseCommand, Prompt } from '../core/system/system.js';
 import type { Die } from '../dice/rolling/kept-dice.js';
 import type { RollResult } from '../dice/rolling/roll.js';
+import type { Actions } from '../core/system/actions/action.js';
+import { boardLines, type BoardSource } from './board.js';
+import { parseLine } from './input/parse.js';
+import { labelOptions } from './label.js';
 import { describeFailure } from './failure.js';
 import { fit, type Line, paginate } from './output/limit.js';
 import { type Format, MARKUPS } from './output/formats.js';
@@ -40,16 +44,25 @@ export interface Narrator {
   pages<E extends BaseEvent>(events: readonly E[]): readonly string[];
   /** A text for each event, for a screen that draws them one by one. It is empty if the others say it all. */
   lines<E extends BaseEvent>(events: readonly E[]): readonly string[];
-  /** A failure, with a line for each of its problems. */
-  failure(failure: AnyFailure): string;
+  /** A failure in a player's words, with a line for each problem. `technical` adds paths, ids and names of the API. */
+  failure(failure: AnyFailure, options?: { readonly technical?: boolean }): string;
   /** A roll of dice notation. With the `dice` of `diceOf`, it marks those that were dropped, exploded or succeeded. */
   roll(result: RollResult, dice?: readonly Die[]): string;
   /** A short label for a command, for menus. With `actor`, it starts with who gives it. */
   label<C extends BaseCommand>(command: C, options?: { readonly actor?: boolean }): string;
+  /**
+   * The command that a typed line stands for, among `actions(game, seat)`. It never guesses: where there are several
+   * candidates it fails with a question. Pass that failure as `answering` with the player's next line.
+   */
+  parse<C>(text: string, actions: Actions<C>, options?: { readonly answering?: AnyFailure | undefined }): Result<C>;
   /** Whom the game is waiting for, and for what. */
   prompt<P extends Prompt>(prompt: P): string;
+  /** Several prompts, each said once, with all who may still act on one line. */
+  prompts<P extends Prompt>(prompts: readonly P[]): string;
+  /** The status board of a view or a summary: the round, each actor's resources and statuses, and the prompts. */
+  board(view: BoardSource): string;
   /** The word for an id. A `resource` is one of the summary's, and an `owner` is the actor that has the thing. */
-  name(kind: 'actor' | 'side' | 'resource' | 'attribute' | NameKind, id: string, owner?: string): string;
+  name(kind: 'actor' | 'side' | 'resource' | 'attribute' | 'field' | NameKind, id: string, owner?: string): string;
 }
 
 function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names): Narrator {
@@ -58,12 +71,16 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
   const { grammar } = language;
   const text = (lines: readonly Line[]) => fit(MARKUPS[format], lines, limit, grammar.omitted);
 
+  const contextAfter =
+    (previous: BaseEvent | undefined, known = names) =>
+    (faces: number) =>
+      new LineContext(phrases, known, faces, previous);
   /** Data that its phrase cannot read, such as an event of older rules, must not stop the rest from being written. */
-  const lineOf = <A>(data: A, phrase: Phrase<A>, previous?: BaseEvent): Line => {
+  const lineOf = <A>(data: A, phrase: Phrase<A>, contextOf = contextAfter(undefined)): Line => {
     let clean: A | undefined;
     return (faces) => {
       try {
-        return phrase((clean ??= dataWithoutEmphasis(data)), new LineContext(phrases, names, faces, previous));
+        return phrase((clean ??= dataWithoutEmphasis(data)), contextOf(faces));
       } catch {
         const type = (data as Partial<BaseEvent> | null | undefined)?.type;
         return grammar.unknown(dataWithoutEmphasis(typeof type === 'string' ? type : describeValue(data)));
@@ -77,7 +94,34 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
   const describeEvent = byKey('type', phrases.events, language.events);
   const describeCommand = byKey('type', phrases.commands, language.commands);
   const linesOf = (events: readonly BaseEvent[]) =>
-    [events].flat().map((event, i, all) => lineOf(event, describeEvent, all[i - 1]));
+    [events].flat().map((event, i, all) => lineOf(event, describeEvent, contextAfter(all[i - 1])));
+  const describePrompt = byKey('kind', phrases.prompts, language.prompts);
+  const labelOf = (command: BaseCommand, withActor: boolean | undefined) =>
+    lineOf<BaseEvent>(
+      command,
+      (data, t) => {
+        const label = describeCommand(data, t) + labelOptions(phrases, data);
+        return withActor && data.actor !== undefined ? grammar.headed(t.actor(data.actor), label) : label;
+      },
+      (faces) => LineContext.forLabels(phrases, names, faces),
+    );
+  const promptLines = (given: readonly Prompt[], context = contextAfter(undefined)) => {
+    const prompts = [given].flat();
+    const turns = prompts.filter((prompt) => prompt?.kind === 'turn');
+    const lines = prompts
+      .filter((prompt) => prompt?.kind !== 'turn')
+      .map((one) => lineOf(one, describePrompt, context));
+    const once = [...new Map(lines.map((line) => [line(Infinity), line])).values()];
+    const turnLine = lineOf(turns, (all, t) => language.board.turns(t.actors(all.map(({ actor }) => actor))), context);
+    return turns.length === 0 ? once : [...once, turnLine];
+  };
+  const boardOf = (view: BoardSource): Line[] => {
+    if (!Array.isArray(view?.actors)) return [lineOf(view, (data) => grammar.unknown(describeValue(data)))];
+    const context = contextAfter(undefined, new Names([view], names));
+    const lines = boardLines(phrases, dataWithoutEmphasis(view)).map((line) => lineOf(null as never, line, context));
+    return [...lines, ...promptLines(view.prompts ?? [], context)];
+  };
+  const labelsOf = (command: BaseCommand) => [false, true].map((withActor) => labelOf(command, withActor)(Infinity));
 
   return {
     naming: (...sources) => narratorOf(phrases, options, new Names(sources, names)),
@@ -85,23 +129,24 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
     events: (events) => text(linesOf(events)),
     lines: (events) => linesOf(events).map((line) => text([line])),
     pages: (events) => paginate(MARKUPS[format], linesOf(events), limit),
-    failure: (failure) =>
+    failure: (failure, how) =>
       text(
-        [failure?.problems ?? failure].flat().map((one) => lineOf(one, (data, t) => describeFailure(phrases, data, t))),
+        [failure?.problems ?? failure]
+          .flat()
+          .map((one) => lineOf(one, (data, t) => describeFailure(phrases, data, how?.technical === true, t))),
       ),
     roll: (result, dice) => text([lineOf(result, (data, t) => describeRoll(grammar, data, dice, t))]),
-    label: (command, how) =>
-      text([
-        lineOf<BaseEvent>(command, (data, t) => {
-          const label = describeCommand(data, t);
-          return how?.actor && data.actor !== undefined ? grammar.headed(t.actor(data.actor), label) : label;
-        }),
-      ]),
-    prompt: (prompt) => text([lineOf(prompt, byKey('kind', phrases.prompts, language.prompts))]),
+    label: (command, how) => text([labelOf(command, how?.actor)]),
+    parse: <C>(line: string, actions: Actions<C>, how?: { readonly answering?: AnyFailure | undefined }) =>
+      attempt(() => parseLine({ phrases, names, labelsOf }, line, actions, how?.answering) as C),
+    prompt: (prompt) => text([lineOf(prompt, describePrompt)]),
+    prompts: (prompts) => text(promptLines(prompts)),
+    board: (view) => text(boardOf(view)),
     name: (kind, id, owner) =>
       text([
         lineOf(id, (data, t) => {
-          if (kind === 'side' || kind === 'resource' || kind === 'attribute') return t.word(`${kind}s`, data, owner);
+          if (kind === 'side' || kind === 'resource' || kind === 'attribute' || kind === 'field')
+            return t.word(`${kind}s`, data, owner);
           return kind === 'actor' ? t.actor(data) : t.name(kind, data, owner);
         }),
       ]),

@@ -10,7 +10,10 @@ import type { diceMessages } from '../dice/messages.js';
 import type { HostingCommand } from '../game/model/commands.js';
 import type { gameMessages } from '../game/model/messages.js';
 import type { GamePrompt } from '../game/seats/prompts.js';
+import type { actionMessages } from '../core/system/actions/messages.js';
 import type { PhraseContext } from './context.js';
+import type { inputMessages } from './input/messages.js';
+import type { InputWords, LanguageInput } from './input/words.js';
 
 /** Puts some data into words. It writes plain text: the narrator escapes all of it for the format. */
 export type Phrase<A> = (data: A, t: PhraseContext) => string;
@@ -32,6 +35,8 @@ export type Translations<M extends Messages> = {
 export type GeneralMessages = typeof coreMessages &
   typeof faceMessages &
   typeof gameMessages &
+  typeof actionMessages &
+  typeof inputMessages &
   typeof diceMessages &
   typeof distributionMessages &
   typeof analysisMessages;
@@ -45,6 +50,8 @@ export interface Place {
   readonly line?: number;
   /** The field, as code would write it. */
   readonly path?: string;
+  /** The word for the field, for players. */
+  readonly field?: string;
   /** The character of a text, from 1. */
   readonly character?: number;
 }
@@ -80,6 +87,20 @@ export interface Grammar {
 /** The events that a language words in the same way for every system. */
 export type GeneralEvent = SeenCommonEvent | SeenHostingEvent;
 
+/** A language's words for the status board. */
+export interface BoardWords {
+  /** Heads the board in place of the round. */
+  readonly outOfCombat: string;
+  /** Heads the actors of a side. */
+  readonly side: (name: string) => string;
+  /** Marks a defeated actor. */
+  readonly defeated: string;
+  /** Stands between the entries of a line. */
+  readonly separator: string;
+  /** One line for all who may still act. */
+  readonly turns: (names: string) => string;
+}
+
 /** All that a language says without knowing a system. A missing phrase does not compile. */
 export interface Language {
   /** How it joins words and writes sums. */
@@ -89,7 +110,15 @@ export interface Language {
   /** Labels for menus. */
   readonly commands: PhrasesByType<HostingCommand>;
   /** Whom the game is waiting for. */
-  readonly prompts: { readonly [K in 'turn' | 'roll']: Phrase<GamePrompt> };
+  readonly prompts: { readonly [K in 'turn' | 'roll' | 'check']: Phrase<GamePrompt> };
+  /** The words of the status board. */
+  readonly board: BoardWords;
+  /** How players type the game's own commands, and the words that any command may have. */
+  readonly input?: LanguageInput<HostingCommand['type']>;
+  /** What the fields that all systems have are called. */
+  readonly fields?: Words;
+  /** Replaces the failures that name a field, an id or a part of the API, when a player reads them. */
+  readonly playerFailures?: Partial<Translations<GeneralMessages>>;
   /** Every failure already has an `english` message, so that language lists only those that it words differently. */
   readonly failures: Translations<GeneralMessages> | { readonly english: Partial<Translations<GeneralMessages>> };
   /** `party`, and the usual names of its enemies. */
@@ -106,6 +135,8 @@ export interface Vocabulary {
   readonly resources?: Words;
   /** Attributes, such as strength. */
   readonly attributes?: Words;
+  /** What its commands' fields are called, in questions and forms. */
+  readonly fields?: Words;
   /** Replaces the language's words for sides. */
   readonly sides?: Words;
 }
@@ -125,6 +156,14 @@ export interface Phrases<T extends Pick<SystemTypes, 'seen' | 'command'>, M exte
   readonly failures: Translations<M>;
   /** Its prompts other than `turn` and `roll`. */
   readonly prompts?: Readonly<Record<string, Phrase<GamePrompt>>>;
+  /** How players type its commands. Without this, `parse` reads only whole labels. */
+  readonly input?: InputWords<T['command']['type']>;
+  /** What the board says of an actor beside its resources and statuses, from the `details` of a view. */
+  readonly boardNotes?: (
+    actor: string,
+    details: T extends { view: infer V } ? V : never,
+    t: PhraseContext,
+  ) => readonly string[];
 }
 
 /** Phrases by type or code, whatever data they take. */
@@ -137,4 +176,6 @@ export interface AnyPhrases extends Vocabulary {
   readonly commands: PhraseTable;
   readonly failures: PhraseTable;
   readonly prompts?: PhraseTable;
+  readonly input?: InputWords;
+  readonly boardNotes?: (actor: string, details: never, t: PhraseContext) => readonly string[];
 }

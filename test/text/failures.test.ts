@@ -25,7 +25,7 @@ const phrasesOf = (system) => ({ risus: risusPhrases, dola: dolaPhrases })[syste
 /** A distinct value for each parameter that the English message reads. */
 function paramsOf(code, message) {
   const params = {};
-  const isList = (key) => key === 'options' || code === 'unknownField';
+  const isList = (key) => key === 'options' || key === 'candidates' || code === 'unknownField';
   const fresh = (key) => (isList(key) ? ['one', 'two'] : 701 + Object.keys(params).length);
   message(new Proxy(params, { get: (_, key) => (params[key] ??= fresh(key)) }));
   return params;
@@ -36,8 +36,8 @@ describe.each(catalogues)('$name', ({ messages, system }) => {
     const n = narrator(phrasesOf(system)[language]);
     for (const [code, message] of Object.entries(messages)) {
       const params = paramsOf(code, message);
-      const text = n.failure(failuresOf(messages)(code, params));
-      expect(text, code).toMatch(language === 'en' ? /^[^a-z][^\p{Script=Han}]+\.$/u : /\p{Script=Han}.*。$/u);
+      const text = n.failure(failuresOf(messages)(code, params), { technical: true });
+      expect(text, code).toMatch(language === 'en' ? /^[^a-z][^\p{Script=Han}]+[.?]$/u : /\p{Script=Han}.*[。？]$/u);
       expect(text, code).not.toMatch(/undefined|no phrase|無法描述/);
       for (const value of Object.values(params).flat()) expect(text, code).toContain(value);
     }
@@ -55,7 +55,7 @@ const both = (phrases, failure, ...sources) =>
   ['en', 'zh-TW'].map((language) =>
     narrator(phrases[language])
       .naming(...sources)
-      .failure(failure),
+      .failure(failure, { technical: true }),
   );
 
 const hero = { id: 'hero', name: 'ann', side: 'party', owner: 'p', traits: [{ name: 'Wit', dice: 2 }] };

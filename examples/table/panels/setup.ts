@@ -109,7 +109,7 @@ export function setup(screen: Screen, { failure }: State, draft: Draft): Tag {
       h(
         'p.problem',
         { role: 'alert', mounted: bringIntoView },
-        failure.code === NOT_AN_OBJECT ? words.notJson : say.failure(failure),
+        failure.code === NOT_AN_OBJECT ? words.notJson : say.failure(failure, { technical: true }),
       ),
     h(
       'footer',

@@ -33,7 +33,7 @@ export class Translator {
   failure(failure: FileFailure): string {
     const [first = failure, ...more] = failure.problems ?? [];
     const own = lookUp<(params: never) => string>(this.words.failures, first.code)?.(first.params as never);
-    const problem = own === undefined ? this.narrator.failure(first) : this.words.sentence(own);
+    const problem = own === undefined ? this.narrator.failure(first, { technical: true }) : this.words.sentence(own);
     return `trpg-rules: ${failure.file ? `${failure.file}: ` : ''}${problem}${more.length > 0 ? this.words.more(more.length) : ''}`;
   }
 }

@@ -5,6 +5,7 @@ import type { Failure, Result } from '../data/failure.js';
 import type { ActorOf, Copier, Table } from '../rules/table.js';
 import type { Prompt } from '../model/prompt.js';
 import type { Fields } from '../data/shapes.js';
+import type { ActionCatalogue } from './actions/draft.js';
 import type { Migration } from './migration.js';
 
 /** An order to the game. With `secret`, its rolls are shown to the GM alone. */
@@ -97,6 +98,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
 
   /** Whom the game is waiting for. */
   prompts(state: T['state']): readonly Prompt[];
+  /** Describes every command, for `actions`. Without it, the actions are the `choices`, with no open fields. */
+  readonly actions?: ActionCatalogue<T['state'], T['command']>;
   /** Legal commands. Those for an actor that `plays` rejects may be left out. */
   choices(state: T['state'], plays: (actor: BaseActor) => boolean): readonly T['command'][];
   /** A sensible legal command for one of `actors`, or `undefined` if they have nothing to do. */

@@ -1,11 +1,10 @@
-import { type BaseActor, mentions } from '../../core/model/actor.js';
+import { type BaseActor } from '../../core/model/actor.js';
 import { diceLabel } from '../../core/chance/chance.js';
 import type { Prompt, Sight, SystemTypes } from '../../core/system/system.js';
-import type { Command } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { type Seat, seatAmong } from './seat.js';
-import { actorNamed, owns, sightOf } from './sight.js';
+import { actorNamed, sightOf } from './sight.js';
 
 /** Whom the game is waiting for. A `roll` prompt has the other fields, for those who know the actor's numbers. */
 export interface GamePrompt extends Prompt {
@@ -32,31 +31,8 @@ export function promptsIn<T extends SystemTypes>(node: HistoryNode<T>, sight: Si
 const unseenIds = (actors: readonly BaseActor[], sight: Sight) =>
   new Set(actors.filter((actor) => !sight.sees(actor)).map(({ id }) => id));
 
-/** The commands that a seat may give now. */
-function choicesOf<T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight: Sight): Command<T>[] {
-  if (node.waiting) return [];
-  const { state, config } = node;
-  const own = new Set<string | null>(state.actors.filter((actor) => owns(seat, actor)).map(({ id }) => id));
-  const unseen = unseenIds(state.actors, sight);
-  return config.system
-    .choices(state, (actor) => owns(seat, actor))
-    .filter((command) => own.has(config.system.controller(state, command)))
-    .filter((command) => unseen.size === 0 || !mentions(command).some((id) => unseen.has(id)));
-}
-
 /** Whom the game is waiting for, as a seat sees it or, without one, as the GM does. */
 export function prompts<T extends SystemTypes>(game: Game<T>, ...seat: [seat?: Seat]): readonly GamePrompt[] {
   const node = nodeOf(game);
   return promptsIn(node, sightOf(node, seatAmong(seat)));
-}
-
-/**
- * Legal commands, ready to submit, for menus and bots: a seat's or, without one, everybody's.
- * Commands that need a free choice, such as a difficulty, several targets or typed faces, are not listed.
- */
-export function choices<T extends SystemTypes>(game: Game<T>, ...given: [seat?: Seat]): readonly Command<T>[] {
-  const node = nodeOf(game);
-  const seat = seatAmong(given);
-  if (seat !== null) return choicesOf(node, seat, sightOf(node, seat));
-  return node.waiting ? [{ type: 'cancelRoll' }] : node.config.system.choices(node.state, () => true);
 }

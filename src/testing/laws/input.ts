@@ -5,7 +5,7 @@ import { deepFreeze } from '../../core/data/json.js';
 import { createGame } from '../../game/play/create.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { loadGame } from '../../game/files/load.js';
-import { choices } from '../../game/seats/prompts.js';
+import { choices } from '../../game/seats/actions.js';
 import { fromReplay } from '../../game/files/replay.js';
 import { type Step, submit } from '../../game/play/submit.js';
 import { gmView, viewFor } from '../../game/seats/view.js';

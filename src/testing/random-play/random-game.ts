@@ -5,7 +5,7 @@ import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, HostingCommand } from '../../game/model/commands.js';
 import { createGame, type Setup } from '../../game/play/create.js';
 import { type Game, stateOf } from '../../game/model/game.js';
-import { choices } from '../../game/seats/prompts.js';
+import { choices } from '../../game/seats/actions.js';
 import { type Step, submit, type SubmitOptions } from '../../game/play/submit.js';
 import { accepted, throughJson } from '../expect.js';
 import { Picker } from './picker.js';

@@ -11,6 +11,13 @@ export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 
 export const possessive = (name: string): string => `${name}'s`;
 
+/** `A, B or C`. */
+export const alternatives = (items: readonly string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
+
+/** Free text in a label, in the quotation marks that make it read back as text. */
+export const quoted = (text: string | undefined): string => (text ? ` “${text}”` : '');
+
 export const list = (items: readonly string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
@@ -36,7 +43,7 @@ export const against = (difficulty: number | null | undefined): string =>
 
 export const lasting = (turns: number | null | undefined): string => (turns ? ` for ${count(turns, 'turn')}` : '');
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const grammar: Grammar = {
   faces: [' [', ', ', ']'],
@@ -48,11 +55,11 @@ export const grammar: Grammar = {
   numbered: (name, number) => (/^\d+$/.test(number) ? `${name} ${number}` : `${name} (${number})`),
   side: (name) => `team ${name}`,
   judged: (roll, { success }, t) => `${roll}, ${outcome(success, t)}`,
-  failure(clause, { line, path, character }, startsWithName) {
-    const place = [line && `line ${line}`, path && `field "${path}"`, character && `character ${character}`]
+  failure(clause, { line, path, field, character }, startsWithName) {
+    const place = [line && `line ${line}`, path && `field "${path}"`, field, character && `character ${character}`]
       .filter(Boolean)
       .join(', ');
-    return `${startsWithName ? clause : capitalised(clause)}${place && ` (${place})`}.`;
+    return `${startsWithName ? clause : capitalised(clause)}${place && ` (${place})`}${clause.endsWith('?') ? '' : '.'}`;
   },
   omitted: (lines) => `(${count(lines, 'line')} left out)`,
   unknown: (type) => `(no phrase for ${type})`,

@@ -1,6 +1,8 @@
 import { coreMessages } from '../../core/data/messages.js';
 import type { Language } from '../phrases.js';
-import { count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
+import { firstFew } from '../context.js';
+import { fields, input } from './input.js';
+import { alternatives, capitalised, count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
 
 /** English. */
 export const en: Language = {
@@ -50,14 +52,25 @@ export const en: Language = {
     cancelRoll: () => 'Cancel the roll',
     undo: () => 'Undo',
     rewind: (c) => `Rewind to step ${c.to}`,
-    reveal: (c, t) => `Reveal ${t.actor(c.target)}`,
+    reveal: (c, t) => `Reveal ${t.actor(c.target)}${c.numbers === false ? ' without numbers' : ''}`,
     hide: (c, t) => `Hide ${t.actor(c.target)}`,
   },
   prompts: {
     turn: (p, t) => `Waiting for ${t.actor(p.actor)} to act.`,
     roll: ({ actor, dice, purpose }, t) =>
       `Waiting for ${t.actor(actor)} to roll${dice && purpose ? ` ${dice} for ${t.word('purposes', purpose)}` : ''}.`,
+    check: ({ actor, attribute, label }, t) =>
+      `Waiting for ${t.actor(actor)} to make a check${attribute ? ` of ${t.word('attributes', attribute)}` : ''}${label ? ` (${label})` : ''}.`,
   },
+  board: {
+    outOfCombat: 'Out of combat',
+    side: (name) => `${capitalised(name)}:`,
+    defeated: 'defeated',
+    separator: ', ',
+    turns: (names) => `Waiting for ${names} to act.`,
+  },
+  input,
+  fields,
   failures: {
     english: {
       // The catalogue's own words, listed so that they get names in place of ids.
@@ -68,6 +81,16 @@ export const en: Language = {
       targetDefeated: (p) => coreMessages.targetDefeated(p),
       selfTarget: (p) => coreMessages.selfTarget(p),
       needsGuess: (p) => coreMessages.needsGuess(p),
+      gmOnly: ({ field }, t) =>
+        field === undefined
+          ? 'only the GM may give this command'
+          : `only the GM may set the ${t.word('fields', field)}; the command is allowed without it`,
+      needsChoice: (p, t) => `which ${t.word('fields', p.field)}: ${alternatives(firstFew(p.candidates))}?`,
+      notACandidate: (p, t) =>
+        `${p.name} cannot be the ${t.word('fields', p.field)} now${p.candidates.length === 0 ? '' : `; choose ${alternatives(firstFew(p.candidates))}`}`,
+      tooManyPicks: (p, t) => `too many are named as the ${t.word('fields', p.field)}; the most is ${p.max}`,
+      needsValue: (p, t) => `give the ${t.word('fields', p.field)} too`,
+      numberOutOfRange: (p, t) => `the ${t.word('fields', p.field)} must be from ${p.min} to ${p.max}`,
       tooFewFaces: (p) => `${count(p.given, 'face was', 'faces were')} given, and ${p.dice} is still to roll`,
       tooManyFaces: (p) => `${count(p.given, 'face was', 'faces were')} given, but the roll used ${dice(p.used)}`,
     },

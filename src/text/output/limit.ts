@@ -1,3 +1,4 @@
+import { greatest } from '../../core/data/search.js';
 import { type Markup, write } from './formats.js';
 import { oneLine, withoutEmphasis } from './emphasis.js';
 
@@ -9,16 +10,6 @@ export const TOTALS = -1;
 
 /** A line is not cut below this length to make room for others: whole lines are left out instead. */
 const MIN_WIDTH = 160;
-
-/** The greatest number from `low` to `high` that `fits`, or `low` if no greater one does. */
-function greatest(low: number, high: number, fits: (n: number) => boolean): number {
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
-  }
-  return low;
-}
 
 const render = (markup: Markup, line: Line, faces: number) => write(markup, oneLine(line(faces)));
 

@@ -7,6 +7,9 @@ export const numeral = (n: number): string => '零一兩三四五六七八九十
 
 export const signed = (n: number): string => (n < 0 ? `－${-n}` : `＋${n}`);
 
+/** Free text in a label, in the quotation marks that make it read back as text. */
+export const quoted = (text: string | undefined): string => (text ? `『${text}』` : '');
+
 export const list = (items: readonly string[]): string => items.join('、');
 
 /** `發生的事：擲骰，結果。` Details that are empty are left out. */
@@ -43,11 +46,11 @@ export const grammar: Grammar = {
   numbered: (name, number) => (/^\d+$/.test(number) ? `${name}${number}號` : `${name}（${number}）`),
   side: (name) => `「${name}」陣營`,
   judged: (roll, { success }, t) => `${roll}，${outcome(success, t)}`,
-  failure(clause, { line, path, character }) {
-    const place = [line && `第${line}行`, path && `欄位 ${path}`, character && `第${character}個字`]
+  failure(clause, { line, path, field, character }) {
+    const place = [line && `第${line}行`, path && `欄位 ${path}`, field, character && `第${character}個字`]
       .filter(Boolean)
       .join('，');
-    return `${clause}${place && `（${place}）`}。`;
+    return `${clause}${place && `（${place}）`}${clause.endsWith('？') ? '' : '。'}`;
   },
   omitted: (lines) => `（中略${lines}行）`,
   unknown: (type) => `（無法描述：${type}）`,

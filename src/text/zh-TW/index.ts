@@ -1,5 +1,6 @@
 import type { Language } from '../phrases.js';
 import { failures } from './failures/index.js';
+import { fields, input } from './input.js';
 import { grammar, lasting, sentence, signed } from './grammar.js';
 
 /** Traditional Chinese, as it is written in Taiwan. */
@@ -45,14 +46,25 @@ export const zhTW: Language = {
     cancelRoll: () => '取消擲骰',
     undo: () => '撤銷上一步',
     rewind: (c) => `回溯到第${c.to}步`,
-    reveal: (c, t) => `公開${t.actor(c.target)}`,
+    reveal: (c, t) => (c.numbers === false ? `讓${t.actor(c.target)}現身` : `公開${t.actor(c.target)}的數值`),
     hide: (c, t) => `隱藏${t.actor(c.target)}`,
   },
   prompts: {
     turn: (p, t) => `等待${t.actor(p.actor)}行動。`,
     roll: ({ actor, dice, purpose }, t) =>
       `等待${t.actor(actor)}擲${dice && purpose ? `${dice}（${t.word('purposes', purpose)}）` : '骰'}。`,
+    check: ({ actor, attribute, label }, t) =>
+      `等待${t.actor(actor)}進行${attribute ? t.word('attributes', attribute) : ''}檢定${label ? `（${label}）` : ''}。`,
   },
+  board: {
+    outOfCombat: '戰鬥外',
+    side: (name) => `〔${name}〕`,
+    defeated: '戰敗',
+    separator: '、',
+    turns: (names) => `等待${names}行動。`,
+  },
+  input,
+  fields,
   failures,
   sides: { party: '玩家方', foe: '敵方', foes: '敵方', enemy: '敵方', enemies: '敵方' },
 };

@@ -6,7 +6,8 @@ export const gameFailures: Translations<typeof gameMessages> = {
   notASystem: () => '必須是規則系統，例如 risus 或 dola',
   notASeat: (p) => `必須是玩家的座位或 GM，而不是 ${p.got}`,
   staleStep: (p) => `這個指令是在第${p.given}步下的，但遊戲目前在第${p.step}步`,
-  gmOnly: () => '只有GM能下這個指令',
+  gmOnly: ({ field }, t) =>
+    field === undefined ? '只有GM能下這個指令' : `只有GM能指定${t.word('fields', field)}，拿掉它就可以下這個指令`,
   notYours: (p) => `玩家「${p.seat}」只能操作自己的角色`,
   facesFromSeat: () => '只有GM能指定點數；使用實體骰的玩家請等到要求擲骰時再輸入',
   awaitingRoll: () => '遊戲正在等待實體骰，現在只能輸入點數，或由GM取消擲骰',

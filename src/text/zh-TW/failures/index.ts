@@ -4,6 +4,7 @@ import { coreFailures } from './core.js';
 import { diceFailures } from './dice.js';
 import { distributionFailures } from './distribution.js';
 import { faceFailures } from './faces.js';
+import { inputFailures } from './input.js';
 import { gameFailures } from './game.js';
 
 /** Every failure that belongs to no one system. */
@@ -11,6 +12,7 @@ export const failures: Translations<GeneralMessages> = {
   ...coreFailures,
   ...faceFailures,
   ...gameFailures,
+  ...inputFailures,
   ...diceFailures,
   ...distributionFailures,
   ...analysisFailures,

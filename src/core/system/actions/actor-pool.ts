@@ -1,0 +1,52 @@
+import type { BaseActor } from '../../model/actor.js';
+
+/** The actors that one or more fields might accept, and what the rules have said of each as another actor's pick. */
+export class ActorPool {
+  private readonly ids: ReadonlySet<string>;
+  private readonly untried: Set<string>;
+  private readonly accepted = new Set<string>();
+
+  constructor(actors: readonly BaseActor[]) {
+    this.ids = new Set(actors.map(({ id }) => id));
+    this.untried = new Set(this.ids);
+  }
+
+  has(id: string | undefined): boolean {
+    return id !== undefined && this.ids.has(id);
+  }
+
+  /** The picks to look for a legal command with. If all are known to be refused, one is tried for its refusal. */
+  *examples(self: string | undefined): Generator<string> {
+    const isOpen = this.accepted.size + this.untried.size > (this.has(self) ? 1 : 0);
+    for (const ids of [this.accepted, this.untried]) for (const id of ids) if (id !== self) yield id;
+    for (const id of isOpen ? [] : this.ids) {
+      if (id === self) continue;
+      yield id;
+      break;
+    }
+    if (this.has(self)) yield self!;
+  }
+
+  reject(id: string): void {
+    this.untried.delete(id);
+  }
+
+  /** Tries all that are still untried, but for the actor itself. */
+  tryAll(self: string | undefined, accepts: (id: string) => boolean): void {
+    for (const id of this.untried) {
+      if (id === self) continue;
+      this.untried.delete(id);
+      if (accepts(id)) this.accepted.add(id);
+    }
+  }
+
+  /** How many were accepted, other than the actor itself. */
+  count(self: string | undefined): number {
+    return this.accepted.size - (self !== undefined && this.accepted.has(self) ? 1 : 0);
+  }
+
+  /** Those that were accepted, in the pool's order. */
+  list(): string[] {
+    return [...this.ids].filter((id) => this.accepted.has(id));
+  }
+}

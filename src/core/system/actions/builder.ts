@@ -1,0 +1,189 @@
+import type { Failure } from '../../data/failure.js';
+import { copyJson, type Mutable } from '../../data/json.js';
+import { greatest } from '../../data/search.js';
+import type { BaseActor } from '../../model/actor.js';
+import { type Action, type ActionList, type ActorField, type Cell, type Field, isNeeded } from './action.js';
+import { ActorPool } from './actor-pool.js';
+import type { ActionDraft, ActorDraft, FieldDraft } from './draft.js';
+import type { DryRun } from './dry-run.js';
+import { examplesOf } from './examples.js';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** A drafted field, with its name and, if it takes actors, their pool. */
+interface OpenField {
+  readonly name: string;
+  readonly draft: FieldDraft;
+  readonly pool: ActorPool | undefined;
+}
+
+/** An action that is refused with one of these is not the seat's to know of. */
+const NOT_THE_SEATS: readonly string[] = ['gmOnly', 'notYours', 'unknownActor'];
+
+const takesList = (draft: FieldDraft) => (draft.kind === 'actor' || draft.kind === 'option') && draft.max !== undefined;
+
+/** A command with one pick for a field, or without the field. */
+function withPick(command: Fields, { name, draft }: OpenField, pick: unknown): Fields {
+  if (pick !== undefined) return { ...command, [name]: takesList(draft) ? [pick] : pick };
+  return Object.fromEntries(Object.entries(command).filter(([key]) => key !== name));
+}
+
+function* picksOf({ draft, pool }: OpenField, self: string | undefined): Generator<unknown, undefined> {
+  yield* draft.kind === 'actor' ? pool!.examples(self) : examplesOf(draft);
+}
+
+/** The index of the field whose pick a refusal is due to, or −1 if it is due to none. */
+function blamed({ params, path }: Failure, fields: readonly OpenField[], picks: readonly unknown[]): number {
+  const named: unknown[] = Object.values(params);
+  const index = fields.findIndex(({ draft }, i) => draft.kind === 'actor' && named.includes(picks[i]));
+  if (index >= 0) return index;
+  if (path) return fields.findIndex(({ name }) => name === path[0]);
+  return picks.findIndex((pick) => typeof pick === 'string' && named.includes(pick));
+}
+
+/** Turns drafts into actions, by asking the rules about each candidate. */
+export class ActionBuilder {
+  private readonly actions: Action[] = [];
+  private readonly shared = new Map<readonly BaseActor[], Map<string, ActorPool>>();
+  /** A pool may accept more as later actors try it, so the fields get their lists at the end. */
+  private readonly unlisted: { field: Mutable<ActorField>; pool: ActorPool | undefined }[] = [];
+  private readonly cellLists = new Map<readonly Cell[], number>();
+
+  constructor(
+    private readonly dryRun: DryRun,
+    private readonly sees: (actor: BaseActor) => boolean,
+    /** Leaves out all that `choices` does not list. */
+    private readonly listedOnly = false,
+  ) {}
+
+  /** Adds a draft's action and gives it, unless it has nothing to pick from or is not the seat's. */
+  add(type: string, actor: string | undefined, draft: ActionDraft): Action | undefined {
+    const names = (draft.names ?? {}) as Action['names'];
+    const fixed: Mutable<Action['fixed']> = { type, ...(actor !== undefined && { actor }), ...draft.fixed };
+    for (const name in names) fixed[name] = names[name]!.value;
+    const open: OpenField[] = [];
+    for (const [name, field] of Object.entries(draft.fields ?? {})) {
+      if (!field || (this.listedOnly && !isNeeded(field))) continue;
+      open.push({ name, draft: field, pool: field.kind === 'actor' ? this.poolOf(field) : undefined });
+    }
+
+    const needed = open.filter((field) => isNeeded(field.draft));
+    const found = this.findExample(fixed, needed);
+    if (found === undefined || (found.refusal && NOT_THE_SEATS.includes(found.refusal.code))) return undefined;
+    const { example } = found;
+    const refusal = found.refusal && draft.ignores?.includes(found.refusal.code) ? null : found.refusal;
+    if (refusal && this.listedOnly) return undefined;
+    const fields = (refusal ? needed : open).flatMap((field) => this.fieldOf(field, refusal ? null : example) ?? []);
+    const action = { fixed, names, fields, cost: { ...draft.cost }, refusal };
+    this.actions.push(action);
+    return action;
+  }
+
+  /** The actions so far. */
+  finish(): ActionList {
+    const lists = new Map<string, { index: number; ids: string[] }>();
+    const indexes = new Map<ActorPool | undefined, number>();
+    for (const { field, pool } of this.unlisted) {
+      if (!indexes.has(pool)) {
+        const ids = pool?.list() ?? [];
+        const key = JSON.stringify(ids);
+        if (!lists.has(key)) lists.set(key, { index: lists.size, ids });
+        indexes.set(pool, lists.get(key)!.index);
+      }
+      field.list = indexes.get(pool)!;
+    }
+    return {
+      actions: this.actions,
+      actorLists: [...lists.values()].map(({ ids }) => ids),
+      cellLists: copyJson([...this.cellLists.keys()]),
+    };
+  }
+
+  private poolOf({ pool, listed = pool, sharedAs }: ActorDraft): ActorPool {
+    const actors = this.listedOnly ? listed : pool;
+    if (sharedAs === undefined) return new ActorPool(actors.filter(this.sees));
+    const pools = this.shared.get(actors) ?? new Map<string, ActorPool>();
+    if (!pools.has(sharedAs)) this.shared.set(actors, pools.set(sharedAs, new ActorPool(actors.filter(this.sees))));
+    return pools.get(sharedAs)!;
+  }
+
+  /** A legal way to fill in the needed fields, or the refusal. It moves on from each pick that a refusal is due to. */
+  private findExample(fixed: Action['fixed'], needed: readonly OpenField[]) {
+    const sources = needed.map((field) => picksOf(field, fixed.actor));
+    const picks = sources.map((source) => source.next().value);
+    if (needed.some(({ draft }, i) => picks[i] === undefined && !draft.optional)) return undefined;
+    const firstRefusals: Failure[] = [];
+    for (;;) {
+      const example: Record<string, unknown> = { ...fixed };
+      needed.forEach(({ name, draft }, i) => {
+        if (picks[i] !== undefined) example[name] = takesList(draft) ? [picks[i]] : picks[i];
+      });
+      const refusal = this.dryRun(example);
+      const i = refusal ? blamed(refusal, needed, picks) : -1;
+      if (!refusal || i < 0) return { example, refusal };
+      const { draft, pool } = needed[i]!;
+      const wasLeftOut = picks[i] === undefined;
+      firstRefusals[i] ??= refusal;
+      if (picks[i] !== fixed.actor) pool?.reject(picks[i] as string);
+      picks[i] = sources[i]!.next().value;
+      if (picks[i] === undefined && (wasLeftOut || !draft.optional)) return { example, refusal: firstRefusals[i] };
+    }
+  }
+
+  /** A field with what the rules accept in it, beside the rest of a legal `example`. A refused action has none. */
+  private fieldOf(open: OpenField, example: Fields | null): Field | undefined {
+    const { name, draft, pool } = open;
+    const isUnchecked = draft.unchecked === true || draft.kind === 'data';
+    const accepts = (pick: unknown) => {
+      if (example === null) return false;
+      if (pick === example[name]) return true;
+      const refusal = this.dryRun(withPick(example, open, pick));
+      return refusal === null || (isUnchecked && refusal.code !== 'gmOnly');
+    };
+    const optional = draft.optional === true && (!draft.expected || this.listedOnly || !example || accepts(undefined));
+    const base = {
+      name,
+      optional,
+      ...(optional && draft.expected && { expected: true as const }),
+      ...(isUnchecked && { unchecked: true as const }),
+    };
+    const isOffered = (hasCandidates: boolean) => hasCandidates || isNeeded(draft);
+    const picks = (count: number, max?: number) => ({ many: max !== undefined, max: Math.min(count, max ?? 1) });
+
+    if (draft.kind === 'actor') {
+      const actor = example?.actor as string | undefined;
+      if (example) pool!.tryAll(actor, accepts);
+      const self = pool!.has(actor) && accepts(actor);
+      const count = example ? pool!.count(actor) + Number(self) : 0;
+      if (!isOffered(count > 0)) return undefined;
+      const field = { ...base, kind: draft.kind, ...picks(count, draft.max), list: 0, self };
+      this.unlisted.push({ field, pool: example ? pool : undefined });
+      return field;
+    }
+    if (draft.kind === 'option') {
+      const candidates = draft.pool.filter(({ value }) => accepts(value));
+      const excluded = draft.pool.filter((one) => !candidates.includes(one));
+      const field = { ...base, kind: draft.kind, of: draft.of, ...picks(candidates.length, draft.max) };
+      return isOffered(candidates.length > 0) ? { ...field, candidates, excluded } : undefined;
+    }
+    if (!isNeeded(draft) && !examplesOf(draft).some(accepts)) return undefined;
+    switch (draft.kind) {
+      case 'cell': {
+        const cells = example ? draft.cells() : NO_CELLS;
+        if (!this.cellLists.has(cells)) this.cellLists.set(cells, this.cellLists.size);
+        const anyWithin = example ? (draft.anyWithin ?? null) : null;
+        return { ...base, kind: draft.kind, list: this.cellLists.get(cells)!, anyWithin };
+      }
+      case 'number': {
+        const { kind, min, max } = draft;
+        return { ...base, kind, min, max: !example || accepts(max) ? max : greatest(min, max, accepts) };
+      }
+      case 'data':
+        return { ...base, kind: draft.kind };
+      default:
+        return { ...draft, ...base } as Field;
+    }
+  }
+}
+
+const NO_CELLS: readonly Cell[] = [];

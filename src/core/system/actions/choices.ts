@@ -1,0 +1,67 @@
+import { Roller } from '../../chance/chance.js';
+import type { BaseActor } from '../../model/actor.js';
+import { Table } from '../../rules/table.js';
+import type { RuleSystem, SystemTypes } from '../system.js';
+import { type Action, type ActionList, candidatesOf, type Field } from './action.js';
+import { ActionBuilder } from './builder.js';
+import { eachDraft } from './catalogue.js';
+import type { ActionDraft, ActorDraft } from './draft.js';
+import { type DryRun, refusalOf } from './dry-run.js';
+import { waysToShare } from './examples.js';
+
+/** `choices` lists no more ways to share a total than this. */
+const MAX_WAYS = 64;
+
+/** The values of a field that `choices` lists. `undefined` leaves it out. */
+function listedValues(list: ActionList, action: Action, field: Field, draft: ActionDraft): readonly unknown[] {
+  switch (field.kind) {
+    case 'actor': {
+      const ids = candidatesOf(list, action, field);
+      if (!field.many) return ids;
+      const singles = ids.map((id) => [id]);
+      const { listsMost } = draft.fields![field.name] as ActorDraft;
+      return listsMost && field.max > 1 ? [...singles, ids.slice(0, field.max)] : singles;
+    }
+    case 'option': {
+      const values = field.candidates.map(({ value }) => value);
+      return values.length === 0 ? [undefined] : field.many ? [values.slice(0, field.max)] : values;
+    }
+    case 'cell':
+      return field.anyWithin === null ? list.cellLists[field.list]! : [];
+    case 'amounts':
+      return field.total === null ? [] : waysToShare(field.candidates, field.total, MAX_WAYS);
+    default:
+      return [];
+  }
+}
+
+function commandsOf(list: ActionList, action: Action, draft: ActionDraft): object[] {
+  return action.fields.reduce<object[]>(
+    (commands, field) => {
+      const values = listedValues(list, action, field, draft);
+      return commands.flatMap((command) =>
+        values.map((value) => (value === undefined ? command : { ...command, [field.name]: value })),
+      );
+    },
+    [action.fixed],
+  );
+}
+
+/** A system's `choices`, from its actions: each listed one, filled in with each listed candidate. */
+export function choicesFrom<T extends SystemTypes>(
+  system: Pick<RuleSystem<T>, 'apply' | 'copyState' | 'copyActor'>,
+  drafts: object,
+  state: T['state'],
+  plays: (actor: BaseActor) => boolean,
+): T['command'][] {
+  const dryRun: DryRun = (command) =>
+    refusalOf((dice) =>
+      system.apply(new Table(system, state, new Roller(dice, false), undefined), command as unknown as T['command']),
+    );
+  const builder = new ActionBuilder(dryRun, () => true, true);
+  const drafted: ActionDraft[] = [];
+  const scope = { seen: state.actors, playing: state.actors.filter(plays), withGm: true, listedOnly: true };
+  eachDraft(drafts, state, scope, (type, actor, draft) => builder.add(type, actor, draft) && drafted.push(draft));
+  const list = builder.finish();
+  return list.actions.flatMap((action, i) => commandsOf(list, action, drafted[i]!)) as T['command'][];
+}

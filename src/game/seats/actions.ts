@@ -1,0 +1,92 @@
+import { parse } from '../../core/data/codec.js';
+import { copyJson } from '../../core/data/json.js';
+import { name, nullable, struct } from '../../core/data/shapes.js';
+import { type BaseActor, mentions } from '../../core/model/actor.js';
+import type { Actions } from '../../core/system/actions/action.js';
+import { ActionBuilder } from '../../core/system/actions/builder.js';
+import { eachDraft } from '../../core/system/actions/catalogue.js';
+import { type DryRun, refusalOf } from '../../core/system/actions/dry-run.js';
+import type { SystemTypes } from '../../core/system/system.js';
+import type { Command } from '../model/commands.js';
+import { type Game, nodeOf } from '../model/game.js';
+import type { HistoryNode } from '../model/history-node.js';
+import { misuse } from '../model/messages.js';
+import { playCommand } from '../play/play-command.js';
+import { hostingDrafts } from './hosting-actions.js';
+import { type Seat, seatAmong, seatOf } from './seat.js';
+import { owns, sightOf } from './sight.js';
+
+/** Which actions to list. */
+export interface ActionsOptions {
+  /** Only this actor's, or with `null` only those that have no actor. */
+  readonly actor?: string | null;
+}
+
+const optionsCodec = struct({}, { actor: nullable(name) });
+
+const playedBy = (seat: string | null) => (actor: BaseActor) => seat === null || owns(seat, actor);
+
+/** The system's own `choices` that a seat, or with `null` the GM, may give now. */
+function choicesOf<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): readonly T['command'][] {
+  const { state, config } = node;
+  const offered = config.system.choices(state, playedBy(seat));
+  if (seat === null) return offered;
+  const sight = sightOf(node, seat);
+  const own = new Set<string | null>(state.actors.filter(playedBy(seat)).map(({ id }) => id));
+  const unseen = new Set(state.actors.filter((actor) => !sight.sees(actor)).map(({ id }) => id));
+  return offered
+    .filter((command) => own.has(config.system.controller(state, command)))
+    .filter((command) => unseen.size === 0 || !mentions(command).some((id) => unseen.has(id)));
+}
+
+/**
+ * Legal commands, ready to submit, for simple menus and bots: a seat's or, without one, everybody's.
+ * They are the usual ways to fill in the {@link actions}, which describe every legal command.
+ */
+export function choices<T extends SystemTypes>(game: Game<T>, ...given: [seat?: Seat]): readonly Command<T>[] {
+  const [node, seat] = [nodeOf(game), seatAmong(given)];
+  if (node.waiting) return seat === null ? [{ type: 'cancelRoll' }] : [];
+  return choicesOf(node, seat);
+}
+
+/**
+ * All that a seat, or the `GM`, can do, as JSON that is safe to send to it: each command with its open fields and their
+ * candidates, its cost, and its refusal if it cannot be done now.
+ */
+export function actions<T extends SystemTypes>(
+  game: Game<T>,
+  whose: Seat,
+  options: ActionsOptions = {},
+): Actions<Command<T>> {
+  const [node, seat, parsed] = [nodeOf(game), seatOf(whose), parse(optionsCodec, options)];
+  const { actor: only } = parsed._tag === 'Right' ? parsed.right : misuse(parsed.left);
+  const { state, config } = node;
+  const sight = sightOf(node, seat);
+  const sees = (actor: BaseActor) => sight.sees(actor);
+  const seen = state.actors.filter(sees);
+  const isWanted = (id: string | undefined) => only === undefined || only === (id ?? null);
+
+  const dryRun: DryRun = (command) =>
+    refusalOf((dice) => playCommand(node, command as unknown as Command<T>, seat, 'host', dice));
+  const builder = new ActionBuilder(dryRun, sees);
+  const add = builder.add.bind(builder);
+  const playing = seen.filter(playedBy(seat)).filter(({ id }) => isWanted(id));
+  const scope = { seen, playing, withGm: seat === null && isWanted(undefined), listedOnly: false };
+  if (config.system.actions) eachDraft(config.system.actions.drafts, state, scope, add);
+  else {
+    for (const command of choicesOf(node, seat)) {
+      const { actor } = command as { actor?: string };
+      if (isWanted(actor)) add(command.type, actor, { fixed: copyJson<object>(command) });
+    }
+  }
+  // A seat answers its own physical roll, and takes back its own command, whichever actor it was for.
+  eachDraft(hostingDrafts(node, seat), state, { ...scope, playing: [], withGm: true }, (type, actor, draft) => {
+    if (isWanted(undefined) || type === 'roll' || type === 'undo') add(type, actor, draft);
+  });
+
+  const actors = seen.map((actor) => {
+    const { id, name, side, hidden, master = null } = actor;
+    return { id, name, side, hidden, isOwn: playedBy(seat)(actor) && (master === null || seat === null) };
+  });
+  return { step: node.step, actors, ...builder.finish() };
+}

@@ -1,0 +1,143 @@
+import { type AnyFailure, describeValue, type Failure, must, raise } from '../../core/data/failure.js';
+import { copyJson, sameJson } from '../../core/data/json.js';
+import { LIMITS } from '../../core/data/limits.js';
+import { refuseCore } from '../../core/data/messages.js';
+import type { Action, Actions } from '../../core/system/actions/action.js';
+import { actionFailure } from '../../core/system/actions/messages.js';
+import type { Names } from '../names.js';
+import type { AnyPhrases } from '../phrases.js';
+import { inputFailure } from './messages.js';
+import { questionOf } from './questions.js';
+import { awkwardness, bareActors, hasActorFirst, leastAssuming, lowest, withoutUnaskedOmissions } from './ranking.js';
+import { Line, type Reading } from './readings.js';
+import { type Template, templateOf } from './slots.js';
+import { sameTokens, tokensOf } from './tokens.js';
+import { choicesIn, commandOf, refusalOf, type Source } from './values.js';
+import { commandWords, Vocabulary } from './vocabulary.js';
+
+/** What a line is read with. */
+export interface Reader {
+  readonly phrases: AnyPhrases;
+  readonly names: Names;
+  /** A command's plain labels, without and with its actor. */
+  readonly labelsOf: (command: Action['fixed']) => readonly string[];
+}
+
+/** Room for the longest description, and the words around it. */
+const MAX_LENGTH = 2 * LIMITS.prose;
+/** The most characters of a word that a failure quotes. */
+const MAX_QUOTED = 40;
+
+/** The line that a reply to a question stands for, or the reply itself if it is none of the candidates. */
+function answerTo(question: AnyFailure | undefined, reply: string): string {
+  if (question?.code !== 'needsChoice') return reply;
+  const { candidates, lines } = question.params as { candidates: string[]; lines: string[] };
+  return lines[candidates.findIndex((name) => sameTokens(name, reply))] ?? reply;
+}
+
+/** Why no action can read a line. `templates` are those whose command it names. */
+function unreadable({ line, vocabulary }: Source, templates: readonly Template[]): Failure {
+  const { tokens, stuckAt, stuckUntil } = line;
+  if (templates.length === 0) {
+    const at = tokens.findIndex((_, i) => vocabulary.verbs.at(tokens, i).length > 0);
+    if (at < 0) return inputFailure('noCommand', {});
+    const end = Math.max(...vocabulary.verbs.at(tokens, at).map(({ next }) => next));
+    return inputFailure('commandNotOpen', { word: line.slice([at, end]) });
+  }
+  const [{ action }] = templates as [Template];
+  if (action.refusal && templates.every((other) => sameJson(action.refusal, other.action.refusal)))
+    return action.refusal;
+  const isKnown = (i: number) => templates.slice(0, 20).some((template) => line.matchesAt(template, i).length > 0);
+  let end = stuckUntil;
+  if (end <= stuckAt) for (end = stuckAt + 1; end < tokens.length && !isKnown(end);) end++;
+  const word = [...line.slice([stuckAt, end])].slice(0, MAX_QUOTED).join('');
+  return inputFailure('unplacedWord', { word });
+}
+
+/** Refuses "Bob attacks" from Ann's player, which would otherwise read as her attack on Bob. */
+function checkLeadingAlly({ actions, line }: Source, reading: Reading): void {
+  const [first] = bareActors(reading);
+  const { words, action } = reading.template;
+  if (!words.isHostile || !first || first.slot.name === 'actor' || first.tokens[0] > reading.verbAt) return;
+  const sideOf = (id: unknown) => actions.actors.find((actor) => actor.id === id)?.side;
+  if (first.values.some((id) => sideOf(id) === sideOf(action.fixed.actor))) {
+    raise(inputFailure('anothersAction', { name: line.slice(first.tokens) }));
+  }
+}
+
+/** The one command that some readings come to. Otherwise it raises a refusal, or a question. */
+function decide(source: Source, readings: readonly Reading[]): unknown {
+  const judged = withoutUnaskedOmissions(lowest(readings, awkwardness)).map((reading) => {
+    const choices = choicesIn(reading);
+    return { reading, choices };
+  });
+  const accepted = judged.filter(
+    ({ reading, choices }) =>
+      !reading.template.action.refusal && choices.every((one) => !one.placement || one.candidates.length > 0),
+  );
+  if (accepted.length === 0) {
+    // The refusal of the actor whose turn it is says more than that the others must wait.
+    const rank = ({ refusal }: Action) => (refusal === null ? 0 : refusal.code === 'notYourTurn' ? 2 : 1);
+    const [{ reading, choices }] = lowest(judged, (one) => rank(one.reading.template.action)) as [(typeof judged)[0]];
+    raise(refusalOf(source, reading, choices)!);
+  }
+
+  const best = leastAssuming(accepted);
+  checkLeadingAlly(source, best[0]!.reading);
+  const question = questionOf(
+    source,
+    best.flatMap(({ choices }) => choices),
+  );
+  if (question) raise(question);
+  const results = best.map(({ reading, choices }) => commandOf(source, reading, choices));
+  const commands = results.flatMap((result) => (result._tag === 'Right' ? [result.right] : []));
+  if (commands.some((command) => !sameJson(command, commands[0]))) raise(inputFailure('unclearCommand', {}));
+  return commands[0] ?? must(results[0]!);
+}
+
+/** The command of an action that has no words, such as one of a system with only `choices`, by its whole label. */
+function byLabel({ phrases, labelsOf }: Reader, { actions }: Actions, text: string): unknown {
+  const [action, other] = actions.filter(
+    ({ fixed, fields, refusal }) =>
+      !refusal &&
+      fields.length === 0 &&
+      !commandWords(phrases, fixed.type) &&
+      labelsOf(fixed).some((label) => sameTokens(label, text)),
+  );
+  if (other) raise(inputFailure('unclearCommand', {}));
+  return action && copyJson(action.fixed);
+}
+
+/** The command that a typed line stands for. It raises why there is none. */
+export function parseLine(reader: Reader, typed: string, actions: Actions, question: AnyFailure | undefined): unknown {
+  if (typeof typed !== 'string' || typed.length > MAX_LENGTH) {
+    refuseCore('notAText', { got: describeValue(typed), min: 0, max: MAX_LENGTH });
+  }
+  if (!Array.isArray(actions?.actions) || !Array.isArray(actions.actors)) raise(actionFailure('notActions', {}));
+  const text = answerTo(question, typed);
+  const labelled = byLabel(reader, actions, text);
+  if (labelled) return labelled;
+
+  const vocabulary = new Vocabulary(reader.phrases, reader.names, actions.actors);
+  const tokens = tokensOf(text);
+  const source = { line: new Line(text, tokens, vocabulary.common), vocabulary, actions };
+  const types = new Set(tokens.flatMap((_, i) => vocabulary.verbs.at(tokens, i).map(({ meaning }) => meaning)));
+  const isImplied = ({ words, dictionary, slots }: Template) =>
+    words.impliedBy!.some((field) => {
+      const isNumber = slots.get(field)?.kind === 'faces';
+      const namesValue = (i: number) =>
+        dictionary.at(tokens, i).some(({ meaning }) => meaning.role === 'value' && meaning.field === field);
+      return tokens.some(({ number }, i) => (isNumber ? number !== undefined : namesValue(i)));
+    });
+  const templates = (actions.actions as readonly Action[]).flatMap((action) => {
+    const isNamed = types.has(action.fixed.type);
+    if (!isNamed && !commandWords(reader.phrases, action.fixed.type)?.impliedBy) return [];
+    const template = templateOf(vocabulary, actions, action)!;
+    return isNamed || isImplied(template) ? [template] : [];
+  });
+  const readings = templates.flatMap((template) => source.line.readings(template));
+  if (readings.length === 0) raise(unreadable(source, templates));
+  const ordered = readings.filter(hasActorFirst);
+  if (ordered.length > 0) return decide(source, ordered);
+  return raise(inputFailure('anothersAction', { name: source.line.slice(bareActors(readings[0]!)[0]!.tokens) }));
+}

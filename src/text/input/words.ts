@@ -1,0 +1,50 @@
+/** The ways to say one thing. Labels and questions use the first. */
+export type Synonyms = readonly string[];
+
+/**
+ * The words of each field. `_` stands for the value, as in `difficulty _` or `_ turns`; a flag has none. An optional
+ * field that has words takes no value without one of them, unless `_` alone is listed.
+ */
+export type FieldWords = Readonly<Record<string, Synonyms>>;
+
+/** How players type one command. */
+export interface CommandWords {
+  /** The words that name it. A line needs one of them, or a value for a field in `impliedBy`. */
+  readonly verbs: Synonyms;
+  /** Other words that it may have, which say nothing more. */
+  readonly fillers?: Synonyms;
+  /** The words of its fields, in place of the shared ones. */
+  readonly fields?: FieldWords;
+  /** The words for the values of a field, such as the `with` of a response. A fixed one is never assumed. */
+  readonly values?: Readonly<Record<string, Readonly<Record<string, Synonyms>>>>;
+  /** The fields whose value names the command without a verb, as a status does in "Ann is poisoned". */
+  readonly impliedBy?: readonly string[];
+  /** The text field that takes all that follows the verb. */
+  readonly trailingText?: string;
+  /** It harms its target, so a line that starts with an ally's name is about that ally's action. */
+  readonly isHostile?: boolean;
+}
+
+/** How players type a set of commands. A missing command does not compile. */
+export interface InputWords<Type extends string = string> {
+  /** By type of command. */
+  readonly commands: Readonly<Record<Type, CommandWords>>;
+  /** The words of fields that several commands have. A label ends with the flags and numbers among these. */
+  readonly fields?: FieldWords;
+  /** The words that leave an `expected` field out, such as "without a trait". */
+  readonly none?: Readonly<Record<string, Synonyms>>;
+  /** Other names of things, by what they are and by id: `{ status: { poison: ['poisoned'] } }`. */
+  readonly synonyms?: Readonly<Record<string, Readonly<Record<string, Synonyms>>>>;
+  /** Words that any command may have. */
+  readonly fillers?: Synonyms;
+}
+
+/** How players type in one language, whatever the system. */
+export interface LanguageInput<Type extends string = string> extends InputWords<Type> {
+  /** The words for the player's own character. */
+  readonly me: Synonyms;
+  /** The words for the actor that does the action. */
+  readonly self: Synonyms;
+  /** The words for 0, 1, 2 and so on. */
+  readonly numbers: readonly Synonyms[];
+}
