@@ -7,6 +7,20 @@ export const diceMessages = {
   notationEndsEarly: (p: { example: string }) => `the notation ends too early; go on as in ${p.example}`,
   notationExpected: (p: { got: string; example: string }) => `${p.got} cannot stand here; write it as in ${p.example}`,
   notationLeftOver: (p: { got: string }) => `${p.got} is not dice notation; put a space before a comment`,
+  diceInComment: (p: { got: string }) =>
+    `the dice in ${p.got} would not be rolled; write them as in 1d8[slashing]+2d6[fire], or put # before a comment`,
+  arithmeticInComment: (p: { got: string }) =>
+    `the number in ${p.got} would not be counted; write it as in 1d4[bless]+5 or 1d4*10, or put # before a comment`,
+  modifierInComment: (p: { got: string }) =>
+    `${p.got} is not a modifier that can stand here; write one as in 2d20kh1 or 2d6ro1, or put # before a comment`,
+  commentInFormula: (p: { got: string }) =>
+    `a formula takes no comment; remove ${p.got}, or write it as in 1d8[slashing]+2d6[fire]`,
+  notALabel: (p: { got: string }) => `a label is words without dice, as in 2d6[fire], not ${p.got}`,
+  repeatsNotAllowed: (p: { got: string }) => `only one roll is made here; remove "${p.got}"`,
+  notARepeatCount: (p: { got: number; max: number }) => `a roll can be repeated 1 to ${p.max} times, not ${p.got}`,
+  unknownValue: (p: { name: string; known: readonly string[] }) =>
+    `@${p.name} has no value; write a number${p.known.length > 0 ? `, or one of @${p.known.join(', @')}` : ''}`,
+  notAValue: (p: { name: string; got: string }) => `@${p.name} must be a whole number, not ${p.got}`,
   notationAmbiguous: (p: { got: string; options: readonly string[] }) =>
     `dice rollers read "${p.got}" in different ways; write ${p.options.join(' or ')}`,
   fractionalNumber: () => 'numbers are whole; multiply and divide instead, as in 1d6*3/2',
@@ -20,7 +34,7 @@ export const diceMessages = {
     `or compare the total, as in ${p.comparison}`,
   negativeDice: (p: { got: number }) => `a number of dice is 0 or more, not ${p.got}`,
   impossibleDie: (p: { got: number; max: number }) => `a die has 1 to ${p.max} sides, not ${p.got}`,
-  divisionByZero: () => 'this divides by zero',
+  divisionByZero: () => 'this can divide by zero',
   numberTooLarge: (p: { max: number }) => `a number here must be from -${p.max} to ${p.max}`,
   tooManyDice: (p: { max: number }) => `one roll may use at most ${p.max} dice, rerolls and explosions included`,
   tooManyDiceModifiers: (p: { max: number }) => `a pool may have at most ${p.max} modifiers`,

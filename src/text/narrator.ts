@@ -7,7 +7,7 @@ import { coreFailure } from '../core/data/messages.js';
 import { integer, oneOf, struct } from '../core/data/shapes.js';
 import type { BaseCommand, Prompt } from '../core/system/system.js';
 import type { Die } from '../dice/rolling/kept-dice.js';
-import type { RollResult } from '../dice/rolling/roll.js';
+import type { RollResult } from '../dice/rolling/result.js';
 import type { Actions } from '../core/system/actions/action.js';
 import { boardLines, type BoardSource } from './board.js';
 import { parseLine } from './input/parse.js';

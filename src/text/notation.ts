@@ -1,5 +1,5 @@
 import type { Die } from '../dice/rolling/kept-dice.js';
-import type { RollResult } from '../dice/rolling/roll.js';
+import type { RollResult } from '../dice/rolling/result.js';
 import type { Grammar } from './phrases.js';
 import type { PhraseContext } from './context.js';
 
@@ -17,8 +17,7 @@ export function describeRoll(
   t: PhraseContext,
 ): string {
   const { comment = '', total, success } = result;
-  const typed = result.notation.trim();
-  const notation = typed.slice(0, typed.length - comment.length).trim();
+  const notation = result.expression ?? result.notation.trim();
   const roll = notation + t.faces(dice?.map(marked) ?? result.faces) + grammar.signs[2] + t.strong(total);
   const judged = success === undefined ? roll : grammar.judged(roll, { success }, t);
   return comment === '' ? judged : grammar.headed(comment, judged);

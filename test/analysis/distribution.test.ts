@@ -40,6 +40,19 @@ test('a comparison gives its chance beside the totals', () => {
   expect(of('1d20>1d20')).toMatchObject({ totalWeight: 400n, success: { weight: 190n } });
 });
 
+test('names take the given values, and labels change nothing', () => {
+  expect(table(of('(@level)d6[fire]+@str', { values: { level: 2, str: 3 } }))).toEqual(table(of('2d6+3')));
+  expect(distribution('1d6+@str').left).toMatchObject({ code: 'unknownValue', position: 4 });
+});
+
+test.each(['4d6kh3', '1d6!>=5', '1d20+5>=15', '500d6'])('%s passes through JSON, and reads the same', (text) => {
+  const dice = of(text);
+  const parsed = JSON.parse(JSON.stringify(dice));
+  const readings = (each) => [atLeast(each, 12), atMost(each, dice.mean), quantile(each, 0.3), each.mean];
+  expect(readings(parsed)).toEqual(readings(dice));
+  expect(parsed.totalWeight).toBe(String(dice.totalWeight));
+});
+
 test('large pools are exact', () => {
   expect(of('100d6')).toMatchObject({ mean: 350, totalWeight: 6n ** 100n, remainder: 0n });
   expect(table(of('100d6'))).toEqual(table(of('60d6+40d6')));
@@ -67,8 +80,27 @@ describe('explosions', () => {
       [3, 2n],
       [5, 1n],
     ]);
-    expect(of('1d6!')).toMatchObject({ totalWeight: 6n ** 11n, remainder: 1n });
-    expect(of('1d6!').mean).toBeCloseTo(4.2, 6);
+    expect(of('1d6!', { depth: 10 })).toMatchObject({ totalWeight: 6n ** 11n, remainder: 1n });
+  });
+
+  // A run is a geometric number of exploding faces, and then one other face.
+  test.each([
+    ['1d6!', 4.2, 10.64],
+    ['1d6!!', 4.2, 10.64],
+    ['1d2!', 3, 8],
+    ['1d6!>=2', 21, 490],
+    ['100d6!', 420, 1064],
+    ['10d6!+1d2!', 45, 114.4],
+  ])('are followed by default until no figure of %s shows the rest', (text, mean, variance) => {
+    const dice = of(text);
+    expect(dice.mean / mean).toBeCloseTo(1, 14);
+    expect(dice.deviation ** 2 / variance).toBeCloseTo(1, 14);
+    expect(atLeast(dice, 0)).toBeCloseTo(1, 15);
+    expect(mass(dice) + dice.remainder).toBe(dice.totalWeight);
+  });
+
+  test('are refused if that is too far to follow', () => {
+    expect(distribution('1d1000!>1').left.code).toBe('distributionTooLarge');
   });
 
   test('leave nothing over when they happen once, and nor do rerolls', () => {

@@ -88,11 +88,14 @@ test.each([
   ['((1+2))*3/2c', '(1+2)*3/2U'],
   ['(2d6!)>=8', '(2d6!)>=8'],
   ['1d6x!!', '1d6x!!'],
+  ['2 d(66) [fire] x 2 #+1', '2d(66)[fire]*2 # +1'],
+  ['(3) # 2d6', '(3) # 2d6'],
+  ['ceil(7/@Str)', '7/(@Str)U'],
 ])('%s is formatted as %s', (text, formatted) => {
   expect(unwrap(formatNotation(unwrap(parseNotation(text))))).toBe(formatted);
 });
 
-test.each([null, {}, { expression: 1.5 }, { expression: { kind: 'x' } }, { expression: 1, comment: '+2' }])(
+test.each([null, {}, { expression: 1.5 }, { expression: { kind: 'x' } }, { expression: 1, comment: ' padded ' }])(
   'the tree %j is not formatted',
   (tree) => expect(formatNotation(tree)._tag).toBe('Left'),
 );

@@ -81,7 +81,7 @@ describe('formulaOf', () => {
     const groups = [[6, 1, 6], [6], [6, 2, 3], [4], [3]];
     const asked = [];
     const draw = (count, sides) => Object.freeze(groups[asked.push(`${count}d${sides}`) - 1]);
-    expect(unwrap(formulaOf('3d6ro1!dl1+1d4 fire')).total({ draw })).toBe(34);
+    expect(unwrap(formulaOf('3d6ro1!dl1+1d4[fire]')).total({ draw })).toBe(34);
     expect(asked).toEqual(['3d6', '1d6', '3d6', '1d6', '1d4']);
   });
 

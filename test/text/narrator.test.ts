@@ -161,7 +161,7 @@ describe('the string for 3D dice', () => {
   test('groups dice by size, with the faces in that order', () => {
     expect(diceString(rolled('1d6+1d20+1d6', 2, 17, 5))).toBe('2d6+1d20@2,5,17');
     expect(diceString([rolled('1d20', 17), { type: 'hit' }, rolled('2d6', 2, 5)])).toBe('2d6+1d20@2,5,17');
-    expect(diceString(unwrap(diceOf(unwrap(rollFaces('1d8!+2dF', [8, 3, -1, 0])))))).toBe('2dF+2d8@-1,0,8,3');
+    expect(diceString(unwrap(diceOf(unwrap(rollFaces('1d8!+2dF', [8, 3, -1, 0])))))).toBe('2df+2d8@-1,0,8,3');
   });
 
   test('shows physical dice once', () => {

@@ -1,7 +1,7 @@
 // The general case, for dice that are added or rerolled before a later keep: every distinct hand is followed.
 import { keepsHighest, keptCount } from '../../dice/notation/semantics.js';
 import type { Selection } from '../../dice/notation/syntax.js';
-import { type Fate, type Tally, together } from './die-rules.js';
+import { type DieResult, type Tally, combined } from './die-rules.js';
 import type { Window } from './ranks.js';
 import { certain, type Weights } from './weights.js';
 import type { Work } from './work.js';
@@ -41,10 +41,10 @@ export class Hands {
     return hand.slice(from, to);
   }
 
-  /** What a hand comes to when each of its dice meets its fate. */
-  fateOf<K>(hand: string, fate: Fate<K>, tally: Tally<K>, empty: K): Weights<K> {
+  /** What a hand comes to when each of its dice meets its dieResult. */
+  resultOf<K>(hand: string, dieResult: DieResult<K>, tally: Tally<K>, empty: K): Weights<K> {
     let all = certain(empty);
-    for (let i = 0; i < hand.length; i++) all = together(all, fate(this.valueAt(hand, i)), tally, this.work);
+    for (let i = 0; i < hand.length; i++) all = combined(all, dieResult(this.valueAt(hand, i)), tally, this.work);
     return all;
   }
 

@@ -1,42 +1,50 @@
 import { attempt, must, type Result, describeValue } from '../../core/data/failure.js';
 import { parse } from '../../dice/notation/parse.js';
-import { weigh } from './expression.js';
+import type { Values } from '../../dice/notation/syntax.js';
+import { valuesFor } from '../../dice/notation/variables.js';
+import { serializable } from '../serializable.js';
 import { refuse } from './messages.js';
 import { type Distribution, summarize, withSuccess } from './summary.js';
+import { weigh } from './totals.js';
 import { bitsOf, productSteps, Work } from './work.js';
 
 export { atLeast, atMost, type DiceOutcome, type Distribution, quantile, type Share } from './summary.js';
 
-/** How {@link distribution} treats exploding dice. */
+/** The options of {@link distribution}. */
 export interface DistributionOptions {
-  /** How many extra dice one die's explosion is followed for, from 0 to 100. The default is 10. */
-  readonly depth?: number;
+  /**
+   * How many extra dice one die's explosion is followed for, from 0 to 100. By default it is followed until the rest
+   * is too unlikely to show in any figure.
+   */
+  readonly depth?: number | undefined;
+  /** The value of each `@name`. */
+  readonly values?: Values | undefined;
 }
 
-const DEFAULT_DEPTH = 10;
 const MAX_DEPTH = 100;
 
-function depthOf(options: DistributionOptions): number {
+function checkOptions(options: DistributionOptions): DistributionOptions {
   const bad = (got: unknown, ...path: string[]) =>
     refuse('notDistributionOptions', { got: describeValue(got), max: MAX_DEPTH }, ['options', ...path]);
   if (typeof options !== 'object' || options === null || Array.isArray(options)) bad(options);
-  for (const key of Object.keys(options)) if (key !== 'depth') bad(key, key);
-  const { depth = DEFAULT_DEPTH } = options;
-  return Number.isInteger(depth) && depth >= 0 && depth <= MAX_DEPTH ? depth : bad(depth, 'depth');
+  for (const key of Object.keys(options)) if (key !== 'depth' && key !== 'values') bad(key, key);
+  const { depth = 0 } = options;
+  return Number.isInteger(depth) && depth >= 0 && depth <= MAX_DEPTH ? options : bad(depth, 'depth');
 }
 
 /** The exact chances of every total of a dice notation. Work beyond a fixed bound is refused. */
 export function distribution(notation: string, options: DistributionOptions = {}): Result<Distribution> {
   return attempt(() => {
-    const { expression, comparison } = must(parse(notation));
-    const depth = depthOf(options);
+    const { expression, comparison, variables } = must(parse(notation));
+    const { depth, values } = checkOptions(options);
     const work = new Work();
-    const totals = weigh(expression, depth, work);
-    const targets = comparison && weigh(comparison.target, depth, work);
-    if (totals.weights.size === 0 || targets?.weights.size === 0) refuse('everyRollCutOff', { depth });
-    if (!targets) return summarize(totals);
+    const context = { values: valuesFor(variables, values), depth, work };
+    const totals = weigh(expression, context);
+    const targets = comparison && weigh(comparison.target, context);
+    if (totals.weights.size === 0 || targets?.weights.size === 0) refuse('everyRollCutOff', { depth: depth ?? 0 });
+    if (!targets) return serializable(summarize(totals));
     const steps = productSteps(bitsOf(totals.total), bitsOf(targets.total));
     work.spend((totals.weights.size + targets.weights.size) * steps);
-    return withSuccess(summarize(totals), comparison.comparator, targets);
+    return serializable(withSuccess(summarize(totals), comparison.comparator, targets));
   });
 }

@@ -3,18 +3,18 @@ import { highestFace, lowestFace, passes, type Test } from '../../dice/notation/
 import {
   addsDice,
   type DieRule,
-  type Fate,
-  fateOf,
+  type DieResult,
+  dieResultOf,
   scoring,
   type PoolContext,
   type Tally,
-  together,
+  combined,
   VALUES,
 } from './die-rules.js';
 import { Hands, type KeepRule, windowOf } from './hands.js';
 import { windowSum } from './ranks.js';
 import { plus, sumOf } from './sum.js';
-import { certain, evenly, followed, joined, mapped, type Weights } from './weights.js';
+import { certain, uniform, flatMapped, independent, mapped, type Weights } from './weights.js';
 import type { Work } from './work.js';
 
 /** A pool whose numbers are all worked out. */
@@ -47,24 +47,24 @@ function stagesOf(all: FixedPool['rules']): [Stage[], DieRule[]] {
 }
 
 /** The chances of a pool's total, by the cheapest method that fits its modifiers. */
-export function poolWeights({ count, sides, rules, successes }: FixedPool, depth: number, work: Work): Weights {
+export function poolWeights({ count, sides, rules, successes }: FixedPool, depth: number | undefined, work: Work): Weights {
   if (count === 0) return certain(0);
   const size = highestFace(sides) - lowestFace(sides) + 1;
   work.spend(size * 30);
-  const faces = evenly(Array.from({ length: size }, (_, i) => lowestFace(sides) + i));
+  const faces = uniform(Array.from({ length: size }, (_, i) => lowestFace(sides) + i));
   if (rules.length === 0 && !successes) return sumOf(faces, count, work);
 
-  const setting = { faces, depth, work };
+  const context = { faces, count, depth, work };
   const tally = successes ? scoring((value) => +passes(successes, value)) : VALUES;
   const [stages, last] = stagesOf(rules);
   const [first] = stages;
-  if (!first) return sumOf(followed(faces, fateOf(last, tally, setting), work), count, work);
-  if (stages.length > 1) return byHands(count, stages, last, tally, setting);
-  const score = fateOf(last, tally, setting);
+  if (!first) return sumOf(flatMapped(faces, dieResultOf(last, tally, context), work), count, work, depth === undefined);
+  if (stages.length > 1) return byHands(count, stages, last, tally, context);
+  const score = dieResultOf(last, tally, context);
   if (first.rules.some(addsDice)) {
-    return byExplosions(count, first, score, setting) ?? byHands(count, stages, last, tally, setting);
+    return byExplosions(count, first, score, context) ?? byHands(count, stages, last, tally, context);
   }
-  const die = followed(faces, fateOf(first.rules, VALUES, setting), work);
+  const die = flatMapped(faces, dieResultOf(first.rules, VALUES, context), work);
   return windowSum(die, count, windowOf(first.keeps, count), score, work);
 }
 
@@ -72,18 +72,18 @@ export function poolWeights({ count, sides, rules, successes }: FixedPool, depth
  * For a lone `!` on the highest faces, before a keep. Each run ends on one face that does not explode, so the pool is
  * `count` such dice, and above them some number of dice that did explode.
  */
-function byExplosions(count: number, stage: Stage, score: Fate<number>, setting: PoolContext): Weights | undefined {
-  const { faces, work } = setting;
+function byExplosions(count: number, stage: Stage, score: DieResult<number>, context: PoolContext): Weights | undefined {
+  const { faces, work } = context;
   const [rule, ...others] = stage.rules;
   if (others.length > 0 || !rule || !('kind' in rule) || rule.kind !== '!') return undefined;
   const explodes = (face: number) => passes(rule.test, face);
   const all = [...faces.weights.keys()];
   const lowestExploding = all.findIndex(explodes);
   if (!all.slice(lowestExploding).every(explodes)) return undefined;
-  const [calm, exploding] = [evenly(all.slice(0, lowestExploding)), evenly(all.slice(lowestExploding))];
+  const [calm, exploding] = [uniform(all.slice(0, lowestExploding)), uniform(all.slice(lowestExploding))];
 
   const explosions = scoring((face) => +explodes(face));
-  const runs = followed(faces, fateOf([rule], explosions, setting), work);
+  const runs = flatMapped(faces, dieResultOf([rule], explosions, context), work);
   const calmSums = new Map<string, Weights>();
   const withExplosions = (extra: number) => {
     const { from, to } = windowOf(stage.keeps, count + extra);
@@ -91,29 +91,29 @@ function byExplosions(count: number, stage: Stage, score: Fate<number>, setting:
     const above = { from: from - below.from, to: to - below.to };
     const key = `${below.from} ${below.to}`;
     if (!calmSums.has(key)) calmSums.set(key, windowSum(calm, count, below, score, work));
-    return joined(calmSums.get(key)!, windowSum(exploding, extra, above, score, work), plus, work);
+    return independent(calmSums.get(key)!, windowSum(exploding, extra, above, score, work), plus, work);
   };
-  return followed(sumOf(runs, count, work), withExplosions, work);
+  return flatMapped(sumOf(runs, count, work, context.depth === undefined), withExplosions, work);
 }
 
-function byHands(count: number, stages: Stage[], last: DieRule[], score: Tally<number>, setting: PoolContext): Weights {
-  const { faces, work } = setting;
+function byHands(count: number, stages: Stage[], last: DieRule[], score: Tally<number>, context: PoolContext): Weights {
+  const { faces, work } = context;
   const hands = new Hands(work);
   let held = certain('');
   stages.forEach(({ rules, keeps }, index) => {
     const tally = hands.tally(keeps);
-    const fate = fateOf(rules, tally, setting);
-    if (index > 0) held = followed(held, (hand) => hands.fateOf(hand, fate, tally, ''), work);
+    const dieResult = dieResultOf(rules, tally, context);
+    if (index > 0) held = flatMapped(held, (hand) => hands.resultOf(hand, dieResult, tally, ''), work);
     else {
-      const die = followed(faces, fate, work);
+      const die = flatMapped(faces, dieResult, work);
       for (let i = 0; i < count; i++) {
         work.foresee((count - i) * held.weights.size * die.weights.size * tally.steps);
-        held = together(held, die, tally, work);
+        held = combined(held, die, tally, work);
       }
     }
     held = mapped(held, (hand) => hands.kept(hand, keeps), work);
   });
   if (last.length === 0) return mapped(held, (hand) => hands.worth(hand, score), work);
-  const fate = fateOf(last, score, setting);
-  return followed(held, (hand) => hands.fateOf(hand, fate, score, 0), work);
+  const dieResult = dieResultOf(last, score, context);
+  return flatMapped(held, (hand) => hands.resultOf(hand, dieResult, score, 0), work);
 }

@@ -1,6 +1,6 @@
 // The sum of the dice that keeps and drops leave, without listing the ways that a pool can fall.
 import { sumOf } from './sum.js';
-import { certain, commonTotal, CUT_OFF, followed, rangeOf, type Weights } from './weights.js';
+import { certain, commonTotal, CUT_OFF, flatMapped, rangeOf, type Weights } from './weights.js';
 import { bitsOf, outcomeSteps, productSteps, type Work } from './work.js';
 
 /** The dice from rank `from` up to but not including rank `to`, where the lowest die has rank 0. */
@@ -25,7 +25,7 @@ export function windowSum(
   if (count === 0) return certain(0);
   // If every die is kept, or all are alike, their order does not matter.
   if (window.to - window.from === count || (die.total === 1n && die.weights.size === 1)) {
-    return sumOf(followed(die, score, work), window.to - window.from, work);
+    return sumOf(flatMapped(die, score, work), window.to - window.from, work);
   }
   // Start from the nearer end: the dice past the window are all placed at once.
   const descending = count - window.from < window.to;

@@ -1,11 +1,11 @@
 // The sum of like dice: the coefficients of a polynomial P to the power n.
-import { certain, joined, rangeOf, type Weights } from './weights.js';
+import { certain, independent, NEGLIGIBLE_BITS, rangeOf, type Weights } from './weights.js';
 import { bitsOf, outcomeSteps, productSteps, type Work } from './work.js';
 
 export const plus = (a: number, b: number): number => a + b;
 
-/** The sum of `count` independent rolls of `die`. */
-export function sumOf(die: Weights, count: number, work: Work): Weights {
+/** The sum of `count` independent rolls of `die`. With `trims`, a sum of dice that explode loses its negligible tail. */
+export function sumOf(die: Weights, count: number, work: Work, trims = false): Weights {
   if (count === 0) return certain(0);
   if (count === 1 || die.weights.size === 0) return die;
   const [lowest, highest] = rangeOf(die.weights.keys());
@@ -16,12 +16,22 @@ export function sumOf(die: Weights, count: number, work: Work): Weights {
   const length = count * span + 1;
   const isPlain = die.weights.size === span + 1 && [...die.weights.values()].every((weight) => weight === 1n);
   const terms = isPlain ? 2 : 2 * die.weights.size;
-  work.spend(length * (outcomeSteps(count * dieBits) + terms * productSteps(count * dieBits, dieBits)));
+  const steps = outcomeSteps(count * dieBits) + terms * productSteps(count * dieBits, dieBits);
+  const mass = [...die.weights.values()].reduce((a, b) => a + b);
+  const hasTail = trims && mass < die.total;
+  work.foresee((hasTail ? Math.max(count, span) : length) * steps);
 
-  const coefficients = isPlain ? plainPower(span + 1, count) : power(die, lowest, count, length);
+  const total = die.total ** BigInt(count);
+  const negligible = hasTail ? total >> BigInt(NEGLIGIBLE_BITS) : 0n;
   const weights = new Map<number, bigint>();
-  coefficients.forEach((weight, i) => weight > 0n && weights.set(count * lowest + i, weight));
-  return { weights, total: die.total ** BigInt(count) };
+  let [value, left] = [count * lowest, mass ** BigInt(count)];
+  for (const weight of isPlain ? plainPower(span + 1, count) : power(die, lowest, count)) {
+    work.spend(steps);
+    if (weight > 0n) weights.set(value + 0, weight);
+    if ((left -= weight) <= negligible) break;
+    value++;
+  }
+  return { weights, total };
 }
 
 /** For P = (1 − xˢ) / (1 − x), each coefficient follows from three earlier ones, and the second half mirrors the first. */
@@ -42,18 +52,18 @@ function plainPower(sides: number, count: number): bigint[] {
 }
 
 /** J. C. P. Miller's recurrence, which compares the coefficients of P · (Pⁿ)′ and n · P′ · Pⁿ. */
-function power(die: Weights, lowest: number, count: number, length: number): bigint[] {
+function* power(die: Weights, lowest: number, count: number): Iterable<bigint> {
   const first = die.weights.get(lowest)!;
   const terms = [...die.weights].map(([value, weight]) => ({ offset: value - lowest, weight }));
   const a = [first ** BigInt(count)];
-  for (let k = 1; k < length; k++) {
+  for (let k = 1; ; k++) {
+    yield a[k - 1]!;
     let next = 0n;
     for (const { offset, weight } of terms) {
       if (offset > 0 && offset <= k) next += BigInt((count + 1) * offset - k) * weight * a[k - offset]!;
     }
     a.push(next / (BigInt(k) * first));
   }
-  return a;
 }
 
 /** For values so far apart that most coefficients would be zero. */
@@ -61,7 +71,7 @@ function sparseSum(die: Weights, count: number, work: Work): Weights {
   let total = die;
   for (let i = 1; i < count; i++) {
     work.foresee((count - i) * total.weights.size * die.weights.size);
-    total = joined(total, die, plus, work);
+    total = independent(total, die, plus, work);
   }
   return total;
 }

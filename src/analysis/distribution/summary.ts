@@ -1,5 +1,6 @@
 import { passes, testOf } from '../../dice/notation/semantics.js';
 import type { Comparator } from '../../dice/notation/syntax.js';
+import type { Serialized } from '../serializable.js';
 import type { Weights } from './weights.js';
 import { bitsOf } from './work.js';
 
@@ -13,10 +14,11 @@ export interface Share {
 
 /** One total that a roll can have. */
 export interface DiceOutcome extends Share {
+  /** The total. */
   readonly value: number;
 }
 
-/** The exact chances of every total of a dice notation. */
+/** The exact chances of every total of a dice notation. `JSON.stringify` writes each weight as a text of digits. */
 export interface Distribution {
   /** The mean of the totals, among the rolls that were not cut off. */
   readonly mean: number;
@@ -24,7 +26,7 @@ export interface Distribution {
   readonly deviation: number;
   /** Exactly the weights of all outcomes plus the remainder. */
   readonly totalWeight: bigint;
-  /** The weight of the rolls that were cut off, because a die exploded past the depth. */
+  /** The weight of the rolls that were cut off, because they exploded too often. Negligible, unless a depth is given. */
   readonly remainder: bigint;
   /** By ascending value. Totals that cannot occur are left out. */
   readonly outcomes: readonly DiceOutcome[];
@@ -91,29 +93,29 @@ export function withSuccess(totals: Distribution, comparator: Comparator, target
   };
 }
 
-function chanceOf({ outcomes, totalWeight }: Distribution, comparator: Comparator, target: number): number {
+function chanceOf({ outcomes, totalWeight }: Distribution | Serialized<Distribution>, comparator: Comparator, target: number): number {
   const test = testOf(comparator, target);
   let weight = 0n;
-  for (const outcome of outcomes) if (passes(test, outcome.value)) weight += outcome.weight;
-  return over(totalWeight)(weight);
+  for (const outcome of outcomes) if (passes(test, outcome.value)) weight += BigInt(outcome.weight);
+  return over(BigInt(totalWeight))(weight);
 }
 
 /** The chance of a total of `value` or more. Rolls that were cut off are not counted. */
-export const atLeast = (distribution: Distribution, value: number): number => chanceOf(distribution, '>=', value);
+export const atLeast = (distribution: Distribution | Serialized<Distribution>, value: number): number => chanceOf(distribution, '>=', value);
 
 /** The chance of a total of `value` or less. Rolls that were cut off are not counted. */
-export const atMost = (distribution: Distribution, value: number): number => chanceOf(distribution, '<=', value);
+export const atMost = (distribution: Distribution | Serialized<Distribution>, value: number): number => chanceOf(distribution, '<=', value);
 
 /**
  * The lowest total that at least this fraction of the rolls do not exceed, among those that were not cut off:
  * 0.5 gives the median. A fraction outside 0 to 1 has none.
  */
-export function quantile({ outcomes, totalWeight, remainder }: Distribution, fraction: number): number | undefined {
+export function quantile({ outcomes, totalWeight, remainder }: Distribution | Serialized<Distribution>, fraction: number): number | undefined {
   if (!(fraction >= 0 && fraction <= 1)) return undefined;
   // In a long tail, the running share rounds to 1 well before the end.
   if (fraction === 1) return outcomes.at(-1)?.value;
-  const shareOf = over(totalWeight - remainder);
+  const shareOf = over(BigInt(totalWeight) - BigInt(remainder));
   let weight = 0n;
   // Rounding must not carry an exact tie, such as 0.1 of a d10, on to the next total.
-  return outcomes.find((outcome) => shareOf((weight += outcome.weight)) >= fraction * (1 - 2 * Number.EPSILON))?.value;
+  return outcomes.find((outcome) => shareOf((weight += BigInt(outcome.weight))) >= fraction * (1 - 2 * Number.EPSILON))?.value;
 }

@@ -11,7 +11,13 @@ export const certain = <K>(key: K): Weights<K> => ({ weights: new Map<K, bigint>
 /** A roll that is not followed any further. */
 export const CUT_OFF: Weights<never> = { weights: new Map<never, bigint>(), total: 1n };
 
-export function evenly(values: readonly number[]): Weights {
+/**
+ * A chance below 2⁻⁶⁴ is negligible: it is lost in the 53 bits of a probability, and of a mean or a deviation, even when
+ * it belongs to totals that are many deviations away.
+ */
+export const NEGLIGIBLE_BITS = 64;
+
+export function uniform(values: readonly number[]): Weights {
   return { weights: new Map(values.map((value) => [value, 1n])), total: BigInt(values.length) };
 }
 
@@ -40,7 +46,7 @@ export function mapped<A, B>(from: Weights<A>, change: (key: A) => B, work: Work
 }
 
 /** A roll, and then another that depends on it. */
-export function followed<A, B>(first: Weights<A>, next: (key: A) => Weights<B>, work: Work): Weights<B> {
+export function flatMapped<A, B>(first: Weights<A>, next: (key: A) => Weights<B>, work: Work): Weights<B> {
   if (first.total === 1n) for (const key of first.weights.keys()) return next(key);
   const bits = bitsOf(first.total);
   work.spend(first.weights.size * outcomeSteps(bits));
@@ -62,8 +68,20 @@ export function followed<A, B>(first: Weights<A>, next: (key: A) => Weights<B>, 
   return { weights, total: first.total * common };
 }
 
+/** The outcomes of two parts of one roll that exclude each other. */
+export function union<K>(a: Weights<K>, b: Weights<K>, work: Work): Weights<K> {
+  const total = commonTotal([a, b], work);
+  const weights = new Map<K, bigint>();
+  for (const part of [a, b]) {
+    const scale = total / part.total;
+    work.spend(part.weights.size * (3 + productSteps(bitsOf(part.total), bitsOf(scale))));
+    for (const [key, weight] of part.weights) addWeight(weights, key, weight * scale);
+  }
+  return { weights, total };
+}
+
 /** Two independent rolls, read as one. `joinSteps` is the cost of a call to `join`. */
-export function joined<K>(
+export function independent<K>(
   a: Weights<K>,
   b: Weights<K>,
   join: (a: K, b: K) => K,

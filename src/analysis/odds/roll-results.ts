@@ -1,8 +1,6 @@
 import { diceLabel, type Formula, type Pool, type Reading, type Verdict } from '../../core/chance/chance.js';
-import { must } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
-import { parse } from '../../dice/notation/parse.js';
-import { weigh } from '../distribution/expression.js';
+import { totalsOf } from '../distribution/totals.js';
 import { summarize } from '../distribution/summary.js';
 import { refuse } from '../messages.js';
 import { type Budget, COST } from './budget.js';
@@ -43,7 +41,7 @@ export class RollCache {
 
   ofFormula({ text }: Formula): RollResults {
     if (!this.formulas.has(text)) {
-      const { outcomes, totalWeight, remainder } = summarize(weigh(must(parse(text)).expression, 10, this.budget));
+      const { outcomes, totalWeight, remainder } = summarize(totalsOf(text, this.budget));
       const results = outcomes.map(({ value, weight }) => ({ value, reading: value, faces: NONE, weight }));
       this.formulas.set(text, { results, total: totalWeight, remainder });
     }

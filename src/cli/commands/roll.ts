@@ -7,8 +7,12 @@ export const roll: Command = {
   options: ['seed'],
   run({ input, args, translator }) {
     const seed = args.text('seed') ?? freshSeed();
-    const result = must(createRoller(seed).roll(input));
-    const dice = must(diceOf(result));
-    return { json: () => ({ ...result, dice, seed }), lines: () => [translator.narrator.roll(result, dice)] };
+    const results = must(createRoller(seed).rollRepeated(input));
+    const rolls = results.map((result) => ({ ...result, dice: must(diceOf(result)) }));
+    const isRepeated = rolls[0]!.notation !== input;
+    return {
+      json: () => (isRepeated ? { rolls, seed } : { ...rolls[0], seed }),
+      lines: () => rolls.map((each) => translator.narrator.roll(each, each.dice)),
+    };
   },
 };

@@ -21,10 +21,12 @@ interface Budget {
   dice: number;
 }
 
-/** Checks an expression, and gives its value if it holds no dice. */
+/** Checks an expression, and gives its value if it holds no dice or names. */
 function constantOf(expression: Expression, budget: Budget): number | undefined {
   if (typeof expression === 'number') return expression;
   if (expression.kind === 'dice') return void checkTerm(expression, budget);
+  if (expression.kind === 'variable') return undefined;
+  if (expression.kind === 'labelled') return constantOf(expression.operand, budget);
   if (expression.kind === 'negation') {
     const value = constantOf(expression.operand, budget);
     return value && -value;

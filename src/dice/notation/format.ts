@@ -1,7 +1,7 @@
 import { failed, ok, type Result } from '../../core/data/failure.js';
 import { isClamp, isSelection } from './semantics.js';
 import { diceFailure } from '../messages.js';
-import { parse } from './parse.js';
+import { DIGIT_DICE, looksLikeCounting, parse } from './parse.js';
 import type { Chain, Condition, DiceModifier, DiceTerm, Expression, Notation } from './syntax.js';
 
 const isSum = ({ steps }: Chain) => steps[0]?.operator === '+' || steps[0]?.operator === '-';
@@ -27,13 +27,13 @@ function modifier(modifier: DiceModifier, explosion: string): string {
   const kind = modifier.kind === '!' ? explosion : modifier.kind;
   if (!modifier.condition) return kind;
   const { comparator, target } = modifier.condition;
-  return kind + (comparator === '=' ? atom(target) : condition(modifier.condition));
+  return kind + (comparator === '=' && kind !== 'x' ? atom(target) : condition(modifier.condition));
 }
 
 function dice({ count, sides, modifiers, successes }: DiceTerm): string {
   // Side by side, two `!` would read as `!!`.
   const explosion = modifiers.filter(({ kind }) => kind[0] === '!').length > 1 ? 'x' : '!';
-  const pool = `${atom(count)}d${sides === 'F' ? 'F' : atom(sides)}`;
+  const pool = `${atom(count)}d${sides === 'F' ? 'F' : DIGIT_DICE.includes(sides) ? `(${written(sides)})` : atom(sides)}`;
   return (
     pool + modifiers.map((each) => modifier(each, explosion)).join('') + (successes ? `cs${condition(successes)}` : '')
   );
@@ -42,9 +42,12 @@ function dice({ count, sides, modifiers, successes }: DiceTerm): string {
 function chain(chain: Chain): string {
   const part = (operand: Expression) =>
     isChain(operand) && (isSum(operand) || !isSum(chain)) ? atom(operand) : written(operand);
-  const steps = chain.steps.map(({ operator, operand }) =>
-    operator === '/R' ? `/${signedAtom(operand)}R` : operator.charAt(0) + part(operand) + operator.slice(1),
-  );
+  const steps = chain.steps.map(({ operator, operand }) => {
+    const text = part(operand);
+    // A letter would join a name or a pool's modifiers, and a sign after `%` would make it a percentage.
+    const needsParentheses = operator === '%' ? text[0] === '-' : operator.length > 1 && /[@d]/.test(text);
+    return operator.charAt(0) + (needsParentheses ? `(${written(operand)})` : text) + operator.slice(1);
+  });
   return part(chain.first) + steps.join('');
 }
 
@@ -52,6 +55,12 @@ function written(expression: Expression): string {
   if (typeof expression === 'number') return `${expression}`;
   if (expression.kind === 'dice') return dice(expression);
   if (expression.kind === 'chain') return chain(expression);
+  if (expression.kind === 'variable') return `@${expression.name}`;
+  if (expression.kind === 'labelled') {
+    const { operand, label } = expression;
+    const isBare = typeof operand === 'object' && (operand.kind === 'dice' || operand.kind === 'variable');
+    return `${isBare ? written(operand) : atom(operand)}[${label}]`;
+  }
   return `-${isChain(expression.operand) ? atom(expression.operand) : written(expression.operand)}`;
 }
 
@@ -59,10 +68,14 @@ function whole({ expression, comparison, comment }: Notation): string {
   let text = written(expression);
   if (comparison) {
     // An explosion at the end would take the comparison for its own condition.
-    if (/(!|x|xo)$/.test(text)) text = `(${text})`;
+    if (/(!|x|xo)$/.test(text) || looksLikeCounting(expression, comparison)) text = `(${text})`;
     text += comparison.comparator + written(comparison.target);
   }
-  return comment === undefined ? text : `${text} ${comment}`;
+  if (comment === undefined) return text;
+  const spaced = parse(`${text} ${comment}`);
+  if (spaced._tag === 'Right' && spaced.right.comment === comment) return `${text} ${comment}`;
+  // A number before `#` could be a count of repeats.
+  return `${/^\d+$/.test(text) ? `(${text})` : text} # ${comment}`;
 }
 
 /** Writes a tree as the one canonical text that `parseNotation` reads back. A tree that no text gives is refused. */

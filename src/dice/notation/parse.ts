@@ -1,38 +1,82 @@
-import { attempt, failed, ok, type Result, describeValue } from '../../core/data/failure.js';
-import { checkNotation } from './check.js';
+import { attempt, ok, raise, type Result, describeValue } from '../../core/data/failure.js';
 import { diceFailure, refuseAt } from '../messages.js';
-import { isDigit, Scanner } from './scanner.js';
+import { checkNotation } from './check.js';
+import { DICE, readComment } from './comment.js';
+import { negated, PoolParser } from './pool-parser.js';
+import { isDigit, normalize } from './scanner.js';
 import {
   type ChainStep,
   type Condition,
   DICE_LIMITS,
-  type DiceModifier,
-  type DiceTerm,
   type Expression,
   type Notation,
   type Operator,
+  type Variable,
 } from './syntax.js';
 
-/** Recursive descent over the grammar in docs/notation.md. */
-class Parser extends Scanner {
-  private depth = 0;
+/** A tree with positions, and what else the parser saw. */
+export interface Parsed extends Notation {
+  /** Each `@name`, in the order written. */
+  readonly variables: readonly Variable[];
+  /** Where the notation ends, and any comment starts. */
+  readonly end: number;
+}
 
-  notation(): Notation {
+/** Some rollers read `d66` as one die, and others as a d6 for each digit. */
+export const DIGIT_DICE: readonly Expression[] = [66, 666];
+
+/** `3#`, at the start. A number, a space, `#` and words are a number with a comment. */
+export const REPEATS = /^ *\d+(?:#| +#(?= *(?:[\d(@+-]|d *[\d%(@f])))/;
+
+const SIGNS = ['+', '-'] as const;
+const FACTOR_SIGNS = ['*', '/', '%'] as const;
+const NAME = /\p{L}[\p{L}\p{M}\d_]*(?:\.[\p{L}\p{M}\d_]+)*/uy;
+const LABEL = /\[[^[\]]*\]/y;
+const BEFORE_LABEL = / +\[/y;
+const BEFORE_D = / +d *(?:[\d%(@]|f)/y;
+const BEFORE_SIDES = / +(?:[\d%(@]|f(?![a-z]))/y;
+/** An `x` that cannot be an explosion or a repeat. */
+const TIMES = /(?: +x +|(?<=\))x)(?=\d+(?! *[\dd])|\d+ +d[a-eg-z])/y;
+
+/** Whether the total is sure to be past a target that is one of the faces, as in `10d10>=8`. */
+export function looksLikeCounting(pool: Expression, { target }: Condition): boolean {
+  if (typeof pool === 'number' || pool.kind !== 'dice' || pool.successes) return false;
+  const { count, sides, modifiers } = pool;
+  if (typeof count !== 'number' || typeof sides !== 'number' || typeof target !== 'number') return false;
+  return modifiers.every(({ kind }) => /[!xr]/.test(kind[0]!)) && target > 1 && target <= sides && target < count;
+}
+
+/** Recursive descent over the grammar in docs/notation.md. */
+class Parser extends PoolParser {
+  private depth = 0;
+  private readonly variables: Variable[] = [];
+
+  notation(): Parsed {
     const expression = this.sum();
+    const comparison = this.comparison(expression);
+    this.refuseComparator();
+    const end = this.position;
+    if (typeof expression === 'number' && !comparison) this.refuseRepeats();
+    return { expression, comparison, comment: readComment(this), variables: this.variables, end };
+  }
+
+  private comparison(total: Expression): Condition | undefined {
     const position = this.afterSpaces();
     const comparator = this.comparator();
-    if (!comparator) this.refuseNotEqual();
-    const comparison = comparator && { comparator, target: this.sum(), position };
-    this.refuseComparator();
-    const next = this.peek();
-    if (next !== '' && next !== ' ') refuseAt(this.position, 'notationLeftOver', { got: describeValue(this.rest()) });
-    return { expression, comparison, comment: this.rest().trim() || undefined };
+    if (!comparator) return void this.refuseNotEqual();
+    const comparison = { comparator, target: this.sum(), position };
+    if (looksLikeCounting(total, comparison)) {
+      const pool = this.normalized.slice(0, position).trim();
+      const test = this.normalized.slice(position, this.position);
+      if (pool[0] !== '(') this.ambiguous(0, this.position, [`${pool}cs${test}`, `(${pool})${test}`]);
+    }
+    return comparison;
   }
 
   private sum(): Expression {
     const first = this.product();
     const steps: ChainStep[] = [];
-    for (let operator; (operator = this.operator('+', '-'));) {
+    for (let operator; (operator = this.sign(SIGNS));) {
       steps.push({ position: this.position - 1, operator, operand: this.product() });
     }
     return steps.length === 0 ? first : { kind: 'chain', first, steps };
@@ -41,12 +85,17 @@ class Parser extends Scanner {
   private product(): Expression {
     const first = this.signed(false);
     const steps: ChainStep[] = [];
-    for (let sign; (sign = this.operator('*', '/'));) {
+    for (let sign; (sign = this.sign(FACTOR_SIGNS) ?? this.times());) {
       const position = this.position - 1;
-      const operand = this.signed(sign === '/');
+      // `50%+10` is a percentage, and no remainder.
+      const operand = sign === '%' ? this.term(false) : this.signed(sign === '/');
       steps.push({ position, operator: sign === '/' ? this.rounding() : sign, operand });
     }
     return steps.length === 0 ? first : { kind: 'chain', first, steps };
+  }
+
+  private times(): '*' | undefined {
+    return (this.peek() === ' ' || this.peek() === 'x') && this.match(TIMES) ? '*' : undefined;
   }
 
   private rounding(): Operator {
@@ -57,7 +106,7 @@ class Parser extends Scanner {
   }
 
   private signed(isDivisor: boolean): Expression {
-    const sign = this.operator('+', '-');
+    const sign = this.sign(SIGNS);
     if (!sign) return this.term(isDivisor);
     this.descend();
     const operand = this.signed(isDivisor);
@@ -68,86 +117,64 @@ class Parser extends Scanner {
   private term(isDivisor: boolean): Expression {
     this.skipSpaces();
     const position = this.position;
-    const count = this.atom();
+    const count = this.atom() ?? this.roundedQuotient();
+    this.skipSpacesBefore(BEFORE_D);
     const letter = this.peek();
-    if (letter !== 'd' && letter !== 'b') return count ?? this.expected('2d6+1');
+    if (letter !== 'd' && letter !== 'b') return this.labelled(count ?? this.expected('2d6+1'));
     this.position++;
-    const sides = this.take('%') ? 100 : this.take('f') ? 'F' : (this.atom() ?? this.expected('2d6, d%, 4dF'));
-    return this.pool(position, count ?? 1, sides, letter === 'b', isDivisor);
+    return this.labelled(this.pool(position, count ?? 1, this.sides(), letter === 'b', isDivisor));
   }
 
-  private pool(position: number, count: Expression, sides: Expression | 'F', counts: boolean, isDivisor: boolean) {
-    const modifiers: DiceModifier[] = [];
-    let successes: Condition | undefined;
-    for (;;) {
-      const start = this.position;
-      if (this.take('cs')) {
-        if (successes) refuseAt(start, 'countedTwice', {});
-        successes = this.condition() ?? this.expected('3d6cs>=4');
-      } else if (counts && !successes && this.comparator()) {
-        this.position = start;
-        successes = this.condition();
-      } else {
-        const modifier = this.modifier(isDivisor);
-        if (!modifier) break;
-        const max = DICE_LIMITS.modifiers;
-        if (modifiers.push(modifier) > max) refuseAt(start, 'tooManyDiceModifiers', { max });
-      }
-    }
-    if (counts && !successes) this.expected('3B6>=4');
-    return { kind: 'dice', position, count, sides, modifiers, successes } satisfies DiceTerm;
+  private sides(): Expression | 'F' {
+    const start = this.position - 1;
+    this.skipSpacesBefore(BEFORE_SIDES);
+    if (this.take('%')) return 100;
+    if (this.take('f')) return 'F';
+    if (!isDigit(this.peek())) return this.atom() ?? this.expected('2d6, d%, 4dF');
+    const sides = this.number();
+    if (!DIGIT_DICE.includes(sides)) return sides;
+    return this.ambiguous(start, this.position, [`${sides > 66 ? '1d6*100+' : ''}1d6*10+1d6`, `d(${sides})`]);
   }
 
-  private modifier(isDivisor: boolean): DiceModifier | undefined {
+  private labelled(operand: Expression): Expression {
+    this.skipSpacesBefore(BEFORE_LABEL);
+    if (this.peek() !== '[') return operand;
     const position = this.position;
-    switch (this.peek()) {
-      case 'k':
-      case 'd': {
-        const [high, low] = this.peek() === 'k' ? (['kh', 'kl'] as const) : (['dh', 'dl'] as const);
-        const kind = this.take(high) ? high : this.take(low) ? low : this.ambiguous(1, [high, low]);
-        return { kind, position, amount: this.atom() ?? 1 };
-      }
-      case 'm': {
-        const kind = this.take('min') ? 'min' : this.take('max') ? 'max' : undefined;
-        return kind && { kind, position, amount: this.signedAtom() ?? this.expected(`2d6${kind}3`) };
-      }
-      case '!':
-      case 'x': {
-        this.refuseNotEqual();
-        const kind = this.take('!!') ? '!!' : this.take('xo') ? 'xo' : (this.position++, '!');
-        // A minus straight after an explosion subtracts.
-        return { kind, position, condition: this.peek() === '-' ? undefined : this.condition() };
-      }
-      case 'r': {
-        const kind = this.take('ro') ? 'ro' : this.take('rr') ? 'rr' : undefined;
-        if (kind) return { kind, position, condition: this.condition() ?? this.expected(`2d6${kind}1`) };
-        // After a divisor it rounds to the nearest, unless a condition makes it look like a reroll.
-        this.position++;
-        const rounds = isDivisor && !isDigit(this.peek()) && !this.comparator();
-        this.position = position;
-        return rounds ? undefined : this.ambiguous(1, ['ro', 'rr']);
-      }
-      default:
-        return undefined;
+    const typed = this.match(LABEL);
+    const words = normalize(typed ?? '');
+    if (!typed || !/\p{L}/u.test(words) || DICE.test(words)) {
+      refuseAt(position, 'notALabel', { got: describeValue(typed ?? this.rest()) });
     }
+    return { kind: 'labelled', operand, label: typed.slice(1, -1).trim() };
   }
 
-  private condition(): Condition | undefined {
-    const comparator = this.comparator();
-    const target = this.signedAtom();
-    if (target !== undefined) return { comparator: comparator ?? '=', target };
-    return comparator && this.expected(`${comparator}4`);
+  /** `floor(a/b)` and `ceil(a/b)`. With any other division inside, other rollers would round only once, and differ. */
+  private roundedQuotient(): Expression | undefined {
+    const start = this.position;
+    const operator = this.take('floor(') ? '/' : this.take('ceil(') ? '/U' : undefined;
+    if (!operator) return undefined;
+    const inner = this.group();
+    const divisions = this.normalized.slice(start, this.position).split('/').length - 1;
+    if (divisions === 0) return inner;
+    if (divisions === 1 && typeof inner === 'object' && inner.kind === 'chain' && inner.steps.at(-1)!.operator === '/') {
+      return { ...inner, steps: [...inner.steps.slice(0, -1), { ...inner.steps.at(-1)!, operator }] };
+    }
+    this.position = start;
+    return this.expected('floor((1d6+1)/2)');
   }
 
-  private signedAtom(): Expression | undefined {
-    if (!this.take('-')) return this.atom();
-    this.skipSpaces();
-    return negated(this.atom() ?? this.expected('-1'));
-  }
-
-  private atom(): Expression | undefined {
+  protected atom(): Expression | undefined {
     if (isDigit(this.peek())) return this.number();
-    if (!this.take('(')) return undefined;
+    if (this.take('(')) return this.group();
+    const position = this.position;
+    if (!this.take('@')) return undefined;
+    const variable: Variable = { kind: 'variable', name: this.match(NAME) ?? this.expected('@str'), position };
+    this.variables.push(variable);
+    return variable;
+  }
+
+  /** What follows an opening parenthesis. */
+  private group(): Expression {
     this.descend();
     const inner = this.sum();
     this.refuseComparator();
@@ -167,38 +194,36 @@ class Parser extends Scanner {
     if (this.comparator()) refuseAt(position, 'comparedTwice', {});
   }
 
-  /** Some rollers read `!=` as "not equal", and others as an explosion on one face. */
-  private refuseNotEqual(): void {
-    const start = this.position;
-    this.skipSpaces();
-    if (this.peek() === '!' && this.peek(1) === '=') this.ambiguous(2, ['<>', 'x=']);
-    this.position = start;
-  }
-
-  private ambiguous(length: number, options: readonly string[]): never {
-    refuseAt(this.position, 'notationAmbiguous', { got: this.rest().slice(0, length), options });
+  /** A number before dice is a count of repeats in some rollers. */
+  private refuseRepeats(): void {
+    const repeats = REPEATS.exec(this.normalized)?.[0];
+    if (repeats) refuseAt(0, 'repeatsNotAllowed', { got: this.text.slice(0, repeats.length).trim() });
+    const [whole, count, dice] = /^ *(\d+)(?: *x *| +)(\d*d[\d%f]\S{0,30})/.exec(this.normalized) ?? [];
+    if (whole) this.ambiguous(0, whole.length, [`${count}#${dice}`, `${count}*${dice}`]);
   }
 }
 
-const negated = (operand: Expression): Expression =>
-  typeof operand === 'number' ? 0 - operand : { kind: 'negation', operand };
+/** Refuses what is no text, or too long to read. */
+export function checkText(text: string): void {
+  if (typeof text !== 'string') raise(diceFailure('notNotation', { got: describeValue(text) }));
+  const max = DICE_LIMITS.length;
+  if (text.length > max) refuseAt(max, 'notationTooLong', { max });
+}
 
 /** The tree of a text, with positions. Whatever can be seen to fail without rolling is refused here. */
-export function parse(text: string): Result<Notation> {
-  if (typeof text !== 'string') return failed(diceFailure('notNotation', { got: describeValue(text) }));
-  return attempt(() => {
-    const max = DICE_LIMITS.length;
-    if (text.length > max) refuseAt(max, 'notationTooLong', { max });
-    const notation = new Parser(text).notation();
-    checkNotation(notation);
-    return notation;
+export const parse = (text: string): Result<Parsed> =>
+  attempt(() => {
+    checkText(text);
+    const parsed = new Parser(text).notation();
+    checkNotation(parsed);
+    return parsed;
   });
-}
 
 /** Reads dice notation as a tree. Texts that differ only in case, spacing or synonyms give equal trees. */
 export function parseNotation(text: string): Result<Notation> {
   const parsed = parse(text);
   if (parsed._tag === 'Left') return parsed;
-  const json = JSON.stringify(parsed.right, (key, value: unknown) => (key === 'position' ? undefined : value));
+  const { variables, end, ...tree } = parsed.right;
+  const json = JSON.stringify(tree, (key, value: unknown) => (key === 'position' ? undefined : value));
   return ok(JSON.parse(json) as Notation);
 }

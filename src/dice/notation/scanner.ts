@@ -2,32 +2,63 @@ import { describeValue } from '../../core/data/failure.js';
 import { refuseAt } from '../messages.js';
 import type { Comparator } from './syntax.js';
 
-const LOOKALIKES: Readonly<Record<string, string>> = { '−': '-', '–': '-', '×': '*', '÷': '/' };
-const COMPARATORS: Readonly<Record<string, Comparator>> = { '≥': '>=', '≤': '<=', '≠': '<>' };
+/** Characters that are read as others. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  '−': '-',
+  '–': '-',
+  '‑': '-',
+  '×': '*',
+  '÷': '/',
+  '≦': '≤',
+  '≧': '≥',
+  '【': '[',
+  '】': ']',
+};
 
-/** One character for one, so that positions hold. */
-function plain(character: string): string {
+/** The longer spellings come first. */
+const COMPARATORS: readonly (readonly [string, Comparator])[] = [
+  ['<=', '<='],
+  ['>=', '>='],
+  ['<>', '<>'],
+  ['=<', '<='],
+  ['=>', '>='],
+  ['==', '='],
+  ['<', '<'],
+  ['>', '>'],
+  ['=', '='],
+  ['≤', '<='],
+  ['≥', '>='],
+  ['≠', '<>'],
+];
+
+function normalizeCharacter(character: string): string {
   const code = character.charCodeAt(0);
   if (code >= 0xff01 && code <= 0xff5e) return String.fromCharCode(code - 0xfee0).toLowerCase();
-  if (code >= 65 && code <= 90) return String.fromCharCode(code + 32);
-  return LOOKALIKES[character] ?? (/\s/.test(character) ? ' ' : character);
+  if (code >= 65 && code <= 90) return character.toLowerCase();
+  return LOOKALIKES[character] ?? (/[\s\p{Cf}]/u.test(character) ? ' ' : character);
 }
+
+/** The text in lower case and half width, with plain spaces and signs. Every character keeps its position. */
+export const normalize = (text: string): string => text.replace(/[^ -@[-~]/g, normalizeCharacter);
 
 export const isDigit = (character: string): boolean => character >= '0' && character <= '9';
 
-/** Reads a text as lower-case ASCII. */
+/** A position in a text, which is read in its normalized form. */
 export class Scanner {
   position = 0;
+  readonly normalized: string;
 
-  constructor(readonly text: string) {}
+  constructor(readonly text: string) {
+    this.normalized = normalize(text);
+  }
 
   /** The character `ahead` of the position, or '' at the end. */
   peek(ahead = 0): string {
-    const index = this.position + ahead;
-    if (index >= this.text.length) return '';
-    const code = this.text.charCodeAt(index);
-    const character = this.text[index]!;
-    return (code >= 32 && code < 65) || (code > 90 && code < 127) ? character : plain(character);
+    return this.at(this.position + ahead);
+  }
+
+  private at(index: number): string {
+    return index < this.normalized.length ? this.normalized[index]! : '';
   }
 
   /** Passes over `word` if it comes next. */
@@ -37,40 +68,51 @@ export class Scanner {
     return true;
   }
 
+  /** Whether a sticky pattern matches at the position. */
+  sees(pattern: RegExp): boolean {
+    pattern.lastIndex = this.position;
+    return pattern.test(this.normalized);
+  }
+
+  /** Passes over what a sticky pattern matches, and gives it as typed. */
+  match(pattern: RegExp): string | undefined {
+    return this.sees(pattern) ? this.text.slice(this.position, (this.position = pattern.lastIndex)) : undefined;
+  }
+
   /** The position of the next character that is not a space. */
   afterSpaces(): number {
-    let ahead = 0;
-    while (this.peek(ahead) === ' ') ahead++;
-    return this.position + ahead;
+    let index = this.position;
+    while (this.at(index) === ' ') index++;
+    return index;
   }
 
   skipSpaces(): void {
     this.position = this.afterSpaces();
   }
 
-  /** Passes over spaces and one of two operators, or stays where it is. */
-  operator<O extends string>(one: O, other: O): O | undefined {
+  /** Passes over spaces, but only if a sticky pattern, which starts with them, matches. */
+  skipSpacesBefore(pattern: RegExp): void {
+    if (this.peek() === ' ' && this.sees(pattern)) this.skipSpaces();
+  }
+
+  /** Passes over spaces and one of these signs, or stays where it is. */
+  sign<S extends string>(signs: readonly S[]): S | undefined {
     const position = this.afterSpaces();
-    const next = this.peek(position - this.position);
-    if (next !== one && next !== other) return undefined;
+    const next = this.at(position) as S;
+    if (!signs.includes(next)) return undefined;
     this.position = position + 1;
-    return next as O;
+    return next;
   }
 
   /** Passes over a comparator and the spaces around it, or stays where it is. */
   comparator(): Comparator | undefined {
-    const start = this.position;
+    const position = this.afterSpaces();
+    if (this.at(position) < '<') return undefined;
+    const found = COMPARATORS.find(([spelling]) => this.normalized.startsWith(spelling, position));
+    if (!found) return undefined;
+    this.position = position + found[0].length;
     this.skipSpaces();
-    const first = this.peek();
-    this.position++;
-    let found: Comparator | undefined;
-    if (first === '<') found = this.take('=') ? '<=' : this.take('>') ? '<>' : '<';
-    else if (first === '>') found = this.take('=') ? '>=' : '>';
-    else if (first === '=') found = '=';
-    else if (first > '~') found = COMPARATORS[first];
-    if (found) this.skipSpaces();
-    else this.position = start;
-    return found;
+    return found[1];
   }
 
   /** Reads the digits that come next. */
@@ -95,5 +137,10 @@ export class Scanner {
   expected(example: string): never {
     if (this.rest().trim() === '') refuseAt(this.position, 'notationEndsEarly', { example });
     refuseAt(this.position, 'notationExpected', { got: describeValue(this.rest()), example });
+  }
+
+  /** Refuses the text from `start` to `end`, and offers the spellings that have one meaning. */
+  ambiguous(start: number, end: number, options: readonly string[]): never {
+    refuseAt(start, 'notationAmbiguous', { got: this.text.slice(start, end), options });
   }
 }

@@ -109,6 +109,7 @@ function divide({ operator, position }: ChainStep, left: number, right: number):
   if (right === 0) refuseAt(position, 'divisionByZero', {});
   const quotient = left / right;
   if (operator === '/') return Math.floor(quotient);
+  if (operator === '%') return (left % right) + ((left % right) * right < 0 ? right : 0);
   if (operator === '/U') return Math.ceil(quotient);
   return Math.trunc(quotient) + (2 * Math.abs(left % right) >= Math.abs(right) ? Math.sign(quotient) : 0);
 }

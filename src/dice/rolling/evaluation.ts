@@ -1,7 +1,7 @@
-import { sum } from '../../core/chance/chance.js';
+import { concatenated, sum } from '../../core/chance/chance.js';
 import type { FaceSource, Sides } from '../../core/chance/faces.js';
 import type { Mutable } from '../../core/data/json.js';
-import { type Cup, type Die, Hand } from './kept-dice.js';
+import { type DiceSupply, type Die, KeptDice } from './kept-dice.js';
 import {
   checkBound,
   checkCount,
@@ -14,27 +14,45 @@ import {
   testOf,
   triggerTest,
 } from '../notation/semantics.js';
-import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from '../notation/syntax.js';
-import { concatenated } from './lists.js';
+import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression, type Labelled, type Values } from '../notation/syntax.js';
+
+/** What one labelled term came to. */
+export interface LabelledTotal {
+  /** As typed, without the brackets. */
+  readonly label: string;
+  /** The term's own total, before any sign or operator that is applied to it. */
+  readonly total: number;
+}
 
 /** One roll of a notation. Dice are drawn from left to right, and a pool's own dice before those of its modifiers. */
-export class Evaluation implements Cup {
+export class Evaluation implements DiceSupply {
   private budget: number = DICE_LIMITS.dice;
-  private firstGroup: readonly number[] | undefined = undefined;
-  private laterGroups: (readonly number[])[] | undefined = undefined;
+  private draws: (readonly number[])[] | undefined = undefined;
+  labels: LabelledTotal[] | undefined = undefined;
 
   constructor(
     private readonly source: FaceSource,
-    readonly listed: Mutable<Die>[] | undefined,
+    private readonly values: Values | undefined,
+    readonly listed?: Mutable<Die>[],
   ) {}
 
   total(expression: Expression): number {
     if (typeof expression === 'number') return expression;
     if (expression.kind === 'dice') return this.pool(expression);
     if (expression.kind === 'negation') return 0 - this.total(expression.operand);
+    if (expression.kind === 'variable') return this.values![expression.name]!;
+    if (expression.kind === 'labelled') return this.labelled(expression);
     const { steps } = expression;
     let total = this.total(expression.first);
     for (let i = 0; i < steps.length; i++) total = operate(steps[i]!, total, this.total(steps[i]!.operand));
+    return total;
+  }
+
+  private labelled({ operand, label }: Labelled): number {
+    const firstDie = this.listed?.length;
+    const total = this.total(operand);
+    (this.labels ??= []).push({ label, total });
+    for (const die of this.listed?.slice(firstDie) ?? []) die.label ??= label;
     return total;
   }
 
@@ -45,38 +63,37 @@ export class Evaluation implements Cup {
   draw(count: number, sides: Sides, term: DiceTerm): readonly number[] {
     this.budget -= checkCount(count, this.budget, term);
     const faces = count === 0 ? [] : this.source.draw(count, sides);
-    if (!this.firstGroup) this.firstGroup = faces;
-    else if (!this.laterGroups) this.laterGroups = [faces];
-    else this.laterGroups.push(faces);
+    if (this.draws) this.draws.push(faces);
+    else this.draws = [faces];
     if (this.listed) for (const face of faces) this.listed.push(freshDie(term, sides, face));
     return faces;
   }
 
   /** Every face so far, in the order drawn. */
   faces(): readonly number[] {
-    const first = this.firstGroup ?? [];
-    return this.laterGroups ? concatenated(first, this.laterGroups) : first;
+    const { draws = [] } = this;
+    return draws.length === 1 ? draws[0]! : concatenated(draws);
   }
 
   private pool(term: DiceTerm): number {
     const count = this.total(term.count);
     const sides = term.sides === 'F' ? 'F' : checkSides(this.total(term.sides), term);
     if (term.modifiers.length === 0 && !term.successes) return sum(this.draw(count, sides, term));
-    const hand = new Hand(this, term, sides, count);
-    for (const modifier of term.modifiers) this.modify(hand, modifier, sides);
-    return term.successes ? hand.successes(this.test(term.successes)) : hand.sum();
+    const dice = new KeptDice(this, term, sides, count);
+    for (const modifier of term.modifiers) this.modify(dice, modifier, sides);
+    return term.successes ? dice.successes(this.test(term.successes)) : dice.sum();
   }
 
-  private modify(hand: Hand, modifier: DiceModifier, sides: Sides): void {
+  private modify(dice: KeptDice, modifier: DiceModifier, sides: Sides): void {
     if (isSelection(modifier)) {
-      return hand.keep(keptCount(modifier, this.total(modifier.amount), hand.size), keepsHighest(modifier));
+      return dice.keep(keptCount(modifier, this.total(modifier.amount), dice.size), keepsHighest(modifier));
     }
-    if (isClamp(modifier)) return hand.clamp(modifier, checkBound(this.total(modifier.amount), modifier));
+    if (isClamp(modifier)) return dice.clamp(modifier, checkBound(this.total(modifier.amount), modifier));
     const { kind, condition } = modifier;
     const test = triggerTest(modifier, sides, condition && this.total(condition.target));
-    if (kind === '!!') hand.compound(test);
-    else if (kind === '!' || kind === 'xo') hand.explode(test, kind === '!');
-    else hand.reroll(test, kind === 'rr');
+    if (kind === '!!') dice.compound(test);
+    else if (kind === '!' || kind === 'xo') dice.explode(test, kind === '!');
+    else dice.reroll(test, kind === 'rr');
   }
 }
 

@@ -1,15 +1,16 @@
-import { sum } from '../../core/chance/chance.js';
+import { concatenated, sum } from '../../core/chance/chance.js';
 import type { Sides } from '../../core/chance/faces.js';
 import type { Mutable } from '../../core/data/json.js';
 import { clamped, passes, type Test } from '../notation/semantics.js';
 import { valueAtRank } from './rank.js';
 import type { Clamp, DiceTerm } from '../notation/syntax.js';
-import { concatenated, countPassing, passing } from './lists.js';
+import { countPassing, passing } from './lists.js';
 
 /** One die of a roll, and what became of it. */
 export interface Die {
   /** Where its pool starts in the notation. */
   readonly position: number;
+  /** Its number of sides, or `'F'` for a Fudge die. */
   readonly sides: Sides;
   /** The face that it showed. */
   readonly face: number;
@@ -25,18 +26,20 @@ export interface Die {
   readonly compounded: boolean;
   /** Whether it is a success. Only the kept dice of a pool that counts successes have this. */
   readonly success?: boolean;
+  /** The label of its term, such as `fire` in `2d6[fire]`. */
+  readonly label?: string;
 }
 
-/** Where a hand gets its dice. */
-export interface Cup {
+/** Where a pool gets its dice. */
+export interface DiceSupply {
   /** A record of each die so far, if they are being listed. */
-  readonly listed: Mutable<Die>[] | undefined;
+  readonly listed?: Mutable<Die>[] | undefined;
   /** Faces that must not be changed. */
   draw(count: number, sides: Sides, term: DiceTerm): readonly number[];
 }
 
 /** The dice of one pool that are still kept, while its modifiers are applied. */
-export class Hand {
+export class KeptDice {
   private held: readonly number[];
   /** The waves of an explosion. They join the others only if a later modifier needs one list. */
   private added: (readonly number[])[] | undefined = undefined;
@@ -44,17 +47,17 @@ export class Hand {
   private readonly dice: Mutable<Die>[] | undefined;
 
   constructor(
-    private readonly cup: Cup,
+    private readonly supply: DiceSupply,
     private readonly term: DiceTerm,
     private readonly sides: Sides,
     count: number,
   ) {
-    this.held = cup.draw(count, sides, term);
-    this.dice = cup.listed?.slice(cup.listed.length - count);
+    this.held = supply.draw(count, sides, term);
+    this.dice = supply.listed?.slice(supply.listed.length - count);
   }
 
   private get values(): readonly number[] {
-    if (this.added) this.held = concatenated(this.held, this.added);
+    if (this.added) this.held = concatenated([this.held, ...this.added]);
     this.added = undefined;
     return this.held;
   }
@@ -97,7 +100,7 @@ export class Hand {
     if (wave.length === 0) return;
     const values = (this.held = this.values.slice());
     do {
-      const faces = this.cup.draw(wave.length, this.sides, this.term);
+      const faces = this.supply.draw(wave.length, this.sides, this.term);
       for (let i = 0; i < wave.length; i++) {
         const index = wave[i]!;
         values[index] = faces[i]!;
@@ -117,7 +120,7 @@ export class Hand {
     let wave = this.values;
     for (let count = countPassing(test, wave); count > 0; count = repeatedly ? countPassing(test, wave) : 0) {
       if (dice) for (const die of dice.slice(-wave.length)) die.exploded ||= passes(test, die.value);
-      wave = this.cup.draw(count, this.sides, this.term);
+      wave = this.supply.draw(count, this.sides, this.term);
       added.push(wave);
       if (dice) for (let i = 0; i < count; i++) dice.push(this.latest(i, count));
     }
@@ -131,7 +134,7 @@ export class Hand {
     if (wave.length === 0) return;
     const values = (this.held = this.values.slice());
     do {
-      const faces = this.cup.draw(wave.length, this.sides, this.term);
+      const faces = this.supply.draw(wave.length, this.sides, this.term);
       for (let i = 0; i < wave.length; i++) {
         values[wave[i]!]! += faces[i]!;
         if (!dice) continue;
@@ -164,6 +167,6 @@ export class Hand {
 
   /** The record of one die in the wave that was just drawn. */
   private latest(index: number, waveSize: number): Mutable<Die> {
-    return this.cup.listed!.at(index - waveSize)!;
+    return this.supply.listed!.at(index - waveSize)!;
   }
 }

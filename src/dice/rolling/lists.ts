@@ -8,7 +8,7 @@ export function countPassing(test: Test, values: readonly number[]): number {
   return count;
 }
 
-/** Where in the hand the values that pass are. `places` says where each is, if they are not the whole hand. */
+/** Where in the pool the values that pass are. `places` says where each is, if they are not the whole pool. */
 export function passing(test: Test, values: readonly number[], places?: readonly number[]): number[] {
   const found = new Array<number>(countPassing(test, values));
   for (let i = 0, next = 0; next < found.length; i++) {
@@ -16,17 +16,4 @@ export function passing(test: Test, values: readonly number[], places?: readonly
     next += passScore(test, values[i]!);
   }
   return found;
-}
-
-/** The lists end to end. On lists of dice, a loop is faster than `concat`. */
-export function concatenated(first: readonly number[], others: readonly (readonly number[])[]): number[] {
-  let length = first.length;
-  for (let i = 0; i < others.length; i++) length += others[i]!.length;
-  const all = new Array<number>(length);
-  let next = 0;
-  for (let i = -1; i < others.length; i++) {
-    const list = i < 0 ? first : others[i]!;
-    for (let j = 0; j < list.length; j++) all[next++] = list[j]!;
-  }
-  return all;
 }

@@ -9,12 +9,13 @@ export interface PlainRoll {
 
 /** An expression that the parser has checked, as a plain roll if it is one. */
 export function plainRollOf(expression: Expression): PlainRoll | undefined {
-  if (typeof expression === 'number' || expression.kind === 'negation') return undefined;
+  if (typeof expression === 'number') return undefined;
   if (expression.kind === 'dice') {
     const { count, sides, modifiers, successes } = expression;
     const fixed = typeof count === 'number' && typeof sides === 'number';
     return fixed && count > 0 && modifiers.length === 0 && !successes ? { count, sides, bonus: 0 } : undefined;
   }
+  if (expression.kind !== 'chain') return undefined;
   const dice = plainRollOf(expression.first);
   if (!dice) return undefined;
   let { bonus } = dice;

@@ -1,36 +1,21 @@
-import { faceFailure, FaceList, type FaceSource } from '../../core/chance/faces.js';
-import { attempt, caught, failed, must, ok, type Result, describeValue } from '../../core/data/failure.js';
+import { faceFailure } from '../../core/chance/faces.js';
 import { Generator, isRng, rngOf } from '../../core/chance/generator.js';
 import { isSeed, type Rng } from '../../core/chance/rng.js';
-import type { Mutable } from '../../core/data/json.js';
+import { attempt, describeValue, failed, ok, raise, type Result } from '../../core/data/failure.js';
 import { cached } from '../cache.js';
-import { Evaluation } from './evaluation.js';
-import type { Die } from './kept-dice.js';
-import { passes, testOf } from '../notation/semantics.js';
-import { diceFailure } from '../messages.js';
-import { parse } from '../notation/parse.js';
+import { refuseAt } from '../messages.js';
+import { checkText, parse, REPEATS } from '../notation/parse.js';
+import { normalize } from '../notation/scanner.js';
+import { DICE_LIMITS, type Values } from '../notation/syntax.js';
 import { plainRollOf } from './plain.js';
-import type { Notation } from '../notation/syntax.js';
+import { evaluate, type RollResult } from './result.js';
 
-/** What a roll gave, as plain JSON. `diceOf` tells what became of each face. */
-export interface RollResult {
-  /** The text that was rolled, as typed. */
-  readonly notation: string;
-  readonly total: number;
-  /** Every natural face, in the order rolled. `rollFaces(notation, faces)` gives this result again. */
-  readonly faces: readonly number[];
-  /** What the total was compared with, if the notation ends in a comparison. */
-  readonly target?: number;
-  /** Whether that comparison holds. */
-  readonly success?: boolean;
-  /** The trailing comment, as typed. */
-  readonly comment?: string;
-}
-
-/** A generator that moves on with each roll. */
+/** A generator that moves on with each roll. A refused roll may still have used some of its draws. */
 export interface DiceRoller {
-  /** Rolls dice notation. A refused roll may still have used some of the generator's draws. */
-  readonly roll: (notation: string) => Result<RollResult>;
+  /** Rolls dice notation. `values` gives each `@name`. */
+  readonly roll: (notation: string, values?: Values) => Result<RollResult>;
+  /** Rolls `3#2d6` three times, and notation without a count once. */
+  readonly rollRepeated: (notation: string, values?: Values) => Result<RollResult[]>;
 }
 
 const prepare = /* @__PURE__ */ cached((text) => {
@@ -40,67 +25,66 @@ const prepare = /* @__PURE__ */ cached((text) => {
   return ok({ tree, plain: tree.comparison || tree.comment ? undefined : plainRollOf(tree.expression) });
 });
 
-function rollSeeded(notation: string, generator: Generator): Result<RollResult> {
+function rollOnce(notation: string, generator: Generator, values: Values | undefined): Result<RollResult> {
   const prepared = prepare(notation);
   if (prepared._tag === 'Left') return prepared;
   const { tree, plain } = prepared.right;
-  if (!plain) return evaluate(notation, tree, generator);
+  if (!plain) return evaluate(notation, tree, generator, values);
   const faces = generator.draw(plain.count, plain.sides);
   return ok({ notation, total: generator.sum + plain.bonus, faces });
 }
 
-function evaluate(notation: string, tree: Notation, source: FaceSource, listed?: Mutable<Die>[]): Result<RollResult> {
-  const { expression, comparison, comment } = tree;
-  try {
-    const evaluation = new Evaluation(source, listed);
-    const total = evaluation.total(expression);
-    const target = comparison ? evaluation.total(comparison.target) : 0;
-    const faces = evaluation.faces();
-    const result: Mutable<RollResult> = comparison
-      ? { notation, total, faces, target, success: passes(testOf(comparison.comparator, target), total) }
-      : { notation, total, faces };
-    if (comment !== undefined) result.comment = comment;
-    return ok(result);
-  } catch (thrown) {
-    return failed(caught(thrown));
-  }
-}
+const rollAll = (text: string, generator: Generator, values: Values | undefined): Result<RollResult[]> =>
+  attempt(() => {
+    checkText(text);
+    const prefix = REPEATS.exec(normalize(text))?.[0] ?? '';
+    const count = prefix === '' ? 1 : parseInt(prefix);
+    const { repeats: max, dice: maxDice } = DICE_LIMITS;
+    if (count < 1 || count > max) refuseAt(0, 'notARepeatCount', { got: Math.min(count, Number.MAX_VALUE), max });
+    const notation = text.slice(prefix.length);
+    const tree = parse(notation);
+    let dice = 0;
+    return Array.from({ length: count }, () => {
+      const result = tree._tag === 'Left' ? tree : evaluate(notation, tree.right, generator, values);
+      if (result._tag === 'Left') raise({ ...result.left, position: prefix.length + (result.left.position ?? 0) });
+      if ((dice += result.right.faces.length) > maxDice) refuseAt(0, 'tooManyDice', { max: maxDice });
+      return result.right;
+    });
+  });
+
+/** Makes a pure function of one that moves a generator on. */
+const pure =
+  <A>(run: (notation: string, generator: Generator, values: Values | undefined) => Result<A>) =>
+  (notation: string, rng: Rng, values?: Values): Result<[A, Rng]> => {
+    if (!isRng(rng)) return failed(faceFailure('notAGenerator', {}));
+    const generator = new Generator(rng);
+    const result = run(notation, generator, values);
+    return result._tag === 'Left' ? result : ok([result.right, generator.save()]);
+  };
 
 /** The generator state that a text of 1 to 1000 characters stands for. Any other seed gives a state that `roll` refuses. */
 export const seed = (text: string): Rng => (isSeed(text) ? rngOf(text) : [0, 0, 0, 0]);
 
-/** Rolls dice notation, and gives the result with the generator's next state. The same state gives the same roll. */
-export function roll(notation: string, rng: Rng): Result<[RollResult, Rng]> {
-  if (!isRng(rng)) return failed(faceFailure('notAGenerator', {}));
-  const generator = new Generator(rng);
-  const result = rollSeeded(notation, generator);
-  return result._tag === 'Left' ? result : ok([result.right, generator.save()]);
-}
+/**
+ * Rolls dice notation, and gives the result with the generator's next state. The same state gives the same roll.
+ * `values` gives each `@name`.
+ */
+export const roll: (notation: string, rng: Rng, values?: Values) => Result<[RollResult, Rng]> =
+  /* @__PURE__ */ pure(rollOnce);
+
+/** Like {@link roll}, but gives three results for `3#2d6`, and one for notation without a count. */
+export const rollRepeated: (notation: string, rng: Rng, values?: Values) => Result<[RollResult[], Rng]> =
+  /* @__PURE__ */ pure(rollAll);
 
 /** A roller that keeps its own generator. It rolls what `roll` would from `seed(seedText)` on. */
 export function createRoller(seedText: string): DiceRoller {
-  if (!isSeed(seedText)) return { roll: () => failed(faceFailure('notASeed', { got: describeValue(seedText) })) };
+  if (!isSeed(seedText)) {
+    const refused = () => failed(faceFailure('notASeed', { got: describeValue(seedText) }));
+    return { roll: refused, rollRepeated: refused };
+  }
   const generator = new Generator(rngOf(seedText));
-  return { roll: (notation) => rollSeeded(notation, generator) };
-}
-
-function replay(notation: string, faces: readonly number[], listed?: Mutable<Die>[]): Result<RollResult> {
-  if (!Array.isArray(faces)) return failed(diceFailure('notAFaceList', { got: describeValue(faces) }));
-  return attempt(() => {
-    const source = new FaceList(faces);
-    const result = must(evaluate(notation, must(prepare(notation)).tree, source, listed));
-    source.finish();
-    return result;
-  });
-}
-
-/** Reads dice notation from faces that were rolled elsewhere. They must be used up exactly. */
-export const rollFaces = (notation: string, faces: readonly number[]): Result<RollResult> => replay(notation, faces);
-
-/** Each die of a roll, in the order of its `faces`, with whether it was kept, rerolled or exploded. */
-export function diceOf(result: RollResult): Result<readonly Die[]> {
-  const listed: Die[] = [];
-  const again = typeof result === 'object' && result !== null && replay(result.notation, result.faces, listed);
-  const genuine = again && again._tag === 'Right' && again.right.total === result.total;
-  return genuine ? ok(listed) : failed(diceFailure('notARollResult', {}));
+  return {
+    roll: (notation, values) => rollOnce(notation, generator, values),
+    rollRepeated: (notation, values) => rollAll(notation, generator, values),
+  };
 }

@@ -1,4 +1,6 @@
 import type { Sides } from '../../core/chance/faces.js';
+import { must } from '../../core/data/failure.js';
+import { parse } from '../../dice/notation/parse.js';
 import {
   checkAmount,
   checkBound,
@@ -11,29 +13,50 @@ import {
   testOf,
   triggerTest,
 } from '../../dice/notation/semantics.js';
-import { DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression } from '../../dice/notation/syntax.js';
+import { DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression, type Values } from '../../dice/notation/syntax.js';
 import { type FixedPool, poolWeights } from './pool.js';
-import { certain, followed, joined, mapped, type Weights } from './weights.js';
+import { certain, flatMapped, independent, mapped, type Weights } from './weights.js';
 import type { Work } from './work.js';
 
+/** What all parts of one notation have in common. */
+export interface NotationContext {
+  readonly values: Values;
+  /** How far explosions are followed. Without it, they are followed until the rest is negligible. */
+  readonly depth: number | undefined;
+  readonly work: Work;
+}
+
+/** The chances of each total of a formula. */
+export const totalsOf = (text: string, work: Work): Weights =>
+  weigh(must(parse(text)).expression, { values: {}, depth: undefined, work });
+
 /** The chances of an expression's total. What a roll could refuse, this refuses. */
-export function weigh(expression: Expression, depth: number, work: Work): Weights {
+export function weigh(expression: Expression, context: NotationContext): Weights {
+  const { values, depth, work } = context;
   if (typeof expression === 'number') return certain(expression);
-  if (expression.kind === 'dice') {
-    return followed(poolsOf(expression, depth, work), (pool) => poolWeights(pool, depth, work), work);
+  switch (expression.kind) {
+    case 'variable':
+      return certain(values[expression.name]!);
+    case 'labelled':
+      return weigh(expression.operand, context);
+    case 'negation':
+      return mapped(weigh(expression.operand, context), (value) => 0 - value, work);
+    case 'dice':
+      return flatMapped(poolsOf(expression, context), (pool) => poolWeights(pool, depth, work), work);
+    case 'chain':
+      return expression.steps.reduce(
+        (total, step) => independent(total, weigh(step.operand, context), (a, b) => operate(step, a, b), work),
+        weigh(expression.first, context),
+      );
   }
-  if (expression.kind === 'negation') return mapped(weigh(expression.operand, depth, work), (value) => 0 - value, work);
-  return expression.steps.reduce(
-    (total, step) => joined(total, weigh(step.operand, depth, work), (a, b) => operate(step, a, b), work),
-    weigh(expression.first, depth, work),
-  );
 }
 
 /** The pools that a term can stand for, since any of its numbers may itself be rolled. */
-function poolsOf(term: DiceTerm, depth: number, work: Work): Weights<FixedPool> {
+function poolsOf(term: DiceTerm, context: NotationContext): Weights<FixedPool> {
   const { successes } = term;
+  const { work } = context;
   const each = <A>(expression: Expression, read: (value: number) => A) =>
-    mapped(weigh(expression, depth, work), read, work);
+    mapped(weigh(expression, context), read, work);
 
   const ruleOf = (modifier: DiceModifier, sides: Sides): Weights<FixedPool['rules'][number]> => {
     if (isSelection(modifier)) {
@@ -55,7 +78,7 @@ function poolsOf(term: DiceTerm, depth: number, work: Work): Weights<FixedPool> 
     let pools = mapped(counts, (count): FixedPool => ({ count, sides, rules: [], successes: undefined }), work);
     const vary = <A>(options: Weights<A>, change: (pool: FixedPool, option: A) => FixedPool) => {
       work.spend(pools.weights.size * options.weights.size * 100);
-      pools = followed(pools, (pool) => mapped(options, (option) => change(pool, option), work), work);
+      pools = flatMapped(pools, (pool) => mapped(options, (option) => change(pool, option), work), work);
     };
     for (const modifier of term.modifiers) {
       vary(ruleOf(modifier, sides), (pool, rule) => ({ ...pool, rules: [...pool.rules, rule] }));
@@ -63,5 +86,5 @@ function poolsOf(term: DiceTerm, depth: number, work: Work): Weights<FixedPool> 
     vary(tests, (pool, test) => ({ ...pool, successes: test }));
     return pools;
   };
-  return followed(allSides, withSides, work);
+  return flatMapped(allSides, withSides, work);
 }
