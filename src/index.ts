@@ -17,7 +17,15 @@ export type { Json } from './core/data/json.js';
 export { LIMITS } from './core/data/limits.js';
 export type { Modifier } from './core/model/modifier.js';
 export type { Prompt, Resource, RuleSystem, SystemTypes } from './core/system/system.js';
-export { type Checkpoint, codecsOf, type GameCodecs, type Heading, type Line, type Save } from './game/files/codecs.js';
+export {
+  type Checkpoint,
+  codecsOf,
+  type GameCodecs,
+  type Heading,
+  type Line,
+  type Revisions,
+  type Save,
+} from './game/files/codecs.js';
 export type { Command, GameEvent, HostingCommand, SeenEvent } from './game/model/commands.js';
 export { createGame, type Setup } from './game/play/create.js';
 export { type Game, stateOf, systemOf } from './game/model/game.js';
@@ -28,6 +36,7 @@ export type { Named, NamedActor } from './game/seats/names.js';
 export { actions, type ActionsOptions, choices } from './game/seats/actions.js';
 export { type GamePrompt, prompts } from './game/seats/prompts.js';
 export { checkReplay, fromReplay, type ReplayOptions } from './game/files/replay.js';
+export type { Change, Patch } from './game/files/patch.js';
 export type { Seating } from './game/files/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/play/submit.js';
 export { GM, type Seat } from './game/seats/seat.js';
@@ -42,7 +51,7 @@ export {
   type View,
   viewFor,
 } from './game/seats/view.js';
-export { checkpoint, saveGame, toReplay } from './game/files/write.js';
+export { checkpoint, saveGame, toReplay, toReplayLines } from './game/files/write.js';
 export {
   type Action,
   type ActionActor,

@@ -3,6 +3,7 @@ import { causeOf } from '../../core/chance/arguments.js';
 import { Roller } from '../../core/chance/chance.js';
 import { must } from '../../core/data/failure.js';
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
+import { rngOf } from '../../core/chance/generator.js';
 import { type AleaState } from '../../core/chance/rng.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
@@ -46,6 +47,7 @@ export class QuickFight<T extends SystemTypes> implements Fight<T> {
 /** The same fight as a real game, for a caller's bot to look at, or to export. */
 export class RecordedFight<T extends SystemTypes> implements Fight<T> {
   game: Game<T>;
+  private readonly dice: (sides: number) => number;
 
   constructor(
     private readonly node: HistoryNode<T>,
@@ -53,8 +55,10 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
     private readonly bot: Bot<T> | undefined,
   ) {
     const { config, step, state } = node;
-    const fresh = { ...config, revision: config.system.revision, physicalDice: NONE, opening: null };
-    this.game = gameOf(firstNode(fresh, step, { state, rng, waiting: null }));
+    const fresh = { ...config, physicalDice: NONE, opening: null };
+    this.game = gameOf(firstNode(fresh, step, { state, rng: rngOf(rng.join()), waiting: null }));
+    const alea = new Alea(rng);
+    this.dice = (sides) => alea.draw(1, sides)[0]!;
   }
 
   get state(): T['state'] {
@@ -63,7 +67,7 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
 
   playOne(): void {
     const command = guarded('bot', () => this.bot?.(this.game)) ?? this.node.config.system.bot(this.state);
-    this.game = must(submit<T>(this.game, command)).game;
+    this.game = must(submit<T>(this.game, command, { dice: this.dice })).game;
   }
 }
 

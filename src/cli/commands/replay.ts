@@ -1,6 +1,6 @@
 import { must, raise } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
-import { parseJson } from '../../game/files/load.js';
+import { parseJson } from '../../game/files/lines.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { checkReplay, fromReplay, historyOf, LIMITS } from '../../index.js';
 import type { Command } from './command.js';

@@ -14,8 +14,10 @@ export const LIMITS = {
   number: 1_000_000,
   /** Faces supplied with one command. */
   faces: 100_000,
-  /** Characters in a save, or in one line of a replay. */
+  /** Characters in a save. */
   save: 32_000_000,
-  /** Characters in a replay. */
+  /** Characters in one line of a replay, which may hold a whole snapshot beside its sheets or its command. */
+  line: 100_000_000,
+  /** Characters in a replay that the command line reads. */
   replay: 400_000_000,
 } as const;

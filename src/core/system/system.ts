@@ -70,7 +70,7 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   /** Rises with every fix that changes an outcome. */
   readonly revision: number;
   /** Brings the data of older revisions up to date. Without it, today's codecs must accept all that they ever did. */
-  readonly migration?: Migration<T['state']>;
+  readonly migration?: Migration<T['state'], T['command'], T['event']>;
   /** The codecs of the system's data. */
   readonly codecs: { readonly [K in 'sheet' | 'rules' | 'command' | 'event' | 'state']: CodecOf<T[K]> };
   /** Optional fields of a setup beside its actors and house rules, such as a map. `start` gets them as `extra`. */

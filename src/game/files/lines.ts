@@ -1,8 +1,9 @@
+import * as E from 'fp-ts/lib/Either.js';
 import { parse } from '../../core/data/codec.js';
-import { caught, combine, type Failure, must, raise } from '../../core/data/failure.js';
+import { caught, combine, type Failure, raise, type Result } from '../../core/data/failure.js';
 import { LIMITS } from '../../core/data/limits.js';
 import { text as textCodec } from '../../core/data/shapes.js';
-import { parseJson } from './load.js';
+import { gameFailure } from '../model/messages.js';
 
 /** One line of a file, counted from 1. */
 export interface TextLine {
@@ -10,29 +11,42 @@ export interface TextLine {
   readonly text: string;
 }
 
-const fileText = textCodec(0, LIMITS.replay);
-const lineText = textCodec(0, LIMITS.save);
+/** The value of a JSON text. */
+export const parseJson = (text: string): Result<unknown> =>
+  E.tryCatch(
+    () => JSON.parse(text) as unknown,
+    () => gameFailure('notJson', {}),
+  );
 
-/** The lines that are not blank, without a byte order mark or carriage returns. */
-export function linesOf(file: string): TextLine[] {
-  const text = must(parse(fileText, file));
-  const lines: TextLine[] = [];
-  for (let start = 0, number = 1; start < text.length; number++) {
-    const end = text.indexOf('\n', start) + 1 || text.length;
-    const line = text.slice(start, end).trim();
-    if (line !== '') lines.push({ number, text: line });
+const lineText = textCodec(0, LIMITS.line);
+
+function* split(file: string): Generator<string> {
+  for (let start = 0; start < file.length;) {
+    const end = file.indexOf('\n', start) + 1 || file.length;
+    yield file.slice(start, end);
     start = end;
   }
-  return lines;
+}
+
+const isIterable = (value: unknown): value is Iterable<unknown> =>
+  typeof value === 'object' && value !== null && Symbol.iterator in value;
+
+/** The lines of a text or a list of lines that are not blank, without a byte order mark or carriage returns. */
+export function* linesOf(file: unknown): Generator<TextLine, undefined> {
+  let number = 0;
+  for (const line of typeof file === 'string' ? split(file) : isIterable(file) ? file : [file]) {
+    number++;
+    const text = typeof line === 'string' ? line.trim() : raise(lineText.explain(line)[0]!);
+    if (text !== '') yield { number, text };
+  }
 }
 
 /** The value of a line, or why it has none. */
-export function valueOf(line: TextLine) {
-  return lineText.is(line.text) ? parseJson(line.text) : parse(lineText, line.text);
-}
+export const valueOf = ({ text }: TextLine): Result<unknown> =>
+  lineText.is(text) ? parseJson(text) : parse(lineText, text);
 
 /** Does something with a line, and names it in any failure. */
-export function onLine<A>({ number }: TextLine, run: () => A): A {
+export function onLine<A>(number: number, run: () => A): A {
   try {
     return run();
   } catch (thrown) {

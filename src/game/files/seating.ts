@@ -9,7 +9,7 @@ const place = struct({ id, name, side, owner, hidden, revealed });
 /** The codec of {@link Seating}. */
 export const seatingCodec = struct({ changed: list(place, 0, LIMITS.actors), gone: list(name, 0, LIMITS.actors) });
 
-/** How a step changed who may see whom, by which name. With it, later rules can give each seat its log without running the step. */
+/** How a step changed who may see whom, by which name. It gives each seat its log of a step whose state is not known. */
 export interface Seating extends TypeOf<typeof seatingCodec> {}
 
 const isSeatedAs = (a: BaseActor, b: BaseActor | undefined) =>
@@ -37,7 +37,10 @@ export function seatingBetween({ actors: before }: BaseState, { actors: after }:
 /** A state with its seating changed. It is good for telling who sees whom, and not for play. */
 export function reseated<S extends BaseState>(state: S, seating: Seating | undefined): S {
   if (!seating) return state;
-  const actors = byId([...state.actors, ...seating.changed]);
+  const actors = byId<BaseActor>(state.actors);
+  for (const place of seating.changed) {
+    actors.set(place.id, { defeated: false, statuses: [], ...actors.get(place.id), ...place });
+  }
   for (const id of seating.gone) actors.delete(id);
   return { ...state, actors: [...actors.values()] };
 }

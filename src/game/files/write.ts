@@ -1,8 +1,8 @@
 import type { SystemTypes } from '../../core/system/system.js';
-import { type Checkpoint, FORMAT, type Heading } from './codecs.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { entryOf } from '../play/history.js';
 import { type HistoryNode, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
+import { FORMAT, GENERATOR } from './codecs.js';
+import { diff } from './patch.js';
 import { seatingBetween } from './seating.js';
 
 /** What a snapshot keeps of a history node. */
@@ -12,49 +12,73 @@ export const snapshotOf = <T extends SystemTypes>({ state, rng, waiting }: Snaps
   waiting,
 });
 
-const checkpointOf = <T extends SystemTypes>(node: HistoryNode<T>): Checkpoint<T> => ({
+const asLine = (value: object) => `${JSON.stringify(value)}\n`;
+
+const checkpointOf = <T extends SystemTypes>(node: HistoryNode<T>) => ({
+  revision: node.config.system.revision,
+  playedUnder: node.migrated?.revision,
   step: node.step,
   snapshot: snapshotOf(node),
 });
 
-function headingOf<T extends SystemTypes>({ config }: HistoryNode<T>, revision: number): Heading {
-  const { system, physicalDice, openTable } = config;
-  return { format: FORMAT, system: system.id, revision, generator: 'alea', physicalDice, openTable };
+function formatFirstLine<T extends SystemTypes>(node: HistoryNode<T>, opening?: object): string {
+  const { system, physicalDice, openTable } = node.config;
+  const heading = { format: FORMAT, system: system.id, revision: system.revision, generator: GENERATOR };
+  return asLine({ ...heading, physicalDice, openTable, ...opening, ...checkpointOf(node) });
 }
 
-const asLine = (value: object) => `${JSON.stringify(value)}\n`;
+const isExact = <T extends SystemTypes>(node: HistoryNode<T>) => node.migrated?.exact !== false;
 
-/** Checkpoints are spaced by the size of the state, so that they stay a small share of any file. */
-const STEPS_PER_ACTOR = 16;
+/** The earlier step that a node's patch applies to. */
+function baseOf<T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> {
+  const { restores } = node;
+  // The file that a new line is appended to does not have a migrated step in today's shapes.
+  if (restores && (node.migrated ? isExact(restores) : !restores.migrated)) return restores;
+  let base = node.previous!;
+  while (!isExact(base)) base = base.previous!;
+  return base;
+}
 
 /** A history node's line of the replay. */
 export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string {
-  const isDue = node.step % (STEPS_PER_ACTOR * Math.max(4, node.state.actors.length)) === 0;
-  // Later rules cannot run old lines again to find the state that an undo went back to, or that follows a gap.
-  const isNeeded = node.restores !== null || node.previous?.exact === false;
-  const seating = seatingBetween(node.previous!.state, node.state);
-  const snapshot = node.exact && (isDue || isNeeded) ? snapshotOf(node) : undefined;
-  return asLine(seating || snapshot ? { ...entryOf(node), seating, snapshot } : entryOf(node));
+  const { step, seat, command, faces, source, events, migrated } = node;
+  const previous = node.previous!;
+  const base = isExact(node) ? baseOf(node) : undefined;
+  return asLine({
+    step,
+    seat,
+    command,
+    faces,
+    source,
+    events,
+    revision: node.config.system.revision,
+    playedUnder: migrated?.revision,
+    restores: node.restores?.step,
+    from: base === previous ? undefined : base?.step,
+    base: previous.migrated && !migrated ? snapshotOf(previous) : undefined,
+    patch: base ? diff(snapshotOf(base), snapshotOf(node)) : null,
+    seating: base ? undefined : seatingBetween(previous.state, node.state),
+  });
 }
+
+/** The save of a history node. */
+export const formatSave = <T extends SystemTypes>(node: HistoryNode<T>): string => formatFirstLine(node);
 
 /** A snapshot of the game as one line of JSON, at any moment. It holds secrets, and no history. */
-export function saveGame<T extends SystemTypes>(game: Game<T>): string {
-  const node = nodeOf(game);
-  return asLine({ ...headingOf(node, node.config.system.revision), ...checkpointOf(node) });
-}
+export const saveGame = <T extends SystemTypes>(game: Game<T>): string => formatSave(nodeOf(game));
 
-/** A line to append to a replay, from which any later revision of the rules can go on. */
+/** A line with the whole game, which may be appended to its replay. No replay needs one. */
 export const checkpoint = <T extends SystemTypes>(game: Game<T>): string => asLine(checkpointOf(nodeOf(game)));
 
-/** The whole history as JSON Lines, ending with a snapshot. It holds secrets; players get `logFor`. */
-export function toReplay<T extends SystemTypes>(game: Game<T>): string {
+/** The lines of {@link toReplay} one at a time, each with its line break, for a history too long for one string. */
+export function* toReplayLines<T extends SystemTypes>(game: Game<T>): Iterable<string> {
   const node = nodeOf(game);
-  const { opening, revision } = node.config;
   const origin = originOf(node);
-  const start = opening
-    ? { seed: opening.seed, rules: origin.state.rules, actors: opening.actors }
-    : checkpointOf(origin);
-  const header = asLine({ ...headingOf(node, revision), ...start });
-  // One join: adding to its result would copy a long history once more.
-  return [header, ...playedNodes(node).map(formatLine), checkpoint(game)].join('');
+  const { opening } = node.config;
+  yield formatFirstLine(origin, opening ? { ...opening, rules: origin.state.rules } : undefined);
+  for (const played of playedNodes(node)) yield formatLine(played);
+  yield checkpoint(game);
 }
+
+/** The whole history as JSON Lines, ending with a checkpoint. It holds secrets; players get `logFor`. */
+export const toReplay = <T extends SystemTypes>(game: Game<T>): string => [...toReplayLines(game)].join('');

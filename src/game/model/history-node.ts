@@ -1,5 +1,5 @@
 import type { Sides } from '../../core/chance/faces.js';
-import type { AleaState } from '../../core/chance/rng.js';
+import type { KeyedRng } from '../../core/chance/rng.js';
 import { NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, GameEvent } from './commands.js';
@@ -8,12 +8,10 @@ import { refuse } from './messages.js';
 /** What never changes in a game. */
 interface GameConfig<T extends SystemTypes> {
   readonly system: RuleSystem<T>;
-  /** The oldest revision of the rules that the history was played under. */
-  readonly revision: number;
   readonly physicalDice: readonly string[];
   readonly openTable: boolean;
-  /** How it began, or `null` if its history starts at a snapshot. */
-  readonly opening: { readonly seed: string; readonly actors: readonly T['sheet'][] } | null;
+  /** The seed, the sheets and the system's own fields of its setup, or `null` if its history starts at a snapshot. */
+  readonly opening: object | null;
 }
 
 /** A command that stopped for physical dice, and will be run again with more faces. */
@@ -32,7 +30,7 @@ export interface Waiting<T extends SystemTypes> {
 /** All that play needs to go on. */
 export interface Snapshot<T extends SystemTypes> {
   readonly state: T['state'];
-  readonly rng: AleaState;
+  readonly rng: KeyedRng;
   readonly waiting: Waiting<T> | null;
 }
 
@@ -65,7 +63,15 @@ export interface HistoryNode<T extends SystemTypes> extends Entry<T>, Outcome<T>
   readonly previous: HistoryNode<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
   readonly jump: HistoryNode<T> | null;
-  /** False for a step under older rules that has no snapshot; its state then only tells who sees whom. */
+  /** `null` unless the step was read from a file of an older revision or format. */
+  readonly migrated: Migrated | null;
+}
+
+/** What is known of a step from an older file. */
+export interface Migrated {
+  /** The revision of the rules that it was played under. */
+  readonly revision: number;
+  /** False if its state could not be rebuilt, and only tells who sees whom. */
   readonly exact: boolean;
 }
 
@@ -74,9 +80,10 @@ export function firstNode<T extends SystemTypes>(
   config: GameConfig<T>,
   step: number,
   snapshot: Snapshot<T>,
+  migrated: Migrated | null = null,
 ): HistoryNode<T> {
   const outcome = { ...snapshot, faces: NONE, events: NONE, restores: null };
-  return link(config, null, step, null, { type: 'start' } as T['command'], 'seed', outcome, true);
+  return link(config, null, step, null, { type: 'start' } as T['command'], 'seed', outcome, migrated);
 }
 
 /** The history node after `previous`. */
@@ -86,8 +93,8 @@ export const nextNode = <T extends SystemTypes>(
   command: Command<T>,
   source: Source,
   outcome: Outcome<T>,
-  exact = true,
-): HistoryNode<T> => link(previous.config, previous, previous.step + 1, seat, command, source, outcome, exact);
+  migrated: Migrated | null = null,
+): HistoryNode<T> => link(previous.config, previous, previous.step + 1, seat, command, source, outcome, migrated);
 
 function link<T extends SystemTypes>(
   config: GameConfig<T>,
@@ -97,12 +104,27 @@ function link<T extends SystemTypes>(
   command: Command<T>,
   source: Source,
   { state, rng, waiting, faces, events, restores }: Outcome<T>,
-  exact: boolean,
+  migrated: Migrated | null,
 ): HistoryNode<T> {
   const near = previous?.jump;
   const far = near?.jump;
   const jump = near && far && step - 1 - near.step === near.step - far.step ? far : previous;
-  return { config, previous, jump, step, seat, command, faces, source, events, state, rng, waiting, restores, exact };
+  return {
+    config,
+    previous,
+    jump,
+    step,
+    seat,
+    command,
+    faces,
+    source,
+    events,
+    state,
+    rng,
+    waiting,
+    restores,
+    migrated,
+  };
 }
 
 /** The earliest history node that is not before `step`. */
@@ -117,11 +139,17 @@ function seek<T extends SystemTypes>(latest: HistoryNode<T>, step: number): Hist
 /** The start of a history node's history. */
 export const originOf = <T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> => seek(node, 0);
 
-/** The history node at an earlier step, if its state is known. */
-export function nodeAt<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
+/** The history node at an earlier step. */
+export function ancestorAt<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
   const node = seek(latest, step);
   if (node.step !== step) refuse('noSuchStep', { step, first: originOf(latest).step, last: latest.step });
-  return node.exact ? node : refuse('stepNotStored', { step });
+  return node;
+}
+
+/** The history node at an earlier step, if its state is known. */
+export function nodeAt<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
+  const node = ancestorAt(latest, step);
+  return node.migrated?.exact === false ? refuse('stepNotStored', { step }) : node;
 }
 
 /** Every history node that has a command, oldest first. */

@@ -33,6 +33,8 @@ export const gameMessages = {
   tornLine: () => 'the last line is cut off; open the lines before it with { dropTornLine: true }',
   stepOutOfOrder: (p: { got: number; step: number }) =>
     `expected step ${p.step}, not ${p.got}; a line is missing or repeated`,
+  badPatch: () => 'this change is malformed, or does not fit the snapshot that it is for',
+  notMigrated: (p: { cause: string }) => `the data of an older revision is damaged, and cannot be migrated: ${p.cause}`,
   replayDiffers: () => 'running the command again gives something else than is stored',
   rulesChanged: () => "this line comes after the last snapshot, and today's rules give something else than is stored",
 };

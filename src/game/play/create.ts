@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import { pipe } from 'fp-ts/lib/function.js';
 import { parse } from '../../core/data/codec.js';
 import { attempt, type Result } from '../../core/data/failure.js';
-import { aleaStateOf } from '../../core/chance/alea.js';
+import { rngOf } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
 import { checkSheets } from '../../core/system/scene.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
@@ -25,10 +25,10 @@ export interface Setup<T extends SystemTypes = SystemTypes> {
 }
 
 /** The first history node of a setup that has passed its codec. */
-export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>, revision: number): HistoryNode<T> {
-  const { seed, actors, rules = {}, physicalDice = NONE, openTable = false } = setup;
-  const setting = { system, revision, physicalDice, openTable, opening: { seed, actors } };
-  return firstNode(setting, 0, { state: system.start(actors, rules), rng: aleaStateOf(seed), waiting: null });
+export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>): HistoryNode<T> {
+  const { seed, actors, rules = {}, physicalDice = NONE, openTable = false, ...extra } = setup;
+  const config = { system, physicalDice, openTable, opening: { seed, actors, ...extra } };
+  return firstNode(config, 0, { state: system.start(actors, rules, extra), rng: rngOf(seed), waiting: null });
 }
 
 /** Starts a game, or reports all that is wrong with its setup. */
@@ -37,6 +37,6 @@ export const createGame = <T extends SystemTypes>(system: RuleSystem<T>, setup: 
     attempt(() => checkSystem(system)),
     E.flatMap(() => parse(codecsOf(system).setup, setup)),
     E.tap(({ actors, rules = {} }) => attempt(() => checkSheets(system, actors, rules))),
-    E.flatMap((checked) => attempt(() => begin(system, checked, system.revision))),
+    E.flatMap((checked) => attempt(() => begin(system, checked))),
     E.map(gameOf),
   );

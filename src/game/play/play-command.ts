@@ -1,6 +1,6 @@
 import { diceLabel, Roller } from '../../core/chance/chance.js';
 import { FaceList, type FaceSource } from '../../core/chance/faces.js';
-import { Alea } from '../../core/chance/alea.js';
+import { Generator } from '../../core/chance/generator.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
@@ -21,7 +21,7 @@ export function playCommand<T extends SystemTypes>(
   faces: FaceSource | undefined,
 ): HistoryNode<T> {
   if (seat !== null && source === 'supplied') refuse('facesFromSeat', {}, ['faces']);
-  const generator = new Alea(node.rng);
+  const generator = new Generator(node.rng);
   const physical = source === 'supplied' ? NONE : node.config.physicalDice;
   const outcome = carryOut(node, command, seat, { generator, source: faces ?? generator, physical });
   if (faces instanceof FaceList) faces.finish();

@@ -1,7 +1,7 @@
 import type { BaseActor } from '../../core/model/actor.js';
 import { diceLabel, Roller } from '../../core/chance/chance.js';
 import { FaceList, type FaceSource, type Sides } from '../../core/chance/faces.js';
-import type { Alea } from '../../core/chance/alea.js';
+import type { Generator } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { Table } from '../../core/rules/table.js';
@@ -11,7 +11,7 @@ import type { HistoryNode, Outcome } from '../model/history-node.js';
 /** Where a command's dice come from. */
 export interface Dice {
   /** The game's generator, which moves on only if it is also the `source`. */
-  readonly generator: Alea;
+  readonly generator: Generator;
   readonly source: FaceSource;
   /** The seats that are asked for their own rolls. */
   readonly physical: readonly string[];

@@ -1,5 +1,5 @@
 import { mentions } from '../../core/model/actor.js';
-import type { AleaState } from '../../core/chance/rng.js';
+import type { KeyedRng } from '../../core/chance/rng.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
@@ -25,7 +25,7 @@ export function rewind<T extends SystemTypes>(node: HistoryNode<T>, to: number, 
   return restore(earlier, sameDice ? earlier.rng : node.rng, { type: 'rewound', to });
 }
 
-function restore<T extends SystemTypes>(earlier: HistoryNode<T>, rng: AleaState, event: HostingEvent): Outcome<T> {
+function restore<T extends SystemTypes>(earlier: HistoryNode<T>, rng: KeyedRng, event: HostingEvent): Outcome<T> {
   const { state, waiting } = earlier;
   return { state, rng, waiting, faces: NONE, events: [event], restores: earlier.restores ?? earlier };
 }

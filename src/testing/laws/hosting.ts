@@ -1,4 +1,5 @@
-import { Alea } from '../../core/chance/alea.js';
+import type { Sides } from '../../core/chance/faces.js';
+import { Generator } from '../../core/chance/generator.js';
 import { isHosting } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { historyOf } from '../../game/play/history.js';
@@ -45,14 +46,17 @@ export const hostingLaws: Laws = {
   },
 
   'physical dice give what the same seeded faces give': (sample) =>
-    eachStep(sample, (before, move, step) => {
+    eachStep(sample, (before, move) => {
       if (isHosting(move.command)) return;
-      const generator = new Alea(nodeOf(before).rng);
-      const dice = (sides: number) => generator.draw(1, sides)[0]!;
+      // One die at a time in both games, since a pool takes its faces from the stream in another way.
+      let generator = new Generator(nodeOf(before).rng);
+      const dice = (sides: Sides) => generator.draw(1, sides)[0]!;
+      const step = accepted(play(before, move, { dice }), "the command with the host's dice");
+      generator = new Generator(nodeOf(before).rng);
       let game = reopened(sample, before, { physicalDice: seatsOf(stateOf(before)) });
       game = accepted(play(game, move, { dice }), 'the command at a table with physical dice').game;
       for (let wanted; (wanted = nodeOf(game).waiting);) {
-        const command = { type: 'roll', faces: generator.draw(wanted.count, wanted.sides) };
+        const command = { type: 'roll', faces: Array<Sides>(wanted.count).fill(wanted.sides).map(dice) };
         const { seat } = prompts(game, wanted.seat)[0]!;
         demand(seat === wanted.seat, 'the seat that must roll is not asked');
         game = accepted(play(reopened(sample, game), { command, seat }, { dice }), 'the typed roll').game;

@@ -3,6 +3,7 @@ import {
   checkReplay,
   createGame,
   fromReplay,
+  gameAt,
   historyOf,
   loadGame,
   prompts,
@@ -11,6 +12,7 @@ import {
   submit,
   systemOf,
   toReplay,
+  toReplayLines,
   unwrap,
 } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
@@ -91,16 +93,18 @@ describe('a replay', () => {
   it('has a header with every default filled in, a line for each command, and a snapshot', () => {
     const [header, , line, ...rest] = parseLines(text);
     expect(header).toEqual({
-      ...{ format: 1, system: 'brawl', revision: 1, generator: 'alea', physicalDice: [], openTable: false },
+      ...{ format: 2, system: 'brawl', revision: 1, generator: 'chacha8', physicalDice: [], openTable: false },
       ...{ seed: 'test', rules: { guard: 6 }, actors: [ann, bo, ogre, thief] },
+      ...{ step: 0, snapshot: JSON.parse(saveGame(unwrap(gameAt(game, 0)))).snapshot },
     });
     const { events } = historyOf(game)[1];
     const faces = events.flatMap((event) => event.faces ?? []);
-    expect(line).toEqual({ step: 2, seat: 'p1', command: punch(), faces, source: 'seed', events });
-    expect(rest.at(-1)).toEqual({ step: 5, snapshot: JSON.parse(saveGame(game)).snapshot });
+    const patch = expect.arrayContaining([[['rng', 'position'], expect.any(Number)]]);
+    expect(line).toEqual({ step: 2, seat: 'p1', command: punch(), faces, source: 'seed', events, revision: 1, patch });
+    expect(rest.at(-1)).toEqual({ revision: 1, step: 5, snapshot: JSON.parse(saveGame(game)).snapshot });
   });
 
-  it('grows by appending, with checkpoints from time to time and on request', () => {
+  it('grows by appending, with checkpoints only on request', () => {
     let latest = unwrap(createGame(brawl, { seed: 's', actors: [ann, ogre] }));
     let file = toReplay(latest);
     for (let i = 1; i <= 200; i++) {
@@ -109,7 +113,7 @@ describe('a replay', () => {
       file += step.line + (i === 10 ? checkpoint(latest) : '');
     }
     const checkpoints = parseLines(file).filter(({ snapshot }) => snapshot);
-    expect(checkpoints.map(({ step }) => step)).toEqual([0, 10, 64, 128, 192]);
+    expect(checkpoints.map(({ step }) => step)).toEqual([0, 0, 10]);
     expect(toReplay(open(file))).toBe(toReplay(latest));
   });
 
@@ -120,6 +124,19 @@ describe('a replay', () => {
       expect(saveGame(unwrap(fromReplay(system, file, { step: each.step })))).toBe(saveGame(each));
     }
     expect(fromReplay(system, file, { step: 50 }).left.code).toBe('noSuchStep');
+  });
+
+  it('can be written and opened a line at a time', () => {
+    expect([...toReplayLines(game)].join('')).toBe(text);
+    for (const lines of [toReplayLines(game), text.split('\n')]) expect(toReplay(open(lines))).toBe(text);
+    expect([refusal([]).code, refusal([7]).code, refusal(7).code]).toEqual(['emptyFile', 'notAText', 'notAText']);
+  });
+
+  it.each([risus, dola])('has a short line for an undo or a rewind in $id', (system) => {
+    const end = exampleFight(system).at(-1);
+    for (const command of [{ type: 'undo' }, { type: 'rewind', to: 0 }]) {
+      expect(unwrap(submit(end, command)).line.length).toBeLessThan(250);
+    }
   });
 
   it('of 20,000 commands opens and is written again', () => {
@@ -166,9 +183,25 @@ describe('a damaged replay', () => {
     ['a dropped event', (l) => l[1].events.pop(), 2, 'replayDiffers', ['events', 1]],
     ['an added event', (l) => l[3].events.push({ type: 'combatStarted' }), 4, 'replayDiffers', ['events', 1]],
     ['a command', (l) => (l[3].command.actor = 'bo'), 4, 'replayDiffers', ['events', 0, 'actor']],
-    ['the seed', (l) => (l[0].seed = 'other'), 3, 'replayDiffers', ['faces', 0]],
+    ['the seed', (l) => (l[0].seed = 'other'), 1, 'replayDiffers', ['snapshot', 'rng', 'key']],
     ['the snapshot', (l) => l[6].snapshot.state.round++, 7, 'replayDiffers', ['snapshot', 'state', 'round']],
-    ['the generator', (l) => l[6].snapshot.rng[0]--, 7, 'replayDiffers', ['snapshot', 'rng', 0]],
+    ['the generator', (l) => l[6].snapshot.rng.position--, 7, 'replayDiffers', ['snapshot', 'rng', 'position']],
+    [
+      'a changed patch',
+      (l) => l[3].patch.push([['state', 'round'], 9]),
+      4,
+      'replayDiffers',
+      ['patch', 'state', 'round'],
+    ],
+    ['an emptied patch', (l) => (l[3].patch = []), 4, 'replayDiffers', ['patch', 'rng', 'position']],
+    ['a patch that does not fit', (l) => (l[3].patch = [[['state', 'x', 'y'], 1]]), 4, 'badPatch', ['patch', 0]],
+    ['no patch', (l) => (l[3].patch = null), 4, 'badPatch', ['patch']],
+    ['a patch on a later step', (l) => (l[3].from = 4), 4, 'noSuchStep', undefined],
+    ['a step said to be restored', (l) => (l[3].restores = 1), 4, 'replayDiffers', ['restores']],
+    ['a stated base', (l) => (l[3].base = l[0].snapshot), 4, 'replayDiffers', ['snapshot', 'state', 'inCombat']],
+    ['a line without its revision', (l) => delete l[3].revision, 4, 'missing', ['revision']],
+    ['a line of a later revision', (l) => (l[3].revision = 2), 4, 'newerRevision', ['revision']],
+    ['a line of a later format', (l) => (l[3].format = 3), 4, 'newerFormat', ['format']],
     ['the seating', (l) => (l[3].seating = { changed: [], gone: ['bo'] }), 4, 'replayDiffers', ['seating']],
     ['a seat', (l) => (l[2].seat = 'p2'), 3, 'notYours', undefined],
     ["a seat's source", (l) => (l[2].source = 'supplied'), 3, 'facesFromSeat', ['faces']],

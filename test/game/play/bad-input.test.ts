@@ -96,7 +96,7 @@ describe('a save', () => {
   const max = 2 ** 32 - 1;
 
   it.each([
-    [(s) => (s.format = 2), 'newerFormat', 'format'],
+    [(s) => (s.format = 3), 'newerFormat', 'format'],
     [(s) => delete s.format, 'unknownFormat', 'format'],
     [(s) => (s.system = 'dola'), 'otherSystem', 'system'],
     [(s) => (s.generator = 'arc4'), 'notOneOf', 'generator'],
@@ -160,7 +160,7 @@ describe('the limits', () => {
   });
 
   it('refuse a file that is too large, before parsing it', () => {
-    const padded = `${saveGame(fight().game).trim().slice(0, -1)}${' '.repeat(LIMITS.save)}}`;
+    const padded = `${saveGame(fight().game).trim().slice(0, -1)}${' '.repeat(LIMITS.line)}}`;
     expect(loadGame(brawl, padded).left).toMatchObject({ code: 'notAText', params: { max: LIMITS.save } });
     expect(fromReplay(brawl, padded).left).toMatchObject({ code: 'notAText', line: 1 });
     const appended = fromReplay(brawl, saveGame(fight().game) + padded, { dropTornLine: true });

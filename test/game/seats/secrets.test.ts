@@ -56,7 +56,7 @@ describe('a seat', () => {
     const t = fight({ seed: 'canary' });
     t.submit(punch(), P1);
     const { rng } = JSON.parse(saveGame(t.game)).snapshot;
-    expect(textOf([received(t.game), t.game])).not.toMatch(new RegExp(['canary', ...rng].join('|')));
+    expect(textOf([received(t.game), t.game])).not.toMatch(new RegExp(['canary', rng.key].join('|')));
   });
 
   it("finds in its log its own commands and nobody else's", () => {

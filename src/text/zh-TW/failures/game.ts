@@ -27,6 +27,8 @@ export const gameFailures: Translations<typeof gameMessages> = {
   olderRevision: (p) => `檔案使用第${p.revision}版規則，第${p.known}版可以開啟，但無法驗證`,
   tornLine: () => '最後一行不完整；加上 { dropTornLine: true } 可以開啟在它之前的內容',
   stepOutOfOrder: (p) => `應該是第${p.step}步，卻是第${p.got}步，有一行遺漏或重複了`,
+  badPatch: () => '這項變更的格式有誤，或與它所依據的快照不符',
+  notMigrated: (p) => `舊版規則的資料已損毀，無法轉換：${p.cause}`,
   replayDiffers: () => '重新執行指令的結果與紀錄不符',
   rulesChanged: () => '這一行在最後一個快照之後，而現行規則算出的結果與紀錄不符',
 };
