@@ -18,8 +18,8 @@ export const diceMessages = {
   notALabel: (p: { got: string }) => `a label is words without dice, as in 2d6[fire], not ${p.got}`,
   repeatsNotAllowed: (p: { got: string }) => `only one roll is made here; remove "${p.got}"`,
   notARepeatCount: (p: { got: number; max: number }) => `a roll can be repeated 1 to ${p.max} times, not ${p.got}`,
-  unknownValue: (p: { name: string; known: readonly string[] }) =>
-    `@${p.name} has no value; write a number${p.known.length > 0 ? `, or one of @${p.known.join(', @')}` : ''}`,
+  unknownValue: (p: { name: string; options: readonly string[] }) =>
+    `@${p.name} has no value; write a number${p.options.length > 0 ? `, or one of @${p.options.join(', @')}` : ''}`,
   notAValue: (p: { name: string; got: string }) => `@${p.name} must be a whole number, not ${p.got}`,
   notationAmbiguous: (p: { got: string; options: readonly string[] }) =>
     `dice rollers read "${p.got}" in different ways; write ${p.options.join(' or ')}`,

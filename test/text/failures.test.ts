@@ -63,7 +63,7 @@ const spy = { id: 'spy', name: 'The Duke', side: 'foes', hidden: true };
 
 test('a failure of notation needs no system, and counts characters from 1', () => {
   expect(both(languages, rollFaces('1d6/0', [1]).left)).toEqual([
-    'This divides by zero (character 4).',
+    'This can divide by zero (character 4).',
     '不能除以零（第4個字）。',
   ]);
 });

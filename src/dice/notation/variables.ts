@@ -12,7 +12,9 @@ export function keyFor({ name, position }: Variable, record: object | undefined)
   const keys = typeof record === 'object' ? Object.keys(record ?? {}) : [];
   const wanted = normalize(name);
   const alike = keys.filter((key) => key.length === name.length && normalize(key) === wanted);
-  return alike.length === 1 ? alike[0]! : refuseAt(position, 'unknownValue', { name, known: keys.slice(0, MAX_LISTED) });
+  return alike.length === 1
+    ? alike[0]!
+    : refuseAt(position, 'unknownValue', { name, options: keys.slice(0, MAX_LISTED) });
 }
 
 /** The value of each name that a notation uses, by the name as typed. */

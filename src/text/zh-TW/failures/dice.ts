@@ -8,13 +8,15 @@ export const diceFailures: Translations<typeof diceMessages> = {
   notationExpected: (p) => `這裡不能寫 ${p.got}，可以參考 ${p.example}`,
   notationLeftOver: (p) => `${p.got} 不是骰式；如果是註解，請在前面加上空格`,
   diceInComment: (p) => `${p.got} 裡的骰子不會被擲出；請寫成像 1d8[揮砍]+2d6[火焰] 這樣，如果是註解，請在前面加上 #`,
-  arithmeticInComment: (p) => `${p.got} 裡的數字不會被計算；請寫成像 1d4[祝福]+5 或 1d4*10 這樣，如果是註解，請在前面加上 #`,
+  arithmeticInComment: (p) =>
+    `${p.got} 裡的數字不會被計算；請寫成像 1d4[祝福]+5 或 1d4*10 這樣，如果是註解，請在前面加上 #`,
   modifierInComment: (p) => `${p.got} 不是這裡能用的修飾；請寫成像 2d20kh1 或 2d6ro1 這樣，如果是註解，請在前面加上 #`,
   commentInFormula: (p) => `這裡的骰式不能加註解；請刪掉 ${p.got}，或寫成像 1d8[揮砍]+2d6[火焰] 這樣`,
   notALabel: (p) => `標籤必須是不含骰子的文字，例如 2d6[火焰]，而不是 ${p.got}`,
   repeatsNotAllowed: (p) => `這裡只能擲一次，請刪掉「${p.got}」`,
   notARepeatCount: (p) => `重複次數必須是1到${p.max}，而不是${p.got}`,
-  unknownValue: (p) => `@${p.name} 沒有對應的數值，請改寫成數字${p.known.length > 0 ? `，或改用 @${p.known.join('、@')}` : ''}`,
+  unknownValue: (p) =>
+    `@${p.name} 沒有對應的數值，請改寫成數字${p.options.length > 0 ? `，或改用 @${p.options.join('、@')}` : ''}`,
   notAValue: (p) => `@${p.name} 必須是整數，而不是 ${p.got}`,
   notationAmbiguous: (p) => `各家擲骰工具對「${p.got}」的解讀不同，請改寫成 ${p.options.join(' 或 ')}`,
   fractionalNumber: () => '只能使用整數，請改用乘除，例如 1d6*3/2',
