@@ -2,7 +2,7 @@ import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { combine, failed, type Failure, ok, type Path, type Result, within } from './failure.js';
 import { copyJson } from './json.js';
-import { inDialect, type JsonSchema, withDefinitions } from './json-schema.js';
+import { asFile, dropSchemaLinks, inDialect, type JsonSchema, withDefinitions } from './json-schema.js';
 
 /** Gives a JSON Schema in the dialect `target`: `draft-2020-12` or `draft-07`. Any other throws. */
 type SchemaConverter = (options: { readonly target: string }) => Record<string, unknown>;
@@ -39,13 +39,13 @@ export class Codec<A> extends t.Type<A, A, unknown> {
   ) {
     const validate = (value: unknown, context: t.Context) =>
       is(value)
-        ? t.success(copyJson(value as A))
+        ? t.success(dropSchemaLinks(copyJson(value as A)))
         : t.failures<A>(explain(value).map((f) => errorOf(f, value, context)));
     super(name, is as t.Is<A>, validate, t.identity);
   }
 
   /** The same shape as a JSON Schema. */
-  readonly jsonSchema = (): JsonSchema => withDefinitions(this.inlineSchema());
+  readonly jsonSchema = (): JsonSchema => withDefinitions(asFile(this.inlineSchema()));
 
   /** For libraries that take a Standard Schema. */
   get '~standard'(): StandardProps<A> {
@@ -88,5 +88,7 @@ export type AnyCodec = Pick<Codec<unknown>, 'name' | '_A' | 'is' | 'explain' | '
 
 /** A checked copy of `value`, or all that is wrong with it. `path` is where the value stands in the caller's input. */
 export function parse<A>(codec: Pick<Codec<A>, '_A' | 'is' | 'explain'>, value: unknown, path?: Path): Result<A> {
-  return codec.is(value) ? ok(copyJson(value)) : failed(within(path ?? [], combine(codec.explain(value))));
+  return codec.is(value)
+    ? ok(dropSchemaLinks(copyJson(value)))
+    : failed(within(path ?? [], combine(codec.explain(value))));
 }

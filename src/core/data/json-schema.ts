@@ -1,7 +1,28 @@
 import { isObject, type Json, sameJson } from './json.js';
+import { LIMITS } from './limits.js';
 
 /** A JSON Schema, draft 2020-12. */
 export type JsonSchema = { readonly [keyword: string]: Json };
+
+/** Whether a field is the `$schema` by which a file points an editor at its schema. */
+export const isSchemaLink = (key: string, value: unknown): boolean =>
+  key === '$schema' && typeof value === 'string' && value.length <= LIMITS.prose;
+
+/** Deletes those fields from a copy. A `meta` is the host's own, and stays whole. */
+export function dropSchemaLinks<A>(copy: A): A {
+  if (typeof copy !== 'object' || copy === null) return copy;
+  for (const key in copy) {
+    if (isSchemaLink(key, copy[key])) delete copy[key];
+    else if (key !== 'meta') dropSchemaLinks(copy[key]);
+  }
+  return copy;
+}
+
+/** The schema of a whole file, which may have a `$schema`. */
+export const asFile = (schema: JsonSchema): JsonSchema =>
+  isObject(schema.properties)
+    ? { ...schema, properties: { $schema: { type: 'string' }, ...(schema.properties as JsonSchema) } }
+    : schema;
 
 /** The same schema, with each part that has a `title` written once under `$defs`. */
 export function withDefinitions(schema: JsonSchema): JsonSchema {

@@ -1,7 +1,7 @@
 import { type AnyCodec, Codec, MAX_PROBLEMS, type TypeOf } from './codec.js';
 import { type Failure, describeValue, within } from './failure.js';
 import { isObject } from './json.js';
-import type { JsonSchema } from './json-schema.js';
+import { isSchemaLink, type JsonSchema } from './json-schema.js';
 import { LIMITS } from './limits.js';
 import { coreFailure } from './messages.js';
 
@@ -143,7 +143,7 @@ export function record<C extends AnyCodec>(item: C) {
   );
 }
 
-/** An object with these fields and no others. An optional field may also be `undefined`. */
+/** An object with these fields and no others. An optional field may also be `undefined`, and a file's `$schema` is let through. */
 export function struct<R extends Fields, O extends Fields = NoFields>(required: R, optional?: O) {
   const codecs: Fields = { ...required, ...optional };
   const needed = Object.keys(required);
@@ -155,7 +155,10 @@ export function struct<R extends Fields, O extends Fields = NoFields>(required: 
     let i = -1;
     for (const key in value) {
       // Fields mostly come in the order that they are listed in.
-      if (known[++i] !== key && (i = known.indexOf(key)) < 0) return false;
+      if (known[++i] !== key && (i = known.indexOf(key)) < 0) {
+        if (isSchemaLink(key, value[key])) continue;
+        return false;
+      }
       const field = value[key];
       if (i < needed.length) found++;
       else if (field === undefined) continue;
@@ -168,7 +171,7 @@ export function struct<R extends Fields, O extends Fields = NoFields>(required: 
     const given = new Set<string>();
     for (const key in value) given.add(key);
     return explainEach(new Set([...needed, ...given]), (key) => {
-      if (!known.includes(key)) return [coreFailure('unknownField', { known })];
+      if (!known.includes(key)) return isSchemaLink(key, value[key]) ? [] : [coreFailure('unknownField', { known })];
       if (given.has(key) && value[key] !== undefined) return problemsOf(codecs[key]!, value[key]);
       return needed.includes(key) ? [coreFailure('missing', {})] : [];
     });

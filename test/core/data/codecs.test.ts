@@ -1,7 +1,9 @@
+import { Ajv } from 'ajv';
 import fc from 'fast-check';
+import * as t from 'io-ts';
+import { PathReporter } from 'io-ts/lib/PathReporter.js';
 import { LIMITS } from 'trpg-rules';
 import {
-  actorIds,
   flag,
   integer,
   list,
@@ -17,6 +19,8 @@ import {
   variant,
 } from 'trpg-rules/system';
 import { describe, expect, it } from 'vitest';
+import { meta } from '../../../src/core/data/meta.js';
+import { actorIds, named } from '../../../src/core/data/shapes.js';
 
 const point = struct({ x: integer(0, 9) }, { label: name });
 const shape = union([variant('dot', { at: point }), variant('line', { through: list(point, 2, 3) })]);
@@ -73,10 +77,10 @@ describe('the codecs', () => {
   });
 
   it('name each repeat, and bound a record', () => {
-    const named = listBy('id', struct({ id: name }));
+    const people = listBy('id', struct({ id: name }));
     expect(
       problems(
-        named,
+        people,
         [...'abaa'].map((id) => ({ id })),
       ),
     ).toEqual(['2.id repeated', '3.id repeated']);
@@ -106,4 +110,61 @@ describe('the codecs', () => {
     );
     fc.assert(fc.property(inputs, (value) => codec.is(value) || codec.explain(value)[0].message.length > 0));
   });
+});
+
+describe("a file's $schema", () => {
+  it('is let through and left out, but for within a meta', () => {
+    const link = { $schema: './point.json' };
+    const codec = struct({ at: point, meta });
+    expect(parse(codec, { ...link, at: { ...link, x: 1 }, meta: link }).right).toStrictEqual({
+      at: { x: 1 },
+      meta: link,
+    });
+    expect(problems(point, { $schema: 1, x: 1 })).toEqual(['$schema unknownField']);
+    expect(new Ajv().validate(point.jsonSchema(), { ...link, x: 1 })).toBe(true);
+  });
+});
+
+describe('a meta', () => {
+  const nested = (depth) => (depth === 0 ? 1 : [nested(depth - 1)]);
+  const cycle = {};
+  cycle.self = cycle;
+
+  it('is any JSON within its bounds', () => {
+    const good = [null, 0.5, { id: 'a', tags: [true] }, nested(8), 'x'.repeat(LIMITS.meta - 2)];
+    const bad = [undefined, NaN, 1n, new Date(), new Array(1), nested(9), cycle, 'x'.repeat(LIMITS.meta - 1)];
+    expect([good.filter((value) => !meta.is(value)), bad.filter(meta.is)]).toEqual([[], []]);
+    expect(problems(meta, JSON.parse('{"__proto__":{}}'))).toEqual(['notMeta']);
+  });
+});
+
+describe('a JSON Schema', () => {
+  const cell = named('Cell', 'A cell.', point);
+  const route = struct({ from: cell, to: cell, isOpen: flag });
+
+  it('defines a named part once, and says boolean', () => {
+    const { properties, $defs } = route.jsonSchema();
+    expect(properties).toMatchObject({ from: { $ref: '#/$defs/Cell' }, isOpen: { type: 'boolean' } });
+    expect([properties.to, $defs.Cell.description]).toEqual([properties.from, 'A cell.']);
+  });
+
+  it('keeps apart two parts of one name', () => {
+    const { properties } = struct({ cell, other: named('Cell', undefined, flag) }).jsonSchema();
+    expect(properties.other).toEqual({ $ref: '#/$defs/Cell2' });
+  });
+
+  it('is offered as Standard JSON Schema, in two drafts', () => {
+    const { input, output } = route['~standard'].jsonSchema;
+    expect(output({ target: 'draft-2020-12' })).toMatchObject(route.jsonSchema());
+    const validate = new Ajv({ strict: true }).compile(input({ target: 'draft-07' }));
+    expect([0, 10].map((x) => validate({ from: { x }, to: { x }, isOpen: true }))).toEqual([true, false]);
+    expect(() => input({ target: 'openapi-3.0' })).toThrow(/draft-07/);
+  });
+});
+
+it("keeps the outer path in io-ts's reports", () => {
+  const message = t.type({ room: t.intersection([t.type({ points: t.array(point) }), t.partial({ note: t.string })]) });
+  expect(PathReporter.report(message.decode({ room: { points: [{ x: 0 }, { x: 10 }] } }))).toEqual([
+    'room.points[1].x: expected a whole number from 0 to 9, not 10',
+  ]);
 });
