@@ -1,15 +1,17 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { readFileSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
+import packageJson from './package.json' with { type: 'json' };
+import { writeSchemas } from './scripts/schemas.js';
 
 const entry = {
   index: 'src/index.ts',
   analysis: 'src/analysis/index.ts',
   dice: 'src/dice/index.ts',
   dola: 'src/systems/dola/index.ts',
+  fp: 'src/fp.ts',
   risus: 'src/systems/risus/index.ts',
-  system: 'src/core/index.ts',
+  system: 'src/system.ts',
   testing: 'src/testing/index.ts',
   text: 'src/text/index.ts',
 };
@@ -25,32 +27,17 @@ const declarations = Object.fromEntries(
   ]),
 );
 
-async function writeSchemas(): Promise<void> {
-  const built = (name: string) => import(pathToFileURL(resolve(`dist/${name}.js`)).href);
-  const { codecsOf } = await built('index');
-  for (const id of ['risus', 'dola']) {
-    const codecs = codecsOf((await built(id))[id]);
-    mkdirSync(`dist/schemas/${id}`, { recursive: true });
-    for (const name of ['sheet', 'rules', 'setup', 'command', 'event', 'save']) {
-      const heading = { $schema: 'https://json-schema.org/draft/2020-12/schema', title: `${id} ${name}` };
-      writeFileSync(`dist/schemas/${id}/${name}.json`, JSON.stringify({ ...heading, ...codecs[name].jsonSchema() }));
-    }
-  }
-}
-
-/** The notices of the code that the self-contained file holds. Alea's stands at the top of its source. */
-function licences(): string {
+/** The notices of the packages that a build holds. Alea's stands at the top of its source. */
+function licences(...packages: readonly string[]): string {
   const read = (file: string) => readFileSync(file, 'utf8').trim();
   const alea = read('node_modules/seedrandom/lib/alea.js')
     .split('(function')[0]!
     .replaceAll(/^\/\/ ?/gm, '');
-  const notices = [
-    ['trpg-rules', read('LICENSE')],
-    ['fp-ts', read('node_modules/fp-ts/LICENSE')],
-    ['io-ts', read('node_modules/io-ts/LICENSE')],
-    ['seedrandom (Alea)', alea.trim()],
-  ];
-  return `/*!\n${notices.map((notice) => notice.join('\n\n')).join('\n\n-----\n\n')}\n*/`;
+  const notices = packages.map((name) => [
+    name,
+    name === 'seedrandom' ? alea.trim() : read(name === 'trpg-rules' ? 'LICENSE' : `node_modules/${name}/LICENSE`),
+  ]);
+  return notices.map((notice) => notice.join('\n\n')).join('\n\n-----\n\n');
 }
 
 // The builds run side by side, so none of them can be the one to clean.
@@ -58,7 +45,14 @@ rmSync('dist', { recursive: true, force: true });
 
 export default defineConfig([
   { ...library, format: 'esm', entry: { ...entry, cli: 'src/cli/main.ts' }, onSuccess: writeSchemas },
-  { ...library, format: 'cjs', entry },
+  // The ciphers are ES modules only, which Jest and some bundlers cannot `require`.
+  {
+    ...library,
+    format: 'cjs',
+    entry,
+    noExternal: [/^@noble\//],
+    onSuccess: () => writeFile('dist/LICENSES.txt', licences('@noble/ciphers', '@noble/hashes')),
+  },
   {
     format: ['esm', 'cjs'],
     entry,
@@ -72,6 +66,6 @@ export default defineConfig([
     noExternal: [/./],
     splitting: false,
     minify: true,
-    footer: { js: licences() },
+    footer: { js: `/*!\n${licences('trpg-rules', ...Object.keys(packageJson.dependencies))}\n*/` },
   },
 ]);

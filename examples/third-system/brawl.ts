@@ -1,80 +1,81 @@
 import {
-  attempt,
+  actorsOwner,
   type BaseActor,
+  characterCreator,
+  closeCombat,
   coreFailure,
+  defineSystem,
+  failuresOf,
+  flag,
   isContested,
-  must,
-  parse,
-  type Refuse,
-  refusalsOf,
-  type RuleSystem,
-  union,
+  name,
+  newActor,
+  newState,
+  type TypesOf,
+  variant,
 } from 'trpg-rules/system';
-import { type Brawl, type Brawler, command, events, rules, sheet, state } from './data.js';
-import { apply, canAct } from './rules.js';
+import { type Brawler, codecs, type Sheet, type State } from './data.js';
+import { attack, canAct, check, startCombat, wait } from './rules.js';
 
 const BUDGET = 12;
 
 const messages = {
   overBudget: (p: { spent: number; budget: number }) => `might and grit add up to ${p.spent}, and may to ${p.budget}`,
 };
-const refuse: Refuse<typeof messages> = refusalsOf(messages);
+const failure = failuresOf(messages);
 
-function brawlerOf({ owner, hidden = false, revealed = false, ...rest }: Brawl['sheet']): Brawler {
-  return { ...rest, owner: owner ?? null, hidden, revealed, defeated: false, statuses: [], bruises: 0, acted: false };
+// Adds these codes to the `Failure` type.
+declare global {
+  interface TrpgRulesFailures {
+    brawl: typeof messages;
+  }
 }
 
-const ready = ({ inCombat, actors }: Brawl['state']) => (inCombat ? actors.filter(canAct) : []);
+const brawlerOf = (sheet: Sheet): Brawler => ({ ...newActor(sheet), bruises: 0, acted: false });
 
-function choices(state: Brawl['state'], plays: (actor: BaseActor) => boolean): Brawl['command'][] {
-  if (!state.inCombat) return isContested(state.actors) ? [{ type: 'startCombat' }] : [];
+const ready = ({ inCombat, actors }: State) => (inCombat ? actors.filter(canAct) : []);
+
+function choices(state: State, plays: (actor: BaseActor) => boolean) {
+  if (!state.inCombat) return isContested(state.actors) ? [{ type: 'startCombat' } as const] : [];
   return ready(state)
     .filter(plays)
     .flatMap(({ id: actor, side }) => [
       ...state.actors
         .filter((other) => other.side !== side && !other.defeated)
         .map(({ id: target }) => ({ type: 'attack', actor, target }) as const),
-      { type: 'wait', actor },
+      { type: 'wait', actor } as const,
     ]);
 }
 
 /** A tavern brawl: a whole rule system, written against the public API alone. */
-export const brawl: RuleSystem<Brawl> = {
+export const brawl = defineSystem({
   id: 'brawl',
-  revision: 1,
-  codecs: { sheet, rules, command, event: union(events), state },
-  events,
-  copyState: (state) => ({ ...state }),
-  copyActor: (actor) => ({ ...actor }),
+  codecs,
+  start: (sheets, { guard = 6 }) => ({ ...newState(sheets.map(brawlerOf)), rules: { guard } }),
+  commands: (command) => [
+    command({ codec: variant('startCombat', {}), rule: startCombat }),
+    command({ codec: variant('endCombat', {}), rule: closeCombat }),
+    command({ codec: variant('attack', { actor: name, target: name }), controller: actorsOwner(), rule: attack }),
+    command({ codec: variant('wait', { actor: name }), controller: actorsOwner(), rule: wait }),
+    command({ codec: variant('check', { actor: name }, { secret: flag }), controller: actorsOwner(), rule: check }),
+  ],
 
-  createCharacter: (written) =>
-    attempt(() => {
-      const character = must(parse(sheet, written));
-      const spent = character.might + character.grit;
-      return spent > BUDGET ? refuse('overBudget', { spent, budget: BUDGET }, ['grit']) : character;
-    }),
-  start: (sheets, { guard = 6 }) => ({
-    inCombat: false,
-    round: 0,
-    winner: null,
-    rules: { guard },
-    actors: sheets.map(brawlerOf),
-  }),
+  createCharacter: characterCreator(codecs, ({ might, grit }) =>
+    might + grit > BUDGET ? [failure('overBudget', { spent: might + grit, budget: BUDGET }, ['grit'])] : [],
+  ),
   audit: ({ actors }) =>
     actors.flatMap(({ bruises, grit, defeated }, i) =>
       (defeated ? bruises === grit : bruises < grit) ? [] : [coreFailure('inconsistent', {}, ['actors', i, 'bruises'])],
     ),
-  apply,
 
   prompts: (state) => ready(state).map(({ id }) => ({ kind: 'turn', actor: id })),
   choices,
   bot: (state) => {
     const [next] = ready(state);
-    return choices(state, (actor) => actor === next)[0] ?? { type: 'startCombat' };
+    return choices(state, (actor) => actor === next)[0] ?? ({ type: 'startCombat' } as const);
   },
   resources: ({ grit, bruises }) => [{ name: 'grit', current: grit - bruises, max: grit }],
 
-  controller: (_state, command) => ('actor' in command ? command.actor : null),
   view: ({ actors }, sight) => ({
     brawlers: actors.filter((actor) => sight.knows(actor)).map(({ id, might }) => ({ id, might })),
   }),
@@ -89,4 +90,7 @@ export const brawl: RuleSystem<Brawl> = {
         return { ...brawlerOf({ id, name, side, might, grit }), defeated, acted, bruises: defeated ? grit : 0 };
       }),
   }),
-};
+});
+
+/** The types of the system's data, as in `Game<Brawl>`. */
+export type Brawl = TypesOf<typeof brawl>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { ConformanceOptions } from 'trpg-rules/testing';
-import type { Brawl } from './data.js';
+import type { Brawl } from './brawl.js';
 
 const IDS = ['a', 'b', 'c', 'd'];
 

@@ -1,4 +1,4 @@
-import { formatPath, type Result } from '../core/data/failure.js';
+import { attempt, formatPath, type Result } from '../core/data/failure.js';
 import { pathOfDifference, sameJson } from '../core/data/json.js';
 import { partAt } from './parts.js';
 
@@ -23,3 +23,9 @@ export function accepted<A>(result: Result<A>, what: string): A {
 
 /** A value after a trip through JSON text. */
 export const throughJson = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A;
+
+/** What an optional member of a system gives, or `undefined` if the system does not provide it. */
+export function ifProvided<A>(call: () => A): A | undefined {
+  const result = attempt(call);
+  return result._tag === 'Left' && result.left.code === 'notProvided' ? undefined : accepted(result, 'a call');
+}

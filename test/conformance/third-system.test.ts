@@ -27,7 +27,7 @@ describe('the third system', () => {
     const folder = new URL('../../examples/third-system/', import.meta.url);
     const source = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), 'utf8'));
     const imports = new Set(source.join().match(/(?<=from ')(?!\.\/\w+\.js')[^']+/g));
-    expect([...imports].sort()).toEqual(['fast-check', 'trpg-rules', 'trpg-rules/system', 'trpg-rules/testing']);
+    expect([...imports].sort()).toEqual(['fast-check', 'trpg-rules/system', 'trpg-rules/testing']);
   });
 
   it('checks a budget', () => {

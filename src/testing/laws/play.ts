@@ -13,7 +13,7 @@ import { choices } from '../../game/seats/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { submit } from '../../game/play/submit.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
-import { accepted, demand, demandSame, throughJson } from '../expect.js';
+import { accepted, demand, demandSame, ifProvided, throughJson } from '../expect.js';
 import { Picker } from '../random-play/picker.js';
 import { eachStep, play, seatsOf, walk } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
@@ -87,8 +87,8 @@ export const playLaws: Laws = {
     walk(sample, (game) => {
       const state = stateOf(game);
       if (!state.inCombat && !isContested(state.actors)) return;
-      const command = sample.system.bot(state);
-      accepted(submit(game, command), `the bot's ${JSON.stringify(command)}`);
+      const command = ifProvided(() => sample.system.bot(state));
+      if (command) accepted(submit(game, command), `the bot's ${JSON.stringify(command)}`);
     }),
 
   'events and states are JSON that passes its codec and the audit': (sample) =>

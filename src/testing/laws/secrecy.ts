@@ -11,7 +11,7 @@ import { prompts } from '../../game/seats/prompts.js';
 import { actorNamed, sightOf } from '../../game/seats/sight.js';
 import type { Step } from '../../game/play/submit.js';
 import { logFor, viewFor } from '../../game/seats/view.js';
-import { demandSame, throughJson } from '../expect.js';
+import { demandSame, ifProvided, throughJson } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
 import { type Move, play, randomMove, start, type RandomGame } from '../random-play/random-game.js';
@@ -20,7 +20,7 @@ import type { LawCheck, Laws } from './law.js';
 /** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
 function received(game: Game, seat: string) {
   const node = nodeOf(game);
-  const picture = node.config.system.imagine(node.state, sightOf(node, seat), () => undefined);
+  const picture = ifProvided(() => node.config.system.imagine(node.state, sightOf(node, seat), () => undefined));
   const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
   return throughJson({ view: { ...viewFor(game, seat), step: 0 }, choices: choices(game, seat), log, picture });
 }

@@ -7,7 +7,7 @@ import { createGame, type Setup } from '../../game/play/create.js';
 import { type Game, stateOf } from '../../game/model/game.js';
 import { choices } from '../../game/seats/actions.js';
 import { type Step, submit, type SubmitOptions } from '../../game/play/submit.js';
-import { accepted, throughJson } from '../expect.js';
+import { accepted, ifProvided, throughJson } from '../expect.js';
 import { Picker } from './picker.js';
 
 /** What the suite needs to make up games of one system. */
@@ -67,7 +67,7 @@ export function randomMove(
   const state = stateOf(game);
   const kind = picker.die(10);
   const isBots = kind <= 2 && (state.inCombat || isContested(state.actors));
-  const legal = isBots ? system.bot(state) : kind <= 5 ? picker.pick(choices(game)) : undefined;
+  const legal = isBots ? ifProvided(() => system.bot(state)) : kind <= 5 ? picker.pick(choices(game)) : undefined;
   const command = throughJson(legal ?? picker.sample(options.commands(state)));
   const giver = picker.die(8);
   const seat = giver <= 3 ? actorIn(state, command)?.owner : giver === 4 ? picker.pick(seatsOf(state)) : undefined;
@@ -86,11 +86,16 @@ function hostingMove(game: Game, picker: Picker): Move {
   return { command: picker.pick(commands)!, seat: picker.die(4) === 1 ? picker.pick(seatsOf(state)) : undefined };
 }
 
+/** A setup whose first actor has a seat. */
+export const withFirstSeated = (setup: Setup): Setup => ({
+  ...setup,
+  actors: setup.actors.map((sheet, i) => (i === 0 ? { ...sheet, owner: sheet.owner ?? 'player' } : sheet)),
+});
+
 function makeGame(system: RuleSystem, options: ConformanceOptions, seed: string, withHosting: boolean): RandomGame {
   const picker = new Picker(seed);
   const { actors, rules } = picker.sample(options.setups);
-  const seated = actors.map((sheet, i) => (i === 0 ? { ...sheet, owner: sheet.owner ?? 'player' } : sheet));
-  const setup = throughJson({ seed, actors: seated, rules, openTable: picker.die(8) === 1 });
+  const setup = throughJson(withFirstSeated({ seed, actors, rules, openTable: picker.die(8) === 1 }));
   const moves: Move[] = [];
   let game = start(system, setup);
   while (moves.length < (options.steps ?? 40)) {

@@ -1,6 +1,6 @@
 import { createGame } from '../../game/play/create.js';
 import { partsOf, withoutPart } from '../parts.js';
-import type { RandomGame } from './random-game.js';
+import { type RandomGame, withFirstSeated } from './random-game.js';
 
 /** Shrinking stops here, so that a slow check still reports soon. */
 const MAX_TRIES = 1000;
@@ -23,8 +23,9 @@ function* smallerThan(sample: RandomGame): Generator<RandomGame> {
   }
   for (const { path } of partsOf(setup)) {
     const smaller = withoutPart(setup, path);
-    const hasSeat = smaller.actors?.[0]?.owner !== undefined;
-    if (hasSeat && createGame(system, smaller)._tag === 'Right') yield { ...sample, setup: smaller };
+    if (createGame(system, smaller)._tag === 'Left' || smaller.actors.length === 0) continue;
+    const isFirstSeat = path.join() === 'actors,0,owner';
+    if (!isFirstSeat) yield { ...sample, setup: withFirstSeated(smaller) };
   }
 }
 

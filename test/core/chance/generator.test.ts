@@ -22,12 +22,14 @@ const draws = fc.array(
 
 // Stored games depend on these: a change here is a change of the replay format.
 test('states and faces are pinned', () => {
-  expect(JSON.stringify(rngOf('trpg-rules'))).toMatchInlineSnapshot();
-  expect(drawn('trpg-rules', 12, 6).join(' ')).toMatchInlineSnapshot();
-  expect(drawn('trpg-rules', 8, 'F').join(' ')).toMatchInlineSnapshot();
-  expect(drawn('進階團', 8, 100).join(' ')).toMatchInlineSnapshot();
-  expect(drawn('進階團', 4, 1e9).join(' ')).toMatchInlineSnapshot();
-  expect(drawn('進階團', 5000, 20).slice(-8).join(' ')).toMatchInlineSnapshot();
+  expect(JSON.stringify(rngOf('trpg-rules'))).toMatchInlineSnapshot(
+    `"{"key":"0727c60ede2b2aa6f42051ef68ddfd5ca129bddb59d4bad772ec64aaa61837d0","position":0}"`,
+  );
+  expect(drawn('trpg-rules', 12, 6).join(' ')).toMatchInlineSnapshot(`"5 3 3 2 3 6 3 3 1 6 3 5"`);
+  expect(drawn('trpg-rules', 8, 'F').join(' ')).toMatchInlineSnapshot(`"1 -1 0 1 0 -1 -1 -1"`);
+  expect(drawn('進階團', 8, 100).join(' ')).toMatchInlineSnapshot(`"57 47 27 16 95 45 83 36"`);
+  expect(drawn('進階團', 4, 1e9).join(' ')).toMatchInlineSnapshot(`"123586193 537039818 24375950 748986770"`);
+  expect(drawn('進階團', 5000, 20).slice(-8).join(' ')).toMatchInlineSnapshot(`"14 4 7 19 15 19 6 8"`);
 });
 
 test('the stream of the zero key starts with the known output of ChaCha8', () => {

@@ -1,5 +1,5 @@
 import { unwrap } from 'trpg-rules';
-import { attempt, failuresOf, must, raise, raiseAll, within } from 'trpg-rules/system';
+import { attempt, failuresOf, must, raise, raiseAll, within } from '../../../src/core/data/failure.js';
 import { describe, expect, it } from 'vitest';
 import { pathOfDifference, sameJson } from '../../../src/core/data/json.js';
 

@@ -1,15 +1,14 @@
 import { LIMITS } from 'trpg-rules';
+import { attempt } from '../../../src/core/data/failure.js';
+import { addTimed, netOf } from '../../../src/core/model/modifier.js';
 import {
   addModifier,
-  addTimed,
-  attempt,
   addStatus,
   clearModifiers,
   countDown,
   putDefinition,
   deleteStatus,
-  netOf,
-} from 'trpg-rules/system';
+} from '../../../src/core/rules/status.js';
 import { describe, expect, it } from 'vitest';
 
 const setUp = () => ({ log: { events: [] }, actor: { id: 'a', statuses: [], modifiers: [] } });
