@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { partsOf } from '../../src/testing/parts.js';
 
 const root = mkdtempSync(join(tmpdir(), 'trpg-rules-'));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -38,7 +39,7 @@ describe('the tarball', () => {
   test('holds only what users need', () => {
     const files = run('.', 'tar', '-tzf', tarball).trim().split('\n');
     const others = files.filter((file) => !/^package\/dist\/[\w./-]+\.(c?js|d\.c?ts|json)$/.test(file));
-    const expected = ['CHANGELOG.md', 'LICENSE', 'README.md', 'README.zh-TW.md', 'package.json'];
+    const expected = ['CHANGELOG.md', 'LICENSE', 'README.md', 'README.zh-TW.md', 'dist/LICENSES.txt', 'package.json'];
     expect(others.sort()).toEqual(expected.map((file) => `package/${file}`));
   });
 
@@ -93,5 +94,67 @@ describe.each([
     cpSync(join(app, 'node_modules/trpg-rules/dist/trpg-rules.min.js'), join(root, 'alone.mjs'));
     const script = 'import { rollFaces } from "../alone.mjs"; console.log(`${rollFaces("2d6", [3, 4]).right.total}`)';
     expect(node('--input-type=module', '-e', script)).toBe('7\n');
+  });
+});
+
+/** What `tsc --init` turns on. It also skips the checking of libraries, which these tests do not. */
+const INIT_OPTIONS = {
+  module: 'nodenext',
+  target: 'esnext',
+  types: [],
+  strict: true,
+  declaration: true,
+  noUncheckedIndexedAccess: true,
+  exactOptionalPropertyTypes: true,
+  verbatimModuleSyntax: true,
+  isolatedModules: true,
+  moduleDetection: 'force',
+};
+
+describe.each([
+  ['the oldest TypeScript that the README promises', '5.4.5'],
+  ['the newest TypeScript', '7.1.2'],
+])('under %s', (_, typescript) => {
+  const app = join(root, `typescript-${typescript}`);
+  const tsc = (...files) => {
+    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions: INIT_OPTIONS, files }));
+    return run(app, join(app, 'node_modules/.bin/tsc'), '--outDir', 'out', '--pretty', 'false');
+  };
+
+  beforeAll(() => {
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
+    run(app, 'npm', 'install', '--prefer-offline', '--no-audit', tarball, `typescript@${typescript}`, 'fast-check@4');
+    cpSync('test/package/fixtures', app, { recursive: true });
+    cpSync('examples/third-system', app, { recursive: true });
+  });
+
+  test("a user's program and a third system compile", () => {
+    expect(tsc('fight.ts', 'types.ts', 'conformance.ts')).toBe('');
+  });
+
+  test('a wrong command is one short line that names its type', () => {
+    const program = `import { type Game, submit } from 'trpg-rules';
+      import type { Risus } from 'trpg-rules/risus';
+      declare const game: Game<Risus>;
+      submit(game, { type: 'attack', actor: 'a', targets: ['b'], triat: 'Axe' });`;
+    writeFileSync(join(app, 'wrong.ts'), program);
+    expect(() => tsc('wrong.ts')).toThrow(/\nwrong\.ts.{20,160}'AttackCommand'.{0,40}\n$/);
+  });
+});
+
+describe.each(['risus', 'dola'])('the JSON Schemas of %s', (id) => {
+  const read = (kind) => readFileSync(`dist/schemas/${id}/${kind}.json`, 'utf8');
+
+  test.each(['sheet', 'rules', 'setup', 'command', 'event', 'save'])('%s is under 60 kB', (kind) => {
+    expect(Buffer.byteLength(read(kind))).toBeLessThan(60_000);
+  });
+
+  // The descriptions are the hover text of the built types, so this holds both.
+  test.each(['sheet', 'rules', 'setup', 'command', 'event'])('each field of %s is described', (kind) => {
+    const fields = partsOf(JSON.parse(read(kind))).filter(({ path }) => path.at(-2) === 'properties');
+    const bare = fields.filter(({ path, value }) => !value.description && !value.const && path.at(-1) !== '$schema');
+    expect(fields.length).toBeGreaterThan(5);
+    expect(bare.map(({ path }) => path.join('.'))).toEqual([]);
   });
 });
