@@ -13,8 +13,8 @@ function withoutComment(text: string): string {
 
 /** A formula that release 0.1.0 accepted, written so that it rolls the same today. Most are left as they are. */
 export function upgradeFormula(text: string): string {
-  // These were not signs then, and so could start a comment.
-  const normalized = normalize(text.replace(/[≦≧‑]/g, '#')).trim();
+  // These were neither signs nor spaces then, and so could start a comment.
+  const normalized = normalize(text.replace(/[≦≧‑]|(?!\s)\p{Cf}/gu, '#')).trim();
   const upgraded = withoutComment(normalized)
     .replace(/(?<!ma)x(?=[\d(])/g, 'x=')
     .replace(/([db])(0*666?)(?!\d)/g, '$1($2)');

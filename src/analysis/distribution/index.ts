@@ -6,7 +6,7 @@ import { serializable } from '../serializable.js';
 import { refuse } from './messages.js';
 import { type Distribution, summarize, withSuccess } from './summary.js';
 import { weigh } from './totals.js';
-import { bitsOf, productSteps, Work } from './work.js';
+import { bitsOf, outcomeSteps, productSteps, Work } from './work.js';
 
 export { atLeast, atMost, type DiceOutcome, type Distribution, quantile, type Share } from './summary.js';
 
@@ -22,6 +22,9 @@ export interface DistributionOptions {
 }
 
 const MAX_DEPTH = 100;
+
+/** The steps that it takes to sort and list one outcome. */
+const SUMMARY_STEPS = 20;
 
 function checkOptions(options: DistributionOptions): DistributionOptions {
   const bad = (got: unknown, ...path: string[]) =>
@@ -42,8 +45,10 @@ export function distribution(notation: string, options: DistributionOptions = {}
     const totals = weigh(expression, context);
     const targets = comparison && weigh(comparison.target, context);
     if (totals.weights.size === 0 || targets?.weights.size === 0) refuse('everyRollCutOff', { depth: depth ?? 0 });
+    work.spend(totals.weights.size * SUMMARY_STEPS);
     if (!targets) return serializable(summarize(totals));
-    const steps = productSteps(bitsOf(totals.total), bitsOf(targets.total));
+    const [bits, targetBits] = [bitsOf(totals.total), bitsOf(targets.total)];
+    const steps = productSteps(bits, targetBits) + 2 * outcomeSteps(bits + targetBits);
     work.spend((totals.weights.size + targets.weights.size) * steps);
     return serializable(withSuccess(summarize(totals), comparison.comparator, targets));
   });

@@ -47,10 +47,14 @@ function stagesOf(all: FixedPool['rules']): [Stage[], DieRule[]] {
 }
 
 /** The chances of a pool's total, by the cheapest method that fits its modifiers. */
-export function poolWeights({ count, sides, rules, successes }: FixedPool, depth: number | undefined, work: Work): Weights {
+export function poolWeights(
+  { count, sides, rules, successes }: FixedPool,
+  depth: number | undefined,
+  work: Work,
+): Weights {
   if (count === 0) return certain(0);
   const size = highestFace(sides) - lowestFace(sides) + 1;
-  work.spend(size * 30);
+  work.spend(size * 40);
   const faces = uniform(Array.from({ length: size }, (_, i) => lowestFace(sides) + i));
   if (rules.length === 0 && !successes) return sumOf(faces, count, work);
 
@@ -58,7 +62,8 @@ export function poolWeights({ count, sides, rules, successes }: FixedPool, depth
   const tally = successes ? scoring((value) => +passes(successes, value)) : VALUES;
   const [stages, last] = stagesOf(rules);
   const [first] = stages;
-  if (!first) return sumOf(flatMapped(faces, dieResultOf(last, tally, context), work), count, work, depth === undefined);
+  if (!first)
+    return sumOf(flatMapped(faces, dieResultOf(last, tally, context), work), count, work, depth === undefined);
   if (stages.length > 1) return byHands(count, stages, last, tally, context);
   const score = dieResultOf(last, tally, context);
   if (first.rules.some(addsDice)) {
@@ -72,7 +77,12 @@ export function poolWeights({ count, sides, rules, successes }: FixedPool, depth
  * For a lone `!` on the highest faces, before a keep. Each run ends on one face that does not explode, so the pool is
  * `count` such dice, and above them some number of dice that did explode.
  */
-function byExplosions(count: number, stage: Stage, score: DieResult<number>, context: PoolContext): Weights | undefined {
+function byExplosions(
+  count: number,
+  stage: Stage,
+  score: DieResult<number>,
+  context: PoolContext,
+): Weights | undefined {
   const { faces, work } = context;
   const [rule, ...others] = stage.rules;
   if (others.length > 0 || !rule || !('kind' in rule) || rule.kind !== '!') return undefined;

@@ -19,7 +19,9 @@ export function sumOf(die: Weights, count: number, work: Work, trims = false): W
   const steps = outcomeSteps(count * dieBits) + terms * productSteps(count * dieBits, dieBits);
   const mass = [...die.weights.values()].reduce((a, b) => a + b);
   const hasTail = trims && mass < die.total;
-  work.foresee((hasTail ? Math.max(count, span) : length) * steps);
+  // A trimmed sum still reaches past its mean.
+  const moment = [...die.weights].reduce((sum, [value, weight]) => sum + BigInt(value - lowest) * weight, 0n);
+  work.foresee((hasTail ? Number((BigInt(count) * moment) / mass) + span / 2 : length) * steps);
 
   const total = die.total ** BigInt(count);
   const negligible = hasTail ? total >> BigInt(NEGLIGIBLE_BITS) : 0n;

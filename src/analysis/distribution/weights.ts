@@ -80,6 +80,9 @@ export function union<K>(a: Weights<K>, b: Weights<K>, work: Work): Weights<K> {
   return { weights, total };
 }
 
+/** A map with more keys than this no longer fits the processor's cache. */
+const LARGE_MAP = 30_000;
+
 /** Two independent rolls, read as one. `joinSteps` is the cost of a call to `join`. */
 export function independent<K>(
   a: Weights<K>,
@@ -94,7 +97,8 @@ export function independent<K>(
   for (const [keyA, weightA] of a.weights) {
     const before = weights.size;
     for (const [keyB, weightB] of b.weights) addWeight(weights, join(keyA, keyB), weightA * weightB);
-    work.spend((weights.size - before) * outcomeSteps(bitsA + bitsB));
+    const slowLookUps = weights.size > LARGE_MAP ? b.weights.size : 0;
+    work.spend((weights.size - before) * outcomeSteps(bitsA + bitsB) + 8 * slowLookUps);
   }
   return { weights, total: a.total * b.total };
 }
