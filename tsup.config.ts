@@ -19,7 +19,7 @@ const entry = {
 // Without `treeshake`, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
 const library: Options = { target: 'es2022', splitting: true, treeshake: true, external: ['fast-check'] };
 
-// tsc has written these. From the source, tsup would check the whole program again for each entry.
+// scripts/declarations.ts has written these. From the source, tsup would check the whole program again for each entry.
 const declarations = Object.fromEntries(
   Object.entries({ ...entry, standalone: 'src/standalone.ts' }).map(([name, file]) => [
     name,

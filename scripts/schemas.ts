@@ -2,11 +2,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { GameCodecs, RuleSystem } from 'trpg-rules';
 import ts from 'typescript';
+import { HoverText } from './hover-text.js';
 
 interface Schema {
   $ref?: string;
   $defs?: Record<string, Schema>;
+  title?: string;
   description?: string;
   const?: unknown;
   properties?: Record<string, Schema>;
@@ -29,33 +32,24 @@ const probeText = Object.entries(SYSTEMS)
   .join('\n');
 
 /** Adds to each property in a schema the comment on the same property of `rootType`. */
-function describe(root: Schema, rootType: ts.Type, checker: ts.TypeChecker): void {
+function describe(root: Schema, rootType: ts.Type, hover: HoverText): void {
   const seen = new Set<Schema>();
-  const membersOf = (type: ts.Type) => (type.isUnion() ? type.types : [type]);
-  const typeOf = (symbol: ts.Symbol | undefined) => (symbol ? membersOf(checker.getTypeOfSymbol(symbol)) : []);
-  const commentOn = (symbol: ts.Symbol) =>
-    ts.displayPartsToString(symbol.getDocumentationComment(checker)).replaceAll(/\{@link\s+(\S+?)\s*\}/g, '$1');
-
   function visit(schema: Schema | false | undefined, types: readonly ts.Type[]): void {
     if (!schema || seen.has(schema)) return;
     seen.add(schema);
     visit(root.$defs?.[schema.$ref?.split('/').at(-1) ?? ''], types);
     for (const member of [...(schema.anyOf ?? []), ...(schema.oneOf ?? [])]) visit(member, types);
-    visit(schema.items, types.flatMap((type) => type.getNumberIndexType() ?? []).flatMap(membersOf));
-    visit(schema.additionalProperties, types.flatMap((type) => type.getStringIndexType() ?? []).flatMap(membersOf));
-
-    const tag = schema.properties?.type?.const;
-    const hasTag = (type: ts.Type) => typeOf(type.getProperty('type')).some((t) => t.isLiteral() && t.value === tag);
-    const matching = tag === undefined ? types : types.filter(hasTag);
+    visit(schema.items, hover.entriesOf(types));
+    visit(schema.additionalProperties, hover.valuesOf(types));
+    const matching = hover.tagged(types, schema.properties?.type?.const);
     for (const [key, property] of Object.entries(schema.properties ?? {})) {
-      const symbols = matching.flatMap((type) => type.getProperty(key) ?? []);
-      const comment = symbols.map(commentOn).find(Boolean);
+      const { comment, types } = hover.field(matching, key);
       // A fixed value explains itself.
-      if (comment && !('const' in property)) property.description = comment.replaceAll(/\s+/g, ' ');
-      visit(property, symbols.flatMap(typeOf));
+      if (comment && !('const' in property)) property.description = comment.replaceAll(/\{@link (\S+?) ?\}/g, '$1');
+      visit(property, types);
     }
   }
-  visit(root, membersOf(rootType));
+  visit(root, hover.membersOf(rootType));
 }
 
 export async function writeSchemas(): Promise<void> {
@@ -64,13 +58,15 @@ export async function writeSchemas(): Promise<void> {
   const checker = program.getTypeChecker();
   const constants = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(PROBE)!)!);
 
-  const built = (name: string) => import(pathToFileURL(resolve(`dist/${name}.js`)).href);
-  const { codecsOf } = await built('index');
+  const built = <Module>(name: string) => import(pathToFileURL(resolve(`dist/${name}.js`)).href) as Promise<Module>;
+  const { codecsOf } = await built<typeof import('trpg-rules')>('index');
   for (const constant of constants) {
-    const [id = '', kind = ''] = constant.name.split('_');
-    const convert = codecsOf((await built(id))[id])[kind]['~standard'].jsonSchema.input;
+    const [id, kind] = constant.name.split('_') as [string, keyof GameCodecs];
+    const system = (await built<Record<string, RuleSystem>>(id))[id]!;
+    const convert = codecsOf(system)[kind]['~standard'].jsonSchema.input;
     const schema: Schema = { ...convert({ target: 'draft-2020-12' }), title: `${id} ${kind}` };
-    describe(schema, checker.getTypeOfSymbol(constant), checker);
+    // Nobody types a save, and the whole state's descriptions would double its schema.
+    if (kind !== 'save') describe(schema, checker.getTypeOfSymbol(constant), new HoverText(checker));
     mkdirSync(`dist/schemas/${id}`, { recursive: true });
     writeFileSync(`dist/schemas/${id}/${kind}.json`, JSON.stringify(schema));
   }
