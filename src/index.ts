@@ -26,12 +26,14 @@ export {
   type Revisions,
   type Save,
 } from './game/files/codecs.js';
-export type { Command, GameEvent, HostingCommand, SeenEvent } from './game/model/commands.js';
+export type { AmendCommand, CancelRollCommand, Command, GameEvent, HideCommand, HostingCommand, ReseedCommand, RevealCommand, RewindCommand, RollCommand, SeenEvent, UndoCommand, VisibilityCommand } from './game/model/commands.js';
 export { createGame, type Setup } from './game/play/create.js';
 export { type Game, stateOf, systemOf } from './game/model/game.js';
 export { gameAt, historyOf } from './game/play/history.js';
 export { loadGame, type Systems } from './game/files/load.js';
-export type { Entry, Snapshot, Source, Waiting } from './game/model/history-node.js';
+export type { Entry, Snapshot, Source } from './game/model/history-node.js';
+export type { Namesake } from './game/model/namesakes.js';
+export type { OpenRoll, Waiting } from './game/model/waiting.js';
 export type { Named, NamedActor } from './game/seats/names.js';
 export { actions, type ActionsOptions, choices } from './game/seats/actions.js';
 export { type GamePrompt, prompts } from './game/seats/prompts.js';
@@ -41,16 +43,9 @@ export type { Seating } from './game/files/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/play/submit.js';
 export { GM, type Seat } from './game/seats/seat.js';
 export { type ActorSummary, summarize, type Summary } from './game/seats/summary.js';
-export {
-  eventsFor,
-  gmLog,
-  gmView,
-  type LogEntry,
-  logFor,
-  type SeenEntry,
-  type View,
-  viewFor,
-} from './game/seats/view.js';
+export { gmLog, type LogEntry, logFor, type LogOptions, type SeenEntry } from './game/seats/log.js';
+export { saveFor } from './game/seats/save-for.js';
+export { eventsFor, gmView, type View, viewAt, viewFor } from './game/seats/view.js';
 export { checkpoint, saveGame, toReplay, toReplayLines } from './game/files/write.js';
 export {
   type Action,

@@ -3,6 +3,7 @@ import { coreFailure } from '../core/data/messages.js';
 import type { BaseActor } from '../core/model/actor.js';
 import type { SystemTypes } from '../core/system/system.js';
 import { type Game, nodeOf } from '../game/model/game.js';
+import { blockingRoll } from '../game/model/waiting.js';
 import { gameFailure } from '../game/model/messages.js';
 import type { HistoryNode } from '../game/model/history-node.js';
 import type { Seat } from '../game/seats/seat.js';
@@ -37,7 +38,7 @@ export function checkInputSize(...input: readonly unknown[]): void {
 /** A game's latest step, unless it is waiting for physical dice. */
 export function readyNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
   const node = nodeOf(game);
-  return node.waiting ? raise(gameFailure('awaitingRoll', {})) : node;
+  return blockingRoll(node) ? raise(gameFailure('awaitingRoll', {})) : node;
 }
 
 export function viewpointOf<T extends SystemTypes>(

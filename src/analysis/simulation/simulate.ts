@@ -5,6 +5,7 @@ import { attempt, must, type Result } from '../../core/data/failure.js';
 import { integer, struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../../game/model/game.js';
+import { blockingRoll } from '../../game/model/waiting.js';
 import { refuse } from '../../game/model/messages.js';
 import type { HistoryNode } from '../../game/model/history-node.js';
 import { type Report, reportOf } from './report.js';
@@ -40,7 +41,7 @@ const trialOptions = struct({ trial: trialNumber, seed: seedText }, playing);
 
 function startOf<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
   const node = nodeOf(game);
-  return node.waiting ? refuse('awaitingRoll', {}) : node;
+  return blockingRoll(node) ? refuse('awaitingRoll', {}) : node;
 }
 
 /** Plays a game's fight to its end many times, starting the combat if need be. It sees all, as the GM does. */

@@ -15,20 +15,6 @@ export interface Scenario extends Setup {
 
 export const gameOf = ({ system, ...setup }: Scenario): Game => must(createGame(systemNamed(system).system, setup));
 
-/** One actor on the side "Party" would fight the rest of the party, and nothing would say why. */
-function checkSides({ actors }: Scenario): void {
-  const spellings = new Map<string, string>();
-  for (const { side } of actors) {
-    const key = side
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[\s.。]/g, '');
-    const first = spellings.get(key) ?? side;
-    if (first !== side) refuse('sidesAlike', { one: describeValue(first), other: describeValue(side) });
-    spellings.set(key, side);
-  }
-}
-
 /** Reads the scenario that a call names. `--seed` comes before the file's own, and with neither it gets a fresh one. */
 export const openScenario = ({ input, host, args, translator }: Call) =>
   readFile(input, host, LIMITS.save, (text) => {
@@ -39,7 +25,6 @@ export const openScenario = ({ input, host, args, translator }: Call) =>
     translator.speakOf(systemNamed(file.system));
     const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
     const game = gameOf(scenario);
-    checkSides(scenario);
     return { scenario, game };
   });
 

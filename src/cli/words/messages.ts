@@ -28,8 +28,6 @@ export const cliMessages = {
   fileTooLarge: (p: { max: number }) => `a file of this kind has at most ${p.max} bytes`,
   notUtf8: () => 'this is not UTF-8 text; save it again with the encoding UTF-8',
   badJson: (p: { cause: string }) => `this is not JSON (${p.cause})`,
-  sidesAlike: (p: { one: string; other: string }) =>
-    `the sides ${p.one} and ${p.other} would fight each other; spell them the same, or rename one`,
   notJsonLines: () => 'a replay has one JSON object a line, and this file has been reformatted',
   notAScenario: () => 'this is a replay or a save, not a scenario; open it with replay',
   notAReplay: () => 'this is a scenario, not a replay; open it with play',

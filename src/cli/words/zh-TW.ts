@@ -45,7 +45,6 @@ export const zhTW: Words = {
     fileTooLarge: (p) => `這類檔案最多 ${p.max} 位元組`,
     notUtf8: () => '這不是 UTF-8 文字，請以 UTF-8 編碼重新存檔',
     badJson: (p) => `JSON 格式有誤（${p.cause}）`,
-    sidesAlike: (p) => `陣營 ${p.one} 與 ${p.other} 會互相攻擊，請統一寫法，或把其中一個改名`,
     notJsonLines: () => '重播檔每行是一個 JSON 物件，但這個檔案被重新排版過',
     notAScenario: () => '這是重播檔或存檔，不是場景檔，請用 replay 開啟',
     notAReplay: () => '這是場景檔，不是重播檔，請用 play 開啟',

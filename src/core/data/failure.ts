@@ -1,5 +1,5 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import type { Json } from './json.js';
+import { copyJson, type Json } from './json.js';
 
 /** Where a value stands in its input, such as `['actors', 0, 'traits']`. */
 export type Path = readonly (string | number)[];
@@ -90,7 +90,7 @@ export type Refuse<M extends Messages> = <C extends keyof M & string>(
  */
 export function failuresOf<M extends Messages>(messages: M): MakeFailure<M> {
   return (code, params, path = []) => {
-    const failure = { code, message: messages[code]!(params as never), params } as Failure;
+    const failure = { code, message: messages[code]!(params as never), params: copyJson(params) } as Failure;
     return path.length === 0 ? failure : { ...failure, message: `${formatPath(path)}: ${failure.message}`, path };
   };
 }

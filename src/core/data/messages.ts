@@ -29,6 +29,8 @@ export const coreMessages = {
   statusNotHeld: (p: { actor: string; status: string }) => `${p.actor} does not have the status "${p.status}"`,
   inCombat: () => 'this cannot be done during combat',
   notInCombat: () => 'this can only be done during combat',
+  sidesAlike: (p: { one: string; other: string }) =>
+    `the sides ${p.one} and ${p.other} would fight each other; spell them the same, or rename one`,
   needsTwoSides: () => 'combat needs two sides with someone standing',
   notYourTurn: (p: { actor: string }) => `${p.actor} may only act on their own turn`,
   actionSpent: (p: { actor: string }) => `${p.actor} has one action a round, and has used it`,

@@ -1,19 +1,101 @@
-import { event, type EventOf, faceList, type SeenOf } from './event.js';
-import { name, tally } from '../data/shapes.js';
+import { LIMITS } from '../data/limits.js';
+import { either, flag, integer, list, name, oneOf, struct, tally } from '../data/shapes.js';
+import { event, type EventOf, faceList, gmEvent, type SeenOf } from './event.js';
+
+/** The codec of a die's number of sides. */
+export const dieSides = either(integer(1, 2 ** 31), oneOf('F'), (value) => typeof value === 'string');
+
+const roller = {
+  /** The actor whose roll it is. */
+  actor: name,
+};
+
+const wanted = {
+  /** What the roll is for, such as `attack`. */
+  purpose: name,
+  /** The dice, such as `2d6`. */
+  dice: name,
+};
+
+const shown = {
+  /** The actor of whom seats are now shown more or less. */
+  actor: name,
+};
+
+const steps = list(tally, 0, LIMITS.save);
+
+/** The codec of the faces that one actor drew for one purpose. */
+export const drawnFaces = struct({
+  ...roller,
+  /** What the roll was for. */
+  purpose: name,
+  /** The sides of each die. */
+  sides: dieSides,
+  /** The natural faces. */
+  faces: faceList,
+});
 
 /** The events that the game itself adds to any system's. */
 export const hostingEvents = [
-  event('rollRequested', { actor: name }, { purpose: name, dice: name }),
-  event('physicalRoll', { actor: name }, { purpose: name, dice: name, faces: faceList }),
-  event('rollCancelled', { actor: name }),
-  event('revealed', { actor: name }),
-  event('hidden', { actor: name }),
-  event('undone', { step: tally }),
-  event('rewound', { to: tally }),
+  event('rollRequested', roller, wanted),
+  event('physicalRoll', roller, {
+    ...wanted,
+    /** The faces that were typed. */
+    faces: faceList,
+  }),
+  event('rollCancelled', roller),
+  // A hidden actor can now be seen.
+  event('appeared', shown),
+  // An actor's numbers are shown to all.
+  event('revealed', shown),
+  // An actor stays in sight, and its numbers are no longer shown.
+  event('numbersHidden', shown),
+  event('hidden', shown),
+  // Only seats get this, in place of an attack that is secret or by a hidden actor.
+  event('targeted', {
+    /** The actor who is attacked, and must answer. */
+    actor: name,
+  }),
+  event('undone', {
+    /** The step that was taken back. */
+    step: tally,
+  }),
+  event('rewound', {
+    /** The step after which play goes on. */
+    to: tally,
+  }),
+  gmEvent('reseeded', {}),
+  event(
+    'amended',
+    {
+      /** The step whose command was replaced or dropped. */
+      step: tally,
+      /** The later steps whose commands became illegal, and were dropped. A seat gets those that it saw. */
+      illegal: steps,
+    },
+    {
+      /** Every step whose events no longer hold. */
+      undone: steps,
+    },
+  ),
+  // The events after this one, up to the next like it, are what an amended game has in place of that step's.
+  event(
+    'replayed',
+    {
+      /** The step that came out differently. */
+      step: tally,
+    },
+    {
+      /** Whether its command is secret. */
+      secret: flag,
+      /** Its faces, for a later `amend` to use again. */
+      rolls: list(drawnFaces, 0, LIMITS.faces),
+    },
+  ),
 ] as const;
 
 /**
- * An event of the game itself: physical dice, revealing, undo.
+ * An event of the game itself: physical dice, revealing, undo, amending.
  * @useDeclaredType
  */
 export type HostingEvent = EventOf<typeof hostingEvents>;

@@ -2,6 +2,7 @@ import { MAX_PROBLEMS, parse } from '../data/codec.js';
 import { attempt, must, mustBoth, raiseAll, type Result, within } from '../data/failure.js';
 import { LIMITS } from '../data/limits.js';
 import { listBy, struct } from '../data/shapes.js';
+import { checkNewSides } from '../model/sides.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 
 /** The codec of a game's sheets, which differ in their ids. */
@@ -19,6 +20,7 @@ export function checkSheets<T extends SystemTypes>(
   );
   problems.push(...(system.checkRules?.(rules) ?? []).map((problem) => within(['rules'], problem)));
   raiseAll(problems.slice(0, MAX_PROBLEMS));
+  checkNewSides([], sheets, (i) => ['actors', i, 'side']);
 }
 
 /** The state that these sheets and house rules begin in, for the stand-alone rules. */

@@ -9,6 +9,7 @@ import { attempt, combine, must, raise, raiseAll, type Result, within } from '..
 import { isObject } from '../data/json.js';
 import { struct } from '../data/shapes.js';
 import { faceList } from '../model/event.js';
+import { checkNewSides } from '../model/sides.js';
 import { Table } from '../rules/table.js';
 import type { CommandDefinition, RuleInput } from './command.js';
 import type { StoredObject } from './migration.js';
@@ -93,6 +94,7 @@ export const standAlone =
       const events: T['event'][] = [];
       const table = new Table<T['state'], T['event']>(system, state, new Roller(source, true), events);
       rule(table, must(parse(codec, input)));
+      checkNewSides(state.actors, table.state.actors);
       return [{ scene: table.state, events }, diceAfter(dice, source) as DiceAfter<D>];
     });
 

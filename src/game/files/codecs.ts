@@ -7,9 +7,11 @@ import { LIMITS } from '../../core/data/limits.js';
 import { sheetsCodec } from '../../core/system/scene.js';
 import { either, flag, integer, list, name, nullable, oneOf, struct, union } from '../../core/data/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { type Command, type GameEvent, hostingCommand, isHosting, stepNumber } from '../model/commands.js';
+import { type Command, commandCodec, type GameEvent, stepNumber } from '../model/commands.js';
 import type { Setup } from '../play/create.js';
 import type { Entry, Snapshot } from '../model/history-node.js';
+import { type Namesake, namesakesCodec } from '../model/namesakes.js';
+import { waitingCodec } from '../model/waiting.js';
 import { type Patch, patchCodec } from './patch.js';
 import { type Seating, seatingCodec } from './seating.js';
 
@@ -64,7 +66,10 @@ export interface Line<T extends SystemTypes = SystemTypes> extends Entry<T>, Rev
 }
 
 /** A saved game. It can also be the first line of a replay. */
-export interface Save<T extends SystemTypes = SystemTypes> extends Heading, Checkpoint<T> {}
+export interface Save<T extends SystemTypes = SystemTypes> extends Heading, Checkpoint<T> {
+  /** The numbers of actors who share a name, if any do. */
+  readonly namesakes?: readonly Namesake[];
+}
 
 /** The codecs of a game in one system. Each is an io-ts codec and a Standard Schema. */
 export interface GameCodecs<T extends SystemTypes = SystemTypes> {
@@ -89,7 +94,6 @@ export interface GameCodecs<T extends SystemTypes = SystemTypes> {
 }
 
 const seats = list(name, 0, LIMITS.actors);
-const sides = either(integer(1, 2 ** 31), oneOf('F'), (value) => typeof value === 'string');
 const hostingEvent = union(hostingEvents);
 
 /** Whether a value names one of the game's own events, well-formed or not. */
@@ -99,10 +103,9 @@ export const isHostingEvent = (value: unknown) =>
 /** The fields that both formats have. */
 export function fieldsOf(system: RuleSystem) {
   const { rules, state } = system.codecs;
-  const command = either(system.codecs.command, hostingCommand, isHosting);
+  const command = commandCodec(system.codecs.command);
   const event = either(system.codecs.event, hostingEvent, isHostingEvent);
-  const wanted = { seat: name, actor: name, purpose: name, count: integer(1, LIMITS.faces), sides };
-  const waiting = nullable(struct({ command: system.codecs.command, faces: faceList, ...wanted }));
+  const waiting = waitingCodec(system.codecs.command);
   const source = oneOf('seed', 'supplied', 'host');
   const events = list(event, 0, LIMITS.save);
   return {
@@ -128,7 +131,7 @@ function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
     setup: struct({ seed, actors }, { rules, physicalDice: seats, openTable: flag, ...system.setupFields }),
     command: entry.command,
     event,
-    save: struct(save, migrated),
+    save: struct(save, { ...migrated, namesakes: namesakesCodec }),
     header: struct({ ...save, ...opening }, { ...migrated, ...system.setupFields }),
     line: struct(
       { ...entry, revision, patch: nullable(patchCodec) },

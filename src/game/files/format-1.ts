@@ -10,7 +10,7 @@ import { type BaseSheet, findActor } from '../../core/model/actor.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { type HostingCommand, isHosting, stepNumber } from '../model/commands.js';
+import { type HostingCommand, isHosting, isVisibility, stepNumber } from '../model/commands.js';
 import {
   ancestorAt,
   type Entry,
@@ -19,9 +19,9 @@ import {
   nextNode,
   nodeAt,
   type Snapshot,
-  type Waiting,
 } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
+import type { Waiting } from '../model/waiting.js';
 import { begin } from '../play/create.js';
 import { playCommand } from '../play/play-command.js';
 import { audit, checked, checkStep, compare } from './checks.js';
@@ -153,7 +153,8 @@ export function positionAfter<T extends SystemTypes>(before: HistoryNode<T>, ent
   if (isOlder && isRule && system.migration?.applyEvents) return fromEvents(before, entry);
   // As the GM, since what a seat may do is no part of a system's revision.
   const node = playCommand(before, command, null, source === 'seed' ? 'host' : source, new FaceList(faces));
-  compare('events', node.events, events);
+  // Format 1 has one event for all that a `reveal` can do.
+  if (!isVisibility(command)) compare('events', node.events, events);
   return node;
 }
 

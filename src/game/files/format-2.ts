@@ -35,7 +35,7 @@ function migratedOf(system: Pick<RuleSystem, 'revision'>, { revision, playedUnde
 export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first: Record<string, unknown>) {
   const codecs = codecsOf(system);
   const line = checked('seed' in first ? codecs.header : codecs.save, migrateLine(system, first.revision, first));
-  const { format, system: id, revision, playedUnder, generator, step, snapshot, ...setup } = line;
+  const { format, system: id, revision, playedUnder, generator, step, snapshot, namesakes, ...setup } = line;
   const { physicalDice, openTable, ...opening } = setup;
   const migrated = migratedOf(system, line);
   if ('seed' in setup && !migrated) {
@@ -46,7 +46,7 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
   }
   audit(system, snapshot.state);
   const config = { system, physicalDice, openTable, opening: 'seed' in opening ? opening : null };
-  return firstNode<T>(config, step, snapshot, migrated);
+  return firstNode<T>(config, step, snapshot, migrated, namesakes);
 }
 
 const GOING_BACK = ['undo', 'rewind', 'amend'];

@@ -24,7 +24,9 @@ const checkpointOf = <T extends SystemTypes>(node: HistoryNode<T>) => ({
 function formatFirstLine<T extends SystemTypes>(node: HistoryNode<T>, opening?: object): string {
   const { system, physicalDice, openTable } = node.config;
   const heading = { format: FORMAT, system: system.id, revision: system.revision, generator: GENERATOR };
-  return asLine({ ...heading, physicalDice, openTable, ...opening, ...checkpointOf(node) });
+  // A setup gives the same numbers again.
+  const namesakes = opening || node.namesakes.length === 0 ? undefined : node.namesakes;
+  return asLine({ ...heading, physicalDice, openTable, ...opening, ...checkpointOf(node), namesakes });
 }
 
 const isExact = <T extends SystemTypes>(node: HistoryNode<T>) => node.migrated?.exact !== false;
@@ -61,6 +63,12 @@ export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string 
   });
 }
 
+/** The first line of the replay that starts at this node. */
+export function formatHeader<T extends SystemTypes>(origin: HistoryNode<T>): string {
+  const { opening } = origin.config;
+  return formatFirstLine(origin, opening ? { ...opening, rules: origin.state.rules } : undefined);
+}
+
 /** The save of a history node. */
 export const formatSave = <T extends SystemTypes>(node: HistoryNode<T>): string => formatFirstLine(node);
 
@@ -73,9 +81,7 @@ export const checkpoint = <T extends SystemTypes>(game: Game<T>): string => asLi
 /** The lines of {@link toReplay} one at a time, each with its line break, for a history too long for one string. */
 export function* toReplayLines<T extends SystemTypes>(game: Game<T>): Iterable<string> {
   const node = nodeOf(game);
-  const origin = originOf(node);
-  const { opening } = node.config;
-  yield formatFirstLine(origin, opening ? { ...opening, rules: origin.state.rules } : undefined);
+  yield formatHeader(originOf(node));
   for (const played of playedNodes(node)) yield formatLine(played);
   yield checkpoint(game);
 }

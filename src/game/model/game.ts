@@ -1,6 +1,7 @@
+import { deepFreeze } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { gameFailure, misuse, refuse } from './messages.js';
 import type { HistoryNode } from './history-node.js';
+import { gameFailure, misuse, refuse } from './messages.js';
 
 declare const types: unique symbol;
 
@@ -15,17 +16,24 @@ export interface Game<T extends SystemTypes = SystemTypes> {
   readonly [types]: T;
 }
 
-// A registered symbol, so that the ESM and the CJS build accept each other's games.
-const NODE = Symbol.for('trpg-rules.history-node');
+// Registered symbols, so that the ESM and the CJS build accept each other's games.
+const OPEN = Symbol.for('trpg-rules.open-game');
+const KEY = Symbol.for('trpg-rules.game-key');
 
+/** Keeps its node out of reach of whatever walks, logs or clones an object's properties. */
 class Handle {
-  declare [NODE]: unknown;
+  readonly #node: unknown;
 
   constructor(
     readonly step: number,
     node: unknown,
   ) {
-    this[NODE] = node;
+    this.#node = node;
+    Object.freeze(this);
+  }
+
+  [OPEN](key: symbol): unknown {
+    return key === KEY && #node in this ? this.#node : undefined;
   }
 }
 
@@ -33,9 +41,9 @@ class Handle {
 export const gameOf = <T extends SystemTypes>(node: HistoryNode<T>): Game<T> =>
   new Handle(node.step, node) as unknown as Game<T>;
 
-/** What a handle stands for. */
+/** What a handle stands for. Nothing in it may be returned as it is, unless it is frozen. */
 export const nodeOf = <T extends SystemTypes>(game: Game<T>): HistoryNode<T> =>
-  ((game as unknown as Handle | null | undefined)?.[NODE] as HistoryNode<T> | undefined) ??
+  ((game as Partial<Handle> | null | undefined)?.[OPEN]?.(KEY) as HistoryNode<T> | undefined) ??
   misuse(gameFailure('notAGame', {}));
 
 /** Refuses what is plainly no system, such as its name. */
@@ -43,8 +51,8 @@ export function checkSystem(system: unknown): void {
   if (typeof (system as Partial<RuleSystem> | null | undefined)?.start !== 'function') refuse('notASystem', {});
 }
 
-/** The whole state of a game, secrets included: for the GM, and for the stand-alone rules. */
-export const stateOf = <T extends SystemTypes>(game: Game<T>): T['state'] => nodeOf(game).state;
+/** The whole state of a game, frozen, and with every secret: for the GM, and for the stand-alone rules. */
+export const stateOf = <T extends SystemTypes>(game: Game<T>): T['state'] => deepFreeze(nodeOf(game).state);
 
-/** The system that a game is played in. */
-export const systemOf = <T extends SystemTypes>(game: Game<T>): RuleSystem<T> => nodeOf(game).config.system;
+/** The system that a game is played in, frozen. */
+export const systemOf = <T extends SystemTypes>(game: Game<T>): RuleSystem<T> => deepFreeze(nodeOf(game).config.system);

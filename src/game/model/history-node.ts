@@ -1,9 +1,10 @@
-import type { Sides } from '../../core/chance/faces.js';
 import type { KeyedRng } from '../../core/chance/rng.js';
 import { NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import type { Command, GameEvent } from './commands.js';
+import { type Command, type GameEvent, goesBack } from './commands.js';
 import { refuse } from './messages.js';
+import { type Namesake, numberNamesakes, sameNames } from './namesakes.js';
+import type { Waiting } from './waiting.js';
 
 /** What never changes in a game. */
 interface GameConfig<T extends SystemTypes> {
@@ -14,23 +15,13 @@ interface GameConfig<T extends SystemTypes> {
   readonly opening: object | null;
 }
 
-/** A command that stopped for physical dice, and will be run again with more faces. */
-export interface Waiting<T extends SystemTypes> {
-  readonly command: T['command'];
-  /** The faces of its earlier rolls, from any source. */
-  readonly faces: readonly number[];
-  /** The seat that is asked. Its actor may be one whom the command has yet to bring into play. */
-  readonly seat: string;
-  readonly actor: string;
-  readonly purpose: string;
-  readonly count: number;
-  readonly sides: Sides;
-}
-
 /** All that play needs to go on. */
 export interface Snapshot<T extends SystemTypes> {
+  /** The system's state. */
   readonly state: T['state'];
+  /** The generator's state, which foretells every roll. */
   readonly rng: KeyedRng;
+  /** The commands that wait for physical dice, if any do. */
   readonly waiting: Waiting<T> | null;
 }
 
@@ -39,30 +30,44 @@ export type Source = 'seed' | 'supplied' | 'host';
 
 /** One command as it was played: a line of the replay. */
 export interface Entry<T extends SystemTypes = SystemTypes> {
+  /** One more than the step before. */
   readonly step: number;
-  /** `null` for the GM. */
+  /** Who gave it, or `null` for the GM. */
   readonly seat: string | null;
+  /** The command as it was played. */
   readonly command: Command<T>;
-  /** Faces typed from physical dice are in the `roll` command instead. */
+  /** The natural faces that it drew. Those typed from physical dice are in the `roll` command instead. */
   readonly faces: readonly number[];
+  /** Where the faces came from. */
   readonly source: Source;
+  /** What happened, with nothing withheld. */
   readonly events: readonly GameEvent<T>[];
 }
 
 /** What a command led to. */
-export interface Outcome<T extends SystemTypes> extends Snapshot<T> {
-  readonly faces: readonly number[];
-  readonly events: readonly GameEvent<T>[];
-  /** After an undo or a rewind, the history node whose command is again the last one in force. */
+export interface StepResult<T extends SystemTypes> extends Snapshot<T>, Pick<Entry<T>, 'faces' | 'events'> {
+  /** After an undo or a rewind, the history node whose command is again the last one that stands. */
   readonly restores: HistoryNode<T> | null;
 }
 
+/** A {@link StepResult} that may leave out what most commands do not set. */
+export type StepChange<T extends SystemTypes> = Omit<StepResult<T>, 'rng' | 'restores'> & Partial<StepResult<T>>;
+
 /** A game after one command, linked to all before it. States share what did not change, so keeping each is cheap. */
-export interface HistoryNode<T extends SystemTypes> extends Entry<T>, Outcome<T> {
+export interface HistoryNode<T extends SystemTypes> extends Entry<T>, StepResult<T> {
   readonly config: GameConfig<T>;
   readonly previous: HistoryNode<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
   readonly jump: HistoryNode<T> | null;
+  /**
+   * The first node of this one's run, or `null` if it is the first. A run is a stretch of steps in one round, of which
+   * only the first may be an undo, a rewind or an amend. Logs pass over a run at a time.
+   */
+  readonly runStart: HistoryNode<T> | null;
+  /** The numbers of actors who share a name. */
+  readonly namesakes: readonly Namesake[];
+  /** An upper bound on the characters of the state's JSON, or 0 until one is needed. */
+  stateSize: number;
   /** `null` unless the step was read from a file of an older revision or format. */
   readonly migrated: Migrated | null;
 }
@@ -75,15 +80,19 @@ export interface Migrated {
   readonly exact: boolean;
 }
 
+const START = Object.freeze({ type: 'start' });
+
 /** The start of a history. It has no command of its own. */
 export function firstNode<T extends SystemTypes>(
   config: GameConfig<T>,
   step: number,
-  snapshot: Snapshot<T>,
+  { state, rng, waiting }: Snapshot<T>,
   migrated: Migrated | null = null,
+  known: readonly Namesake[] = NONE,
 ): HistoryNode<T> {
-  const outcome = { ...snapshot, faces: NONE, events: NONE, restores: null };
-  return link(config, null, step, null, { type: 'start' } as T['command'], 'seed', outcome, migrated);
+  const namesakes = numberNamesakes(known, state.actors);
+  const result = { state, rng, waiting, faces: NONE, events: NONE, restores: null };
+  return { ...link(config, null, step, null, START, 'seed', result, migrated), namesakes };
 }
 
 /** The history node after `previous`. */
@@ -92,9 +101,9 @@ export const nextNode = <T extends SystemTypes>(
   seat: string | null,
   command: Command<T>,
   source: Source,
-  outcome: Outcome<T>,
+  result: StepResult<T>,
   migrated: Migrated | null = null,
-): HistoryNode<T> => link(previous.config, previous, previous.step + 1, seat, command, source, outcome, migrated);
+): HistoryNode<T> => link(previous.config, previous, previous.step + 1, seat, command, source, result, migrated);
 
 function link<T extends SystemTypes>(
   config: GameConfig<T>,
@@ -103,32 +112,27 @@ function link<T extends SystemTypes>(
   seat: string | null,
   command: Command<T>,
   source: Source,
-  { state, rng, waiting, faces, events, restores }: Outcome<T>,
+  { state, rng, waiting, faces, events, restores }: StepResult<T>,
   migrated: Migrated | null,
 ): HistoryNode<T> {
   const near = previous?.jump;
   const far = near?.jump;
   const jump = near && far && step - 1 - near.step === near.step - far.step ? far : previous;
-  return {
-    config,
-    previous,
-    jump,
-    step,
-    seat,
-    command,
-    faces,
-    source,
-    events,
-    state,
-    rng,
-    waiting,
-    restores,
-    migrated,
-  };
+  const staysInRun =
+    previous?.previous && !goesBack(command) && command.type !== 'amend' && roundOf(previous) === roundOf({ state, previous });
+  const runStart = staysInRun ? (previous.runStart ?? previous) : null;
+  const base = restores ?? previous;
+  let namesakes = base?.namesakes ?? NONE;
+  if (base && !sameNames(base.state.actors, state.actors)) namesakes = numberNamesakes(namesakes, state.actors);
+  return { config, previous, jump, runStart, step, seat, command, faces, source, events, state, rng, waiting, restores, namesakes, stateSize: 0, migrated };
 }
 
+/** The round that a step ended in. It is 0 outside combat, but not for the step that ended the combat. */
+export const roundOf = <T extends SystemTypes>({ state, previous }: Pick<HistoryNode<T>, 'state' | 'previous'>): number =>
+  state.inCombat || previous?.state.inCombat ? state.round : 0;
+
 /** The earliest history node that is not before `step`. */
-function seek<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
+export function seek<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
   let node = latest;
   while (node.step > step && node.previous) {
     node = node.jump && node.jump.step >= step ? node.jump : node.previous;

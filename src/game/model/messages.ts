@@ -16,6 +16,10 @@ export const gameMessages = {
   nothingToUndo: () => 'there is no command to take back',
   notYourCommand: () => 'a player may only take back the last command, and only their own',
   tooLateToUndo: () => 'this command rolled dice or revealed something, so only the GM may take it back',
+  notAmendable: (p: { step: number }) =>
+    `step ${p.step} has no command to amend: it was taken back, is unfinished, or did not play anything`,
+  stepUndone: (p: { step: number }) => `step ${p.step} was taken back`,
+  tooLargeToStore: () => 'this would make the game, or one of its steps, too large to be stored and opened again',
   noSuchStep: (p: { step: number; first: number; last: number }) =>
     `there is no step ${p.step}; the history runs from ${p.first} to ${p.last}`,
   stepNotStored: (p: { step: number }) => `step ${p.step} was played under older rules, and has no snapshot`,

@@ -5,12 +5,13 @@ import { attempt, type Result } from '../../core/data/failure.js';
 import { rngOf } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
 import { checkSheets } from '../../core/system/scene.js';
-import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import type { ExtraSetup, RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
 import { checkSystem, type Game, gameOf } from '../model/game.js';
 import { firstNode, type HistoryNode } from '../model/history-node.js';
+import { checkStorableStart } from './storable.js';
 
-/** What a game starts from. */
+/** What a game starts from. A system may add optional fields, such as a map. */
 export interface Setup<T extends SystemTypes = SystemTypes> {
   /** Decides every roll. Use `freshSeed()` for real play, and show it to no player. */
   readonly seed: string;
@@ -32,11 +33,12 @@ export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup
 }
 
 /** Starts a game, or reports all that is wrong with its setup. */
-export const createGame = <T extends SystemTypes>(system: RuleSystem<T>, setup: NoInfer<Setup<T>>): Result<Game<T>> =>
+export const createGame = <T extends SystemTypes>(system: RuleSystem<T>, setup: NoInfer<Setup<T> | (Setup<T> & ExtraSetup<T>)>): Result<Game<T>> =>
   pipe(
     attempt(() => checkSystem(system)),
     E.flatMap(() => parse(codecsOf(system).setup, setup)),
     E.tap(({ actors, rules = {} }) => attempt(() => checkSheets(system, actors, rules))),
     E.flatMap((checked) => attempt(() => begin(system, checked))),
+    E.tap((node) => attempt(() => checkStorableStart(node))),
     E.map(gameOf),
   );

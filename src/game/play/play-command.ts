@@ -1,16 +1,16 @@
-import { diceLabel, Roller } from '../../core/chance/chance.js';
 import { FaceList, type FaceSource } from '../../core/chance/faces.js';
-import { Generator } from '../../core/chance/generator.js';
-import type { HostingEvent } from '../../core/model/hosting-events.js';
+import { Generator, rngOf } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { Table } from '../../core/rules/table.js';
-import type { Command, HostingCommand } from '../model/commands.js';
+import { amend } from '../amend/amend.js';
+import { type Command, type HostingCommand, isHosting } from '../model/commands.js';
+import { type StepChange, type HistoryNode, nextNode, type Source } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
-import { type HistoryNode, nextNode, type Outcome, type Source } from '../model/history-node.js';
-import { type Dice, runRules } from './run-rules.js';
+import { blockingRoll } from '../model/waiting.js';
 import { checkPermission } from '../seats/permission.js';
+import { cancelRoll, type Dice, enterFaces, refreshRolls, startCommand } from './physical-dice.js';
 import { rewind, undo } from './undo.js';
+import { changeVisibility } from './visibility.js';
 
 /** Plays one well-formed command. `faces` stand in for the generator unless `source` is the seed. */
 export function playCommand<T extends SystemTypes>(
@@ -22,66 +22,47 @@ export function playCommand<T extends SystemTypes>(
 ): HistoryNode<T> {
   if (seat !== null && source === 'supplied') refuse('facesFromSeat', {}, ['faces']);
   const generator = new Generator(node.rng);
-  const physical = source === 'supplied' ? NONE : node.config.physicalDice;
-  const outcome = carryOut(node, command, seat, { generator, source: faces ?? generator, physical });
+  const dice = { source: faces ?? generator, physical: source === 'supplied' ? NONE : node.config.physicalDice };
+  let change = isHosting(command)
+    ? playHosting(node, command, seat, dice, source)
+    : playRules(node, command, seat, dice);
   if (faces instanceof FaceList) faces.finish();
-  return nextNode(node, seat, command, source, outcome);
+  if (change.waiting && change.state !== node.state && !change.rng) change = refreshRolls(node, change);
+
+  const { state, waiting, events, restores = null } = change;
+  const rng = change.rng ?? (!faces && change.faces.length > 0 ? generator.save() : node.rng);
+  return nextNode(node, seat, command, source, { state, rng, waiting, faces: change.faces, events, restores });
 }
 
-function carryOut<T extends SystemTypes>(node: HistoryNode<T>, order: Command<T>, seat: string | null, dice: Dice) {
-  const command = order as HostingCommand;
-  const { type } = command;
-  if (type === 'roll') return enterFaces(node, command.faces, seat, dice);
-  if (seat !== null && (type === 'cancelRoll' || type === 'rewind' || type === 'reveal' || type === 'hide')) {
-    refuse('gmOnly', {});
+function playRules<T extends SystemTypes>(node: HistoryNode<T>, command: T['command'], seat: string | null, dice: Dice) {
+  if (blockingRoll(node, seat)) refuse('awaitingRoll', {});
+  if (seat !== null) checkPermission(node, command, seat);
+  return startCommand(node, command, seat, dice);
+}
+
+function playHosting<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  command: HostingCommand<T['command']>,
+  seat: string | null,
+  dice: Dice,
+  source: Source,
+): StepChange<T> {
+  if (command.type === 'roll') return enterFaces(node, command, seat, dice);
+  if (seat !== null && command.type !== 'undo') refuse('gmOnly', {});
+  if (command.type === 'cancelRoll') return cancelRoll(node, command);
+  const { state, waiting } = node;
+  if (command.type === 'reseed') {
+    return { state, waiting, faces: NONE, events: [{ type: 'reseeded' }], rng: rngOf(command.seed) };
   }
-  if (type === 'cancelRoll') return cancelRoll(node);
-  if (node.waiting) refuse('awaitingRoll', {});
-  switch (type) {
+  if (blockingRoll(node)) refuse('awaitingRoll', {});
+  switch (command.type) {
     case 'undo':
       return undo(node, seat);
     case 'rewind':
       return rewind(node, command.to, command.sameDice ?? false);
-    case 'reveal':
-      return show(node, command.target, false, command.numbers ?? true);
-    case 'hide':
-      return show(node, command.target, true, false);
+    case 'amend':
+      return amend(node, command, dice.source, source === 'supplied');
     default:
-      if (seat !== null) checkPermission(node, order, seat);
-      return runRules(node, order, dice);
+      return { ...changeVisibility(node.config.system, state, command), waiting, faces: NONE };
   }
-}
-
-function enterFaces<T extends SystemTypes>(
-  node: HistoryNode<T>,
-  typed: readonly number[],
-  seat: string | null,
-  dice: Dice,
-) {
-  const { command, faces, seat: asked, actor, purpose, count, sides } = node.waiting ?? refuse('noRollAwaited', {});
-  if (seat !== null && seat !== asked) refuse('notYours', { seat });
-  const list = new FaceList(typed);
-  list.draw(count, sides);
-  list.finish();
-  const outcome = runRules(node, command, dice, [...faces, ...typed]);
-  const mark: HostingEvent = { type: 'physicalRoll', actor, purpose, dice: diceLabel(count, sides), faces: typed };
-  return { ...outcome, events: [mark, ...outcome.events] };
-}
-
-function cancelRoll<T extends SystemTypes>(node: HistoryNode<T>): Outcome<T> {
-  const { actor } = node.waiting ?? refuse('noRollAwaited', {});
-  return diceless(node, node.state, { type: 'rollCancelled', actor });
-}
-
-/** Sets what other seats are shown of an actor. */
-function show<T extends SystemTypes>(node: HistoryNode<T>, id: string, hidden: boolean, revealed: boolean) {
-  const table = new Table(node.config.system, node.state, new Roller(new FaceList(NONE), false), undefined);
-  const actor = table.actor(id);
-  actor.hidden = hidden;
-  actor.revealed = revealed;
-  return diceless(node, table.state, { type: hidden ? 'hidden' : 'revealed', actor: id });
-}
-
-function diceless<T extends SystemTypes>({ rng }: HistoryNode<T>, state: T['state'], event: HostingEvent): Outcome<T> {
-  return { state, rng, waiting: null, faces: NONE, events: [event], restores: null };
 }

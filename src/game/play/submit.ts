@@ -11,18 +11,24 @@ import {
   must,
   ok,
   raise,
+  raiseAll,
   type Result,
   within,
 } from '../../core/data/failure.js';
-import { copyJson } from '../../core/data/json.js';
+import { copyJson, NONE } from '../../core/data/json.js';
 import { struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { playCommand } from './play-command.js';
 import { codecsOf } from '../files/codecs.js';
-import { type Command, type GameEvent, type SeenEvent, stepNumber } from '../model/commands.js';
+import { type Command, type GameEvent, goesBack, isHosting, type SeenEvent, stepNumber } from '../model/commands.js';
 import { disclose } from '../seats/disclose.js';
 import { type GM, type Seat, seatCodec, seatIn } from '../seats/seat.js';
 import { type Game, gameOf, nodeOf } from '../model/game.js';
+import { type HistoryNode, seek } from '../model/history-node.js';
+import { checkNewSides } from '../../core/model/sides.js';
+import { checkPermission } from '../seats/permission.js';
+import { owns } from '../seats/sight.js';
+import { checkStorable } from './storable.js';
 import { refuse } from '../model/messages.js';
 import { formatLine } from '../files/write.js';
 
@@ -85,17 +91,35 @@ export function submit<T extends SystemTypes>(
     if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
     const seat = seatIn(options);
     const { step = node.step, faces, dice } = options;
-    const order = system.codecs.command.is(command)
-      ? copyJson(command)
-      : must(parse(codecsOf(system).command, command));
+    const checked = system.codecs.command.is(command) ? copyJson(command) : must(parse(codecsOf(system).command, command));
     if (step !== node.step) refuse('staleStep', { given: step, step: node.step }, ['step']);
 
     const source = faces ? 'supplied' : dice ? 'host' : 'seed';
-    const next = playCommand(node, order, seat, source, givenDice(faces, dice));
+    const next = playCommand(node, admit(node, checked, seat), seat, source, givenDice(faces, dice));
+    if (!goesBack(checked)) checkNewSides(node.state.actors, next.state.actors);
+    checkStorable(next);
     return ok(new PlayedStep<T, unknown>(gameOf(next), disclose(next, seat)));
   } catch (thrown) {
     return failed(placed(caught(thrown), command));
   }
+}
+
+/** A new command as it is to be played and recorded. A file's commands were admitted once, and are not asked again. */
+function admit<T extends SystemTypes>(node: HistoryNode<T>, command: Command<T>, seat: string | null): Command<T> {
+  const { system } = node.config;
+  if (!isHosting(command)) {
+    const filled = seat === null ? command : (system.forSeat?.(node.state, command, (actor) => owns(seat, actor)) ?? command);
+    const problems = system.checkCommand?.(node.state, filled) ?? NONE;
+    // What is wrong with a command may rest on secrets, so a seat first hears that it may not give it.
+    if (seat !== null && problems.length > 0) checkPermission(node, filled, seat);
+    raiseAll(problems);
+    return filled;
+  }
+  if (seat === null && command.type === 'amend' && command.command && !isHosting(command.command)) {
+    const problems = system.checkCommand?.(seek(node, command.step - 1).state, command.command) ?? NONE;
+    raiseAll(problems.map((problem) => within(['command'], problem)));
+  }
+  return command;
 }
 
 /** A rule knows which actor it missed, and not which field named them. */

@@ -11,6 +11,7 @@ import type { Command } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { misuse } from '../model/messages.js';
+import { blockingRoll } from '../model/waiting.js';
 import { playCommand } from '../play/play-command.js';
 import { hostingDrafts } from './hosting-actions.js';
 import { type Seat, seatAmong, seatOf } from './seat.js';
@@ -45,8 +46,8 @@ function choicesOf<T extends SystemTypes>(node: HistoryNode<T>, seat: string | n
  */
 export function choices<T extends SystemTypes>(game: Game<T>, ...given: [seat?: Seat]): readonly Command<T>[] {
   const [node, seat] = [nodeOf(game), seatAmong(given)];
-  if (node.waiting) return seat === null ? [{ type: 'cancelRoll' }] : [];
-  return choicesOf(node, seat);
+  const cancel = seat === null && node.waiting ? [{ type: 'cancelRoll' } as const] : [];
+  return blockingRoll(node, seat) ? cancel : [...copyJson(choicesOf(node, seat)), ...cancel];
 }
 
 /**
@@ -88,5 +89,5 @@ export function actions<T extends SystemTypes>(
     const { id, name, side, hidden, master = null } = actor;
     return { id, name, side, hidden, isOwn: playedBy(seat)(actor) && (master === null || seat === null) };
   });
-  return { step: node.step, actors, ...builder.finish() };
+  return { step: node.step, actors, ...copyJson(builder.finish()) };
 }

@@ -1,10 +1,12 @@
+import { copyJson } from '../../core/data/json.js';
 import { OTHER_ACTORS } from '../../core/model/actor.js';
-import type { AnyEventKind } from '../../core/model/event.js';
-import { hostingEvents } from '../../core/model/hosting-events.js';
-import type { BaseCommand, RuleSystem, SystemTypes } from '../../core/system/system.js';
+import type { AnyEventKind, BaseEvent } from '../../core/model/event.js';
+import { type HostingEvent, hostingEvents } from '../../core/model/hosting-events.js';
+import { isBlocking } from '../../core/model/prompt.js';
+import type { BaseCommand, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
 import type { SeenEvent } from '../model/commands.js';
-import type { HistoryNode } from '../model/history-node.js';
-import { actorNamed, sightOf } from './sight.js';
+import { type HistoryNode, seek } from '../model/history-node.js';
+import { actorFinder, type FindActor, narrowerBy, seesSide, sightOf } from './sight.js';
 
 const kindsBySystem = new WeakMap<object, ReadonlyMap<string, AnyEventKind>>();
 
@@ -18,35 +20,86 @@ export function disclosureOf(system: Pick<RuleSystem, 'events'>, type: string): 
   return kinds.get(type);
 }
 
+/** An event, read by the names of its fields. */
+type Fields = BaseEvent & Readonly<Record<string, unknown>>;
+
+/** A step's events as a seat gets them, each built anew from the fields that `sight` allows. The GM gets a copy. */
+export function disclose<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  seat: string | null,
+  sight?: Sight,
+): readonly SeenEvent<T>[] {
+  if (seat === null) return copyJson(node.events);
+  sight ??= sightOf(node, seat);
+  if (node.command.type === 'amend') return discloseAmend(node, seat, sight);
+  return discloseEach(node, node.events, sight, (node.command as BaseCommand).secret === true, actorFinder(node));
+}
+
 const isOtherActor = (key: string) => (OTHER_ACTORS as readonly string[]).includes(key);
 
-/** A step's events as a seat gets them, each built anew from the fields that the seat is allowed. */
-export function disclose<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): readonly SeenEvent<T>[] {
-  if (seat === null) return node.events;
-  const sight = sightOf(node, seat);
+function discloseEach<T extends SystemTypes>(
+  { config, state }: HistoryNode<T>,
+  events: readonly BaseEvent[],
+  sight: Sight,
+  isSecret: boolean,
+  find: FindActor,
+): BaseEvent[] {
   const sees = (id: string) => {
-    const actor = actorNamed(node, id);
+    const actor = find(id);
     return actor !== undefined && sight.sees(actor);
   };
-  const isSecret = (node.command as BaseCommand).secret === true;
-  const seen: Record<string, unknown>[] = [];
+  const isUnseenSide = (side: unknown) => typeof side === 'string' && !seesSide(state.actors, sight, side);
+  const seen: BaseEvent[] = [];
+  let answering: ReadonlySet<string> | undefined;
 
-  for (const event of node.events) {
-    const kind = disclosureOf(node.config.system, event.type);
-    if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) continue;
-    const id = 'actor' in event ? event.actor : undefined;
-    if (id !== undefined && !sees(id)) continue;
-    const knows = id !== undefined && sight.knows(actorNamed(node, id)!);
+  for (const event of events as readonly Fields[]) {
+    const kind = disclosureOf(config.system, event.type);
+    if (!kind || kind.audience === 'gm' || isUnseenSide(event.side)) continue;
+    const id = event.actor;
+    if ((isSecret && kind.isRoll) || (id !== undefined && !sees(id))) {
+      if (!kind.isRoll || !Array.isArray(event.targets)) continue;
+      // Those who must answer an attack are told of it, though not who made it or how well.
+      answering ??= new Set(config.system.prompts(state).flatMap((prompt) => (isBlocking(prompt) ? prompt.actor : [])));
+      for (const actor of event.targets as string[]) {
+        if (answering.has(actor) && sees(actor)) seen.push({ type: 'targeted', actor });
+      }
+      continue;
+    }
+    const knows = id !== undefined && sight.knows(find(id)!);
     if (kind.audience === 'numbers' && !knows) continue;
 
-    const told: Record<string, unknown> = {};
+    const allowed: Record<string, unknown> = {};
     for (const key of knows ? Object.keys(event) : kind.open) {
-      const value = (event as Readonly<Record<string, unknown>>)[key];
-      if (!isOtherActor(key) || value === null) told[key] = value;
-      else if (Array.isArray(value)) told[key] = (value as string[]).filter(sees);
-      else if (sees(value as string)) told[key] = value;
+      const value = event[key];
+      if (key === 'winner' && isUnseenSide(value)) allowed[key] = null;
+      else if (!isOtherActor(key) || value === null) allowed[key] = copyJson(value);
+      else if (Array.isArray(value)) allowed[key] = (value as string[]).filter(sees);
+      else if (sees(value as string)) allowed[key] = value;
     }
-    seen.push(told);
+    seen.push(allowed as Fields);
   }
-  return seen as unknown as SeenEvent<T>[];
+  return seen;
+}
+
+/** A step that was played again shows no more than the seat may learn now, and might at that step. */
+function discloseAmend<T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight: Sight): BaseEvent[] {
+  const [amended, ...events] = node.events as readonly HostingEvent[];
+  const asOfNow = narrowerBy(node, seat);
+  const wasSeen = (step: number) => {
+    const earlier = seek(node, step);
+    return earlier.seat === seat || disclose(earlier, seat, asOfNow(sightOf(earlier, seat))).length > 0;
+  };
+  const seen: Fields[] = [];
+  if (amended?.type === 'amended') seen.push({ type: 'amended', step: amended.step, illegal: amended.illegal.filter(wasSeen) });
+
+  const findNow = actorFinder(node);
+  const starts = events.flatMap((event, index) => (event.type === 'replayed' ? [{ ...event, index }] : []));
+  for (const [i, { step, secret, index }] of starts.entries()) {
+    const earlier = seek(node, step);
+    const findThen = actorFinder(earlier);
+    const part = events.slice(index + 1, starts[i + 1]?.index);
+    const shown = discloseEach(node, part, narrowerBy(earlier, seat)(sight), secret, (id) => findNow(id) ?? findThen(id));
+    if (shown.length > 0) seen.push({ type: 'replayed', step }, ...(shown as Fields[]));
+  }
+  return seen;
 }

@@ -3,6 +3,7 @@ import { type DraftsByType, FLAG } from '../../core/system/actions/draft.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { HostingCommand } from '../model/commands.js';
 import { type HistoryNode, originOf } from '../model/history-node.js';
+import { blockingRoll, type OpenRoll, openRolls } from '../model/waiting.js';
 
 /** The drafts of the game's own commands. Those that the seat may not give are refused, and so left out. */
 export function hostingDrafts<T extends SystemTypes>(
@@ -10,16 +11,22 @@ export function hostingDrafts<T extends SystemTypes>(
   seat: string | null,
 ): DraftsByType<BaseState, HostingCommand> {
   const { waiting, step } = node;
-  const isAsked = waiting !== null && (seat === null || seat === waiting.seat);
+  const blocking = blockingRoll(node);
+  const asked = (blocking ? [blocking] : openRolls(waiting)).filter((roll) => seat === null || seat === roll.seat);
+  const firsts = asked.filter((roll) => asked.find(({ actor }) => actor === roll.actor) === roll);
+  // The first open roll need not be named.
+  const naming = ({ actor }: OpenRoll<T>, index: number) => (index === 0 ? {} : { fixed: { actor } });
   const target = (pool: BaseState['actors']) => ({ target: { kind: 'actor', pool } as const });
   return {
     roll: {
-      gm: () => (isAsked ? [{ fields: { faces: { kind: 'faces', count: waiting.count, sides: waiting.sides } } }] : []),
+      gm: () => firsts.map((roll, i) => ({ ...naming(roll, i), fields: { faces: { kind: 'faces', count: roll.count, sides: roll.sides } } })),
     },
-    cancelRoll: { gm: () => [{}] },
+    cancelRoll: { gm: () => (firsts.length > 0 ? firsts.map(naming) : [{}]) },
     undo: { gm: () => [{}] },
     rewind: { gm: () => [{ fields: { to: { kind: 'number', min: originOf(node).step, max: step }, sameDice: FLAG } }] },
     reveal: { gm: ({ actors }) => [{ fields: target(actors) }, { fixed: { numbers: false }, fields: target(actors) }] },
     hide: { gm: ({ actors }) => [{ fields: target(actors) }] },
+ reseed: { gm: () => [] },
+ amend: { gm: () => [] },
   };
 }

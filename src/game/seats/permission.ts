@@ -4,9 +4,12 @@ import type { HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { checkMentions, owns } from './sight.js';
 
+/** A game at some point, with or without its history. */
+type Position<T extends SystemTypes> = Pick<HistoryNode<T>, 'config' | 'state'>;
+
 /** Refuses one of the system's commands unless this seat may give it. */
 export function checkPermission<T extends SystemTypes>(
-  node: HistoryNode<T>,
+  node: Position<T>,
   command: T['command'],
   seat: string,
 ): void {
@@ -20,11 +23,11 @@ export function checkPermission<T extends SystemTypes>(
   if (!owns(seat, findActor(actors, controller))) refuse('notYours', { seat });
 }
 
-const controllerOf = <T extends SystemTypes>({ state, config }: HistoryNode<T>, command: T['command']) =>
+const controllerOf = <T extends SystemTypes>({ state, config }: Position<T>, command: T['command']) =>
   command.secret === true ? null : config.system.controller(state, command);
 
 /** The one optional field without which the seat could give the command, if there is one. */
-function gmFieldOf<T extends SystemTypes>(node: HistoryNode<T>, command: T['command'], seat: string) {
+function gmFieldOf<T extends SystemTypes>(node: Position<T>, command: T['command'], seat: string) {
   return Object.keys(command).find((field) => {
     const rest = Object.fromEntries(Object.entries(command).filter(([key]) => key !== field));
     const controller = node.config.system.codecs.command.is(rest) ? controllerOf(node, rest) : null;

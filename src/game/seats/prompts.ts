@@ -1,10 +1,12 @@
-import { type BaseActor } from '../../core/model/actor.js';
+import { copyJson } from '../../core/data/json.js';
+import type { BaseActor } from '../../core/model/actor.js';
 import { diceLabel } from '../../core/chance/chance.js';
 import type { Prompt, Sight, SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { type Seat, seatAmong } from './seat.js';
-import { actorNamed, sightOf } from './sight.js';
+import { blockingRoll, canWait, openRolls } from '../model/waiting.js';
+import { actorFinder, sightOf } from './sight.js';
 
 /** Whom the game is waiting for. A `roll` prompt has the other fields, for those who know the actor's numbers. */
 export interface GamePrompt extends Prompt {
@@ -12,20 +14,24 @@ export interface GamePrompt extends Prompt {
   readonly seat?: string;
   /** What to roll, such as `2d6`. */
   readonly dice?: string;
+  /** What the roll is for, such as `attack`. */
   readonly purpose?: string;
 }
 
 /** The prompts that `sight` allows. */
 export function promptsIn<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): GamePrompt[] {
   const { state, waiting, config } = node;
-  if (waiting) {
-    const { seat, actor, purpose, count, sides } = waiting;
-    const roller = actorNamed(node, actor)!;
-    if (sight.knows(roller)) return [{ kind: 'roll', actor, seat, dice: diceLabel(count, sides), purpose }];
-    return sight.sees(roller) ? [{ kind: 'roll', actor }] : [];
-  }
+  const blocking = blockingRoll(node);
+  const find = actorFinder(node);
+  const rolls = (blocking ? [blocking] : openRolls(waiting)).flatMap((roll): GamePrompt[] => {
+    const { seat, actor, purpose, count, sides } = roll;
+    const prompt = { kind: 'roll', actor, ...(canWait(roll) && { canWait: true }) };
+    if (sight.knows(find(actor)!)) return [{ ...prompt, seat, dice: diceLabel(count, sides), purpose }];
+    return sight.sees(find(actor)!) ? [prompt] : [];
+  });
+  if (blocking) return rolls;
   const unseen = unseenIds(state.actors, sight);
-  return config.system.prompts(state).filter(({ actor }) => !unseen.has(actor));
+  return [...rolls, ...copyJson(config.system.prompts(state).filter(({ actor }) => !unseen.has(actor)))];
 }
 
 const unseenIds = (actors: readonly BaseActor[], sight: Sight) =>

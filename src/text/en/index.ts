@@ -42,7 +42,14 @@ export const en: Language = {
     physicalRoll: ({ actor, dice = '', faces = [] }, t) =>
       sentence(`${t.actor(actor)} rolls physical dice`, t.sum({ dice, faces })),
     rollCancelled: (e, t) => `The GM cancels ${possessive(t.actor(e.actor))} roll.`,
-    revealed: (e, t) => `${t.actor(e.actor)} is revealed.`,
+    appeared: (e, t) => `${t.actor(e.actor)} appears.`,
+    revealed: (e, t) => `${possessive(t.actor(e.actor))} numbers are shown.`,
+    numbersHidden: (e, t) => `${possessive(t.actor(e.actor))} numbers are not shown.`,
+    targeted: (e, t) => `Someone attacks ${t.actor(e.actor)}.`,
+    reseeded: () => 'The GM gives the dice a new seed.',
+    amended: ({ step, illegal }) =>
+      `The GM amends step ${step}.${illegal.length > 0 ? ` No longer possible: step ${illegal.join(', step ')}.` : ''}`,
+    replayed: (e) => `Step ${e.step} now goes as follows.`,
     hidden: (e, t) => `${t.actor(e.actor)} is now hidden.`,
     undone: (e) => `Step ${e.step} is taken back.`,
     rewound: (e) => `The GM rewinds the game to ${e.to === 0 ? 'its start' : `step ${e.to}`}.`,
@@ -54,6 +61,8 @@ export const en: Language = {
     rewind: (c) => `Rewind to step ${c.to}`,
     reveal: (c, t) => `Reveal ${t.actor(c.target)}${c.numbers === false ? ' without numbers' : ''}`,
     hide: (c, t) => `Hide ${t.actor(c.target)}`,
+    reseed: () => 'Give the dice a new seed',
+    amend: (c) => `${c.command ? 'Amend' : 'Drop'} step ${c.step}`,
   },
   prompts: {
     turn: (p, t) => `Waiting for ${t.actor(p.actor)} to act.`,

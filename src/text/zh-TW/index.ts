@@ -36,7 +36,14 @@ export const zhTW: Language = {
     physicalRoll: ({ actor, dice = '', faces = [] }, t) =>
       sentence(`${t.actor(actor)}擲了實體骰`, t.sum({ dice, faces })),
     rollCancelled: (e, t) => `GM取消了${t.actor(e.actor)}的擲骰。`,
-    revealed: (e, t) => `GM公開了${t.actor(e.actor)}。`,
+    appeared: (e, t) => `${t.actor(e.actor)}現身了。`,
+    revealed: (e, t) => `${t.actor(e.actor)}的數值公開了。`,
+    numbersHidden: (e, t) => `${t.actor(e.actor)}的數值不再公開。`,
+    targeted: (e, t) => `有人攻擊${t.actor(e.actor)}！`,
+    reseeded: () => 'GM更換了骰子的種子。',
+    amended: ({ step, illegal }) =>
+      `GM修正了第${step}步${illegal.length > 0 ? `，第${illegal.join('、')}步因此不再成立` : ''}。`,
+    replayed: (e) => `第${e.step}步的結果改為：`,
     hidden: (e, t) => `GM隱藏了${t.actor(e.actor)}。`,
     undone: (e) => `已撤銷第${e.step}步。`,
     rewound: (e) => `GM將遊戲回溯到${e.to === 0 ? '一開始' : `第${e.to}步`}。`,
@@ -48,6 +55,8 @@ export const zhTW: Language = {
     rewind: (c) => `回溯到第${c.to}步`,
     reveal: (c, t) => (c.numbers === false ? `讓${t.actor(c.target)}現身` : `公開${t.actor(c.target)}的數值`),
     hide: (c, t) => `隱藏${t.actor(c.target)}`,
+    reseed: () => '更換骰子的種子',
+    amend: (c) => `${c.command ? '修正' : '刪除'}第${c.step}步`,
   },
   prompts: {
     turn: (p, t) => `等待${t.actor(p.actor)}行動。`,

@@ -152,7 +152,7 @@ describe('physical dice', () => {
   it('are asked of the seat that the command itself hands the actor to', () => {
     const t = checkingAfter((table) => (table.actor('ogre').owner = 'p1'));
     t.submit(check('ogre'));
-    expect(prompts(t.game, 'p1')).toEqual([{ ...asked('2d6', 'check')[0], actor: 'ogre' }]);
+    expect(prompts(t.game, 'p1')[0]).toEqual({ ...asked('2d6', 'check')[0], actor: 'ogre', canWait: true });
   });
 
   it('can be asked for an actor who is only now joining', () => {

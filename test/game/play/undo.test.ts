@@ -1,6 +1,6 @@
 import { fromReplay, gameAt, historyOf, loadGame, prompts, saveGame, stateOf, toReplay, unwrap } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
-import { brawl, check, dolaTable, fight, P1, P2, punch, risusTable, roll, UNDO, wait } from '../fixtures.js';
+import { ann, bo, ogre, thief, brawl, check, dolaTable, fight, P1, P2, punch, risusTable, roll, UNDO, wait } from '../fixtures.js';
 
 /** The faces of the next three checks. */
 const nextFaces = (t) => [1, 2, 3].flatMap(() => t.submit(check())[0].faces);
@@ -35,12 +35,24 @@ describe("a player's undo", () => {
     expect([seeded.refusal(UNDO, P1), physical.refusal(UNDO, P1)]).toEqual(['tooLateToUndo', 'tooLateToUndo']);
   });
 
-  it('is refused after dice that the player did not see', () => {
+  it("is allowed after a hidden actor's dice, since a refusal would give it away", () => {
     const fever = { id: 'fever', effects: [{ type: 'ongoingDamage', amount: '1d4' }] };
     const t = dolaTable({}, { hidden: true, statuses: [fever] });
     t.do({ type: 'startCombat' }, 20, 1);
     expect(t.submit({ type: 'endTurn' }, P1)).toEqual([]);
-    expect(t.refusal(UNDO, P1)).toBe('tooLateToUndo');
+    expect(t.submit(UNDO, P1)).toEqual([{ type: 'undone', step: 2 }]);
+  });
+
+  it('passes over hiding and revealing, which stay as they are', () => {
+    const t = fight({}, [ann, bo, ogre, thief]);
+    t.submit(wait(), P1);
+    t.submit({ type: 'hide', target: 'ogre' });
+    t.submit({ type: 'reveal', target: 'thief' });
+    expect(t.submit(UNDO, P1)).toEqual([{ type: 'undone', step: 2 }]);
+    const flags = () => [t.actor('ann').acted, t.actor('ogre').hidden, t.actor('thief').hidden];
+    expect([flags(), t.refusal(UNDO, P1)]).toEqual([[false, true, false], 'notYourCommand']);
+    expect([t.submit(UNDO), flags()]).toEqual([[{ type: 'undone', step: 4 }], [false, true, true]]);
+    expect([t.submit(UNDO), t.submit(UNDO)].flat().map(({ step }) => step)).toEqual([3, 1]);
   });
 
   it('is refused after a roll without dice', () => {

@@ -166,7 +166,7 @@ describe('the GM', () => {
     const t = fight();
     const seen = () => [viewFor(t.game, 'p1').actors.length, numbersKnown(t.game).includes('thief')];
     t.do({ type: 'reveal', target: 'thief', numbers: false });
-    expect([eventsFor(t.game, 'p1'), seen()]).toEqual([[{ type: 'revealed', actor: 'thief' }], [4, false]]);
+    expect([eventsFor(t.game, 'p1'), seen()]).toEqual([[{ type: 'appeared', actor: 'thief' }], [4, false]]);
     t.do({ type: 'reveal', target: 'thief' });
     expect(seen()).toEqual([4, true]);
     t.do({ type: 'hide', target: 'thief' });

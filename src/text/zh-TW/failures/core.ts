@@ -26,6 +26,7 @@ export const coreFailures: Translations<typeof coreMessages> = {
   statusNotHeld: (p) => `${p.actor}身上沒有「${p.status}」狀態`,
   inCombat: () => '戰鬥中不能這麼做',
   notInCombat: () => '只有在戰鬥中才能這麼做',
+  sidesAlike: (p) => `陣營 ${p.one} 與 ${p.other} 會互相攻擊，請統一寫法，或把其中一個改名`,
   needsTwoSides: () => '至少要有兩方還能作戰，才能開始戰鬥',
   notYourTurn: (p) => `還沒輪到${p.actor}行動`,
   actionSpent: (p) => `每回合只有一次行動機會，${p.actor}已經用掉了`,

@@ -1,0 +1,110 @@
+import type { FaceSource } from '../../core/chance/faces.js';
+import { attempt, raise, within } from '../../core/data/failure.js';
+import { NONE, sameJson } from '../../core/data/json.js';
+import type { HostingEvent } from '../../core/model/hosting-events.js';
+import type { BaseCommand, SystemTypes } from '../../core/system/system.js';
+import { type AmendCommand, findEvent, type GameEvent, isVisibility } from '../model/commands.js';
+import { type StepChange, type HistoryNode, nodeAt } from '../model/history-node.js';
+import { refuse } from '../model/messages.js';
+import { runRules, type RulesResult } from '../play/run-rules.js';
+import { changeVisibility } from '../play/visibility.js';
+import { checkPermission } from '../seats/permission.js';
+import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
+import { firstEvents, firstRolls, type PlayedCommand, type Replacement, type Timeline, timelineFrom } from './timeline.js';
+
+/** Carries out an `amend`. Supplied faces are for the new command too, which otherwise gets the old one's. */
+export function amend<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  { step, command: replacement }: AmendCommand<T['command']>,
+  source: FaceSource,
+  isSupplied: boolean,
+): StepChange<T> {
+  nodeAt(node, step);
+  const timeline = timelineFrom(node, step);
+  const target = commandAt(timeline, step) ?? refuse('notAmendable', { step }, ['step']);
+  const replaced = earlierReplacements(timeline).set(target, replacement);
+  const latestRolls = rollsOfEarlierAmends(timeline);
+  const fresh = new FreshFaces(source);
+
+  let { state } = nodeAt(node, timeline.start - 1);
+  const illegal: number[] = [];
+  const undone = new Set(timeline.amends.map((earlier) => earlier.step));
+  const events: GameEvent<T>[] = [];
+  for (const played of timeline.commands) {
+    const { given, ended } = played;
+    const command = replaced.has(played) ? replaced.get(played)! : (given.command as Replacement<T>);
+    const markUndone = () => undone.add(given.step).add(ended.step);
+    if (command === null) {
+      markUndone();
+      continue;
+    }
+    const rolls = played === target && isSupplied ? NONE : (latestRolls.get(ended.step) ?? firstRolls(played));
+    const roller = new ReusingRoller(rolls, fresh);
+    const facesBefore = fresh.faces.length;
+    const result = attempt(() => playAgain({ config: node.config, state }, command, replaced.has(played) ? null : given.seat, roller));
+
+    if (result._tag === 'Left') {
+      if (fresh.hasFailed) raise(result.left);
+      if (played === target) raise(within(['command'], result.left));
+      illegal.push(given.step);
+      markUndone();
+      continue;
+    }
+    state = result.right.state;
+    const isSame = fresh.faces.length === facesBefore && sameJson(result.right.events, firstEvents(played));
+    if (isSame && !replaced.has(played)) continue;
+    markUndone();
+    events.push({ type: 'replayed', step: ended.step, secret: (command as BaseCommand).secret === true, rolls: roller.rolls });
+    for (const event of result.right.events) events.push(event);
+  }
+  const amended: HostingEvent = { type: 'amended', step, illegal, undone: [...undone].sort((a, b) => a - b) };
+  return { state, waiting: node.waiting, faces: fresh.faces, events: [amended, ...events] };
+}
+
+function playAgain<T extends SystemTypes>(
+  game: Pick<HistoryNode<T>, 'config' | 'state'>,
+  command: Replacement<T>,
+  seat: string | null,
+  roller: ReusingRoller,
+): RulesResult<T> {
+  if (isVisibility(command)) return changeVisibility(game.config.system, game.state, command);
+  if (seat !== null) checkPermission(game, command, seat);
+  return runRules(game.config.system, game.state, command, roller);
+}
+
+const commandAt = <T extends SystemTypes>({ commands }: Timeline<T>, step: number) =>
+  commands.find(({ given, ended }) => given.step === step || ended.step === step);
+
+/** What earlier amends put in place of commands. One that became illegal stays dropped: its player may have posted anew. */
+function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
+  const byStep = new Map(timeline.commands.flatMap((played) => [played.given, played.ended].map(({ step }) => [step, played])));
+  const replaced = new Map<PlayedCommand<T> | undefined, Replacement<T> | null>();
+  for (const earlier of timeline.amends) {
+    const { step, command } = earlier.command as AmendCommand<T['command']>;
+    replaced.set(byStep.get(step), command);
+    for (const dropped of findEvent(earlier.events, 'amended')?.illegal ?? NONE) replaced.set(byStep.get(dropped), null);
+  }
+  return replaced;
+}
+
+/** The faces of the steps that earlier amends made come out differently. */
+function rollsOfEarlierAmends<T extends SystemTypes>({ amends }: Timeline<T>): Map<number, readonly DrawnFaces[]> {
+  const events = amends.flatMap((earlier) => earlier.events as readonly HostingEvent[]);
+  return new Map(events.flatMap((event) => (event.type === 'replayed' ? [[event.step, event.rolls]] : [])));
+}
+
+/** Records the faces that an amend draws anew, and whether their source failed, which is no fault of a command. */
+class FreshFaces implements FaceSource {
+  readonly faces: number[] = [];
+  hasFailed = false;
+
+  constructor(private readonly source: FaceSource) {}
+
+  draw(...dice: Parameters<FaceSource['draw']>): number[] {
+    this.hasFailed = true;
+    const faces = this.source.draw(...dice);
+    this.hasFailed = false;
+    for (const face of faces) this.faces.push(face);
+    return faces;
+  }
+}

@@ -1,0 +1,89 @@
+import { combine } from '../../core/data/failure.js';
+import { copyJson } from '../../core/data/json.js';
+import { flag, struct } from '../../core/data/shapes.js';
+import { mentions } from '../../core/model/actor.js';
+import type { Sight, SystemTypes } from '../../core/system/system.js';
+import { type Command, type GameEvent, goesBack, type SeenEvent, stepNumber } from '../model/commands.js';
+import { type Game, nodeOf } from '../model/game.js';
+import { type HistoryNode, roundOf } from '../model/history-node.js';
+import { misuse } from '../model/messages.js';
+import { undoneTest } from '../model/standing.js';
+import { disclose } from './disclose.js';
+import { type NamedActor, namesIn } from './names.js';
+import { GM, type Seat, seatOf } from './seat.js';
+import { actorFinder, narrowerBy, sightOf } from './sight.js';
+
+/** One step of a log. */
+export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
+  /** The number of the step. */
+  readonly step: number;
+  /** The round of combat that the step ended in, or 0 outside combat. */
+  readonly round: number;
+  /** Whether it was taken back, by an undo, a rewind or an amend. */
+  readonly undone: boolean;
+  /** In a seat's log, only if the seat gave it. */
+  readonly command?: Command<T>;
+  /** What happened. */
+  readonly events: readonly E[];
+  /** Those whom the events name, as they were called then. They may have left since. */
+  readonly actors: readonly NamedActor[];
+}
+
+/** One step as a seat saw it. */
+export type SeenEntry<T extends SystemTypes = SystemTypes> = LogEntry<T, SeenEvent<T>>;
+
+/** Which part of a log to give. */
+export interface LogOptions {
+  /** Only the steps after this one. */
+  readonly since?: number;
+  /** Only the steps of this round, in any combat. Add `since` for one combat's. */
+  readonly round?: number;
+  /** Only the steps that stand, without undos and rewinds, and with nothing of what is hidden from the seat now. */
+  readonly asOfNow?: boolean;
+}
+
+const optionsCodec = struct({}, { since: stepNumber, round: stepNumber, asOfNow: flag });
+
+/** The history, safe to send to a player: each step as the seat saw it at the time. */
+export function logFor<T extends SystemTypes>(
+  game: Game<T>,
+  seat: Seat,
+  options: LogOptions = {},
+): readonly SeenEntry<T>[] {
+  const [latest, reader] = [nodeOf(game), seatOf(seat)];
+  if (!optionsCodec.is(options)) misuse(combine(optionsCodec.explain(options)));
+  const { since = 0, round, asOfNow = false } = options;
+  const narrow = asOfNow ? narrowerBy(latest, reader) : (sight: Sight) => sight;
+  const isUndone = undoneTest(latest);
+
+  const entries: SeenEntry<T>[] = [];
+  for (const node of stepsIn(latest, since, round)) {
+    const undone = !goesBack(node.command) && isUndone(node.step);
+    if (asOfNow && (undone || goesBack(node.command))) continue;
+    const sight = narrow(sightOf(node, reader));
+    const events = disclose(node, reader, sight);
+    const hasCommand = reader === null || (node.seat === reader && !(asOfNow && namesUnseen(node, sight)));
+    if (!hasCommand && events.length === 0) continue;
+    const entry = { step: node.step, round: roundOf(node), undone, events, actors: namesIn(node, events) };
+    entries.push(hasCommand ? { ...entry, command: copyJson(node.command) } : entry);
+  }
+  return entries.reverse();
+}
+
+/** The log with nothing withheld, for the GM's screen. */
+export const gmLog = <T extends SystemTypes>(game: Game<T>, options?: LogOptions): readonly LogEntry<T>[] =>
+  logFor(game, GM, options);
+
+/** The steps after `since`, latest first. Runs of other rounds than `round` are passed over whole. */
+function* stepsIn<T extends SystemTypes>(latest: HistoryNode<T>, since: number, round: number | undefined) {
+  for (let node = latest; node.previous && node.step > since; ) {
+    const isWanted = round === undefined || roundOf(node) === round;
+    if (isWanted) yield node;
+    node = (isWanted ? node : (node.runStart ?? node)).previous!;
+  }
+}
+
+function namesUnseen<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): boolean {
+  const find = actorFinder(node);
+  return mentions(node.command).some((id) => [find(id)].some((actor) => actor && !sight.sees(actor)));
+}

@@ -1,0 +1,58 @@
+import { createGame, LIMITS, loadGame, saveGame, unwrap } from 'trpg-rules';
+import { createScene } from 'trpg-rules/risus';
+import { Codec, sum } from 'trpg-rules/system';
+import { describe, expect, it } from 'vitest';
+import { ann, bo, brawl, check, fight, ogre, risusTable } from '../fixtures.js';
+
+/** A brawl in which each check does something more. Its state may hold anything if `isLoose`. */
+function checkingWith(more, isLoose = false) {
+  const anything = new Codec('anything', () => true, () => [], () => ({}));
+  const codecs = isLoose ? { ...brawl.codecs, state: anything } : brawl.codecs;
+  const apply = (table, command) => (command.type === 'check' && more(table), brawl.apply(table, command));
+  return fight({}, undefined, { ...brawl, codecs, apply });
+}
+
+describe('a command whose step could not be read back', () => {
+  const dice = (count) => (table) => table.chance.roll(table.read('ann'), 'more', { count, sides: 6, read: sum });
+
+  it.each([
+    ['too many faces', dice(LIMITS.faces)],
+    ['a number past 2^53 in the state', (table) => (table.state.round = 2 ** 53)],
+    ['such a number in an event', (table) => table.events.push({ type: 'roundStarted', round: 2 ** 53 })],
+    ['NaN', (table) => (table.actor('bo').bruises = NaN)],
+  ])('is refused for %s', (_, more) => {
+    expect(checkingWith(more).refusal(check())).toBe('tooLargeToStore');
+  });
+
+  it('is accepted just within the limits', () => {
+    expect(checkingWith(dice(LIMITS.faces - 2)).submit(check())[0].type).toBe('checked');
+    expect(checkingWith((table) => (table.state.round = 2 ** 52)).submit(check())[0].type).toBe('checked');
+  });
+
+  it('is refused when the state has grown too large, a step at a time', () => {
+    const note = 'x'.repeat(LIMITS.save / 3);
+    const t = checkingWith((table) => (table.state.notes = [...(table.state.notes ?? []), note]), true);
+    t.submit(check());
+    t.submit(check());
+    expect(t.refusal(check())).toBe('tooLargeToStore');
+    expect(saveGame(t.game).length).toBeLessThan(LIMITS.save);
+  });
+});
+
+describe('sides that look alike', () => {
+  it.each(['Party', 'ｐａｒｔｙ', ' party', 'par ty', 'party\u200b'])('are refused, such as %j and party', (side) => {
+    const sheet = { id: 'new', name: 'New', side, traits: [{ name: 'axe', dice: 2 }] };
+    const failures = [
+      createGame(brawl, { seed: 's', actors: [ann, { ...ogre, side }] }).left,
+      createScene([{ ...sheet, id: 'old', side: 'party' }, sheet]).left,
+    ];
+    for (const failure of failures) expect(failure).toMatchObject({ code: 'sidesAlike', path: ['actors', 1, 'side'] });
+    expect(risusTable().refusal({ type: 'join', sheet })).toBe('sidesAlike');
+  });
+
+  it('stay playable in a stored game', () => {
+    const t = fight({}, [ann, bo, ogre]);
+    t.game = unwrap(loadGame(brawl, saveGame(t.game).replace('"foes"', '"Party"')));
+    expect(t.submit(check())[0].type).toBe('checked');
+  });
+});

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import {
+  fromReplay,
+  GM,
+  gmLog,
+  loadGame,
+  logFor,
+  saveGame,
+  stateOf,
+  submit,
+  summarize,
+  toReplay,
+  unwrap,
+  viewAt,
+} from 'trpg-rules';
+import { risus } from 'trpg-rules/risus';
+import { describe, expect, it } from 'vitest';
+import { play } from '../../support/play.js';
+import { ann, brawl, check, fight, ogre, P1, punch, UNDO, wait } from '../fixtures.js';
+
+const column = (entries, field) => entries.map((entry) => entry[field]);
+
+describe('a log', () => {
+  it("gives each step's round, and 0 outside combat", () => {
+    const t = fight({}, [ann, ogre]);
+    for (const command of [wait(), wait('ogre'), wait(), { type: 'endCombat' }, check()]) t.submit(command);
+    expect(column(gmLog(t.game), 'round')).toEqual([1, 1, 2, 2, 2, 0]);
+    expect(column(gmLog(t.game, { round: 2, since: 3 }), 'step')).toEqual([4, 5]);
+  });
+
+  it('marks what was undone, until a rewind brings it back', () => {
+    const t = fight();
+    for (const command of [check(), check(), UNDO, check()]) t.submit(command);
+    expect(column(logFor(t.game, 'p1'), 'undone')).toEqual([false, false, true, false, false]);
+    t.submit({ type: 'rewind', to: 3 });
+    expect(column(logFor(t.game, 'p1'), 'undone')).toEqual([false, false, false, false, true, false]);
+  });
+
+  it('throws for options that it does not know', () => {
+    expect(() => gmLog(fight().game, { from: 1 })).toThrow(TypeError);
+  });
+
+  it('has as standing exactly the steps that lead to the state, in any part of it', () => {
+    const moves = fc.array(fc.tuple(fc.nat(8), fc.nat(40)), { maxLength: 30 });
+    const property = fc.property(moves, fc.nat(20), fc.nat(3), (picks, since, round) => {
+      const t = fight({}, [ann, ogre]);
+      for (const [kind, n] of picks) {
+        const [command, options] = [
+          [UNDO],
+          [UNDO, P1],
+          [wait(), P1],
+          [wait(), P1],
+          [{ type: 'rewind', to: n % t.game.step }],
+          [{ type: 'reveal', target: 'ogre', numbers: n % 2 === 0 }],
+          [{ type: 'hide', target: 'ogre' }],
+          [wait('ogre')],
+          [{ type: 'startCombat' }],
+        ][kind];
+        t.game = submit(t.game, command, options).right?.game ?? t.game;
+      }
+      const again = play(brawl, [ann, ogre]);
+      for (const { command } of gmLog(t.game, { asOfNow: true })) again.submit(command);
+      expect(stateOf(again.game)).toEqual(stateOf(t.game));
+      const all = logFor(t.game, 'p1');
+      expect(logFor(t.game, 'p1', { since })).toEqual(all.filter(({ step }) => step > since));
+      expect(logFor(t.game, 'p1', { round })).toEqual(all.filter((entry) => entry.round === round));
+      expect(logFor(unwrap(fromReplay(brawl, toReplay(t.game))), 'p1')).toEqual(all);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+});
+
+describe('the past as of now', () => {
+  it('has nobody who is hidden now', () => {
+    const t = fight();
+    t.submit(punch(), P1);
+    t.submit({ type: 'hide', target: 'ogre' });
+    expect(JSON.stringify(logFor(t.game, 'p1'))).toContain('ogre');
+    const shown = [logFor(t.game, 'p1', { asOfNow: true }), unwrap(viewAt(t.game, 'p1', 2))];
+    expect(JSON.stringify(shown)).not.toMatch(/ogre/i);
+    expect(shown[1].step).toBe(2);
+  });
+
+  it('has no numbers whose reveal was undone', () => {
+    const t = fight();
+    for (const command of [{ type: 'reveal', target: 'ogre' }, check('ogre'), UNDO, UNDO]) t.submit(command);
+    expect(column(logFor(t.game, 'p1', { asOfNow: true }), 'step')).toEqual([1]);
+    const codes = [0, 1, 2, 3, 4, 5, 6].map((step) => viewAt(t.game, 'p1', step).left?.code);
+    expect(codes).toEqual([undefined, undefined, 'stepUndone', 'stepUndone', 'stepUndone', undefined, 'noSuchStep']);
+    expect(unwrap(viewAt(t.game, GM, 2)).step).toBe(2);
+  });
+});
+
+describe('actors with one name', () => {
+  const goblin = (id, more = {}) => ({ id, name: 'Goblin', side: 'foes', traits: [{ name: 'bite', dice: 2 }], ...more });
+  const numbers = (game, ...seat) => column(summarize(game, ...seat).actors, 'number');
+
+  it('keep their numbers after one leaves, and after a restart', () => {
+    const t = play(risus, [goblin('a'), goblin('b'), goblin('c')]);
+    for (const target of ['a', 'c']) t.submit({ type: 'leave', target });
+    expect(gmLog(t.game).at(-1).actors).toEqual([{ id: 'c', name: 'Goblin', number: 3 }]);
+    const saved = unwrap(loadGame(risus, saveGame(t.game)));
+    for (const game of [t.game, saved, ...[t.game, saved].map((each) => unwrap(fromReplay(risus, toReplay(each))))]) {
+      expect(numbers(unwrap(submit(game, { type: 'join', sheet: goblin('d') })).game)).toEqual([2, 4]);
+    }
+  });
+
+  it('tell of no hidden one', () => {
+    const t = play(risus, [goblin('a', { hidden: true }), goblin('b')]);
+    expect(numbers(t.game, 'p1')).toEqual([undefined]);
+    t.submit({ type: 'reveal', target: 'a' });
+    expect(numbers(t.game, 'p1')).toEqual([1, 2]);
+  });
+});
