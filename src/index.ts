@@ -26,8 +26,23 @@ export {
   type Revisions,
   type Save,
 } from './game/files/codecs.js';
-export type { AmendCommand, CancelRollCommand, Command, GameEvent, HideCommand, HostingCommand, ReseedCommand, RevealCommand, RewindCommand, RollCommand, SeenEvent, UndoCommand, VisibilityCommand } from './game/model/commands.js';
-export { createGame, type Setup } from './game/play/create.js';
+export type {
+  AmendCommand,
+  CancelRollCommand,
+  Command,
+  GameEvent,
+  HideCommand,
+  HostingCommand,
+  ReseedCommand,
+  RevealCommand,
+  RewindCommand,
+  RollCommand,
+  SeenEvent,
+  UndoCommand,
+  VisibilityCommand,
+} from './game/model/commands.js';
+export { createGame } from './game/play/create.js';
+export type { Setup } from './game/model/setup.js';
 export { type Game, stateOf, systemOf } from './game/model/game.js';
 export { gameAt, historyOf } from './game/play/history.js';
 export { loadGame, type Systems } from './game/files/load.js';

@@ -8,7 +8,7 @@ import { sheetsCodec } from '../../core/system/scene.js';
 import { either, flag, integer, list, name, nullable, oneOf, struct, union } from '../../core/data/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type Command, commandCodec, type GameEvent, stepNumber } from '../model/commands.js';
-import type { Setup } from '../play/create.js';
+import type { Setup } from '../model/setup.js';
 import type { Entry, Snapshot } from '../model/history-node.js';
 import { type Namesake, namesakesCodec } from '../model/namesakes.js';
 import { waitingCodec } from '../model/waiting.js';

@@ -9,21 +9,8 @@ import type { ExtraSetup, RuleSystem, SystemTypes } from '../../core/system/syst
 import { codecsOf } from '../files/codecs.js';
 import { checkSystem, type Game, gameOf } from '../model/game.js';
 import { firstNode, type HistoryNode } from '../model/history-node.js';
+import type { Setup } from '../model/setup.js';
 import { checkStorableStart } from './storable.js';
-
-/** What a game starts from. A system may add optional fields, such as a map. */
-export interface Setup<T extends SystemTypes = SystemTypes> {
-  /** Decides every roll. Use `freshSeed()` for real play, and show it to no player. */
-  readonly seed: string;
-  /** Any well-formed sheets, monsters too. `createCharacter` checks a player's budgets. */
-  readonly actors: readonly T['sheet'][];
-  /** House rules. */
-  readonly rules?: T['rules'];
-  /** The seats that roll real dice and type the faces. */
-  readonly physicalDice?: readonly string[];
-  /** Shows every seat the numbers of all actors that are not hidden. */
-  readonly openTable?: boolean;
-}
 
 /** The first history node of a setup that has passed its codec. */
 export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup<T>): HistoryNode<T> {
@@ -33,7 +20,10 @@ export function begin<T extends SystemTypes>(system: RuleSystem<T>, setup: Setup
 }
 
 /** Starts a game, or reports all that is wrong with its setup. */
-export const createGame = <T extends SystemTypes>(system: RuleSystem<T>, setup: NoInfer<Setup<T> | (Setup<T> & ExtraSetup<T>)>): Result<Game<T>> =>
+export const createGame = <T extends SystemTypes>(
+  system: RuleSystem<T>,
+  setup: NoInfer<Setup<T> | (Setup<T> & ExtraSetup<T>)>,
+): Result<Game<T>> =>
   pipe(
     attempt(() => checkSystem(system)),
     E.flatMap(() => parse(codecsOf(system).setup, setup)),

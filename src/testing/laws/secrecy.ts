@@ -3,14 +3,16 @@ import type { BaseEvent } from '../../core/model/event.js';
 import type { Result } from '../../core/data/failure.js';
 import { sameJson } from '../../core/data/json.js';
 import type { BaseCommand } from '../../core/system/system.js';
-import { createGame, type Setup } from '../../game/play/create.js';
+import { createGame } from '../../game/play/create.js';
+import type { Setup } from '../../game/model/setup.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { choices } from '../../game/seats/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
-import { actorNamed, sightOf } from '../../game/seats/sight.js';
+import { actorFinder, sightOf } from '../../game/seats/sight.js';
 import type { Step } from '../../game/play/submit.js';
-import { logFor, viewFor } from '../../game/seats/view.js';
+import { logFor } from '../../game/seats/log.js';
+import { viewFor } from '../../game/seats/view.js';
 import { demandSame, ifProvided, throughJson } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
@@ -32,7 +34,7 @@ function publicEvents(game: Game, seat: string): unknown[] {
   const isSecret = (node.command as BaseCommand).secret === true;
   return node.events.flatMap((event: BaseEvent) => {
     const kind = disclosureOf(node.config.system, event.type);
-    const named = mentions(event).flatMap((id) => actorNamed(node, id) ?? []);
+    const named = mentions(event).flatMap((id) => actorFinder(node)(id) ?? []);
     const seen = named.filter((actor) => sight.sees(actor));
     if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) return [];
     if (kind.audience === 'numbers' && !named.some((actor) => sight.knows(actor))) return [];

@@ -3,7 +3,8 @@ import { type BaseActor, type BaseState, findActor, isContested } from '../../co
 import type { Result } from '../../core/data/failure.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, HostingCommand } from '../../game/model/commands.js';
-import { createGame, type Setup } from '../../game/play/create.js';
+import { createGame } from '../../game/play/create.js';
+import type { Setup } from '../../game/model/setup.js';
 import { type Game, stateOf } from '../../game/model/game.js';
 import { choices } from '../../game/seats/actions.js';
 import { type Step, submit, type SubmitOptions } from '../../game/play/submit.js';
