@@ -20,6 +20,9 @@ const hosting = (ids) =>
   fc.oneof(
     fc.constantFrom({ type: 'undo' }, { type: 'rewind', to: 1 }, { type: 'cancelRoll' }),
     fc.record({ type: fc.constantFrom('reveal', 'hide'), target: fc.constantFrom('nobody', ...ids) }),
+    fc.record({ type: fc.constant('reveal'), target: fc.constantFrom('nobody', ...ids), numbers: fc.constant(false) }),
+    fc.constantFrom({ type: 'reseed', seed: 'new' }, { type: 'amend', step: 18, command: null }),
+    fc.constant({ type: 'amend', step: 18, command: { type: 'hide', target: ids[0] ?? 'nobody' } }),
   );
 
 /** The faces that a game waits for or, now and then, the GM's cancel. */
@@ -70,7 +73,7 @@ function playthrough({ system, arbitraries }, setup, seed) {
 /** The types that are due, and that none of the steps' events or commands has had yet. */
 export function unreached({ system, phrases }, steps) {
   const { commands, language } = phrases.en;
-  const told = new Set(steps.flatMap(({ events }) => events.map(({ type }) => type)));
+  const told = new Set(steps.flatMap(({ events, seen }) => [...events, ...seen].map(({ type }) => type)));
   const given = new Set(steps.map(({ command }) => command.type));
   return [
     ...[...system.events, ...hostingEvents].map(({ tag }) => tag).filter((tag) => !told.has(tag)),

@@ -10,11 +10,20 @@ const FOREIGN = { en: /[，。：、（）［］＋＝]/, 'zh-TW': /[,;] |[.:]$|
 
 /** Random play seldom stacks a status and then eases it. */
 const RARE = { risus: [{ type: 'statusEased', actor: 'a', status: 'exhaustion', level: 1 }], dola: [] };
+/** Only a hidden or secret attack that waits for an answer gives this. */
+const TARGETED = { type: 'targeted', actor: 'a' };
 
 describe.each(SYSTEMS)('in random play of $id', (entry) => {
   let steps;
   beforeAll(() => {
-    const rare = { states: [], command: { type: 'undo' }, menu: [], prompts: [], events: RARE[entry.id], seen: [] };
+    const rare = {
+      states: [],
+      command: { type: 'undo' },
+      menu: [],
+      prompts: [],
+      events: RARE[entry.id],
+      seen: [TARGETED],
+    };
     steps = playOn(entry, [rare]);
   }, 120_000);
 
