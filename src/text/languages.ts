@@ -1,6 +1,10 @@
+import { deepFreeze } from '../core/data/json.js';
 import { en } from './en/index.js';
 import type { Language } from './phrases.js';
 import { zhTW } from './zh-TW/index.js';
 
 /** English and Traditional Chinese, without any system's phrases. */
-export const languages: { readonly en: Language; readonly 'zh-TW': Language } = { en, 'zh-TW': zhTW };
+export const languages: { readonly en: Language; readonly 'zh-TW': Language } = /* @__PURE__ */ deepFreeze({
+  en,
+  'zh-TW': zhTW,
+});

@@ -1,5 +1,5 @@
 /** Bounds on input, set far above real play. Anything beyond them is refused. */
-export const LIMITS = {
+export const LIMITS = /* @__PURE__ */ Object.freeze({
   /** Actors in one game, companions included. */
   actors: 1000,
   /** Entries in any other list: traits, items, statuses, targets of one effect. */
@@ -20,4 +20,4 @@ export const LIMITS = {
   line: 100_000_000,
   /** Characters in a replay that the command line reads. */
   replay: 400_000_000,
-} as const;
+} as const);

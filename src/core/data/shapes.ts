@@ -1,6 +1,6 @@
 import { type AnyCodec, Codec, MAX_PROBLEMS, type TypeOf } from './codec.js';
 import { type Failure, describeValue, within } from './failure.js';
-import { isObject } from './json.js';
+import { deepFreeze, isObject } from './json.js';
 import { isSchemaLink, type JsonSchema } from './json-schema.js';
 import { LIMITS } from './limits.js';
 import { coreFailure } from './messages.js';
@@ -42,7 +42,7 @@ export const oneOf = <const A extends readonly (string | number | boolean)[]>(..
     options.join(' | '),
     (value) => (options as readonly unknown[]).includes(value),
     (value) => [coreFailure('notOneOf', { got: describeValue(value), options: options.map(String) })],
-    (): JsonSchema => (options.length === 1 ? { const: options[0]! } : { enum: options }),
+    (): JsonSchema => (options.length === 1 ? { const: options[0]! } : { enum: [...options] }),
   );
 
 /** `null`, or what `codec` accepts. */
@@ -179,7 +179,7 @@ export function struct<R extends Fields, O extends Fields = NoFields>(required: 
   return new Codec<Struct<R, O>>(`{ ${known.join(', ')} }`, is, explain, () => ({
     type: 'object',
     properties: Object.fromEntries(known.map((key) => [key, codecs[key]!.inlineSchema()])),
-    required: needed,
+    required: [...needed],
     additionalProperties: false,
   }));
 }
@@ -225,23 +225,23 @@ export function union<const V extends readonly (AnyCodec & { readonly tag: strin
 }
 
 /** `true` or `false`. */
-export const flag = new Codec<boolean>(
-  'boolean',
-  (value) => typeof value === 'boolean',
-  oneOf(true, false).explain,
-  () => ({ type: 'boolean' }),
+export const flag = /* @__PURE__ */ deepFreeze(
+  new Codec<boolean>(
+    'boolean',
+    (value) => typeof value === 'boolean',
+    oneOf(true, false).explain,
+    () => ({ type: 'boolean' }),
+  ),
 );
 /** An id or a name. */
-export const name = named('Name', 'An id or a name.', text(1, LIMITS.name));
+export const name = /* @__PURE__ */ deepFreeze(named('Name', 'An id or a name.', text(1, LIMITS.name)));
 /** A description. */
 export const prose = named('Prose', 'Free text, which the rules do not read.', text(0, LIMITS.prose));
 /** A number from 0 up. */
-export const amount = integer(0);
+export const amount = /* @__PURE__ */ deepFreeze(integer(0));
 /** A number that play works out or counts up, and so may pass the bound on input. */
-export const tally = named(
-  'Integer',
-  'A whole number that play works out.',
-  integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+export const tally = /* @__PURE__ */ deepFreeze(
+  named('Integer', 'A whole number that play works out.', integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
 );
 
 /** A failure for each of `names` that was there before. `path` gives its place from its index. */

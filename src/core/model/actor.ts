@@ -1,17 +1,18 @@
+import { deepFreeze } from '../data/json.js';
 import { flag, integer, name, nullable, type Struct } from '../data/shapes.js';
 
 /** The side of the players. */
 export const PARTY = 'party';
 
 /** What every sheet must say. */
-export const sheetFields = {
+export const sheetFields = /* @__PURE__ */ deepFreeze({
   /** Names the actor in commands and events. No two actors of a game share one. */
   id: name,
   /** What players call it. */
   name,
   /** The side that it fights on. The players' is `party`. */
   side: name,
-};
+});
 
 const secrecyFields = {
   /** No seat but its owner's learns that it is there. */
@@ -21,24 +22,24 @@ const secrecyFields = {
 };
 
 /** What every sheet may say: the seat that plays it, and what other seats are shown. */
-export const seatingFields = {
+export const seatingFields = /* @__PURE__ */ deepFreeze({
   /** The seat that plays it and its companions. Without one, only the GM does. */
   owner: name,
   ...secrecyFields,
-};
+});
 
 /** What every sheet has. */
 export interface BaseSheet extends Struct<typeof sheetFields, typeof seatingFields> {}
 
 /** What every actor in play has, beside its statuses. */
-export const actorFields = {
+export const actorFields = /* @__PURE__ */ deepFreeze({
   ...sheetFields,
   /** The seat that plays it, or `null` if only the GM does. */
   owner: nullable(name),
   ...secrecyFields,
   /** It can neither act nor roll. */
   defeated: flag,
-};
+});
 
 /** Anyone in play: a character, a monster or a companion. */
 export interface BaseActor extends Struct<typeof actorFields> {
@@ -51,14 +52,14 @@ export interface BaseActor extends Struct<typeof actorFields> {
 }
 
 /** What every state has, beside its actors. `round` and `winner` keep their values after a combat. */
-export const stateFields = {
+export const stateFields = /* @__PURE__ */ deepFreeze({
   /** Whether a combat is going on. */
   inCombat: flag,
   /** The round of this combat or of the last; 0 before the first. */
   round: integer(0, Number.MAX_SAFE_INTEGER),
   /** The side that won the last combat, if one did. */
   winner: nullable(name),
-};
+});
 
 /** The state of a game, in any system. */
 export interface BaseState extends Struct<typeof stateFields> {

@@ -1,3 +1,4 @@
+import { deepFreeze } from '../data/json.js';
 import { name, nullable, tally } from '../data/shapes.js';
 import { event, type EventOf, gmEvent, privateEvent, type SeenOf } from './event.js';
 
@@ -30,7 +31,7 @@ const duration = {
 };
 
 /** The events that mean the same in every system. */
-export const commonEvents = [
+export const commonEvents = /* @__PURE__ */ deepFreeze([
   event('combatStarted', {}),
   event('roundStarted', {
     /** Counted from 1 in each combat. */
@@ -78,7 +79,7 @@ export const commonEvents = [
     /** The difficulty of the request that the next check answers. */
     difficulty: nullable(tally),
   }),
-] as const;
+] as const);
 
 /**
  * An event that means the same in every system.

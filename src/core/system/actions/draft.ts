@@ -131,7 +131,7 @@ export interface ActionCatalogue<S extends BaseState, C> {
 }
 
 /** An optional flag. */
-export const FLAG: FieldDraft = { kind: 'flag', optional: true };
+export const FLAG: FieldDraft = /* @__PURE__ */ Object.freeze({ kind: 'flag', optional: true });
 
 /** An optional number. */
 export const optionalNumber = (min: number, max: number): FieldDraft => ({ kind: 'number', min, max, optional: true });
