@@ -100,7 +100,8 @@ export { closeCombat, type CombatTable, nextRound, openCombat } from './core/rul
 export { latestRoll } from './core/rules/latest-roll.js';
 export type { EventLog } from './core/rules/status.js';
 export { type ActorOf, type Copier, type Draft, Table } from './core/rules/table.js';
-export { rollNotation } from './dice/formula.js';
+export { checkFormula, type DiceFormula, type FormulaBonus, formulaOf, rollNotation } from './dice/formula.js';
+export type { Range, Ranges } from './dice/formulas/bounds.js';
 export { formulaText } from './dice/formula-codec.js';
 
 // Failures

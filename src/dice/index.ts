@@ -8,8 +8,6 @@ export { freshSeed, type Rng } from '../core/chance/rng.js';
 export { formatNotation } from './notation/format.js';
 export type { Die } from './rolling/kept-dice.js';
 export { parseNotation } from './notation/parse.js';
-export { FORMULA_LIMITS, type Range, type Ranges } from './formulas/bounds.js';
-export { checkFormula, type DiceFormula, type FormulaBonus, formulaOf, rollNotation } from './formula.js';
 export type { LabelledTotal } from './rolling/evaluation.js';
 export { diceOf, rollFaces, type RollResult } from './rolling/result.js';
 export { createRoller, type DiceRoller, roll, rollRepeated, seed } from './rolling/roll.js';

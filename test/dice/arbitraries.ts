@@ -6,8 +6,8 @@ const joined = (...parts) =>
 const maybe = (part) => fc.oneof(fc.constant(''), part);
 const upTo = (min, max) => fc.integer({ min, max }).map(String);
 
-/** Texts from the grammar, of which some have no meaning, such as `1d1!` and `1/0`. */
-export function notations({ maxCount, maxSides, maxModifiers, maxTerms }) {
+/** Texts from the grammar, of which some have no meaning, such as `1d1!` and `1/0`. `withNames` adds `@size` and labels. */
+export function notations({ maxCount, maxSides, maxModifiers, maxTerms, withNames = false }) {
   const space = fc.constantFrom('', '', ' ');
   const grammar = fc.letrec((tie) => {
     const group = joined('(', tie('sum'), ')');
@@ -15,13 +15,14 @@ export function notations({ maxCount, maxSides, maxModifiers, maxTerms }) {
       fc.oneof(
         { maxDepth: 2, depthIdentifier: 'nesting' },
         { arbitrary: upTo(min, max), weight: 9 },
-        { arbitrary: group, weight: 1 },
+        { arbitrary: withNames ? fc.oneof(group, fc.constant('(@size)')) : group, weight: 1 },
       );
     const condition = joined(maybe(comparator), atom(1, maxSides));
     const modifier = fc.oneof(
       joined(fc.constantFrom('kh', 'kl', 'dh', 'dl'), maybe(atom(0, maxCount))),
       joined(fc.constantFrom('kh', 'kl', 'dh', 'dl'), maybe(atom(0, maxCount))),
-      joined(fc.constantFrom('!', 'x', 'xo', '!!'), maybe(condition)),
+      joined(fc.constantFrom('!', 'xo', '!!'), maybe(condition)),
+      joined('x', maybe(joined(comparator, atom(1, maxSides)))),
       joined(fc.constantFrom('ro', 'rr'), fc.oneof(condition, fc.constantFrom('1', '<2', '-1'))),
       joined(fc.constantFrom('min', 'max'), fc.constantFrom('', '', '-'), atom(0, maxSides)),
     );
@@ -33,9 +34,10 @@ export function notations({ maxCount, maxSides, maxModifiers, maxTerms }) {
       joined(maybe(atom(1, maxCount)), 'D', sides, counting, modifiers),
       joined(atom(1, maxCount), 'B', sides, comparator, atom(1, maxSides), modifiers),
     );
-    const term = joined(fc.constantFrom('', '', '', '-', '--', '+'), fc.oneof(dice, dice, atom(0, 9)));
+    const label = withNames ? fc.constantFrom('', '', '', '[fire]') : fc.constant('');
+    const term = joined(fc.constantFrom('', '', '', '-', '--', '+'), fc.oneof(dice, dice, atom(0, 9)), label);
     const step = fc.oneof(
-      joined(space, fc.constantFrom('+', '-', '*'), space, term),
+      joined(space, fc.constantFrom('+', '-', '*', '%'), space, term),
       joined(space, '/', space, term, fc.constantFrom('', 'U', 'C', 'R', 'F')),
     );
     return {
@@ -46,9 +48,10 @@ export function notations({ maxCount, maxSides, maxModifiers, maxTerms }) {
       ),
     };
   });
-  const comment = fc.constantFrom('', '', ' khopesh', ' 攻擊！', ' x2 (fire)');
+  const comment = fc.constantFrom('', '', ' khopesh', ' 攻擊！', ' # x2 (fire)');
   return {
     pools: grammar.dice,
+    formulas: grammar.sum,
     texts: joined(grammar.sum, maybe(joined(space, comparator, space, grammar.sum)), comment),
   };
 }

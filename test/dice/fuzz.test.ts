@@ -3,7 +3,10 @@ import { createRoller, diceOf, formatNotation, parseNotation, rollFaces, unwrap 
 import { expect, test } from 'vitest';
 import { notations } from './arbitraries.js';
 
-const { pools, texts } = notations({ maxCount: 12, maxSides: 8, maxModifiers: 3, maxTerms: 3 });
+const sizes = { maxCount: 12, maxSides: 8, maxModifiers: 3, maxTerms: 3 };
+const { pools } = notations(sizes);
+const { texts } = notations({ ...sizes, withNames: true });
+const values = { size: 3 };
 const isValid = (text) => parseNotation(text)._tag === 'Right';
 const valid = texts.filter(isValid);
 
@@ -12,7 +15,7 @@ test('parse, format, parse gives the same tree and the same roll', () => {
     const tree = unwrap(parseNotation(text));
     const formatted = unwrap(formatNotation(tree));
     expect(unwrap(parseNotation(formatted))).toStrictEqual(tree);
-    const [first, second] = [text, formatted].map((each) => createRoller(text).roll(each));
+    const [first, second] = [text, formatted].map((each) => createRoller(text).roll(each, values));
     expect(second.right?.total).toBe(first.right?.total);
   });
   fc.assert(property, { numRuns: 2000 });
@@ -20,10 +23,10 @@ test('parse, format, parse gives the same tree and the same roll', () => {
 
 test('a result is JSON, and its faces give it again', () => {
   const property = fc.property(valid, (text) => {
-    const result = createRoller(text).roll(text).right;
+    const result = createRoller(text).roll(text, values).right;
     fc.pre(result !== undefined);
     expect(JSON.parse(JSON.stringify(result))).toStrictEqual(result);
-    expect(unwrap(rollFaces(text, result.faces))).toStrictEqual(result);
+    expect(unwrap(rollFaces(text, result.faces, result.values))).toStrictEqual(result);
     expect(unwrap(diceOf(result)).map((die) => die.face)).toEqual(result.faces);
   });
   fc.assert(property, { numRuns: 1000 });
@@ -59,7 +62,8 @@ test('case and width make no difference', () => {
   const wide = (text) => text.replace(/[!-~]/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
   const property = fc.property(texts, (text) => {
     const [plain, other] = [parseNotation(text), parseNotation(wide(text.toUpperCase()))];
-    expect(other.right?.expression).toEqual(plain.right?.expression);
+    const lowered = (tree) => JSON.stringify(tree?.expression)?.normalize('NFKC').toLowerCase();
+    expect(lowered(other.right)).toEqual(lowered(plain.right));
     expect(other.left?.position).toBe(plain.left?.position);
   });
   fc.assert(property, { numRuns: 500 });
@@ -67,7 +71,7 @@ test('case and width make no difference', () => {
 
 test('any text is either read whole or refused at a place in it', () => {
   const piece = fc.constantFrom(
-    ...'d d b f % ( ) + - * / ! x o r kh dl min cs < > = u c 0 1 2 6 99999 .'.split(' '),
+    ...'d d b f % ( ) + - * / ! x o r kh dl min cs < > = u c 0 1 2 6 99999 . # [a] [ @a 火 k 66'.split(' '),
     ' ',
   );
   const damaged = fc

@@ -161,6 +161,14 @@ describe('the string for 3D dice', () => {
   test('groups dice by size, with the faces in that order', () => {
     expect(diceString(rolled('1d6+1d20+1d6', 2, 17, 5))).toBe('2d6+1d20@2,5,17');
     expect(diceString([rolled('1d20', 17), { type: 'hit' }, rolled('2d6', 2, 5)])).toBe('2d6+1d20@2,5,17');
+    expect([7, 70, 57, 100].map((face) => diceString(rolled('1d100', face)))).toEqual([
+      '1d100+1d10@100,7',
+      '1d100+1d10@70,10',
+      '1d100+1d10@50,7',
+      '1d100+1d10@100,10',
+    ]);
+    expect(diceString(rolled('1d10+1d7+2d100', 3, 5, 42, 9))).toBe('2d100+3d10@40,100,3,2,9');
+    expect(diceString(rolled('1d7', 5))).toBe(null);
     expect(diceString(unwrap(diceOf(unwrap(rollFaces('1d8!+2dF', [8, 3, -1, 0])))))).toBe('2df+2d8@-1,0,8,3');
   });
 

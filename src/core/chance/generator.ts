@@ -44,11 +44,10 @@ export class Generator implements FaceSource {
       const surplus = WORD % combinations;
       while (drawn + batch <= count) {
         let word = this.nextWord();
-        if (((word * combinations) & 0xffff) < surplus) continue;
-        for (let i = 0; i < batch; i++) {
-          word *= size;
-          sum += faces[drawn++] = (word >>> 16) + lowest;
-          word &= 0xffff;
+        if ((Math.imul(word, combinations) & 0xffff) < surplus) continue;
+        for (const end = drawn + batch; drawn < end; drawn++) {
+          word = Math.imul(word & 0xffff, size);
+          sum = (sum + (faces[drawn] = ((word >> 16) + lowest) | 0)) | 0;
         }
       }
     }
@@ -75,9 +74,7 @@ export class Generator implements FaceSource {
 
   private nextWord(): number {
     if (this.used === PAGE_WORDS) this.turnPage();
-    const { bytes } = this.page;
-    const index = 2 * this.used++;
-    return bytes[index]! | (bytes[index + 1]! << 8);
+    return this.page.words.getUint16(2 * this.used++, true);
   }
 
   private turnPage(): void {

@@ -13,7 +13,7 @@ export interface Page {
   readonly keyBytes: Uint8Array;
   /** The position of its first word in the stream. */
   readonly start: number;
-  readonly bytes: Uint8Array;
+  readonly words: DataView;
 }
 
 export const keyOf = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
@@ -24,7 +24,8 @@ export function pageAt(position: number, key: string, keyBytes: Uint8Array = hex
   const nonce = new Uint8Array(12);
   for (let i = 0, rest = number; rest > 0; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
   const bytes = new Uint8Array(2 * PAGE_WORDS);
-  return { key, keyBytes, start: number * PAGE_WORDS, bytes: chacha8(keyBytes, nonce, bytes, bytes) };
+  chacha8(keyBytes, nonce, bytes, bytes);
+  return { key, keyBytes, start: number * PAGE_WORDS, words: new DataView(bytes.buffer) };
 }
 
 /** Its constructor returns its argument, so a subclass adds its private fields to that plain object. */

@@ -15,7 +15,7 @@ const STARTS_LIKE_NOTATION = /* @__PURE__ */ anyOf(
   /^\p{N}(?!\d*(?:st|nd|rd|th)\b)/u,
   /^(?:(?:[kdp][hl]|r[or]|xo|c[sf])+|[b-hj-z])(?![a-z&'’]|-[a-z])/,
   /^(?:[ai]|km|ra|ce|s[fad]|m[iast]|ie|uo|min|max|keep|drop|re-?roll|explode) ?[\d<>=@]/,
-  /^(?:min|max|sa|sd|mt|uo|explode|exploding)$/,
+  /^(?:m[ia]|(?:min|max|sa|sd|mt|uo|explode|exploding)$)(?![a-z])/,
   /^(?:(?:keep|drop) (?:the )?(?:high|low|best|worst)|round(?:ed)? (?:up|down))/,
   /^(?:dis)?advantage/,
   /^(?:[優优劣][勢势]|[取去]掉?最?[高低大小]|向[上下]取|[無无][條条]件)/,
@@ -27,7 +27,7 @@ const MODIFIER = /\b(?:(?:adv|dis|k[hl])\b|(?:[kd][hl]|r[or]|cs)\d)/;
 
 const OPERATOR_AND_NUMBER = /* @__PURE__ */ anyOf(
   /(?:[\p{Sm}\p{Pd}*/%^·✕✖➕➖➗﹡]|[加減减乘除][上以去]?)[ ([\uFE0F]*[\p{N}@]/u,
-  /(?<![a-z])(?:x|plus|minus|times|(?:divided|multiplied) by) ?[\d@]/,
+  /(?<![a-z])(?:x|plus|minus|times|(?:divided|multiplied) by)[ (]*[\d@]/,
   /\d ?(?:[+*倍]|x(?![a-z]))/,
 );
 
@@ -52,7 +52,7 @@ export function readComment(scanner: Scanner): string | undefined {
   const fromFirstWord = (text: string) => text.replace(/^[^\p{L}\p{N}]+/u, '');
   if (DICE.test(words)) refuseAt(position, 'diceInComment', params);
   if (OPERATOR_AND_NUMBER.test(outside)) refuseAt(position, 'arithmeticInComment', params);
-  if (/^[!@]/.test(words) || MODIFIER.test(outside) || STARTS_LIKE_NOTATION.test(fromFirstWord(words))) {
+  if (/^(?:!|[ (+-]*@)/.test(words) || MODIFIER.test(outside) || STARTS_LIKE_NOTATION.test(fromFirstWord(words))) {
     refuseAt(position, 'modifierInComment', params);
   }
   if (!SET_APART.test(rest)) refuseAt(position, 'notationLeftOver', params);

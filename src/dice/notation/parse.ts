@@ -156,7 +156,12 @@ class Parser extends PoolParser {
     const inner = this.group();
     const divisions = this.normalized.slice(start, this.position).split('/').length - 1;
     if (divisions === 0) return inner;
-    if (divisions === 1 && typeof inner === 'object' && inner.kind === 'chain' && inner.steps.at(-1)!.operator === '/') {
+    if (
+      divisions === 1 &&
+      typeof inner === 'object' &&
+      inner.kind === 'chain' &&
+      inner.steps.at(-1)!.operator === '/'
+    ) {
       return { ...inner, steps: [...inner.steps.slice(0, -1), { ...inner.steps.at(-1)!, operator }] };
     }
     this.position = start;
@@ -203,6 +208,15 @@ class Parser extends PoolParser {
   }
 }
 
+/** Refuses a comment that would be notation if it had no spaces, as in `2d6x o`. Any word would lengthen a name. */
+function refuseSplitNotation(text: string, { variables, end, comment }: Parsed): void {
+  const last = variables.at(-1);
+  if (text.includes('#') || (last && last.position! + 1 + last.name.length === end)) return;
+  const tight = attempt(() => new Parser(text.replaceAll(' ', '')).notation());
+  if (tight._tag === 'Left' || tight.right.comment !== undefined) return;
+  refuseAt(end, 'modifierInComment', { got: describeValue(comment) });
+}
+
 /** Refuses what is no text, or too long to read. */
 export function checkText(text: string): void {
   if (typeof text !== 'string') raise(diceFailure('notNotation', { got: describeValue(text) }));
@@ -214,7 +228,9 @@ export function checkText(text: string): void {
 export const parse = (text: string): Result<Parsed> =>
   attempt(() => {
     checkText(text);
-    const parsed = new Parser(text).notation();
+    const parser = new Parser(text);
+    const parsed = parser.notation();
+    if (parsed.comment !== undefined) refuseSplitNotation(parser.normalized, parsed);
     checkNotation(parsed);
     return parsed;
   });

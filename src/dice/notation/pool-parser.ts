@@ -4,7 +4,7 @@ import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Exp
 
 /** Spaces and then modifiers, as opposed to a word that starts with the same letters. */
 const BEFORE_MODIFIER =
-  / +(?:!|(?:[kdp][hl]|r[or]|xo|cs)+(?![a-z])|(?:[kdr]|min?|max?)[\d(@]|k +\d|m(?:in|ax)-\d|[xr] *[<>=≤≥≠])/y;
+  /(?<!!) +!| +(?:(?:[kdp][hl]|r[or]|xo|cs)+(?![a-z])|(?:[kdr]|min?|max?)[\d(@]|k +\d|m(?:in|ax)-\d|[xr] *[<>=≤≥≠])/y;
 const BEFORE_NUMBER = / +\d/y;
 const TIMES_OR_EXPLOSION = /x *(?=[\d(@])\d*/y;
 

@@ -1,3 +1,4 @@
+/** Values below this are tallied. */
 const SMALL = 128;
 const tallies = /* @__PURE__ */ new Int32Array(SMALL);
 
@@ -8,7 +9,7 @@ export function valueAtRank(values: readonly number[], rank: number): number {
   tallies.fill(0);
   for (let i = 0; i < values.length; i++) {
     const value = values[i]!;
-    if (value < 0 || value >= SMALL) return selected(values.slice(), rank);
+    if (value < 0 || value >= SMALL) return new Float64Array(values).sort()[rank]!;
     tallies[value]!++;
   }
   let value = 0;
@@ -16,7 +17,7 @@ export function valueAtRank(values: readonly number[], rank: number): number {
   return value;
 }
 
-/** Quickselect, which shuffles the list. */
+/** Quickselect, which reorders the list. Only for short ones, since chosen faces could make it quadratic. */
 function selected(values: number[], rank: number): number {
   for (let low = 0, high = values.length - 1; low < high;) {
     const pivot = values[rank]!;

@@ -33,7 +33,7 @@ test('states and faces are pinned', () => {
 });
 
 test('the stream of the zero key starts with the known output of ChaCha8', () => {
-  expect(Buffer.from(pageAt(0, '0'.repeat(64)).bytes).toString('hex', 0, 32)).toBe(
+  expect(Buffer.from(pageAt(0, '0'.repeat(64)).words.buffer).toString('hex', 0, 32)).toBe(
     '3e00ef2f895f40d67f5bb8e81f09a5a12c840ec3ce9a7f3b181be188ef711a1e',
   );
 });
