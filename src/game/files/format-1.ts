@@ -26,7 +26,7 @@ import { begin } from '../play/create.js';
 import { playCommand } from '../play/play-command.js';
 import { audit, checked, checkStep, compare } from './checks.js';
 import { fieldsOf } from './codecs.js';
-import { migrateLine, migrating } from './migrate.js';
+import { migratedNode, migrateLine, migrating } from './migrate.js';
 import { diff, sharing } from './patch.js';
 import { reseated, type Seating, seatingCodec } from './seating.js';
 
@@ -63,7 +63,7 @@ export function openFormat1<T extends SystemTypes>(system: RuleSystem<T>, first:
   if ('seed' in first) {
     const { seed, actors, rules, physicalDice, openTable, revision } = checked(codecs.header, line);
     const node = begin<T>(system, { seed, actors, rules, physicalDice, openTable });
-    return { ...node, migrated: { revision, exact: true } };
+    return migratedNode(node, node, revision);
   }
   const { revision, physicalDice, openTable, step, snapshot } = checked(codecs.save, line);
   const { state, waiting } = snapshot;
@@ -134,7 +134,7 @@ export class Format1Reader<T extends SystemTypes> {
     const wasRun = !this.system.migration?.applyEvents && node.migrated === this.rebuilt;
     if (wasRun && diff(ours, stored).length > 0) this.rebuilt.exact = false;
     this.rebuilt = { revision: this.revision, exact: true };
-    return { ...node, ...sharing(ours, stored), migrated: { revision: this.revision, exact: true } };
+    return migratedNode(node, { ...sharing(ours, stored), rng: node.rng }, this.revision);
   }
 }
 

@@ -18,7 +18,7 @@ import { playCommand } from '../play/play-command.js';
 import { audit, checked, checkStep, compare } from './checks.js';
 import { codecsOf, type Line, type Revisions } from './codecs.js';
 import { positionAfter } from './format-1.js';
-import { migrateLine } from './migrate.js';
+import { migratedNode, migrateLine } from './migrate.js';
 import { applyPatch, sharing } from './patch.js';
 import { reseated } from './seating.js';
 import { snapshotOf } from './write.js';
@@ -99,7 +99,7 @@ export class Format2Reader<T extends SystemTypes> {
     }
     audit(this.system, snapshot.state);
     this.remember(node.step, line.revision, stored);
-    return { ...node, ...sharing(snapshotOf(node), snapshot), migrated: { revision, exact: true } };
+    return migratedNode(node, sharing(snapshotOf(node), snapshot), revision);
   }
 
   /** The snapshot after a line, in the shapes of its own revision. */

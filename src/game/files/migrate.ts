@@ -3,6 +3,7 @@ import { isObject } from '../../core/data/json.js';
 import type { StoredObject } from '../../core/system/migration.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { isHosting } from '../model/commands.js';
+import { firstNode, type HistoryNode, nextNode, type Snapshot } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { isHostingEvent } from './codecs.js';
 
@@ -56,4 +57,17 @@ export function migrateLine<T extends SystemTypes>(
   const result = { ...line };
   for (const key in parts) if (key in line) result[key] = migrating(() => parts[key]!(line[key]));
   return result;
+}
+
+/** The same step with this snapshot, marked as played under `revision`. */
+export function migratedNode<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  snapshot: Snapshot<T>,
+  revision: number,
+): HistoryNode<T> {
+  const { previous, config, step, seat, command, source, namesakes } = node;
+  const migrated = { revision, exact: true };
+  return previous
+    ? nextNode(previous, seat, command, source, { ...node, ...snapshot }, migrated)
+    : firstNode(config, step, snapshot, migrated, namesakes);
 }
