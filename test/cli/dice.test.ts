@@ -15,6 +15,13 @@ it('rolls what the library rolls from the same seed', async () => {
   expect((await cli(['roll', '4d6kh3+2', '--seed=s'])).out).toMatch(new RegExp(`\\(\\d\\).* = ${result.total}\n$`));
 });
 
+it('repeats a roll, with a line for each', async () => {
+  const rolls = unwrap(createRoller('s').rollRepeated('3#2d6'));
+  expect(await json(['roll', '3#2d6', '--seed', 's'])).toMatchObject({ rolls, seed: 's' });
+  const lines = rolls.map(({ faces, total }) => `2d6 [${faces.join(', ')}] = ${total}\n`);
+  expect((await cli(['roll', '3#2d6', '--seed=s'])).out).toBe(lines.join(''));
+});
+
 it('rolls afresh without a seed, and gives the seed that repeats the roll', async () => {
   const [one, other] = [await json(['roll', '50d6']), await json(['roll', '50d6'])];
   expect(one.faces).not.toEqual(other.faces);

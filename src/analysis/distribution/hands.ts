@@ -41,7 +41,7 @@ export class Hands {
     return hand.slice(from, to);
   }
 
-  /** What a hand comes to when each of its dice meets its dieResult. */
+  /** What a hand comes to when each of its dice goes through the later rules. */
   resultOf<K>(hand: string, dieResult: DieResult<K>, tally: Tally<K>, empty: K): Weights<K> {
     let all = certain(empty);
     for (let i = 0; i < hand.length; i++) all = combined(all, dieResult(this.valueAt(hand, i)), tally, this.work);

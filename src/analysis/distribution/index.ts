@@ -5,7 +5,7 @@ import { valuesFor } from '../../dice/notation/variables.js';
 import { serializable } from '../serializable.js';
 import { refuse } from './messages.js';
 import { type Distribution, summarize, withSuccess } from './summary.js';
-import { weigh } from './totals.js';
+import { weightsOf } from './totals.js';
 import { bitsOf, outcomeSteps, productSteps, Work } from './work.js';
 
 export { atLeast, atMost, type DiceOutcome, type Distribution, quantile, type Share } from './summary.js';
@@ -42,8 +42,8 @@ export function distribution(notation: string, options: DistributionOptions = {}
     const { depth, values } = checkOptions(options);
     const work = new Work();
     const context = { values: valuesFor(variables, values), depth, work };
-    const totals = weigh(expression, context);
-    const targets = comparison && weigh(comparison.target, context);
+    const totals = weightsOf(expression, context);
+    const targets = comparison && weightsOf(comparison.target, context);
     if (totals.weights.size === 0 || targets?.weights.size === 0) refuse('everyRollCutOff', { depth: depth ?? 0 });
     work.spend(totals.weights.size * SUMMARY_STEPS);
     if (!targets) return serializable(summarize(totals));

@@ -90,18 +90,18 @@ function byExplosions(
   const all = [...faces.weights.keys()];
   const lowestExploding = all.findIndex(explodes);
   if (!all.slice(lowestExploding).every(explodes)) return undefined;
-  const [calm, exploding] = [uniform(all.slice(0, lowestExploding)), uniform(all.slice(lowestExploding))];
+  const [final, exploding] = [uniform(all.slice(0, lowestExploding)), uniform(all.slice(lowestExploding))];
 
   const explosions = scoring((face) => +explodes(face));
   const runs = flatMapped(faces, dieResultOf([rule], explosions, context), work);
-  const calmSums = new Map<string, Weights>();
+  const finalSums = new Map<string, Weights>();
   const withExplosions = (extra: number) => {
     const { from, to } = windowOf(stage.keeps, count + extra);
     const below = { from: Math.min(from, count), to: Math.min(to, count) };
     const above = { from: from - below.from, to: to - below.to };
     const key = `${below.from} ${below.to}`;
-    if (!calmSums.has(key)) calmSums.set(key, windowSum(calm, count, below, score, work));
-    return independent(calmSums.get(key)!, windowSum(exploding, extra, above, score, work), plus, work);
+    if (!finalSums.has(key)) finalSums.set(key, windowSum(final, count, below, score, work));
+    return independent(finalSums.get(key)!, windowSum(exploding, extra, above, score, work), plus, work);
   };
   return flatMapped(sumOf(runs, count, work, context.depth === undefined), withExplosions, work);
 }

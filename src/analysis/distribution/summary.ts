@@ -35,17 +35,17 @@ export interface Distribution {
 }
 
 /** Divides by `total`, which may be far too large for a number. */
-export function over(total: bigint): (weight: bigint) => number {
+export function fractionOf(total: bigint): (weight: bigint) => number {
   const excess = BigInt(Math.max(0, bitsOf(total) - 1000));
   const divisor = Number(total >> excess);
   return (weight) => Number(weight >> excess) / divisor;
 }
 
 /** A quotient of any size. Its whole part is exact, so that the mean of 100d6 is 350 and not nearly so. */
-const ratio = (a: bigint, b: bigint) => Number(a / b) + over(b)(a % b);
+const ratio = (a: bigint, b: bigint) => Number(a / b) + fractionOf(b)(a % b);
 
 export function summarize({ weights, total }: Weights): Distribution {
-  const probabilityOf = over(total);
+  const probabilityOf = fractionOf(total);
   let [mass, sum, squares] = [0n, 0n, 0n];
   const outcomes = Array.from(Float64Array.from(weights.keys()).sort(), (value) => {
     const weight = weights.get(value)!;
@@ -82,7 +82,7 @@ export function withSuccess(totals: Distribution, comparator: Comparator, target
     targetMass += targetWeight;
   }
   const totalWeight = totals.totalWeight * targets.total;
-  const probabilityOf = over(totalWeight);
+  const probabilityOf = fractionOf(totalWeight);
   const share = (weight: bigint) => ({ weight, probability: probabilityOf(weight) });
   return {
     ...totals,
@@ -93,29 +93,39 @@ export function withSuccess(totals: Distribution, comparator: Comparator, target
   };
 }
 
-function chanceOf({ outcomes, totalWeight }: Distribution | Serialized<Distribution>, comparator: Comparator, target: number): number {
+function chanceOf(
+  { outcomes, totalWeight }: Distribution | Serialized<Distribution>,
+  comparator: Comparator,
+  target: number,
+): number {
   const test = testOf(comparator, target);
   let weight = 0n;
   for (const outcome of outcomes) if (passes(test, outcome.value)) weight += BigInt(outcome.weight);
-  return over(BigInt(totalWeight))(weight);
+  return fractionOf(BigInt(totalWeight))(weight);
 }
 
 /** The chance of a total of `value` or more. Rolls that were cut off are not counted. */
-export const atLeast = (distribution: Distribution | Serialized<Distribution>, value: number): number => chanceOf(distribution, '>=', value);
+export const atLeast = (distribution: Distribution | Serialized<Distribution>, value: number): number =>
+  chanceOf(distribution, '>=', value);
 
 /** The chance of a total of `value` or less. Rolls that were cut off are not counted. */
-export const atMost = (distribution: Distribution | Serialized<Distribution>, value: number): number => chanceOf(distribution, '<=', value);
+export const atMost = (distribution: Distribution | Serialized<Distribution>, value: number): number =>
+  chanceOf(distribution, '<=', value);
 
 /**
  * The lowest total that at least this fraction of the rolls do not exceed, among those that were not cut off:
  * 0.5 gives the median. A fraction outside 0 to 1 has none.
  */
-export function quantile({ outcomes, totalWeight, remainder }: Distribution | Serialized<Distribution>, fraction: number): number | undefined {
+export function quantile(
+  { outcomes, totalWeight, remainder }: Distribution | Serialized<Distribution>,
+  fraction: number,
+): number | undefined {
   if (!(fraction >= 0 && fraction <= 1)) return undefined;
   // In a long tail, the running share rounds to 1 well before the end.
   if (fraction === 1) return outcomes.at(-1)?.value;
-  const shareOf = over(BigInt(totalWeight) - BigInt(remainder));
+  const shareOf = fractionOf(BigInt(totalWeight) - BigInt(remainder));
   let weight = 0n;
   // Rounding must not carry an exact tie, such as 0.1 of a d10, on to the next total.
-  return outcomes.find((outcome) => shareOf((weight += BigInt(outcome.weight))) >= fraction * (1 - 2 * Number.EPSILON))?.value;
+  return outcomes.find((outcome) => shareOf((weight += BigInt(outcome.weight))) >= fraction * (1 - 2 * Number.EPSILON))
+    ?.value;
 }

@@ -13,7 +13,13 @@ import {
   testOf,
   triggerTest,
 } from '../../dice/notation/semantics.js';
-import { DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression, type Values } from '../../dice/notation/syntax.js';
+import {
+  DICE_LIMITS,
+  type DiceModifier,
+  type DiceTerm,
+  type Expression,
+  type Values,
+} from '../../dice/notation/syntax.js';
 import { type FixedPool, poolWeights } from './pool.js';
 import { certain, flatMapped, independent, mapped, type Weights } from './weights.js';
 import type { Work } from './work.js';
@@ -28,25 +34,25 @@ export interface NotationContext {
 
 /** The chances of each total of a formula. */
 export const totalsOf = (text: string, work: Work): Weights =>
-  weigh(must(parse(text)).expression, { values: {}, depth: undefined, work });
+  weightsOf(must(parse(text)).expression, { values: {}, depth: undefined, work });
 
 /** The chances of an expression's total. What a roll could refuse, this refuses. */
-export function weigh(expression: Expression, context: NotationContext): Weights {
+export function weightsOf(expression: Expression, context: NotationContext): Weights {
   const { values, depth, work } = context;
   if (typeof expression === 'number') return certain(expression);
   switch (expression.kind) {
     case 'variable':
       return certain(values[expression.name]!);
     case 'labelled':
-      return weigh(expression.operand, context);
+      return weightsOf(expression.operand, context);
     case 'negation':
-      return mapped(weigh(expression.operand, context), (value) => 0 - value, work);
+      return mapped(weightsOf(expression.operand, context), (value) => 0 - value, work);
     case 'dice':
       return flatMapped(poolsOf(expression, context), (pool) => poolWeights(pool, depth, work), work);
     case 'chain':
       return expression.steps.reduce(
-        (total, step) => independent(total, weigh(step.operand, context), (a, b) => operate(step, a, b), work),
-        weigh(expression.first, context),
+        (total, step) => independent(total, weightsOf(step.operand, context), (a, b) => operate(step, a, b), work),
+        weightsOf(expression.first, context),
       );
   }
 }
@@ -56,7 +62,7 @@ function poolsOf(term: DiceTerm, context: NotationContext): Weights<FixedPool> {
   const { successes } = term;
   const { work } = context;
   const each = <A>(expression: Expression, read: (value: number) => A) =>
-    mapped(weigh(expression, context), read, work);
+    mapped(weightsOf(expression, context), read, work);
 
   const ruleOf = (modifier: DiceModifier, sides: Sides): Weights<FixedPool['rules'][number]> => {
     if (isSelection(modifier)) {

@@ -1,5 +1,5 @@
 import type { Summary } from '../../game/seats/summary.js';
-import { over } from '../distribution/summary.js';
+import { fractionOf } from '../distribution/summary.js';
 import { analysisFailure } from '../messages.js';
 import type { Serialized } from '../serializable.js';
 import type { Odds } from './outcome.js';
@@ -11,7 +11,7 @@ export type AnyOdds = Odds | Serialized<Odds>;
 export function chanceOf<O extends AnyOdds>(odds: O, test: (outcome: O['outcomes'][number]) => boolean): number {
   let weight = 0n;
   for (const outcome of odds.outcomes) if (test(outcome)) weight += BigInt(outcome.weight);
-  return over(BigInt(odds.totalWeight))(weight);
+  return fractionOf(BigInt(odds.totalWeight))(weight);
 }
 
 /** Throws unless some summary has this name, since a misspelt one would read as a chance of 0. */

@@ -1,6 +1,6 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Summary, summaryOf } from '../../game/seats/summary.js';
-import { over } from '../distribution/summary.js';
+import { fractionOf } from '../distribution/summary.js';
 import { bitsOf } from '../distribution/work.js';
 import { sizeOf } from '../size.js';
 import { type Branch, type Branches, merge, type Question } from './branches.js';
@@ -41,7 +41,7 @@ export function bySummary<T extends SystemTypes>(
 export function oddsOf<T extends SystemTypes>(question: Question<T>, { branches, remainder }: Branches<T>): Odds {
   const merged = [...bySummary(question, branches, ({ key }) => key).values()];
   const totalWeight = merged.reduce((total, { chance }) => commonTotal(total, chance.total), remainder.total);
-  const probabilityOf = over(totalWeight);
+  const probabilityOf = fractionOf(totalWeight);
   const outcomes = merged.map(({ chance, summary, decisions, skipped }) => {
     const weight = weightIn(chance, totalWeight);
     return { weight, probability: probabilityOf(weight), summary, decisions, skipped };

@@ -1,4 +1,4 @@
-import { over } from '../../analysis/distribution/summary.js';
+import { fractionOf } from '../../analysis/distribution/summary.js';
 import { type Distribution, distribution, quantile } from '../../analysis/index.js';
 import { must } from '../../core/data/failure.js';
 import type { Command } from './command.js';
@@ -50,9 +50,9 @@ function histogram(odds: Distribution, words: Words): string[] {
   // A share that is too small for a number is still not none, nor is the rest all.
   const chance = (weight: bigint) => {
     if (weight === 0n || weight === totalWeight) return percent(Number(weight > 0n));
-    return percent(Math.min(Math.max(over(totalWeight)(weight), 1e-9), 1 - 1e-9));
+    return percent(Math.min(Math.max(fractionOf(totalWeight)(weight), 1e-9), 1 - 1e-9));
   };
-  const ofTallest = over(rows.reduce((max, { weight }) => (weight > max ? weight : max), 0n));
+  const ofTallest = fractionOf(rows.reduce((max, { weight }) => (weight > max ? weight : max), 0n));
   let left = totalWeight - remainder;
   const cells = rows.map(({ from, to, weight }) => {
     const atLeast = left;
