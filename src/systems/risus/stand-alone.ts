@@ -1,30 +1,32 @@
 import type { Result } from '../../core/data/failure.js';
-import { variant } from '../../core/data/shapes.js';
 import { sceneOf } from '../../core/system/scene.js';
 import { ruleFunctions } from '../../core/system/stand-alone.js';
 import { allocateCommand } from './character/allocation.js';
 import { advanceCommand } from './classic/advancement.js';
 import { attackCommand } from './combat/attack.js';
+import { endCombatCommand, startCombatCommand } from './combat/combat.js';
 import { helpCommand } from './combat/help.js';
+import { endTurnRule, nextRoundRule, startTurnRule } from './combat/host-turns.js';
 import { actCommand } from './combat/multiple-actions.js';
 import { respondCommand } from './combat/response.js';
 import { settle } from './combat/settle.js';
-import { rollStatusChecks } from './combat/turn.js';
+import { waitCommand } from './combat/turn.js';
 import { adjustCommand } from './gm/adjust.js';
+import { cancelCheckCommand, requestCheckCommand } from './gm/check-requests.js';
 import { editSheetCommand } from './gm/edit-sheet.js';
+import { grantItemCommand } from './gm/grant-item.js';
 import { restCommand } from './gm/rest.js';
-import { joinCommand, leaveCommand } from './gm/roster.js';
+import { joinCommand, leaveCommand, rejoinCommand, withdrawCommand } from './gm/roster.js';
 import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from './gm/statuses.js';
 import { putOutCommand, repairCommand, wakeCommand, washCommand } from './healing/cures.js';
 import { healCommand } from './healing/healing.js';
-import { giveCommand, useItemCommand } from './items/items.js';
-import { actorField } from './model/fields.js';
+import { discardCommand, giveCommand, stowCommand, unstowCommand } from './items/handling.js';
+import { useItemCommand } from './items/use-item.js';
 import type { HouseRules } from './model/house-rules.js';
 import type { Sheet } from './model/sheet.js';
 import type { State } from './model/state.js';
 import { checkCommand } from './rolls/check.js';
 import { contestCommand } from './rolls/contest.js';
-import { tickStatuses } from './statuses/statuses.js';
 import { dismissCommand } from './summoning/dismissal.js';
 import { summonCommand } from './summoning/summoning.js';
 import { risus } from './system.js';
@@ -63,10 +65,22 @@ export const putOut = /* @__PURE__ */ ruleFunction(putOutCommand);
 export const wash = /* @__PURE__ */ ruleFunction(washCommand);
 /** 叫醒: wakes an ally. */
 export const wake = /* @__PURE__ */ ruleFunction(wakeCommand);
-/** Uses an item on the statuses that it cures. */
+/** Uses an item that cures statuses or gives back dice. */
 export const useItem = /* @__PURE__ */ ruleFunction(useItemCommand);
 /** Passes an item. */
 export const give = /* @__PURE__ */ ruleFunction(giveCommand);
+/** Throws items away. */
+export const discard = /* @__PURE__ */ ruleFunction(discardCommand);
+/** Packs an item away, so that it gives no bonus and inflicts nothing. */
+export const stow = /* @__PURE__ */ ruleFunction(stowCommand);
+/** Takes a stowed item out again. */
+export const unstow = /* @__PURE__ */ ruleFunction(unstowCommand);
+/** Gives an actor a new item. */
+export const grantItem = /* @__PURE__ */ ruleFunction(grantItemCommand);
+/** Calls for a check, which each actor answers with {@link check}. */
+export const requestCheck = /* @__PURE__ */ ruleFunction(requestCheckCommand);
+/** Takes back the checks that were requested of some actors. */
+export const cancelCheck = /* @__PURE__ */ ruleFunction(cancelCheckCommand);
 /** 休息: restores lost dice, and ends exhaustion. */
 export const rest = /* @__PURE__ */ ruleFunction(restCommand);
 /** Base Risus's roll to raise a trait. */
@@ -88,13 +102,20 @@ export const join = /* @__PURE__ */ ruleFunction(joinCommand);
 /** Takes an actor and its companions out of the scene. */
 export const leave = /* @__PURE__ */ ruleFunction(leaveCommand);
 
+/** Takes an actor and its companions out of the fight. */
+export const withdraw = /* @__PURE__ */ ruleFunction(withdrawCommand);
+/** Brings an actor and its companions back into the fight. */
+export const rejoin = /* @__PURE__ */ ruleFunction(rejoinCommand);
+/** 待命: lets an actor's action go unused. */
+export const wait = /* @__PURE__ */ ruleFunction(waitCommand);
+
+/** Begins a combat at round 1. The host keeps the order of turns. */
+export const startCombat = /* @__PURE__ */ ruleFunction(startCombatCommand);
 /** The start of an actor's turn in the host's own order: it checks against nausea. */
-export const startTurn = /* @__PURE__ */ ruleFunction({
-  codec: /* @__PURE__ */ variant('startTurn', actorField),
-  rule: (table, { actor }) => rollStatusChecks(table, table.actor(actor)),
-});
-/** The end of an actor's turn in the host's own order: acid and fire take their dice, and durations run down. */
-export const endTurn = /* @__PURE__ */ ruleFunction({
-  codec: /* @__PURE__ */ variant('endTurn', actorField),
-  rule: (table, { actor }) => tickStatuses(table, table.actor(actor)),
-});
+export const startTurn = /* @__PURE__ */ ruleFunction(startTurnRule);
+/** The end of an actor's turn in the host's own order: its action returns, acid and fire take their dice, and durations run down. */
+export const endTurn = /* @__PURE__ */ ruleFunction(endTurnRule);
+/** Begins the next round, from which new summons can act. */
+export const nextRound = /* @__PURE__ */ ruleFunction(nextRoundRule);
+/** Ends the combat: the healed get up, and the penalty for defeated pets ends. After one that ended by itself it does nothing. */
+export const endCombat = /* @__PURE__ */ ruleFunction(endCombatCommand);

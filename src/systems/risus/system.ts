@@ -1,6 +1,8 @@
+import { deepFreeze } from '../../core/data/json.js';
 import { union } from '../../core/data/shapes.js';
 import type { RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
+import { sheetProblems } from './character/check-sheet.js';
 import { type Character, createCharacter } from './character/creation.js';
 import { settle } from './combat/settle.js';
 import { commands, type RisusCommand } from './commands/index.js';
@@ -10,6 +12,7 @@ import { imagine } from './host/imagine.js';
 import { prompts } from './host/prompts.js';
 import { start } from './host/start.js';
 import { type RisusView, view } from './host/view.js';
+import { migration } from './migration/index.js';
 import { copyActor } from './model/actor.js';
 import { eventKinds, type RisusEvent, type SeenRisusEvent } from './model/events.js';
 import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
@@ -29,9 +32,10 @@ export interface Risus {
 }
 
 /** The Risus variant 進階團規則, and base Risus with `{ preset: 'classic' }`. */
-export const risus: RuleSystem<Risus> = {
+export const risus: RuleSystem<Risus> = /* @__PURE__ */ deepFreeze({
   id: 'risus',
-  revision: 1,
+  revision: 2,
+  migration,
   codecs: {
     sheet: sheetCodec,
     rules: houseRulesCodec,
@@ -41,6 +45,8 @@ export const risus: RuleSystem<Risus> = {
   },
   events: eventKinds,
   createCharacter,
+  checkSheet: (sheet) => sheetProblems(sheet),
+  checkCommand: commands.checkCommand,
   start,
   audit,
   apply(table, command) {
@@ -54,9 +60,7 @@ export const risus: RuleSystem<Risus> = {
   controller: commands.controller,
   view,
   imagine,
-  // Where a failed attack costs dice, one target's defence can defeat the attacker before another counters.
-  linksTargets: ({ rules }, given) =>
-    rules.failedAttackCosts && given.some((command) => command.type === 'respond' && command.with === 'counter'),
+  linksTargets: () => false,
   copyState,
   copyActor,
-};
+});

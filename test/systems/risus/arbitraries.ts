@@ -61,7 +61,11 @@ const trait = shape(
 );
 
 const item = fc.oneof(
-  shape({ name: fc.constant('blade'), bonuses: shape({ attack: int(0, 3) }) }, {}, { inflicts: statusId }),
+  shape(
+    { name: fc.constant('blade'), bonuses: shape({ attack: int(0, 3) }) },
+    {},
+    { inflicts: statusId, stowed: flag },
+  ),
   shape({
     name: fc.constant('charm'),
     bonuses: shape(
@@ -71,8 +75,8 @@ const item = fc.oneof(
   }),
   shape(
     { name: fc.constant('potion'), cures: fc.subarray(STATUSES, { minLength: 4 }) },
-    { quantity: int(1, 3) },
-    { reusable: flag },
+    { quantity: int(1, 3), heals: int(1, 3) },
+    { reusable: flag, meta: fc.constant({ image: 'potion.png' }) },
   ),
 );
 
@@ -213,6 +217,7 @@ export function commands(state) {
       namesOf,
       target,
       targets: fc.uniqueArray(target, { minLength: 1, maxLength: Math.min(2, ids.length) }),
+      crowd: fc.subarray(ids, { minLength: 1 }),
       ally,
       companion: those((other) => other.master === id),
       ailing: those((other) => other.statuses.length > 0),
@@ -233,19 +238,23 @@ const volunteering = (orders) =>
   });
 const shares = (trait, dice) => fc.array(fc.tuple(trait, dice), { minLength: 1, maxLength: 2 }).map(Object.fromEntries);
 const cure = fc.subarray(['poison', 'paralysis', 'blindness'], { maxLength: 1 });
-const partsOf = ({ target, targets }) =>
+const partsOf = ({ target, targets, ailing, self, namesOf }) =>
   fc.array(
     fc.oneof(
       typed('check', { difficulty }, { label }),
       typed('attack', { difficulty, targets }),
       typed('heal', { difficulty, target }, {}, { cure }),
       typed('buff', { difficulty, target, ...timed }, { turns: int(1, 2) }, scope),
+      fc.oneof(
+        typed('summon', { difficulty, summon: namesOf(self?.card.summons, 'golem') }),
+        ...['repair', 'putOut', 'wake'].map((type) => typed(type, { difficulty, target: ailing })),
+      ),
     ),
     { minLength: 1, maxLength: 3 },
   );
 
 const BUILDERS = {
-  startCombat: (type) => typed(type, {}, { first: anySide }),
+  startCombat: (type, { crowd }) => typed(type, {}, { first: anySide }, { who: crowd }),
   endCombat: (type) => typed(type),
   endTurn: (type) => typed(type),
   wait: (type, { actor }) => typed(type, { actor }),
@@ -254,12 +263,13 @@ const BUILDERS = {
   contest: (type, { actor, trait, target, rolling }) =>
     typed(type, { actor, opponent: target }, { trait, stakes: flag }, { ...rolling, opponentTrait: trait, label }),
   attack: (type, { actor, trait, targets, fighting }) =>
-    volunteering(typed(type, { actor, targets, trait }, {}, fighting)),
+    volunteering(typed(type, { actor, targets, trait }, {}, { ...fighting, secret: flag })),
   respond: (type, { actor, trait, target, companion, fighting }) =>
     fc.oneof(
       volunteering(typed(type, { actor, with: resisting }, { trait }, { ...fighting, opponent: target })),
       volunteering(typed(type, { actor, with: fc.constant('counter') }, { trait }, fighting)),
       typed(type, { actor, with: fc.constant('cover'), by: companion }),
+      typed(type, { actor, with: fc.constant('none') }),
     ),
   help: (type, { actor, trait, attacked, boosts }) =>
     typed(type, { actor, target: attacked, with: resisting }, { trait }, boosts),
@@ -282,7 +292,22 @@ const BUILDERS = {
   dismiss: (type, { actor, companion }) =>
     fc.oneof(typed(type, { actor, target: companion }), typed(type, { actor, item: fc.constant('spear') })),
   useItem: (type, { actor, ailing }) => typed(type, { actor, item: fc.constant('potion') }, { target: ailing }),
-  give: (type, { actor, self, namesOf, target }) => typed(type, { actor, target, item: namesOf(self?.items, 'blade') }),
+  give: (type, { actor, self, namesOf, target }) =>
+    typed(type, { actor, target, item: namesOf(self?.items, 'blade') }, {}, { quantity: int(1, 2) }),
+  discard: (type, { actor, self, namesOf }) =>
+    typed(type, { actor, item: namesOf(self?.items, 'blade') }, {}, { quantity: int(1, 2) }),
+  stow: (type, { actor, self, namesOf }) => typed(type, { actor, item: namesOf(self?.items, 'blade') }),
+  unstow: (type, { actor, self, namesOf }) =>
+    typed(type, {
+      actor,
+      item: namesOf(
+        self?.items.filter(({ stowed }) => stowed),
+        'blade',
+      ),
+    }),
+  grantItem: (type, { target }) => typed(type, { target, item }),
+  requestCheck: (type, { targets }) => typed(type, { who: targets, difficulty }, { label }),
+  cancelCheck: (type, { crowd }) => typed(type, { who: crowd }),
   rest: (type, { targets }) => typed(type, {}, { who: targets }),
   advance: (type, { actor, trait }) => typed(type, { actor, trait }),
   applyStatus: (type, { target }) =>

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { choices, createGame, stateOf, submit, summarize, unwrap } from 'trpg-rules';
+import { choices, submit, summarize } from 'trpg-rules';
 import { risus } from 'trpg-rules/risus';
+import { randomPlay } from 'trpg-rules/testing';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { commands, setups, STATUSES } from './arbitraries.js';
 import { cleric, herbs, hero, item, scene, trait } from './fixtures.js';
@@ -13,49 +14,19 @@ const has =
   ({ events }) =>
     ofType(events, ...types).length > 0;
 const any = () => true;
-const TIRE = { type: 'applyStatus', target: 'a', status: 'exhaustion' };
-
-/** Every accepted command of a long game, in which the bot, the menu and arbitrary commands take turns. */
-function playthrough(setup, dice) {
-  let game = unwrap(createGame(risus, { seed: `play ${dice}`, ...setup }));
-  // Chance alone would seldom stack a status and then find its potion.
-  if (dice % 3 === 0) for (const command of [TIRE, TIRE]) game = unwrap(submit(game, command)).game;
-  const steps = [];
-  for (let i = 0; i < 160; i++) {
-    const before = stateOf(game);
-    const draw = (arbitrary) => fc.sample(fc.noBias(arbitrary), { seed: dice + i, numRuns: 1 })[0];
-    const isBot = i % 4 === 1 && before.inCombat;
-    const isOffered = isBot || i % 4 === 3;
-    const command = isBot ? risus.bot(before) : draw(isOffered ? fc.constantFrom(...choices(game)) : commands(before));
-    const result = submit(game, command);
-    if (isOffered) unwrap(result);
-    if (result._tag === 'Left') continue;
-    game = result.right.game;
-    steps.push({ before, command, events: result.right.events, after: stateOf(game), game });
-  }
-  return steps;
-}
+// Chance alone would seldom stack a status and then find its potion.
+const tired = (sheet) => ({ ...sheet, statuses: [{ id: 'exhaustion', level: 2 }] });
 
 describe.each([
-  ['the rules of the book', ({ actors }) => ({ actors })],
-  ['generated house rules', (setup) => setup],
+  ['the rules of the book', ({ actors }) => ({ actors: actors.with(0, tired(actors[0])) })],
+  ['generated house rules', ({ actors, rules }) => ({ actors: actors.with(1, tired(actors[1])), rules })],
 ])('in long random play under %s', (name, adapt) => {
-  let games;
+  const play = randomPlay(risus, { setups: setups.map(adapt), commands, runs: 100, steps: 160 });
+  const { always, eachGame } = play;
   let steps;
   beforeAll(() => {
-    games = fc
-      .sample(fc.noBias(fc.tuple(setups, fc.integer())), 100)
-      .map(([setup, dice]) => playthrough(adapt(setup), dice));
-    steps = games.flat();
+    steps = play.steps();
   }, 120_000);
-
-  /** Checks a claim on every step that it is about, of which there must be some. */
-  const always = (about, claim) => {
-    const chosen = steps.filter(about);
-    expect(chosen.length).toBeGreaterThan(20);
-    const { command, events } = chosen.find((step) => !claim(step)) ?? {};
-    expect({ command, events }).toEqual({});
-  };
 
   it('every command, response, event and status is reached', () => {
     const classicOnly = name === 'generated house rules' ? [] : ['advance', 'advancementRolled', 'teamRolled'];
@@ -64,7 +35,7 @@ describe.each([
     const played = (field) => steps.map(({ command }) => command[field]);
     expect([
       ...missing(risus.codecs.command.name.split(' | '), played('type')),
-      ...missing(['defend', 'dodge', 'counter', 'cover'], played('with')),
+      ...missing(['defend', 'dodge', 'counter', 'cover', 'none'], played('with')),
       ...missing(
         risus.events.map(({ tag }) => tag),
         events.map(({ type }) => type),
@@ -83,7 +54,7 @@ describe.each([
   it('every state and event passes its codec, and every state the audit', () => {
     always(any, ({ after, events }) => events.every(risus.codecs.event.is) && risus.audit(after).length === 0);
     always(
-      (_, i) => i % 5 === 0,
+      ({ game }) => game.step % 5 === 0,
       ({ after }) => risus.codecs.state.is(after),
     );
   });
@@ -99,11 +70,12 @@ describe.each([
   it('nobody acts twice in a round, or out of turn', () => {
     const actions = ['attack', 'act', 'heal', 'repair', 'putOut', 'wash', 'wake', 'summon', 'useItem', 'wait'];
     let counted = 0;
-    for (const game of games) {
+    eachGame((game) => {
       // Help and cover borrow the coming action, so one's round runs from the end of one own turn to the next.
       const spent = new Set();
       for (const { before, after, command, events } of game.filter(({ before }) => before.inCombat)) {
-        const isAction = actions.includes(command.type);
+        const handlesItem = ['give', 'discard', 'stow', 'unstow'].includes(command.type);
+        const isAction = actions.includes(command.type) || (handlesItem && !actorIn(before, command.actor).defeated);
         const team = isAction ? [command, ...(command.team ?? [])].map(({ actor }) => actor) : [];
         const lenders = ofType(events, 'helped', 'covered').map(({ actor }) => actor);
         for (const id of team) expect(actorIn(before, id).side).toBe(before.turn);
@@ -117,7 +89,7 @@ describe.each([
           if (isOver || !after.inCombat || !actorIn(after, id)) spent.delete(id);
         }
       }
-    }
+    });
     expect(counted).toBeGreaterThan(500);
   });
 
@@ -185,7 +157,8 @@ describe.each([
         const open = before.allocations.find(({ summon }) => summon?.id === actor);
         const listed = open?.summon ?? actorIn(before, by).card.summons.find((summon) => summon.name === name);
         const own = traits.filter((_, i) => i !== life);
-        const rolled = command.type === 'summon' ? ofType(events, 'summonRolled')[0].successes : open.dice;
+        const isRoll = ({ type, part }) => type === 'summonRolled' || part === 'summon';
+        const rolled = open ? open.dice : events.find(isRoll).successes;
         const fits = own.every((got) => got.dice <= listed.traits.find(({ name }) => name === got.name).dice);
         return fits && sum(own.map(({ dice }) => dice)) === rolled;
       }),
@@ -225,7 +198,7 @@ describe.each([
       ({ game, after }) => {
         const menu = choices(game);
         const answers = ({ kind, actor }) => menu.find((command) => command.type === kind && command.actor === actor);
-        const open = risus.prompts(after).filter(({ kind }) => kind !== 'turn');
+        const open = risus.prompts(after).filter(({ kind }) => kind === 'respond' || kind === 'allocate');
         return open.every((prompt) => submit(game, answers(prompt))._tag === 'Right');
       },
     );
@@ -233,7 +206,7 @@ describe.each([
 
   it('every choice is accepted', () => {
     always(
-      (_, i) => i % 20 === 0,
+      ({ game }) => game.step % 20 === 0,
       ({ game }) => choices(game).every((command) => submit(game, command)._tag === 'Right'),
     );
   });

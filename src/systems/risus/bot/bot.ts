@@ -2,16 +2,15 @@ import { LIMITS } from '../../../core/data/limits.js';
 import { findActor, isStanding } from '../../../core/model/actor.js';
 import { roomFor } from '../character/allocation.js';
 import { healableDice } from '../character/damage.js';
-import { hasAction } from '../character/readiness.js';
+import { canRoll, hasAction } from '../character/readiness.js';
 import { curable, statusWith } from '../character/status-effects.js';
 import { bestTrait, hasTag, nameOfTrait, NO_TRAIT } from '../character/traits.js';
 import { canAttackWith } from '../combat/attack.js';
+import { possibleCovers } from '../combat/response.js';
 import type { RisusCommand } from '../commands/index.js';
-import { statusesCuredBy } from '../items/items.js';
+import { statusesCuredBy } from '../items/use-item.js';
 import type { Actor } from '../model/actor.js';
 import type { Allocation, Attack, State } from '../model/state.js';
-
-const END_TURN: RisusCommand = { type: 'endTurn' };
 
 /** Plays each side plainly but sensibly. It never pumps, counters or attacks several targets. */
 export function bot(state: State): RisusCommand {
@@ -23,7 +22,7 @@ export function bot(state: State): RisusCommand {
       return tend(state, actor) ?? heal(state, actor) ?? summon(state, actor) ?? attack(state, actor);
     }
   }
-  return END_TURN;
+  return { type: 'endTurn' };
 }
 
 /** The trait with the most dice, and one that will not fizzle if there is any. */
@@ -41,11 +40,15 @@ function bestWhere({ dice, life }: Actor, passes: (trait: number) => boolean): n
 /** Defends or dodges, whichever its items favour. A companion covers when the hit would likely be the last. */
 function answer(state: State, attack: Attack): RisusCommand {
   const target = findActor(state.actors, attack.actor)!;
+  if (!canRoll(state, target)) {
+    const [guard] = possibleCovers(state, target);
+    return { type: 'respond', actor: target.id, ...(guard ? { with: 'cover', by: guard.id } : { with: 'none' }) };
+  }
   const trait = fightingTrait(state, target);
   const dice = trait === NO_TRAIT ? 1 : target.dice[trait]!;
   const left = target.life === null ? dice : target.dice[target.life]!;
   if (left <= (attack.critical ? 2 : 1) && attack.total > 3.5 * Math.max(2, dice)) {
-    const guard = state.actors.find((other) => other.master === target.id && hasAction(state, other));
+    const [guard] = possibleCovers(state, target);
     if (guard) return { type: 'respond', actor: target.id, with: 'cover', by: guard.id };
   }
   let edge = 0;

@@ -1,9 +1,19 @@
-import type { Failure, Path } from '../../../core/data/failure.js';
-import { NONE } from '../../../core/data/json.js';
-import type { Actor, TraitInPlay } from '../model/actor.js';
+import { type Failure, type Path, raiseAll } from '../../../core/data/failure.js';
+import { type Mutable, NONE } from '../../../core/data/json.js';
+import { refuseCore } from '../../../core/data/messages.js';
+import { findActor } from '../../../core/model/actor.js';
+import type { Actor, Status, TraitInPlay } from '../model/actor.js';
+import type { SheetStatus } from '../model/condition.js';
 import type { Rules } from '../model/house-rules.js';
 import { failure } from '../model/messages.js';
-import type { Sheet, Trait } from '../model/sheet.js';
+import { cardFields, type Pet, type Sheet } from '../model/sheet.js';
+import type { Allocation, State } from '../model/state.js';
+import type { Trait } from '../model/trait.js';
+import { withHeldDiceTrimmed } from './damage.js';
+import { definitionOf, undefinedStatus } from './status-effects.js';
+
+/** What an actor is built under: the house rules, and the statuses that are defined. */
+export type Setting = Pick<State, 'rules' | 'statuses'>;
 
 const traitInPlay = ({ name, dice, tags = NONE, inflicts, doublePump = false, use }: Trait): TraitInPlay => ({
   name,
@@ -14,41 +24,59 @@ const traitInPlay = ({ name, dice, tags = NONE, inflicts, doublePump = false, us
   use: use ?? null,
 });
 
-/** The actor that a sheet describes, without its pets. A companion takes its side and its seat from its master. */
-export function actorOf(sheet: Sheet, rules: Rules, kind: Actor['kind'] = 'character', master?: Actor): Actor {
-  const { id, name, side, owner, hidden, revealed, traits = NONE, items = NONE, pets, ...card } = sheet;
-  const life = lifeOf(traits, rules, kind);
-  const all = life ? [...traits, life] : traits;
+/** A status in play, with its definition's values where the sheet gives none. */
+export function statusInPlay(setting: Pick<State, 'statuses'>, written: SheetStatus): Status {
+  const definition = definitionOf(setting, written.id);
+  const { id, level = 1, turns = definition.turns ?? null, age = 0, power = definition.power ?? 0 } = written;
+  const { by = null, taken = NONE, environmental = false } = written;
+  return { id, level, turns, age, power, by, taken, environmental };
+}
+
+const isCardField = ([field]: readonly [string, unknown]) => Object.hasOwn(cardFields, field);
+
+/** The actor that a sheet describes, without its companions. A companion takes its side and its seat from its master. */
+export function actorOf(
+  sheet: Pet & { readonly side?: string; readonly paidWith?: string },
+  setting: Setting,
+  kind: Actor['kind'] = 'character',
+  master?: Actor,
+): Actor {
+  const { id, name, owner, hidden, revealed, traits = NONE, statuses = NONE, conjured = NONE } = sheet;
+  const life = lifeOf(traits, setting.rules, kind);
+  const all = life ? [...traits, { ...life, current: Math.min(sheet.life ?? life.dice, life.dice) }] : traits;
   const dice = all.map((trait) => trait.current ?? trait.dice);
-  return {
+  const actor: Mutable<Actor> = {
     id,
     name,
-    side: master?.side ?? side,
+    side: master?.side ?? sheet.side!,
     owner: owner ?? master?.owner ?? null,
     hidden: hidden ?? master?.hidden ?? false,
     revealed: revealed ?? master?.revealed ?? false,
     defeated: dice.includes(0),
-    away: master?.away ?? false,
-    statuses: NONE,
-    modifiers: NONE,
+    away: sheet.away ?? master?.away ?? false,
+    statuses: statuses.map((status) => statusInPlay(setting, status)),
+    modifiers: sheet.modifiers ?? NONE,
     kind,
     master: master?.id ?? null,
-    paidWith: null,
-    card,
+    paidWith: sheet.paidWith ?? null,
+    card: Object.fromEntries(Object.entries(sheet).filter(isCardField)),
     traits: all.map(traitInPlay),
     life: life ? traits.length : null,
     dice,
-    items,
-    conjured: NONE,
+    items: sheet.items ?? NONE,
+    conjured: conjured.map(({ name, bonus, on = null, paidWith }) => ({ name, bonus, on, paidWith, readyAt: 0 })),
     spent: false,
     readyAt: 0,
-    spells: 0,
-    dismissals: 0,
-    luckUsed: 0,
-    mourning: NONE,
+    spells: sheet.spells ?? 0,
+    dismissals: sheet.dismissals ?? 0,
+    luckUsed: sheet.luckUsed ?? 0,
+    mourning: sheet.mourning ?? NONE,
     helps: NONE,
     avenging: false,
+    checkRequests: NONE,
   };
+  actor.statuses = withHeldDiceTrimmed(actor);
+  return actor;
 }
 
 const HP = 'hp';
@@ -59,20 +87,64 @@ function lifeOf(traits: readonly Trait[], { hitPoints }: Rules, kind: Actor['kin
   return hitPoints === null ? undefined : { name: HP, dice: hitPoints };
 }
 
-/** The traits of a sheet at `path`, and of its pets and summons, that take the name of the hit points. */
-export function hpClashes(sheet: Pick<Sheet, 'traits' | 'pets' | 'summons'>, rules: Rules, path: Path): Failure[] {
+/** A part of a sheet, and where it stands. */
+export type Located<A> = readonly [part: A, path: Path];
+
+export const located = <A>(parts: readonly A[] | undefined, path: Path): Located<A>[] =>
+  (parts ?? NONE).map((part, i) => [part, [...path, i]]);
+
+/** The sheet of each actor in a sheet at `path`: the character's, its pets', and its summoned creatures'. */
+export const actorSheetsIn = (sheet: Sheet, path: Path): Located<Pet>[] => [
+  [sheet, path],
+  ...located(sheet.pets, [...path, 'pets']),
+  ...located(sheet.summoned, [...path, 'summoned']),
+];
+
+type WithTraits = Pick<Pet, 'traits' | 'summons' | 'unallocated'>;
+
+/** Each list of traits in one actor's sheet: its own, and those of what it can summon or is summoning. */
+export const traitListsIn = (
+  { traits = NONE, summons, unallocated }: WithTraits,
+  path: Path,
+): Located<readonly Trait[]>[] => [
+  [traits, [...path, 'traits']],
+  ...located(summons, [...path, 'summons']).flatMap(([listed, at]) => traitListsIn(listed, at)),
+  ...located(unallocated, [...path, 'unallocated']).flatMap(([{ summon }, at]) =>
+    summon ? traitListsIn(summon, [...at, 'summon']) : [],
+  ),
+];
+
+/** The traits in one actor's sheet that take the name of the hit points. */
+export function hpClashes(sheet: WithTraits, rules: Rules, path: Path): Failure[] {
   if (rules.hitPoints === null) return [];
-  const { traits = [], pets = [], summons = [] } = sheet;
-  const index = traits.findIndex(({ name }) => name === HP);
-  return [
-    ...(index < 0 ? [] : [failure('reservedTrait', { trait: HP }, [...path, 'traits', index, 'name'])]),
-    ...pets.flatMap((pet, i) => hpClashes(pet, rules, [...path, 'pets', i])),
-    ...summons.flatMap((summon, i) => hpClashes(summon, rules, [...path, 'summons', i])),
-  ];
+  return traitListsIn(sheet, path).flatMap(([traits, at]) => {
+    const index = traits.findIndex(({ name }) => name === HP);
+    return index < 0 ? [] : [failure('reservedTrait', { trait: HP }, [...at, index, 'name'])];
+  });
 }
 
-/** The actors that a sheet describes: the character, then its pets. */
-export function actorsOf(sheet: Sheet, rules: Rules): Actor[] {
-  const master = actorOf(sheet, rules);
-  return [master, ...(sheet.pets ?? []).map((pet) => actorOf({ ...pet, side: sheet.side }, rules, 'pet', master))];
+/** The actors that a sheet at `path` describes: the character, then its companions. */
+export function actorsOf(sheet: Sheet, setting: Setting, path: Path): Actor[] {
+  raiseAll(
+    actorSheetsIn(sheet, path).flatMap(([own, at]) => [
+      ...hpClashes(own, setting.rules, at),
+      ...located(own.statuses, [...at, 'statuses']).flatMap(([{ id }, place]) =>
+        undefinedStatus(setting, id, [...place, 'id']),
+      ),
+    ]),
+  );
+  const character = actorOf(sheet, setting);
+  const actors = [character, ...(sheet.pets ?? NONE).map((pet) => actorOf(pet, setting, 'pet', character))];
+  for (const [creature, at] of located(sheet.summoned, [...path, 'summoned'])) {
+    const { master = sheet.id } = creature;
+    const summoner = findActor(actors, master) ?? refuseCore('unknownActor', { actor: master }, [...at, 'master']);
+    actors.push(actorOf(creature, setting, 'summon', summoner));
+  }
+  return actors;
 }
+
+/** The dice that the actors of a sheet have yet to allocate. */
+export const allocationsOf = (sheet: Sheet): Allocation[] =>
+  actorSheetsIn(sheet, NONE).flatMap(([{ id, unallocated = NONE }]) =>
+    unallocated.map(({ dice, summon }) => ({ actor: id, dice, summon: summon ? { ...summon, readyAt: 0 } : null })),
+  );

@@ -79,7 +79,10 @@ function allocate(table: Table, input: RuleInput<AllocateCommand>): void {
   const actor = table.read(input.actor).id;
   const given = Object.keys(input.dice);
   const open = state.allocations.filter((allocation) => allocation.actor === actor);
-  const fits = (allocation: Allocation) => given.every((name) => roomFor(state, allocation).names.includes(name));
+  const fits = (allocation: Allocation) => {
+    const { names } = roomFor(state, allocation);
+    return given.every((name) => names.includes(name));
+  };
   const allocation = open.find(fits) ?? open[0] ?? refuse('noAllocation', { actor });
 
   const { names, room, dice } = roomFor(state, allocation);
@@ -114,9 +117,9 @@ function place(table: Table, { actor, summon }: Allocation, shares: readonly num
       use,
     }))
     .filter(({ dice }) => dice > 0);
-  const sheet = { id: summon.id, name: summon.name, side: holder.side, traits };
-  const creature = table.add(actorOf(sheet, table.state.rules, 'summon', holder));
-  creature.paidWith = summon.paidWith;
+  const { id, name, paidWith } = summon;
+  const creature = table.add(actorOf({ id, name, paidWith, traits }, table.state, 'summon', holder));
   creature.readyAt = summon.readyAt;
-  table.events?.push({ type: 'summoned', actor: creature.id, by: actor });
+  table.events?.push({ type: 'summoned', actor: id, by: actor });
+  table.events?.push({ type: 'summonAllocated', actor: id, traits: traits.map(({ name, dice }) => ({ name, dice })) });
 }

@@ -1,11 +1,17 @@
-import { sum } from '../../../core/chance/chance.js';
 import type { Failure, Path } from '../../../core/data/failure.js';
+import { NONE } from '../../../core/data/json.js';
 import { repeats } from '../../../core/data/shapes.js';
-import { characterCreator } from '../../../core/system/character.js';
+import { type Budget, characterCreator } from '../../../core/system/character.js';
 import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../model/house-rules.js';
+import type { Item } from '../model/item.js';
 import { failure } from '../model/messages.js';
-import { type Item, type Sheet, sheetCodec, type Trait } from '../model/sheet.js';
-import { hpClashes } from './actor.js';
+import { type Sheet, sheetCodec, type Summonable } from '../model/sheet.js';
+import { builtInStatuses } from '../model/status-definition.js';
+import type { Trait } from '../model/trait.js';
+import { hpClashes, located, type Setting } from './actor.js';
+import { budgetsUnder } from './budget.js';
+import { sheetProblems } from './check-sheet.js';
+import { undefinedStatus } from './status-effects.js';
 
 declare const legal: unique symbol;
 
@@ -16,86 +22,105 @@ export type Character = Sheet & { readonly [legal]: true };
 export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRules, Character>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   (sheet, house) => {
+    const pastLimits = sheetProblems(sheet);
+    if (pastLimits.length > 0) return pastLimits;
     const rules = resolveRules(house);
-    return [traitProblems, diceProblems, companionProblems, itemProblems].flatMap((of) => of(sheet, rules));
+    const setting = { rules, statuses: builtInStatuses(rules) };
+    const { id, pets = NONE } = sheet;
+    return [
+      ...actorProblems(sheet, setting, NONE, FROM_PLAY),
+      ...pets.flatMap((pet, i) => actorProblems(pet, setting, ['pets', i], NOT_FOR_PETS)),
+      ...repeats([id, ...pets.map((pet) => pet.id)], (i) => ['pets', i - 1, 'id']),
+      ...budgetProblems(sheet, rules),
+    ];
   },
 );
 
-const when = (isBroken: boolean, problem: () => Failure): Failure[] => (isBroken ? [problem()] : []);
-const isOver = (count: number, max: number | null) => max !== null && count > max;
+/** The fields that would give a new character something that no budget pays for. */
+const FROM_PLAY = ['modifiers', 'conjured', 'summoned', 'unallocated', 'definitions'] as const;
+const NOT_FOR_PETS = [...FROM_PLAY, 'summons', 'luckyShots'] as const;
 const BARE_MAGIC = /^(魔法|魔術|魔术|magic)$/i;
+
+const when = (isBroken: boolean, problem: () => Failure): Failure[] => (isBroken ? [problem()] : []);
+
+function actorProblems(
+  sheet: Partial<Sheet>,
+  setting: Setting,
+  path: Path,
+  banned: readonly (typeof NOT_FOR_PETS)[number][],
+): Failure[] {
+  const isStated = (value: number | readonly unknown[] = 0) => (typeof value === 'number' ? value : value.length) > 0;
+  return [
+    ...hpClashes(sheet, setting.rules, path),
+    ...located(sheet.traits, [...path, 'traits']).flatMap(([trait, at]) => [
+      ...traitProblems(trait, setting, at),
+      ...needsUse(trait, setting.rules, at),
+    ]),
+    ...located(sheet.summons, [...path, 'summons']).flatMap(([summon, at]) => summonProblems(summon, setting, at)),
+    ...located(sheet.items, [...path, 'items']).flatMap(([item, at]) => itemProblems(item, setting, at)),
+    ...located(sheet.statuses, [...path, 'statuses']).flatMap(([{ id }, at]) =>
+      undefinedStatus(setting, id, [...at, 'id']),
+    ),
+    ...banned.flatMap((field) => when(isStated(sheet[field]), () => failure('notAtCreation', {}, [...path, field]))),
+  ];
+}
 
 function needsUse({ name, use = '' }: Trait | Item, rules: Rules, path: Path): Failure[] {
   return when(rules.requireUse && use.trim() === '', () => failure('needsUse', { name }, [...path, 'use']));
 }
 
-function problemsOfTrait(trait: Trait, rules: Rules, path: Path): Failure[] {
-  const { name, dice } = trait;
+function traitProblems({ name, dice, doublePump = false, inflicts }: Trait, setting: Setting, path: Path): Failure[] {
+  const { traitCap, banBareMagic, pump } = setting.rules;
   const isBare = BARE_MAGIC.test(name.normalize('NFKC').trim());
   return [
-    ...when(dice > rules.traitCap, () =>
-      failure('overCap', { trait: name, dice, max: rules.traitCap }, [...path, 'dice']),
-    ),
-    ...when(rules.banBareMagic && isBare, () => failure('bareMagic', { trait: name }, [...path, 'name'])),
-    ...when(trait.doublePump === true && !rules.pump, () =>
-      failure('ruleOff', { rule: 'pump' }, [...path, 'doublePump']),
-    ),
-    ...needsUse(trait, rules, path),
+    ...when(dice > traitCap, () => failure('overCap', { trait: name, dice, max: traitCap }, [...path, 'dice'])),
+    ...when(banBareMagic && isBare, () => failure('bareMagic', { trait: name }, [...path, 'name'])),
+    ...when(doublePump && !pump, () => failure('ruleOff', { rule: 'pump' }, [...path, 'doublePump'])),
+    ...undefinedStatus(setting, inflicts, [...path, 'inflicts']),
   ];
 }
 
-function traitProblems(sheet: Sheet, rules: Rules): Failure[] {
-  const { traits = [], pets = [], summons = [] } = sheet;
-  const ofEach = (list: readonly Trait[] = [], path: Path) =>
-    list.flatMap((trait, i) => problemsOfTrait(trait, rules, [...path, 'traits', i]));
+/** A summon's traits or bonus stand for its effect, so they need no `use`, unless one inflicts a status. */
+function summonProblems(summon: Summonable, setting: Setting, path: Path): Failure[] {
+  const { name, kind, traits = NONE } = summon;
+  const isUnexplained = traits.some(({ inflicts, use }) => inflicts !== undefined && !use?.trim());
   return [
-    ...when(isOver(traits.length, rules.maxTraits), () =>
-      failure('tooManyTraits', { max: rules.maxTraits! }, ['traits']),
-    ),
-    ...hpClashes(sheet, rules, []),
-    ...ofEach(traits, []),
-    ...pets.flatMap((pet, i) => ofEach(pet.traits, ['pets', i])),
-    // A summon's dice come from its roll, so its traits need no `use`.
-    ...summons.flatMap((summon, i) => ofEach(summon.traits, ['summons', i]).filter(({ code }) => code !== 'needsUse')),
-  ];
-}
-
-function diceProblems({ traits = [], pets = [], luckyShots = 0, hook, tale }: Sheet, rules: Rules): Failure[] {
-  const sellsLuck = rules.luckyShotsPerDie > 0;
-  const all = [...traits, ...pets.flatMap((pet) => pet.traits ?? [])];
-  const luck = sellsLuck ? Math.ceil(luckyShots / rules.luckyShotsPerDie) : 0;
-  const dice = luck + sum(all.map((trait) => (trait.doublePump ? 2 * trait.dice : trait.dice)));
-  const max = rules.creationDice + (hook?.trim() ? rules.hookDice : 0) + (tale?.trim() ? rules.taleDice : 0);
-  return [
-    ...when(luckyShots > 0 && !sellsLuck, () => failure('ruleOff', { rule: 'luckyShotsPerDie' }, ['luckyShots'])),
-    ...when(dice > max, () => failure('overBudget', { dice, max }, ['traits'])),
-  ];
-}
-
-function companionProblems({ id, pets = [], summons = [] }: Sheet, { maxPets, maxSummons }: Rules): Failure[] {
-  return [
-    ...repeats([id, ...pets.map((pet) => pet.id)], (i) => ['pets', i - 1, 'id']),
-    ...when(isOver(pets.length, maxPets), () => failure('tooManyPets', { max: maxPets! }, ['pets'])),
-    ...when(summons.length > maxSummons, () => failure('tooManySummons', { max: maxSummons }, ['summons'])),
-    ...summons.flatMap(({ name, kind, traits = [] }, i) =>
-      when(kind !== 'item' && traits.length === 0, () =>
-        failure('summonNeedsTraits', { summon: name }, ['summons', i, 'traits']),
-      ),
+    ...traits.flatMap((trait, i) => traitProblems(trait, setting, [...path, 'traits', i])),
+    ...(isUnexplained ? needsUse(summon, setting.rules, path) : NONE),
+    ...when(kind !== 'item' && traits.length === 0, () =>
+      failure('summonNeedsTraits', { summon: name }, [...path, 'traits']),
     ),
   ];
 }
 
-function itemProblems({ items = [] }: Sheet, rules: Rules): Failure[] {
-  const bonusesOf = (item: Item) => Object.values(item.bonuses ?? {});
-  const bonus = sum(items.map((item) => (item.quantity ?? 1) * sum(bonusesOf(item).filter((value) => value > 0))));
+function itemProblems(item: Item, setting: Setting, path: Path): Failure[] {
+  const { name, inflicts, cures = NONE, heals } = item;
+  const bonuses = Object.values(item.bonuses ?? {});
+  const hasEffect = bonuses.some((value) => value !== 0) || cures.length > 0 || (inflicts ?? heals) !== undefined;
   return [
-    ...items.flatMap((item, i) => [
-      ...when(
-        bonusesOf(item).some((value) => value < 0),
-        () => failure('negativeBonus', { item: item.name }, ['items', i, 'bonuses']),
-      ),
-      ...(bonusesOf(item).some((value) => value !== 0) ? needsUse(item, rules, ['items', i]) : []),
-    ]),
-    ...when(bonus > rules.itemBonus, () => failure('overItemBonus', { bonus, max: rules.itemBonus }, ['items'])),
+    ...when(
+      bonuses.some((value) => value < 0),
+      () => failure('negativeBonus', { item: name }, [...path, 'bonuses']),
+    ),
+    ...(hasEffect ? needsUse(item, setting.rules, path) : NONE),
+    ...undefinedStatus(setting, inflicts, [...path, 'inflicts']),
+    ...cures.flatMap((id, i) => undefinedStatus(setting, id, [...path, 'cures', i])),
+  ];
+}
+
+function budgetProblems(sheet: Sheet, rules: Rules): Failure[] {
+  const { dice, itemBonus, summons, traits, pets } = budgetsUnder(sheet, rules);
+  const over = (allowance: Budget | undefined, problem: (allowance: Budget) => Failure) =>
+    allowance && allowance.left < 0 ? [problem(allowance)] : NONE;
+  const buysLuck = (sheet.luckyShots ?? 0) > 0;
+  return [
+    ...over(traits, ({ max }) => failure('tooManyTraits', { max }, ['traits'])),
+    ...when(buysLuck && rules.luckyShotsPerDie === 0, () =>
+      failure('ruleOff', { rule: 'luckyShotsPerDie' }, ['luckyShots']),
+    ),
+    ...over(dice, ({ spent, max }) => failure('overBudget', { dice: spent, max }, ['traits'])),
+    ...over(pets, ({ max }) => failure('tooManyPets', { max }, ['pets'])),
+    ...over(summons, ({ max }) => failure('tooManySummons', { max }, ['summons'])),
+    ...over(itemBonus, ({ spent, max }) => failure('overItemBonus', { bonus: spent, max }, ['items'])),
   ];
 }

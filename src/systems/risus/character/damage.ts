@@ -1,5 +1,5 @@
 import { diceLabel, sum } from '../../../core/chance/chance.js';
-import type { Actor } from '../model/actor.js';
+import type { Actor, Status } from '../model/actor.js';
 import type { RisusEvent } from '../model/events.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
@@ -75,17 +75,38 @@ export function revive(table: Table, actor: ActorDraft): void {
   master.mourning = master.mourning.filter((id) => id !== actor.id);
 }
 
+/** Whether healing could give an actor any die back. */
+export const hasHealableDice = (state: State, actor: Actor): boolean =>
+  actor.traits.some((_, trait) => healableDice(state, actor, trait) > 0);
+
 /** Makes an actor defeated or not, as its dice say, after the GM has changed them. */
 export function updateDefeat(table: Table, actor: ActorDraft): void {
   if (actor.dice.includes(0)) defeat(table, actor);
   else revive(table, actor);
 }
 
-/** How many dice a trait can get back. Those paid for a summon that still stands are spent, not lost. */
+/** A defeated summon gets no dice back, except from the GM. */
+export const isFallenSummon = (actor: Actor): boolean => actor.defeated && actor.kind === 'summon';
+
+/** An actor's statuses, holding no more dice than its traits lack, so that no die is given back twice. */
+export function withHeldDiceTrimmed(actor: Actor): readonly Status[] {
+  if (actor.statuses.every(({ taken }) => taken.length === 0)) return actor.statuses;
+  const missing = new Map(actor.traits.map(({ name, dice }, i) => [name, dice - actor.dice[i]!]));
+  const trim = ({ trait, dice }: Status['taken'][number]) => {
+    const held = Math.min(dice, missing.get(trait) ?? 0);
+    if (held > 0) missing.set(trait, missing.get(trait)! - held);
+    return held > 0 ? [{ trait, dice: held }] : [];
+  };
+  return actor.statuses.map((status) => ({ ...status, taken: status.taken.flatMap(trim) }));
+}
+
+/** How many dice a trait can get back: not those that poison holds, nor those paid for a summon that still stands. */
 export function healableDice(state: State, actor: Actor, trait: number): number {
   const { name, dice } = actor.traits[trait]!;
-  const missing = dice - actor.dice[trait]!;
-  if (missing === 0) return 0;
+  let missing = dice - actor.dice[trait]!;
+  for (const { taken } of actor.statuses) for (const held of taken) if (held.trait === name) missing -= held.dice;
+  if (missing <= 0 || isFallenSummon(actor)) return 0;
+
   let summons = 0;
   for (const other of state.actors) {
     summons += +(other.paidWith === name && other.master === actor.id && !other.defeated);

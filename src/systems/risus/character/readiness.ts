@@ -2,7 +2,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft } from '../model/table.js';
+import type { ActorDraft, Table } from '../model/table.js';
 import { statusWith } from './status-effects.js';
 
 /** Whether an actor can roll at all: it is in the fight, and neither asleep nor petrified. */
@@ -11,18 +11,23 @@ export const canRoll = (state: State, actor: Actor): boolean =>
 
 export const isAway = (state: State, actor: Actor): boolean => actor.away && state.inCombat;
 
-/** 召喚需要一回合: whether the round has come from which something summoned can be used. */
-export const isReady = (state: State, readyAt: number): boolean => !state.inCombat || state.round >= readyAt;
+/** In a scene's combat the host keeps the order of turns, and `turn` only follows who acted last. */
+export const hostKeepsTurns = (state: State): boolean => state.inCombat && state.sides.length === 0;
 
-/** A new summon's first action is in its side's next turn, so it has that to give up once this turn is over. */
-const hasArrived = (state: State, actor: Actor) => isReady(state, actor.readyAt) || state.turn !== actor.side;
+/** 召喚需要一回合: whether the turn is over in which a side summoned something, which is `readyAt` the next round. */
+export const hasArrived = (state: State, side: string, readyAt: number): boolean =>
+  !state.inCombat || state.round >= readyAt || state.turn !== side;
 
 /** Whether an actor still has its coming action, to use or to give up. */
 export const hasAction = (state: State, actor: Actor): boolean =>
-  !actor.spent && canRoll(state, actor) && hasArrived(state, actor) && !statusWith(state, actor, 'noAction');
+  !actor.spent &&
+  canRoll(state, actor) &&
+  hasArrived(state, actor.side, actor.readyAt) &&
+  !statusWith(state, actor, 'noAction');
 
 /** Outside combat it is everybody's turn. */
-export const hasTurn = (state: State, actor: Actor): boolean => !state.inCombat || state.turn === actor.side;
+export const hasTurn = (state: State, actor: Actor): boolean =>
+  !state.inCombat || state.turn === actor.side || hostKeepsTurns(state);
 
 export const canAct = (state: State, actor: Actor): boolean => hasTurn(state, actor) && hasAction(state, actor);
 
@@ -48,15 +53,20 @@ export function giveUpAction(state: State, actor: ActorDraft): void {
     checkCanRoll(state, actor);
     const status = statusWith(state, actor, 'noAction');
     if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
-    if (!hasArrived(state, actor)) refuse('notReady', { actor: actor.id });
+    if (!hasArrived(state, actor.side, actor.readyAt)) refuse('notReady', { actor: actor.id });
     refuseCore('actionSpent', { actor: actor.id });
   }
   actor.spent = state.inCombat;
 }
 
 /** 行動機會: uses an actor's one action of its side's turn. Outside combat actions are not counted. */
-export function spendAction(state: State, actor: ActorDraft): void {
+export function spendAction(state: Table['state'], actor: ActorDraft): void {
   if (!actor.defeated) checkTurn(state, actor);
+  if (hostKeepsTurns(state)) {
+    // The host decides who acts, and how often.
+    state.turn = actor.side;
+    actor.spent = false;
+  }
   giveUpAction(state, actor);
 }
 

@@ -3,6 +3,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
+import { hostKeepsTurns } from './readiness.js';
 
 /** Refuses an id that no new actor can take. A summon that waits for its dice has its place already. */
 export function checkVacancy(table: Table, id: string): void {
@@ -44,7 +45,7 @@ export const sidesOf = ({ actors }: State): string[] => [...new Set(actors.map((
 
 /** Gives a newcomer's side the last turn of the round, and drops sides that have nobody left. */
 export function updateSides({ state }: Table): void {
-  if (!state.inCombat) return;
+  if (!state.inCombat || hostKeepsTurns(state)) return;
   const sides = sidesOf(state);
   state.sides = [...new Set([...state.sides, ...sides])].filter((side) => side === state.turn || sides.includes(side));
 }

@@ -1,7 +1,13 @@
+import { copyJson, NONE } from '../../../core/data/json.js';
 import { findActor } from '../../../core/model/actor.js';
-import type { Actor } from '../model/actor.js';
-import type { Sheet, Trait } from '../model/sheet.js';
+import type { Actor, Status } from '../model/actor.js';
+import type { Condition, SheetStatus } from '../model/condition.js';
+import { RISUS_LIMITS } from '../model/limits.js';
+import type { Pet, Sheet, Summoned } from '../model/sheet.js';
 import type { State } from '../model/state.js';
+import type { Trait } from '../model/trait.js';
+import { actorSheetsIn, traitListsIn } from './actor.js';
+import { definitionOf, ownDefinitions } from './status-effects.js';
 
 function traitsOf({ traits, dice, life }: Actor): Trait[] {
   return traits
@@ -17,18 +23,107 @@ function traitsOf({ traits, dice, life }: Actor): Trait[] {
     }));
 }
 
-/** An actor's sheet as it stands now, with its lost dice, to edit or to take to another game. */
-export function sheetOf({ actors }: Pick<State, 'actors'>, id: string): Sheet | undefined {
-  const actor = findActor(actors, id);
+/** An actor's own sheet, with its dice and items as they are now, but without its companions or its condition. */
+export function plainSheetOf(actor: Actor): Pet {
+  const { id, name, card, life, items } = actor;
+  const isHurt = life !== null && actor.dice[life] !== actor.traits[life]!.dice;
+  return {
+    id,
+    name,
+    ...card,
+    traits: traitsOf(actor),
+    ...(items.length > 0 && { items }),
+    ...(isHurt && { life: actor.dice[life] }),
+  };
+}
+
+function writtenStatus(state: State, status: Status): SheetStatus {
+  const { id, level, turns, age, power, by, taken, environmental } = status;
+  const definition = definitionOf(state, id);
+  return {
+    id,
+    ...(level > 1 && { level: Math.min(level, RISUS_LIMITS.level) }),
+    ...((turns !== null || definition.turns !== undefined) && { turns }),
+    ...(age > 0 && { age }),
+    ...(power !== (definition.power ?? 0) && { power }),
+    ...(by !== null && { by }),
+    ...(taken.length > 0 && { taken }),
+    ...(environmental && { environmental }),
+  };
+}
+
+/** What play has done to an actor that outlasts a combat. Fields that say nothing are left out. */
+export function conditionOf(state: State, actor: Actor): Condition {
+  const { spells, dismissals, luckUsed } = actor;
+  const condition = {
+    statuses: actor.statuses.map((status) => writtenStatus(state, status)),
+    modifiers: actor.modifiers.map(({ startsNextTurn, ...timed }) => timed),
+    conjured: actor.conjured.map(({ name, bonus, paidWith, on }) => ({ name, bonus, paidWith, ...(on && { on }) })),
+    spells,
+    dismissals,
+    luckUsed,
+    mourning: state.inCombat ? NONE : actor.mourning,
+    unallocated: state.allocations
+      .filter((open) => open.actor === actor.id)
+      .map(({ dice, summon }) => {
+        if (!summon) return { dice };
+        const { readyAt, ...coming } = summon;
+        return { dice, summon: coming };
+      }),
+  };
+  const isStated = ([, value]: [string, number | readonly unknown[]]) =>
+    (typeof value === 'number' ? value : value.length) > 0;
+  return Object.fromEntries(Object.entries(condition).filter(isStated));
+}
+
+/** One actor's whole sheet. It states its seat, its secrecy and its absence only where they are not its master's. */
+function ownSheetOf(state: State, actor: Actor, master: Actor | undefined): Pet {
+  const { owner, hidden, revealed, away } = actor;
+  return {
+    ...plainSheetOf(actor),
+    ...(owner !== null && owner !== master?.owner && { owner }),
+    ...(hidden !== (master?.hidden ?? false) && { hidden }),
+    ...(revealed !== (master?.revealed ?? false) && { revealed }),
+    ...(!state.inCombat && away !== (master?.away ?? false) && { away }),
+    ...conditionOf(state, actor),
+  };
+}
+
+/** The ids of the statuses that a sheet has, inflicts or cures. */
+const statusesNamedBy = (sheet: Sheet) =>
+  actorSheetsIn(sheet, NONE).flatMap(([own]) => [
+    ...(own.statuses ?? NONE).map(({ id }) => id),
+    ...traitListsIn(own, NONE).flatMap(([traits]) => traits.map(({ inflicts }) => inflicts)),
+    ...(own.items ?? NONE).flatMap(({ inflicts, cures = NONE }) => [inflicts, ...cures]),
+  ]);
+
+/**
+ * An actor's sheet as it stands now, with its companions and all else that outlasts a combat. `createGame`,
+ * `createScene`, `join` and `editSheet` take it back.
+ */
+export function sheetOf(state: State, id: string): Sheet | undefined {
+  const actor = findActor(state.actors, id);
   if (!actor) return undefined;
-  const { name, side, owner, card, items } = actor;
-  const pets = actors
-    .filter((pet) => pet.master === id && pet.kind === 'pet')
-    .map((pet) => ({
-      id: pet.id,
-      name: pet.name,
-      ...(pet.card.description !== undefined && { description: pet.card.description }),
-      traits: traitsOf(pet),
-    }));
-  return { id, name, side, ...(owner !== null && { owner }), ...card, traits: traitsOf(actor), items, pets };
+  const household = new Map([[id, actor]]);
+  const [pets, summoned]: [Pet[], Summoned[]] = [[], []];
+  // A companion always comes after its master.
+  for (const companion of state.actors) {
+    const master = companion.master === null ? undefined : household.get(companion.master);
+    if (!master) continue;
+    household.set(companion.id, companion);
+    const own = ownSheetOf(state, companion, master);
+    if (companion.paidWith === null) pets.push(own);
+    else summoned.push({ ...own, paidWith: companion.paidWith, ...(master !== actor && { master: master.id }) });
+  }
+  const { name, side, items } = actor;
+  const sheet = {
+    ...{ id, name, side },
+    ...ownSheetOf(state, actor, undefined),
+    items,
+    pets,
+    ...(summoned.length > 0 && { summoned }),
+  };
+  const statuses = new Set(statusesNamedBy(sheet));
+  const definitions = ownDefinitions(state).filter((definition) => statuses.has(definition.id));
+  return copyJson({ ...sheet, ...(definitions.length > 0 && { definitions }) });
 }

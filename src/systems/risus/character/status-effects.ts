@@ -1,17 +1,42 @@
-import { refuseCore } from '../../../core/data/messages.js';
+import type { Failure, Path } from '../../../core/data/failure.js';
+import { sameJson } from '../../../core/data/json.js';
+import { coreFailure, refuseCore } from '../../../core/data/messages.js';
 import type { Actor, Status } from '../model/actor.js';
+import { RISUS_LIMITS } from '../model/limits.js';
+import type { Sheet } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import type { Cure, Effect, StatusDefinition } from '../model/status-definition.js';
+import { builtInStatuses, type Cure, type Effect, type StatusDefinition } from '../model/status-definition.js';
 
 /** The definition of a status, as it stands now. */
-export const definitionOf = ({ statuses }: State, id: string): StatusDefinition =>
+export const definitionOf = ({ statuses }: Pick<State, 'statuses'>, id: string): StatusDefinition =>
   statuses.find((status) => status.id === id) ?? refuseCore('unknownStatus', { status: id }, ['status']);
 
 /** Whether a status is defined, or none is named. */
-export function isDefined({ statuses }: State, id: string | null | undefined): boolean {
-  if (id === null || id === undefined) return true;
-  for (const status of statuses) if (status.id === id) return true;
-  return false;
+export const isDefined = ({ statuses }: Pick<State, 'statuses'>, id: string | null | undefined): boolean =>
+  id === null || id === undefined || statuses.some((status) => status.id === id);
+
+/** A failure if the status named at `path` is not defined. */
+export const undefinedStatus = (state: Pick<State, 'statuses'>, id: string | undefined, path: Path): Failure[] =>
+  isDefined(state, id) ? [] : [coreFailure('unknownStatus', { status: id! }, path)];
+
+/** The GM's own definitions: of new statuses, and of the book's where they were changed. */
+export function ownDefinitions({ rules, statuses }: Pick<State, 'rules' | 'statuses'>): StatusDefinition[] {
+  const book = builtInStatuses(rules);
+  return statuses.filter((status) => !book.some((original) => sameJson(original, status)));
+}
+
+/** A game's definitions with those that a sheet brings. Where the GM has one of their own, it stays. */
+export function withDefinitionsOf(
+  sheet: Pick<Sheet, 'definitions'>,
+  state: Pick<State, 'rules' | 'statuses'>,
+): readonly StatusDefinition[] {
+  if (!sheet.definitions) return state.statuses;
+  const own = new Set(ownDefinitions(state).map(({ id }) => id));
+  const adopted = sheet.definitions.filter(({ id }) => !own.has(id));
+  const all = [...state.statuses.filter(({ id }) => !adopted.some((other) => other.id === id)), ...adopted];
+  const max = RISUS_LIMITS.definitions;
+  if (all.length > Math.max(max, state.statuses.length)) refuseCore('tooManyEntries', { max }, ['definitions']);
+  return all;
 }
 
 /** The first of an actor's statuses that has this effect. */

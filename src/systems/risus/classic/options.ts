@@ -1,6 +1,9 @@
+import type { Failure } from '../../../core/data/failure.js';
+import { NONE } from '../../../core/data/json.js';
 import { flag, integer, listBy, name, named, type NoFields, struct, type Struct } from '../../../core/data/shapes.js';
 import { actorField, traitField } from '../model/fields.js';
-import { MAX_DICE } from '../model/sheet.js';
+import { atMost, RISUS_LIMITS } from '../model/limits.js';
+import { MAX_DICE } from '../model/trait.js';
 
 /** Base Risus's ways to change one's own dice. Each needs its house rule. */
 export const boostFields = {
@@ -34,6 +37,10 @@ export const combatRollFields = {
   /** Base Risus: the id of the one in the team who takes double damage if the roll loses. */
   volunteer: name,
 };
+
+/** What is wrong with the team of a new command. */
+export const teamProblems = ({ team }: Pick<RollOptions, 'team'>): readonly Failure[] =>
+  team ? atMost(RISUS_LIMITS.parts, team, ['team']) : NONE;
 
 /** How to roll. */
 export interface RollOptions extends Struct<NoFields, typeof combatRollFields> {}

@@ -7,13 +7,13 @@ import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkInCombat, checkReach, spendAction } from '../character/readiness.js';
 import { isDefined } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
-import { combatRollFields, type RollOptions } from '../classic/options.js';
+import { combatRollFields, type RollOptions, teamProblems } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions, stakeOf } from '../classic/teams.js';
 import { isCritical, sumIn } from '../dice/reading.js';
 import { type Roll, rollEventFields } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
-import { actorField } from '../model/fields.js';
+import { actorField, secretField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
 import { type Attack, MAX_OPEN, type State } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
@@ -27,7 +27,7 @@ export const targetsField = {
   targets: actorIds,
 };
 
-const codec = variant('attack', { ...actorField, ...targetsField }, combatRollFields);
+const codec = variant('attack', { ...actorField, ...targetsField }, { ...combatRollFields, ...secretField });
 
 /** 攻擊: rolled when it is declared, once for all its targets. Each must then respond. */
 export interface AttackCommand extends TypeOf<typeof codec> {}
@@ -36,6 +36,7 @@ export const attackCommand: Definition<AttackCommand> = {
   codec,
   description: 'Rolls an attack, to which each target must then respond.',
   controller: actorsOwner('team', 'inappropriate'),
+  checkInput: teamProblems,
   rule: attack,
   inGame(table, command) {
     checkInCombat(table.state);
@@ -67,7 +68,7 @@ export function checkTargets(table: Table, actor: Actor, targets: readonly strin
 export function rollAttack(
   table: Table,
   roll: Roll,
-  options: RollOptions,
+  options: RollOptions & { readonly secret?: boolean },
   targets: readonly string[],
   isCounter: boolean,
 ): void {
@@ -82,7 +83,15 @@ export function rollAttack(
   table.events?.push({ type: 'attacked', ...rollEventFields(roll), targets, isCounter, laterTotal });
   if (reading === null) return missAll(table, actor, targets);
   const inappropriate = options.inappropriate === true;
-  openAttacks(table, actor, targets, { reading, modifiers, isCounter, inappropriate, inflicts, stake });
+  openAttacks(table, actor, targets, {
+    reading,
+    modifiers,
+    isCounter,
+    inappropriate,
+    inflicts,
+    stake,
+    secret: options.secret,
+  });
 }
 
 export function missAll(table: Table, actor: Actor, targets: readonly string[]): void {
@@ -92,6 +101,7 @@ export function missAll(table: Table, actor: Actor, targets: readonly string[]):
 interface RolledAttack extends Pick<Attack, 'isCounter' | 'inappropriate' | 'inflicts' | 'stake'> {
   readonly reading: number;
   readonly modifiers: readonly Modifier[];
+  readonly secret?: boolean;
 }
 
 /** Opens a prompt for each target of an attack that has been rolled. */
@@ -111,7 +121,10 @@ export function openAttacks({ state }: Table, actor: Actor, targets: readonly st
     stake,
     helps: NONE,
   }));
-  state.attacks = [...state.attacks, ...opened];
+  state.attacks = [
+    ...state.attacks,
+    ...(rolled.secret ? opened.map((open): Attack => ({ ...open, secret: true })) : opened),
+  ];
 }
 
 /** The item bonus that, by house rule, only the first of several targets has to beat. */
@@ -124,8 +137,8 @@ function bonusForFirstOnly({ rules }: State, modifiers: readonly Modifier[], tar
 export function inflictedBy(state: State, actor: Actor, trait: number): readonly string[] {
   const own = trait === NO_TRAIT ? null : actor.traits[trait]!.inflicts;
   let statuses: readonly string[] = own === null ? NONE : [own];
-  for (const { inflicts } of actor.items) {
-    if (inflicts !== undefined && !statuses.includes(inflicts)) statuses = [...statuses, inflicts];
+  for (const { inflicts, stowed } of actor.items) {
+    if (inflicts !== undefined && !stowed && !statuses.includes(inflicts)) statuses = [...statuses, inflicts];
   }
   // A status that is not defined must refuse the attack, not the response to it.
   for (const status of statuses) if (!isDefined(state, status)) refuseCore('unknownStatus', { status });
@@ -134,6 +147,6 @@ export function inflictedBy(state: State, actor: Actor, trait: number): readonly
 
 /** Whether {@link inflictedBy} would let an attack with this trait go ahead. */
 export function canAttackWith(state: State, actor: Actor, trait: number): boolean {
-  for (const { inflicts } of actor.items) if (!isDefined(state, inflicts)) return false;
+  for (const { inflicts, stowed } of actor.items) if (!stowed && !isDefined(state, inflicts)) return false;
   return trait === NO_TRAIT || isDefined(state, actor.traits[trait]!.inflicts);
 }

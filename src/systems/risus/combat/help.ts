@@ -3,11 +3,19 @@ import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { name, oneOf, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkAlly, checkReach, giveUpAction, hasTurn, spendAction } from '../character/readiness.js';
+import {
+  checkAlly,
+  checkCanRoll,
+  checkReach,
+  giveUpAction,
+  hasTurn,
+  hostKeepsTurns,
+  spendAction,
+} from '../character/readiness.js';
 import { boostFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { rollEventFields } from '../dice/roll.js';
-import type { Help } from '../model/actor.js';
+import type { Actor, Help } from '../model/actor.js';
 import { actorField, traitField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
@@ -51,28 +59,35 @@ function helpRespond(table: Table, helper: ActorDraft, input: RuleInput<HelpComm
   const { state } = table;
   const attack = attackOn(state, input.target, input.opponent);
   if (input.with === undefined) refuseCore('missing', {}, ['with']);
+  checkCanRoll(state, table.read(input.target));
   checkRoom(attack.helps);
   giveUpAction(state, helper);
-  const helps = [...attack.helps, ...rollHelp(table, helper, input)];
+  const helps = [...attack.helps, rollHelp(table, helper, input)];
   state.attacks = replaced(state.attacks, attack, { ...attack, helps });
 }
 
 /** One's own companions help on their own turn, with their master's next roll. */
 function helpMaster(table: Table, helper: ActorDraft, master: ActorDraft, input: RuleInput<HelpCommand>): void {
-  if (!hasTurn(table.state, helper)) refuse('companionHelpsLater', { actor: helper.id });
+  const { state } = table;
+  const isFoesTurn = hostKeepsTurns(state)
+    ? state.turn !== helper.side && state.attacks.some(({ actor }) => actor === master.id)
+    : !hasTurn(state, helper);
+  if (isFoesTurn) refuse('companionHelpsLater', { actor: helper.id });
   if (master.defeated) refuseCore('targetDefeated', { target: master.id }, ['target']);
-  checkReach(table.state, master);
-  spendAction(table.state, helper);
-  // Outside combat actions are not counted, so the latest try stands in place of any before it.
-  const others = master.helps.filter(({ by }) => by !== helper.id);
-  checkRoom(others);
-  master.helps = [...others, ...rollHelp(table, helper, input)];
+  checkReach(state, master);
+  spendAction(state, helper);
+  if (hasHelped(helper, master)) refuse('helpUnused', { actor: helper.id, target: master.id });
+  checkRoom(master.helps);
+  master.helps = [...master.helps, rollHelp(table, helper, input)];
 }
 
-function rollHelp(table: Table, helper: ActorDraft, input: RuleInput<HelpCommand>): Help[] {
+/** Whether a companion's help, even one without a success, still waits for its master's next roll. */
+export const hasHelped = (helper: Actor, master: Actor): boolean => master.helps.some(({ by }) => by === helper.id);
+
+function rollHelp(table: Table, helper: ActorDraft, input: RuleInput<HelpCommand>): Help {
   const roll = planRoll(table, helper, input, 'help');
   const value = rollSuccesses(table, roll);
   table.events?.push({ type: 'helped', ...rollEventFields(roll), target: input.target, with: input.with ?? null });
   payPump(table, roll);
-  return value > 0 ? [{ by: helper.id, with: input.with ?? null, value }] : [];
+  return { by: helper.id, with: input.with ?? null, value };
 }

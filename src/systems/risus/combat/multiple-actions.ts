@@ -1,16 +1,16 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { NONE } from '../../../core/data/json.js';
 import { list, variant } from '../../../core/data/shapes.js';
 import { type Modifier, netOf } from '../../../core/model/modifier.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { checkInCombat, spendAction } from '../character/readiness.js';
-import { teamRollFields } from '../classic/options.js';
+import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions } from '../classic/teams.js';
 import { packReadings, sumIn, unpackReading } from '../dice/reading.js';
 import { readingOf, type Roll, rollEventFields } from '../dice/roll.js';
 import { rollExhaustion } from '../healing/healing.js';
 import { actorField, labelField } from '../model/fields.js';
+import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
@@ -35,6 +35,11 @@ export interface ActCommand extends TypeOf<typeof codec> {}
 export const actCommand: Definition<ActCommand> = {
   codec,
   description: 'Does several things with one roll.',
+  checkInput: ({ parts, team }) => [
+    ...teamProblems({ team }),
+    ...atMost(RISUS_LIMITS.parts, parts, ['parts']),
+    ...parts.flatMap((part, i) => (part.type === 'buff' ? scopeProblems(part, ['parts', i]) : [])),
+  ],
   rule: act,
   inGame(table, command) {
     if (command.parts.some(({ type }) => type === 'attack')) checkInCombat(table.state);
@@ -42,8 +47,8 @@ export const actCommand: Definition<ActCommand> = {
   },
 };
 
-/** Two attacks would avoid the penalty for several targets, and two heals would count the successes twice. */
-const ONCE_ONLY: readonly Part['type'][] = ['attack', 'heal'];
+/** Two attacks would avoid the penalty for several targets, and two heals or summons would count the successes twice. */
+const ONCE_ONLY: readonly Part['type'][] = ['attack', 'heal', 'summon'];
 
 function act(table: Table, input: RuleInput<ActCommand>): void {
   const { state } = table;
@@ -60,7 +65,7 @@ function act(table: Table, input: RuleInput<ActCommand>): void {
   });
 
   const goesAhead = beginRoll(table, roll);
-  const modifiers = parts.map((part) => (goesAhead ? modifiersFor(state, roll, part, label) : NONE));
+  const modifiers = parts.map((part) => (goesAhead ? modifiersFor(state, roll, part, label) : []));
   const rolled = rollParts(table, roll, plans, modifiers);
   table.events?.push({ type: 'acted', ...rollEventFields(roll), label });
   parts.forEach((part, i) => resolvePart(table, roll, part, plans[i]!, rolled[i]!));
@@ -73,7 +78,9 @@ const labelOf = (part: Part) => (part.type === 'check' ? (part.label ?? null) : 
 /** The modifiers of the whole action and of a part's own kind, so that a sword helps only the attack. */
 function modifiersFor(state: State, roll: Roll, part: Part, label: string | null): Modifier[] {
   const labels = new Set(['action', ...labelsFrom(label), ...labelsFrom(labelOf(part))]);
-  const modifiers = modifiersOn(state, roll.actor, roll.trait, part.type, [...labels]);
+  const modifiers = modifiersOn(state, roll.actor, roll.trait, part.type === 'wake' ? 'action' : part.type, [
+    ...labels,
+  ]);
   modifiers.push(...roll.modifiers.filter(({ source }) => source === 'help' || source === 'team'));
   if (part.type === 'attack') addPenalty(modifiers, 'targets', targetsPenalty(part.targets.length, state.rules));
   return modifiers;
@@ -104,7 +111,7 @@ function rollParts(
 
 function resolvePart(table: Table, roll: Roll, part: Part, plan: PlannedPart, rolled: PartRoll): void {
   const { modifiers, total, dice } = rolled;
-  const success = !roll.fizzled && total >= part.difficulty;
+  const success = !roll.fizzled && total >= part.difficulty && (plan.also?.(rolled) ?? true);
   table.events?.push({
     type: 'partResolved',
     actor: roll.actor.id,

@@ -1,14 +1,23 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
+import { LIMITS } from '../../../core/data/limits.js';
+import { refuseCore } from '../../../core/data/messages.js';
 import { integer, name, named, union, variant } from '../../../core/data/shapes.js';
 import { type Modifier, timedFields, type TimedModifier, timingFields } from '../../../core/model/modifier.js';
-import { checkReach } from '../character/readiness.js';
+import { findStatus } from '../../../core/rules/status.js';
+import { checkAlly, checkReach } from '../character/readiness.js';
+import { NO_TRAIT } from '../character/traits.js';
 import { stakeOf } from '../classic/teams.js';
 import type { Roll } from '../dice/roll.js';
+import { putOutThreshold, statusesToCure } from '../healing/cures.js';
 import { applyHealing, checkHealable, cureField, healingFromTotal } from '../healing/healing.js';
+import type { Actor } from '../model/actor.js';
 import { labelField } from '../model/fields.js';
+import { RISUS_LIMITS } from '../model/limits.js';
+import type { Cure } from '../model/status-definition.js';
 import type { ActorDraft, Table } from '../model/table.js';
-import { addTimedModifier } from '../statuses/statuses.js';
+import { addTimedModifier, applyCure, removeStatus } from '../statuses/statuses.js';
+import { completeSummoning, planSummoning, summonedDice, summonField, summonIdField } from '../summoning/summoning.js';
 import { checkTargets, inflictedBy, missAll, openAttacks, targetsField } from './attack.js';
 
 const difficultyField = {
@@ -31,6 +40,10 @@ export const partCodec = named(
     variant('attack', { ...difficultyField, ...targetsField }),
     variant('heal', aimedFields, cureField),
     variant('buff', { ...aimedFields, ...timedFields }, timingFields),
+    variant('summon', { ...difficultyField, ...summonField }, summonIdField),
+    variant('repair', aimedFields),
+    variant('putOut', aimedFields),
+    variant('wake', aimedFields),
   ]),
 );
 
@@ -54,6 +67,8 @@ export interface PlannedPart {
   readonly targets: readonly string[];
   /** For a counted part: the dice that its successes, or its total, are worth. */
   readonly worth?: (successes: number, total: number) => number;
+  /** What the part needs besides its difficulty. */
+  readonly also?: (rolled: PartRoll) => boolean;
   readonly succeed?: (rolled: PartRoll) => void;
   readonly fail?: () => void;
 }
@@ -69,6 +84,14 @@ export function planPart(table: Table, roll: Roll, part: Part): PlannedPart {
       return planHeal(table, roll, table.actor(part.target), part.cure);
     case 'buff':
       return planBuff(table, table.actor(part.target), part);
+    case 'summon':
+      return planSummon(table, roll, part);
+    case 'repair':
+      return planCure(table, table.actor(part.target), 'repair');
+    case 'putOut':
+      return planPutOut(table, table.actor(part.target));
+    case 'wake':
+      return planWake(table, roll.actor, table.actor(part.target));
   }
 }
 
@@ -105,5 +128,37 @@ function planHeal(table: Table, roll: Roll, target: ActorDraft, cure: readonly s
 
 function planBuff(table: Table, target: ActorDraft, timed: TimedModifier): PlannedPart {
   checkReach(table.state, target);
+  // Every part of one action may be a buff for this target.
+  if (target.modifiers.length + RISUS_LIMITS.parts > LIMITS.entries)
+    refuseCore('tooManyEntries', { max: LIMITS.entries });
   return { targets: [target.id], succeed: () => addTimedModifier(table, target, timed) };
+}
+
+function planSummon(table: Table, roll: Roll, part: Extract<Part, { type: 'summon' }>): PlannedPart {
+  // The summon is paid for with a die of the trait.
+  if (roll.trait === NO_TRAIT) refuseCore('missing', {}, ['trait']);
+  const summoning = planSummoning(table, roll.actor, part);
+  return {
+    targets: NONE,
+    worth: (successes) => summonedDice(roll, summoning, successes),
+    also: ({ dice }) => dice > 0,
+    succeed: ({ dice }) => completeSummoning(table, roll, summoning, dice),
+  };
+}
+
+/** Ends the first of the target's statuses that the cure ends. */
+function planCure(table: Table, target: ActorDraft, cure: Cure): PlannedPart {
+  const { id } = statusesToCure(table.state, target, cure)[0]!;
+  return { targets: [target.id], succeed: () => findStatus(target, id) && removeStatus(table, target, id) };
+}
+
+function planPutOut(table: Table, target: ActorDraft): PlannedPart {
+  const threshold = putOutThreshold(table.state, statusesToCure(table.state, target, 'puttingOut')[0]!);
+  return { ...planCure(table, target, 'puttingOut'), also: ({ total }) => total > threshold };
+}
+
+function planWake(table: Table, actor: Actor, target: ActorDraft): PlannedPart {
+  statusesToCure(table.state, target, 'waking');
+  checkAlly(actor, target);
+  return { targets: [target.id], succeed: () => applyCure(table, target, 'waking') };
 }

@@ -4,12 +4,13 @@ import { name, oneOf, variant } from '../../../core/data/shapes.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { damagedTrait, loseDice } from '../character/damage.js';
-import { giveUpAction } from '../character/readiness.js';
+import { checkCanRoll, giveUpAction, hasAction } from '../character/readiness.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
-import { combatRollFields } from '../classic/options.js';
+import { combatRollFields, teamProblems } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { chargeStake, damageAttacker, stakeOf } from '../classic/teams.js';
 import { rollEventFields } from '../dice/roll.js';
+import type { Actor } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
 import type { Attack, State } from '../model/state.js';
@@ -31,8 +32,8 @@ const codec = variant(
   {
     /** The id of the actor who was attacked. */
     actor: name,
-    /** `defend` or `dodge` rolls against the attack. `counter` takes the hit and attacks back. `cover` needs `by`. */
-    with: oneOf('defend', 'dodge', 'counter', 'cover'),
+    /** `defend` or `dodge` rolls against the attack. `counter` takes the hit and attacks back. `cover` needs `by`. `none` takes the hit. */
+    with: oneOf('defend', 'dodge', 'counter', 'cover', 'none'),
   },
   {
     ...combatRollFields,
@@ -49,6 +50,7 @@ export const respondCommand: Definition<RespondCommand> = {
   codec,
   description: 'Answers an attack.',
   controller: actorsOwner('team', 'inappropriate'),
+  checkInput: teamProblems,
   rule: respond,
 };
 
@@ -59,16 +61,19 @@ export const attackOn = ({ attacks }: State, actor: string, opponent: string | u
   attacks.find((attack) => attack.actor === actor && (opponent === undefined || attack.by === opponent)) ??
   refuse('noAttack', { actor });
 
-export function closeAttack({ state }: Table, attack: Attack): void {
-  state.attacks = state.attacks.filter((open) => open !== attack);
-}
+/** The companions that could cover an actor now. */
+export const possibleCovers = (state: State, master: Actor): Actor[] =>
+  state.actors.filter((companion) => companion.master === master.id && hasAction(state, companion));
 
 function respond(table: Table, input: Response): void {
   const actor = table.actor(input.actor);
   const attack = attackOn(table.state, actor.id, input.opponent);
-  closeAttack(table, attack);
+  table.state.attacks = table.state.attacks.filter((open) => open !== attack);
+  if (input.with === 'cover' || input.with === 'none') checkNoRoll(input);
   if (input.with === 'cover') return cover(table, attack, input);
   if (input.by !== undefined) refuse('notForResponse', { response: input.with }, ['by']);
+  if (input.with === 'none') return hitUndefended(table, attack, actor);
+  checkCanRoll(table.state, actor);
   if (input.with === 'counter') counter(table, attack, actor, input);
   else resist(table, attack, actor, input, input.with);
 }
@@ -107,13 +112,15 @@ function counter(table: Table, attack: Attack, actor: ActorDraft, input: Respons
   payPump(table, roll);
 }
 
-const COVER_FIELDS = ['type', 'actor', 'with', 'by', 'opponent'];
+function checkNoRoll(input: Response): void {
+  const extra = Object.keys(input).find((field) => field in combatRollFields);
+  if (extra !== undefined) refuse('notForResponse', { response: input.with }, [extra]);
+}
 
 /** 援護防禦: the companion takes the hit undefended, at double damage, and gives up its action. */
 function cover(table: Table, attack: Attack, input: Response): void {
   const { actor, by = refuseCore('missing', {}, ['by']) } = input;
-  const extra = Object.keys(input).find((field) => !COVER_FIELDS.includes(field));
-  if (extra !== undefined) refuse('notForResponse', { response: 'cover' }, [extra]);
+
   const companion = table.actor(by);
   if (companion.master !== actor) refuse('notOwnCompanion', { actor, by }, ['by']);
   giveUpAction(table.state, companion);
@@ -136,7 +143,9 @@ function applyHit(table: Table, attack: Attack, victim: ActorDraft, rolled: numb
   table.events?.push({ type: 'hit', actor: victim.id, by: attack.by });
   loseDice(table, victim, damagedTrait(table, victim, rolled), damage, 'attack');
   applyCure(table, victim, 'hit');
+  // Whoever knows the numbers of a fire's `by` is shown its total.
+  const by = attack.secret ? null : attack.by;
   for (const status of attack.inflicts) {
-    if (!victim.defeated) applyStatus(table, victim, status, { total: attack.total }, attack.by);
+    if (!victim.defeated) applyStatus(table, victim, status, { total: attack.total }, by);
   }
 }

@@ -3,26 +3,38 @@ import { settleAllocations } from '../character/allocation.js';
 import { canRoll } from '../character/readiness.js';
 import type { State } from '../model/state.js';
 import type { Table } from '../model/table.js';
-import { closeAttack, hitUndefended } from './response.js';
-import { endCombat } from './turn.js';
+import { endCombat } from './combat.js';
+import { hitUndefended, possibleCovers } from './response.js';
 
 /** After every command: resolves what leaves nobody a choice, so that each open prompt can be answered. */
 export function settle(table: Table): void {
   const { state } = table;
-  for (let i = 0; i < state.attacks.length; i++) {
-    const attack = state.attacks[i]!;
-    const target = table.read(attack.actor);
-    if (canRoll(state, target)) continue;
-    closeAttack(table, attack);
-    if (isStanding(target)) hitUndefended(table, attack, table.actor(target.id));
-    // The hit may have woken its target, or defeated another actor.
-    i = -1;
-  }
+  // A hit may wake its target or defeat another actor, which changes who can answer the rest.
+  while (state.attacks.length > 0 && closeUnanswerable(table));
   if (state.allocations.length > 0) settleAllocations(table);
   // An open counterattack or summon stands although its maker is defeated, and may yet change who wins.
   if (state.inCombat && !isContested(state.actors) && state.attacks.length === 0 && !awaitsSummon(state)) {
     endCombat(table);
   }
+}
+
+/** An attack hits at once if its target can neither roll nor be covered, and lapses if the target is out. Gives whether any did. */
+function closeUnanswerable(table: Table): boolean {
+  const { state } = table;
+  // One search of the actors for each target, however many attacks wait for it, until a hit changes the answers.
+  const canAnswer = new Set<string>();
+  const open = state.attacks.filter((attack) => {
+    if (canAnswer.has(attack.actor)) return true;
+    const target = table.read(attack.actor);
+    if (canRoll(state, target) || (isStanding(target) && possibleCovers(state, target).length > 0)) {
+      return canAnswer.add(target.id);
+    }
+    if (isStanding(target)) hitUndefended(table, attack, table.actor(target.id));
+    return false;
+  });
+  if (open.length === state.attacks.length) return false;
+  state.attacks = open;
+  return true;
 }
 
 const awaitsSummon = ({ allocations }: State) => allocations.some(({ summon }) => summon !== null);

@@ -2,18 +2,22 @@ import { type CommandOf, commandSet } from '../../../core/system/command.js';
 import { allocateCommand } from '../character/allocation.js';
 import { advanceCommand } from '../classic/advancement.js';
 import { attackCommand } from '../combat/attack.js';
+import { endCombatCommand, startCombatCommand } from '../combat/combat.js';
 import { helpCommand } from '../combat/help.js';
 import { actCommand } from '../combat/multiple-actions.js';
 import { respondCommand } from '../combat/response.js';
-import { endCombatCommand, endTurnCommand, startCombatCommand, waitCommand } from '../combat/turn.js';
+import { endTurnCommand, waitCommand } from '../combat/turn.js';
 import { adjustCommand } from '../gm/adjust.js';
+import { cancelCheckCommand, requestCheckCommand } from '../gm/check-requests.js';
 import { editSheetCommand } from '../gm/edit-sheet.js';
+import { grantItemCommand } from '../gm/grant-item.js';
 import { restCommand } from '../gm/rest.js';
 import { joinCommand, leaveCommand, rejoinCommand, withdrawCommand } from '../gm/roster.js';
 import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from '../gm/statuses.js';
 import { putOutCommand, repairCommand, wakeCommand, washCommand } from '../healing/cures.js';
 import { healCommand } from '../healing/healing.js';
-import { giveCommand, useItemCommand } from '../items/items.js';
+import { discardCommand, giveCommand, stowCommand, unstowCommand } from '../items/handling.js';
+import { useItemCommand } from '../items/use-item.js';
 import type { RisusEvent } from '../model/events.js';
 import type { State } from '../model/state.js';
 import { checkCommand } from '../rolls/check.js';
@@ -38,6 +42,12 @@ const definitions = [
   dismissCommand,
   useItemCommand,
   giveCommand,
+  discardCommand,
+  stowCommand,
+  unstowCommand,
+  grantItemCommand,
+  requestCheckCommand,
+  cancelCheckCommand,
   restCommand,
   advanceCommand,
   applyStatusCommand,

@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { integer, name, record, variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { setDice, updateDefeat } from '../character/damage.js';
+import { setDice, updateDefeat, withHeldDiceTrimmed } from '../character/damage.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
@@ -33,5 +33,6 @@ function adjust(table: Table, input: RuleInput<AdjustCommand>): void {
     setDice(actor, index, left);
     table.events?.push({ type: 'adjusted', actor: actor.id, trait, amount, left });
   }
+  actor.statuses = withHeldDiceTrimmed(actor);
   updateDefeat(table, actor);
 }

@@ -2,19 +2,19 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, variant } from '../../../core/data/shapes.js';
-import { indexOfActor } from '../../../core/model/actor.js';
+import { indexOfActor, partyOrEveryone } from '../../../core/model/actor.js';
 import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { restoreDice } from '../character/damage.js';
+import { isFallenSummon, restoreDice } from '../character/damage.js';
 import { removeActor } from '../character/roster.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
-import { applyCure, updateStatus } from '../statuses/statuses.js';
+import { applyCure } from '../statuses/statuses.js';
 
 const codec = variant(
   'rest',
   {},
   {
-    /** The ids of those who rest. The default is everyone. */
+    /** The ids of those who rest. The default is the party, or everyone in a game without one. */
     who: actorIds,
   },
 );
@@ -30,10 +30,10 @@ export const restCommand: Definition<RestCommand> = {
 
 function rest(table: Table, { who }: RuleInput<RestCommand>): void {
   if (table.state.inCombat) refuseCore('inCombat', {});
-  const resting = (who ?? table.state.actors.map(({ id }) => id)).map((id) => table.actor(id));
+  const resting = (who ?? partyOrEveryone(table.state.actors).map(({ id }) => id)).map((id) => table.actor(id));
   for (const actor of resting) {
     if (indexOfActor(table.state.actors, actor.id) < 0) continue;
-    if (actor.kind === 'summon' && actor.defeated) removeActor(table, actor);
+    if (isFallenSummon(actor)) removeActor(table, actor);
     else restOne(table, actor);
   }
 }
@@ -43,7 +43,7 @@ function restOne(table: Table, actor: ActorDraft): void {
   applyCure(table, actor, 'rest');
   clearModifiers(table, actor);
   actor.traits.forEach(({ dice }, trait) => restoreDice(table, actor, trait, dice));
-  for (const { id } of actor.statuses) updateStatus(actor, id, { taken: NONE });
+
   actor.spells = actor.dismissals = actor.luckUsed = 0;
   actor.mourning = actor.helps = NONE;
   actor.avenging = false;

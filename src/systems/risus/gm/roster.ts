@@ -1,26 +1,35 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { raiseAll } from '../../../core/data/failure.js';
 import { name, variant } from '../../../core/data/shapes.js';
-import { actorsOf, hpClashes } from '../character/actor.js';
-import { addActor, companionsOf, removeActor, updateSides } from '../character/roster.js';
+import { actorsOf, allocationsOf } from '../character/actor.js';
+import { sheetProblems } from '../character/check-sheet.js';
+import { addActor, checkVacancy, companionsOf, removeActor, updateSides } from '../character/roster.js';
+import { withDefinitionsOf } from '../character/status-effects.js';
 import { refuse } from '../model/messages.js';
 import { sheetCodec } from '../model/sheet.js';
+import { MAX_OPEN } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 
 const joinCodec = variant('join', {
-  /** The newcomer, with its pets. */
+  /** The newcomer, with its companions. */
   sheet: sheetCodec,
 });
 
-/** The GM brings a character and its pets into the game, and into any fight. */
+/** The GM brings a character and its companions into the game, and into any fight. */
 export interface JoinCommand extends TypeOf<typeof joinCodec> {}
 
 export const joinCommand: Definition<JoinCommand> = {
   codec: joinCodec,
   description: 'Brings a character and its companions into the game.',
+  checkInput: ({ sheet }) => sheetProblems(sheet, ['sheet']),
   rule(table, { sheet }) {
-    raiseAll(hpClashes(sheet, table.state.rules, ['sheet']));
-    for (const actor of actorsOf(sheet, table.state.rules)) addActor(table, actor);
+    const { state } = table;
+    state.statuses = withDefinitionsOf(sheet, state);
+    for (const actor of actorsOf(sheet, state, ['sheet'])) addActor(table, actor);
+    for (const allocation of allocationsOf(sheet)) {
+      if (allocation.summon) checkVacancy(table, allocation.summon.id);
+      if (state.allocations.length >= MAX_OPEN) refuse('promptOpen', {});
+      state.allocations = [...state.allocations, allocation];
+    }
     updateSides(table);
   },
 };

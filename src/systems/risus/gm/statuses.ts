@@ -1,5 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
+import { NONE } from '../../../core/data/json.js';
 import { name, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import {
   addModifierCodec,
   type AddModifierCommand,
@@ -7,6 +9,9 @@ import {
   removeStatusCodec,
   type RemoveStatusCommand,
 } from '../../../core/rules/status.js';
+import { definitionProblems } from '../character/check-sheet.js';
+import { isDefined } from '../character/status-effects.js';
+import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import { statusDefinitionCodec } from '../model/status-definition.js';
 import type { Definition } from '../model/table.js';
 import { addTimedModifier, applicationFields, applyStatus, removeStatus } from '../statuses/statuses.js';
@@ -28,6 +33,10 @@ export interface ApplyStatusCommand extends TypeOf<typeof applyStatusCodec> {}
 export const applyStatusCommand: Definition<ApplyStatusCommand> = {
   codec: applyStatusCodec,
   description: 'Puts a status on an actor.',
+  checkInput({ target, status }, { actors }) {
+    const others = findActor(actors, target)?.statuses.filter(({ id }) => id !== status) ?? NONE;
+    return atMost(RISUS_LIMITS.statuses, [...others, status], ['status']);
+  },
   rule: (table, input) => applyStatus(table, table.actor(input.target), input.status, input),
 };
 
@@ -48,6 +57,12 @@ export interface DefineStatusCommand extends TypeOf<typeof defineStatusCodec> {}
 export const defineStatusCommand: Definition<DefineStatusCommand> = {
   codec: defineStatusCodec,
   description: 'Adds a status to the game, or changes one.',
+  checkInput: ({ status }, { statuses }) => [
+    ...definitionProblems(status, ['status']),
+    ...(isDefined({ statuses }, status.id)
+      ? NONE
+      : atMost(RISUS_LIMITS.definitions, [...statuses, status], ['status'])),
+  ],
   rule(table, { status }) {
     table.state.statuses = putDefinition(table, table.state.statuses, status);
   },
@@ -56,5 +71,6 @@ export const defineStatusCommand: Definition<DefineStatusCommand> = {
 export const addModifierCommand: Definition<AddModifierCommand> = {
   codec: addModifierCodec,
   description: 'Gives an actor a timed modifier.',
+  checkInput: (input) => scopeProblems(input, NONE),
   rule: (table, input) => addTimedModifier(table, table.actor(input.target), input),
 };

@@ -4,7 +4,7 @@ import { actorsOwner } from '../../../core/system/command.js';
 import { checkAlly, checkReach, spendAction } from '../character/readiness.js';
 import { curable } from '../character/status-effects.js';
 import { checkTag } from '../character/traits.js';
-import { boostFields, teamRollFields } from '../classic/options.js';
+import { boostFields, teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions } from '../classic/teams.js';
 import { rollEventFields } from '../dice/roll.js';
@@ -78,6 +78,7 @@ export const putOutCommand: Definition<PutOutCommand> = {
   codec: putOutCodec,
   description: 'Rolls to put out a fire.',
   controller: actorsOwner('team'),
+  checkInput: teamProblems,
   rule(table, input) {
     const { actor, target, statuses } = beginCure(table, input, 'puttingOut');
     const fire = statuses[0]!;

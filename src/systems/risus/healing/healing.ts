@@ -6,6 +6,7 @@ import { netOf } from '../../../core/model/modifier.js';
 import { findStatus } from '../../../core/rules/status.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
+import { isFallenSummon } from '../character/damage.js';
 import { canRoll, checkReach, spendAction } from '../character/readiness.js';
 import { isCuredBy } from '../character/status-effects.js';
 import { bestTrait, checkTag, hasTag, nameOfTrait } from '../character/traits.js';
@@ -19,7 +20,7 @@ import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
-import { rollCheck } from '../rolls/check.js';
+import { rollStatusCheck } from '../rolls/check.js';
 import { planRoll } from '../rolls/plan.js';
 import { rollSuccesses, rollSum } from '../rolls/rolling.js';
 import { applyStatus, removeStatus } from '../statuses/statuses.js';
@@ -80,9 +81,10 @@ function rollHealingSum(table: Table, roll: Roll): number {
   return reading === null ? 0 : healingFromTotal(sumIn(reading) + netOf(roll.modifiers), table.state.rules);
 }
 
-/** Refuses a target out of reach, or a status that healing cannot cure. */
+/** Refuses a target that cannot be healed, or a status that healing cannot cure. */
 export function checkHealable(state: State, target: Actor, cure: readonly string[] = NONE): void {
   checkReach(state, target);
+  if (isFallenSummon(target)) refuse('summonFallen', { target: target.id }, ['target']);
   cure.forEach((id, i) => {
     const status = findStatus(target, id) ?? refuseCore('statusNotHeld', { actor: target.id, status: id }, ['cure', i]);
     if (status.environmental) refuse('environmental', { status: id }, ['cure', i]);
@@ -97,7 +99,8 @@ export function applyHealing(
   successes: number,
   cure: readonly string[] = NONE,
 ): void {
-  for (const id of cure.slice(0, successes)) removeStatus(table, target, id);
+  // Another part of the same action may have ended one already.
+  for (const id of cure.slice(0, successes)) if (findStatus(target, id)) removeStatus(table, target, id);
   if (successes > cure.length) offerHealing(table, target, successes - cure.length);
 }
 
@@ -112,5 +115,5 @@ export function rollExhaustion(table: Table, roll: Roll): void {
   healer.spells++;
   const trait = nameOfTrait(healer, bestTrait(healer, WILLPOWER));
   const difficulty = exhaustionStep * healer.spells;
-  if (!rollCheck(table, healer, { trait }, difficulty, 'exhaustion')) applyStatus(table, healer, 'exhaustion', {});
+  if (!rollStatusCheck(table, healer, trait, 'exhaustion', difficulty)) applyStatus(table, healer, 'exhaustion', {});
 }

@@ -1,6 +1,7 @@
 import type { Failure, Path } from '../../../core/data/failure.js';
 import { coreFailure } from '../../../core/data/messages.js';
 import { hpClashes } from '../character/actor.js';
+import { hostKeepsTurns } from '../character/readiness.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
 
@@ -18,14 +19,17 @@ export function audit(state: State): Failure[] {
   };
 
   needStatus('exhaustion', ['statuses']);
-  need(state.inCombat ? state.turn !== null && state.sides.includes(state.turn) : state.turn === null, ['turn']);
+  const hasOrder = state.inCombat && !hostKeepsTurns(state);
+  need(hasOrder ? state.turn !== null && state.sides.includes(state.turn) : state.inCombat || state.turn === null, [
+    'turn',
+  ]);
   state.actors.forEach((actor, i) => {
     const { traits, dice, life, master } = actor;
     const at = (...path: Path) => ['actors', i, ...path];
     need(dice.length === traits.length && traits.every((trait, t) => dice[t]! <= trait.dice), at('dice'));
     need(life === null || life === traits.length - 1, at('life'));
     need(actor.defeated || !dice.includes(0), at('defeated'));
-    need(!state.inCombat || state.sides.includes(actor.side), at('side'));
+    need(!hasOrder || state.sides.includes(actor.side), at('side'));
     need(state.inCombat || !actor.spent, at('spent'));
     need((master === null) === (actor.kind === 'character'), at('kind'));
     if (master !== null && needActor(master, at('master'))) need(hasRoot(actors, actor), at('master'));

@@ -2,14 +2,17 @@ import { sum } from '../../../core/chance/chance.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { findActor, isContested, isStanding } from '../../../core/model/actor.js';
 import { type Room, roomFor } from '../character/allocation.js';
-import { healableDice } from '../character/damage.js';
-import { hasAction, hasTurn, isAway } from '../character/readiness.js';
+import { hasHealableDice, isFallenSummon } from '../character/damage.js';
+import { canRoll, hasAction, hasTurn, isAway } from '../character/readiness.js';
 import { curable, statusWith } from '../character/status-effects.js';
 import { indexOfTrait } from '../character/traits.js';
 import { canAttackWith } from '../combat/attack.js';
+import { hasHelped } from '../combat/help.js';
+import { possibleCovers } from '../combat/response.js';
 import { hasOpenPrompt } from '../combat/turn.js';
 import type { RisusCommand } from '../commands/index.js';
-import { itemNamed, statusesCuredBy } from '../items/items.js';
+import { itemNamed } from '../items/inventory.js';
+import { statusesCuredBy } from '../items/use-item.js';
 import type { Actor } from '../model/actor.js';
 import { type Attack, MAX_OPEN, type State } from '../model/state.js';
 import { isInOpenAttack, isSummonOf } from '../summoning/dismissal.js';
@@ -53,7 +56,7 @@ function responses(state: State, plays: (actor: Actor) => boolean): RisusCommand
   for (const attack of oldest.values()) {
     const target = findActor(state.actors, attack.actor)!;
     if (plays(target)) addResponses(found, state, attack, target);
-    if (attack.helps.length >= LIMITS.entries) continue;
+    if (attack.helps.length >= LIMITS.entries || !canRoll(state, target)) continue;
     for (const ally of state.actors) {
       if (ally.side !== target.side || ally === target || ally.master === target.id) continue;
       if (!plays(ally) || !hasAction(state, ally)) continue;
@@ -77,6 +80,13 @@ function withTrait<C extends RisusCommand & { trait?: string }>(command: C, trai
 
 function addResponses(found: RisusCommand[], state: State, attack: Attack, target: Actor): void {
   const actor = target.id;
+  const covers = possibleCovers(state, target).map(({ id }): RisusCommand => ({
+    type: 'respond',
+    actor,
+    with: 'cover',
+    by: id,
+  }));
+  if (!canRoll(state, target)) return void found.push(...covers, { type: 'respond', actor, with: 'none' });
   for (const { trait } of rollsOf(target)) {
     for (const how of RESISTING) found.push(withTrait({ type: 'respond', actor, with: how }, trait));
   }
@@ -85,11 +95,7 @@ function addResponses(found: RisusCommand[], state: State, attack: Attack, targe
       found.push(withTrait({ type: 'respond', actor, with: 'counter' }, trait));
     }
   }
-  for (const companion of state.actors) {
-    if (companion.master === actor && hasAction(state, companion)) {
-      found.push({ type: 'respond', actor, with: 'cover', by: companion.id });
-    }
-  }
+  found.push(...covers);
 }
 
 /** A menu lists no more ways to allocate than this; any legal one is accepted. */
@@ -141,15 +147,15 @@ function addActions(found: RisusCommand[], state: State, self: Actor): void {
 /** What an actor can do for an ally, or for itself. */
 function addCare(found: RisusCommand[], state: State, self: Actor, ally: Actor, healing: readonly string[]): void {
   const [actor, target] = [self.id, ally.id];
-  if (healing.length > 0) {
-    const isHurt = ally.traits.some((_, i) => healableDice(state, ally, i) > 0);
+  if (healing.length > 0 && !isFallenSummon(ally)) {
+    const isHurt = hasHealableDice(state, ally);
     const cure = curable(state, ally, 'healing').map(({ id }) => id);
     for (const trait of healing) {
       if (isHurt) found.push({ type: 'heal', actor, trait, target });
       if (cure.length > 0) found.push({ type: 'heal', actor, trait, target, cure });
     }
   }
-  if (self.master === target && !ally.defeated && ally.helps.length < LIMITS.entries) {
+  if (self.master === target && !ally.defeated && !hasHelped(self, ally) && ally.helps.length < LIMITS.entries) {
     for (const { trait } of rollsOf(self)) found.push(withTrait({ type: 'help', actor, target }, trait));
   }
   if (ally.statuses.length === 0) return;

@@ -2,76 +2,109 @@ import { raiseAll } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { findActor } from '../../../core/model/actor.js';
 import { netOf } from '../../../core/model/modifier.js';
+import { withoutDifficulties } from '../../../core/rules/check-requests.js';
 import type { Sight } from '../../../core/system/system.js';
-import { actorOf, hpClashes } from '../character/actor.js';
+import { actorOf, hpClashes, type Setting } from '../character/actor.js';
+import { sheetProblems } from '../character/check-sheet.js';
 import { definitionOf } from '../character/status-effects.js';
-import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
-import { inflictedBy } from '../combat/attack.js';
+import { bestTrait, indexOfTrait, NO_TRAIT } from '../character/traits.js';
+import { canAttackWith, inflictedBy } from '../combat/attack.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { Sheet } from '../model/sheet.js';
 import type { Attack, State } from '../model/state.js';
 import { builtInStatuses, type StatusDefinition } from '../model/status-definition.js';
 import { modifiersOn } from '../rolls/modifiers.js';
-import { sightByIds } from './view.js';
+import { outwardDefinition, sightByIds, statusIdsOf } from './view.js';
 
 /** The state as a seat might picture it: see `RuleSystem.imagine`. */
 export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
   const { seen, known, sees, knows } = sightByIds(state, sight);
-  // A fire's total is a number of whoever lit it.
+  const attacks = state.attacks.filter(({ actor, by }) => sees(actor) && sees(by));
+  const learnt = new Set([
+    ...statusIdsOf(known),
+    ...known.flatMap(({ traits, items }) => [...traits, ...items].map(({ inflicts }) => inflicts)),
+    ...attacks.flatMap(({ by, inflicts }) => (knows(by) ? inflicts : [])),
+  ]);
+  const setting = { rules: state.rules, statuses: knownDefinitions(state, learnt, statusIdsOf(seen)) };
+  // A fire's total is one of the numbers of whoever lit it.
   const withoutSecretTotal = (status: Status): Status =>
-    knows(status.by) ? status : { ...status, by: null, power: definitionOf(state, status.id).power ?? 0 };
+    knows(status.by) ? status : { ...status, by: null, power: definitionOf(setting, status.id).power ?? 0 };
 
   const actors = seen.map((actor): Actor => {
     const pictured = knows(actor.id)
-      ? { ...actor, statuses: actor.statuses.map(withoutSecretTotal) }
-      : guessedActor(state, actor, guess(actor.id));
-    const mourning = actor.mourning.filter(sees);
-    if (sees(actor.master)) return { ...pictured, master: actor.master, mourning };
-    return { ...pictured, kind: 'character', master: null, paidWith: null, mourning };
+      ? { ...actor, statuses: actor.statuses.map(withoutSecretTotal), helps: actor.helps.filter(({ by }) => knows(by)) }
+      : guessedActor(setting, actor, guess(actor.id));
+    const open = { mourning: actor.mourning.filter(sees), checkRequests: withoutDifficulties(actor.checkRequests) };
+    if (sees(actor.master)) return { ...pictured, ...open, master: actor.master };
+    return { ...pictured, ...open, kind: 'character', master: null, paidWith: null };
   });
-  const attacks = state.attacks.filter(({ actor, by }) => sees(actor) && sees(by));
   const pictured: State = {
     ...state,
-    statuses: knownDefinitions(state, [
-      ...seen.flatMap(({ statuses }) => statuses.map(({ id }) => id)),
-      ...known.flatMap(({ traits, items }) => [...traits, ...items].map(({ inflicts }) => inflicts)),
-      ...attacks.flatMap(({ by, inflicts }) => (knows(by) ? inflicts : [])),
-    ]),
+    ...setting,
+    ...visibleTurns(state, seen),
     actors,
     allocations: state.allocations.filter(({ actor }) => knows(actor)),
   };
 
   const guessedAttack = (attack: Attack): Attack => {
     const helps = attack.helps.filter(({ by }) => knows(by));
-    const stake = sees(attack.stake.actor) ? attack.stake : { actor: attack.by, trait: null, volunteered: false };
-    if (knows(attack.by)) return { ...attack, helps, stake };
+    const isStakeSeen = sees(attack.stake.actor) && !attack.secret;
+    const stake = isStakeSeen ? attack.stake : { actor: attack.by, trait: null, volunteered: false };
+    if (knows(attack.by) && !attack.secret) return { ...attack, helps, stake };
     const attacker = findActor(actors, attack.by)!;
     const trait = stake.volunteered ? NO_TRAIT : indexOfTrait(attacker, stake.trait);
-    const total = attack.shown + netOf(modifiersOn(pictured, attacker, trait, 'attack'));
-    return { ...attack, helps, stake, total, inappropriate: false, inflicts: inflictedBy(pictured, attacker, trait) };
+    const { shown, critical } = attack.secret ? averageRoll(attacker) : attack;
+    const total = shown + netOf(modifiersOn(pictured, attacker, trait, 'attack'));
+    const inflicts = canAttackWith(pictured, attacker, trait) ? inflictedBy(pictured, attacker, trait) : NONE;
+    return { ...attack, helps, stake, shown, critical, total, inappropriate: false, inflicts };
   };
   return { ...pictured, attacks: attacks.map(guessedAttack) };
 }
 
+/** Stands for the faces of a secret attack: the mean of the attacker's best trait. */
+function averageRoll(attacker: Actor): Pick<Attack, 'shown' | 'critical'> {
+  return { shown: Math.floor(3.5 * Math.max(2, attacker.dice[bestTrait(attacker)] ?? 0)), critical: false };
+}
+
+/** The order of turns without the sides of which nobody is seen. If the turn is such a side's, it gets a stand-in name. */
+function visibleTurns(
+  { sides, turn, winner }: State,
+  seen: readonly Actor[],
+): Pick<State, 'sides' | 'turn' | 'winner'> {
+  const visible = new Set<string | null>(seen.map(({ side }) => side));
+  let unseen = '?';
+  while (visible.has(unseen)) unseen += '?';
+  const nameOf = (side: string) => (visible.has(side) ? side : unseen);
+  return {
+    sides: sides.filter((side) => visible.has(side) || side === turn).map(nameOf),
+    turn: turn && nameOf(turn),
+    winner: visible.has(winner) ? winner : null,
+  };
+}
+
 /** What anyone can see of an actor, over the numbers of a guess. Without one it has a single life. */
-function guessedActor(state: State, actor: Actor, guess: Sheet | undefined): Actor {
+function guessedActor(setting: Setting, actor: Actor, guess: Sheet | undefined): Actor {
   const { id, name, side, kind, owner, hidden, revealed, defeated, away, spent, readyAt } = actor;
-  if (guess) raiseAll(hpClashes(guess, state.rules, ['guesses']));
-  const guessed = actorOf({ ...guess, id, name, side }, state.rules, kind);
+  if (guess) raiseAll([...sheetProblems(guess, ['guesses']), ...hpClashes(guess, setting.rules, ['guesses'])]);
+  const statuses = actor.statuses.map((status) => ({ id: status.id }));
+  const guessed = actorOf({ ...guess, id, name, side, statuses }, setting, kind);
   // Defeat is in plain sight, and the dice must agree: with no empty trait it would get up when the combat ends.
   let dice = guessed.dice;
   if (!defeated) dice = dice.map((left) => Math.max(1, left));
   else if (!dice.includes(0)) dice = dice.with(guessed.life ?? 0, 0);
-
-  const statuses = actor.statuses.map(({ id }): Status => {
-    const { turns = null, power = 0 } = definitionOf(state, id);
-    return { id, level: 1, turns, age: 0, power, by: null, taken: NONE, environmental: false };
-  });
-  return { ...guessed, owner, hidden, revealed, defeated, away, spent, readyAt, dice, statuses };
+  return { ...guessed, owner, hidden, revealed, defeated, away, spent, readyAt, dice };
 }
 
-/** The statuses that a seat has `met` as the GM defines them now, and the others as the book does. */
-function knownDefinitions({ rules, statuses }: State, met: readonly (string | null | undefined)[]): StatusDefinition[] {
-  const ids = new Set(met);
-  return [...builtInStatuses(rules).filter(({ id }) => !ids.has(id)), ...statuses.filter(({ id }) => ids.has(id))];
+/** The statuses that a seat has `learnt` as the GM defines them now, those it has only `seen` by name, and the book's. */
+function knownDefinitions(
+  { rules, statuses }: State,
+  learnt: ReadonlySet<unknown>,
+  seen: ReadonlySet<string>,
+): StatusDefinition[] {
+  const book = builtInStatuses(rules);
+  const met = statuses
+    .filter(({ id }) => learnt.has(id) || seen.has(id))
+    .map((status) => (learnt.has(status.id) ? status : outwardDefinition(book, status)));
+  const byId = new Map([...book, ...met].map((status) => [status.id, status]));
+  return [...byId.values()];
 }

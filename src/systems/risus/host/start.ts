@@ -1,33 +1,55 @@
 import { raiseAll } from '../../../core/data/failure.js';
-import { NONE } from '../../../core/data/json.js';
+import { NONE, sameJson } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { repeats } from '../../../core/data/shapes.js';
-import { actorsOf, hpClashes } from '../character/actor.js';
+import { actorSheetsIn, actorsOf, allocationsOf, located, type Located } from '../character/actor.js';
+import { definitionOf, withDefinitionsOf } from '../character/status-effects.js';
 import { type HouseRules, resolveRules } from '../model/house-rules.js';
+import { atMost } from '../model/limits.js';
+import { refuse } from '../model/messages.js';
 import type { Sheet } from '../model/sheet.js';
-import type { State } from '../model/state.js';
+import { MAX_OPEN, type State } from '../model/state.js';
 import { builtInStatuses } from '../model/status-definition.js';
 
 /** The state before any command. */
 export function start(sheets: readonly Sheet[], house: HouseRules): State {
   const rules = resolveRules(house);
-  raiseAll(sheets.flatMap((sheet, i) => hpClashes(sheet, rules, ['actors', i])));
-  const actors = sheets.flatMap((sheet) => actorsOf(sheet, rules));
-  if (actors.length > LIMITS.actors) refuseCore('tooManyActors', { max: LIMITS.actors }, ['actors']);
-  const places = sheets.flatMap(({ pets = [] }, i) => [[i], ...pets.map((_, p) => [i, 'pets', p])]);
-  const ids = actors.map(({ id }) => id);
-  raiseAll(repeats(ids, (i) => ['actors', ...places[i]!, 'id']));
+  const setting = { rules, statuses: builtInStatuses(rules) };
+  sheets.forEach((sheet, i) => {
+    setting.statuses = withDefinitionsOf(sheet, setting);
+    for (const [definition, at] of located(sheet.definitions, ['actors', i, 'definitions'])) {
+      const { id } = definition;
+      if (!sameJson(definitionOf(setting, id), definition)) refuse('definitionsDiffer', { status: id }, at);
+    }
+  });
+
+  const places = sheets
+    .flatMap((sheet, i) => actorSheetsIn(sheet, ['actors', i]))
+    .flatMap(([{ id, unallocated }, at]): Located<string>[] => [
+      [id, [...at, 'id']],
+      ...located(unallocated, [...at, 'unallocated']).flatMap(([{ summon }, place]): Located<string>[] =>
+        summon ? [[summon.id, [...place, 'summon', 'id']]] : [],
+      ),
+    ]);
+  if (places.length > LIMITS.actors) refuseCore('tooManyActors', { max: LIMITS.actors }, ['actors']);
+  raiseAll(
+    repeats(
+      places.map(([id]) => id),
+      (i) => places[i]![1],
+    ),
+  );
+  const allocations = sheets.flatMap(allocationsOf);
+  raiseAll(atMost(MAX_OPEN, allocations, ['actors']));
   return {
     inCombat: false,
     round: 0,
     winner: null,
-    rules,
-    statuses: builtInStatuses(rules),
-    actors,
+    ...setting,
+    actors: sheets.flatMap((sheet, i) => actorsOf(sheet, setting, ['actors', i])),
     sides: NONE,
     turn: null,
     attacks: NONE,
-    allocations: NONE,
+    allocations,
   };
 }

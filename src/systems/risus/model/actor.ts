@@ -14,10 +14,12 @@ import {
   tally,
 } from '../../../core/data/shapes.js';
 import { actorFields } from '../../../core/model/actor.js';
-import { timedModifier } from '../../../core/model/modifier.js';
+import { timedFields, timingFields } from '../../../core/model/modifier.js';
+import { checkRequests } from '../../../core/rules/check-requests.js';
 import { statusFields } from '../../../core/rules/status.js';
 import { heldDiceCodec, wholeNumber } from './fields.js';
-import { cardFields, itemCodec } from './sheet.js';
+import { itemCodec } from './item.js';
+import { cardFields } from './sheet.js';
 
 const rating = integer(1, 1000);
 
@@ -39,18 +41,33 @@ const traitInPlayCodec = struct({
 /** A trait of an actor in play. */
 export interface TraitInPlay extends TypeOf<typeof traitInPlayCodec> {}
 
-const statusCodec = struct({
-  ...statusFields,
-  /** How many of the actor's own turns it has lasted. */
-  age: tally,
-  /** Its check's difficulty, or its fire's total. */
-  power: tally,
-  /** Who inflicted it. */
-  by: nullable(name),
-  /** The dice that curing it gives back. */
-  taken: list(heldDiceCodec),
-  /** It comes from the surroundings, so only an item or the GM ends it early. */
-  environmental: flag,
+const delayField = {
+  /** It came in the actor's own turn, after the actor had acted, so this turn does not count against its `turns`. */
+  startsNextTurn: oneOf(true),
+};
+
+const statusCodec = struct(
+  {
+    ...statusFields,
+    /** How many of the actor's own turns it has lasted. It is −1 in a turn in which it came after the actor had acted. */
+    age: tally,
+    /** Its check's difficulty, or its fire's total. */
+    power: tally,
+    /** Who inflicted it. */
+    by: nullable(name),
+    /** The dice that curing it gives back. */
+    taken: list(heldDiceCodec),
+    /** It comes from the surroundings, so only an item or the GM ends it early. */
+    environmental: flag,
+  },
+  delayField,
+);
+
+const heldModifierCodec = struct(timedFields, {
+  ...timingFields,
+  /** How many of the actor's own turns are left. Without this, it lasts until a rest. */
+  turns: tally,
+  ...delayField,
 });
 
 /** A status on an actor. */
@@ -61,7 +78,7 @@ const conjuredCodec = struct({
   name,
   /** What it adds to a roll. */
   bonus: wholeNumber,
-  /** The labels of the rolls that it helps, or `null` for all. */
+  /** The labels of the rolls that it helps, or `null` for all but summonings. */
   on: nullable(list(name)),
   /** The trait that paid for it. */
   paidWith: name,
@@ -97,7 +114,7 @@ export const actorCodec = struct({
   /** The statuses that are on it. */
   statuses: listBy('id', statusCodec),
   /** Its timed modifiers. */
-  modifiers: list(timedModifier),
+  modifiers: list(heldModifierCodec),
   /** A monster is a `character` too. */
   kind: oneOf('character', 'pet', 'summon'),
   /** For a pet or a summon, the id of its master. */
@@ -132,6 +149,8 @@ export const actorCodec = struct({
   helps: list(helpCodec),
   /** Whether a team's volunteer has doubled its next roll. */
   avenging: flag,
+  /** The checks that the GM has called for, oldest first. */
+  checkRequests,
 });
 
 /** A character, monster, pet or summoned creature in play. */
@@ -165,4 +184,5 @@ export const copyActor = (a: Actor): Actor => ({
   mourning: a.mourning,
   helps: a.helps,
   avenging: a.avenging,
+  checkRequests: a.checkRequests,
 });

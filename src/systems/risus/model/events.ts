@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../core/data/limits.js';
-import { flag, list, name, nullable, oneOf, tally } from '../../../core/data/shapes.js';
+import { flag, list, name, nullable, oneOf, struct, tally } from '../../../core/data/shapes.js';
 import { commonEvents } from '../../../core/model/common-events.js';
 import { event, type EventOf, faceList, privateEvent, rollEvent, type SeenOf } from '../../../core/model/event.js';
 import { modifier } from '../../../core/model/modifier.js';
@@ -60,6 +60,12 @@ const diceChanged = {
 const itemNamed = {
   /** The name of the item. */
   item: name,
+};
+
+const itemsCounted = {
+  ...itemNamed,
+  /** How many. */
+  quantity: tally,
 };
 
 const turnEvents = [
@@ -149,7 +155,7 @@ const combatEvents = [
     {
       ...about,
       /** The `type` of the part. */
-      part: oneOf('check', 'attack', 'heal', 'buff'),
+      part: oneOf('check', 'attack', 'heal', 'buff', 'summon', 'repair', 'putOut', 'wake'),
       ...labelled,
       ...targeted,
       ...judged,
@@ -161,7 +167,7 @@ const combatEvents = [
       total: tally,
       /** The total to reach. */
       difficulty: tally,
-      /** The dice that a part which succeeded heals. */
+      /** The dice that a part which succeeded heals, or gives its summon. */
       successes: nullable(tally),
     },
   ),
@@ -219,6 +225,18 @@ const summoningEvents = [
     /** The summoner. */
     by: name,
   }),
+  privateEvent('summonAllocated', {
+    ...about,
+    /** The traits that the new creature has. */
+    traits: list(
+      struct({
+        /** The name of the trait. */
+        name,
+        /** The dice that it got. */
+        dice: tally,
+      }),
+    ),
+  }),
   event(
     'conjured',
     { ...about, ...itemNamed },
@@ -273,13 +291,22 @@ const characterEvents = [
     /** Its level now. */
     level: tally,
   }),
-  event('itemUsed', { ...about, ...aimed, ...itemNamed }),
-  event('itemGiven', { ...about, ...aimed, ...itemNamed }),
   rollEvent('advancementRolled', {
     /** The trait that may rise. */
     trait: name,
     ...judged,
   }),
+] as const;
+
+const itemEvents = [
+  event('itemUsed', { ...about, ...aimed, ...itemNamed }),
+  event('itemGiven', { ...about, ...aimed, ...itemNamed }),
+  // More than one of a pile.
+  event('itemsGiven', { ...about, ...aimed, ...itemsCounted }),
+  privateEvent('itemGranted', { ...about, ...itemsCounted }),
+  event('itemDiscarded', { ...about, ...itemsCounted }),
+  event('itemStowed', { ...about, ...itemNamed }),
+  event('itemUnstowed', { ...about, ...itemNamed }),
 ] as const;
 
 /** Every type of event in Risus. On counted rolls `total` is the number of adjusted faces that succeed. */
@@ -291,6 +318,7 @@ export const eventKinds = [
   ...healingEvents,
   ...summoningEvents,
   ...characterEvents,
+  ...itemEvents,
 ] as const;
 
 /**

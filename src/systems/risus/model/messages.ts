@@ -15,9 +15,14 @@ export const risusMessages = {
   overItemBonus: (p: { bonus: number; max: number }) =>
     `a character's items give at most +${p.max} in all, and these give +${p.bonus}`,
   reservedTrait: (p: { trait: string }) => `a trait cannot be named "${p.trait}" here; choose another name`,
+  notAtCreation: () => 'a new character cannot have this; it comes from play, or from the GM',
+  definitionsDiffer: (p: { status: string }) => `two sheets define the status "${p.status}" in different ways`,
   ruleOff: (p: { rule: string }) => `this needs the house rule "${p.rule}"`,
   unknownTrait: (p: { actor: string; trait: string }) => `${p.actor} has no trait "${p.trait}"`,
   unknownItem: (p: { actor: string; item: string }) => `${p.actor} has no item "${p.item}"`,
+  tooFewItems: (p: { actor: string; item: string; count: number }) => `${p.actor} has only ${p.count} of "${p.item}"`,
+  alreadyStowed: (p: { item: string }) => `"${p.item}" is stowed already`,
+  notStowed: (p: { item: string }) => `"${p.item}" is not stowed`,
   unknownSide: (p: { side: string }) => `nobody stands on the side "${p.side}"`,
   needsTag: (p: { trait: string; tag: string }) =>
     `this takes a trait with the tag "${p.tag}", which "${p.trait}" lacks`,
@@ -34,6 +39,8 @@ export const risusMessages = {
     `only a pet or summon of ${p.actor} can cover, and ${p.by} is neither`,
   notAnAlly: (p: { actor: string; target: string }) => `${p.actor} is not on the side of ${p.target}`,
   companionHelpsLater: (p: { actor: string }) => `${p.actor} helps its master on its own turn, not during an attack`,
+  helpUnused: (p: { actor: string; target: string }) =>
+    `${p.actor} has helped with the next roll of ${p.target} already`,
   notInTeam: (p: { actor: string }) => `the volunteer ${p.actor} must be the leader or in the team`,
   overPump: (p: { max: number }) => `a pump can spend at most the trait's ${p.max} dice`,
   noLuckLeft: (p: { actor: string }) => `${p.actor} has no lucky shot left until a rest`,
@@ -42,7 +49,8 @@ export const risusMessages = {
   notHealable: (p: { status: string }) => `healing does not cure "${p.status}"`,
   environmental: (p: { status: string }) =>
     `this "${p.status}" comes from the surroundings, and only an item removes it`,
-  nothingToCure: (p: { target: string }) => `${p.target} has no status that this removes`,
+  nothingToCure: (p: { target: string }) => `${p.target} has nothing that this cures`,
+  summonFallen: (p: { target: string }) => `${p.target} is a defeated summon, and cannot be healed`,
   noAllocation: (p: { actor: string }) => `${p.actor} has no dice to allocate`,
   overAllocated: (p: { trait: string; max: number }) => `"${p.trait}" can take at most ${p.max} dice here`,
   wrongAllocation: (p: { dice: number; given: number }) => `exactly ${p.dice} dice must be allocated, not ${p.given}`,

@@ -1,12 +1,12 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { LIMITS } from '../../../core/data/limits.js';
-import { flag, list, listBy, name, nullable, struct, tally } from '../../../core/data/shapes.js';
+import { flag, list, listBy, name, nullable, oneOf, struct, tally } from '../../../core/data/shapes.js';
 import { stateFields } from '../../../core/model/actor.js';
 import { type Actor, actorCodec, helpCodec } from './actor.js';
 import { wholeNumber } from './fields.js';
 import { rulesCodec } from './house-rules.js';
-import { comingSummonFields } from './sheet.js';
 import { statusDefinitionCodec } from './status-definition.js';
+import { comingSummonFields } from './trait.js';
 
 const stakeCodec = struct({
   /** Who loses the dice. */
@@ -20,28 +20,34 @@ const stakeCodec = struct({
 /** Who loses dice if a roll loses, and from which trait. */
 export interface Stake extends TypeOf<typeof stakeCodec> {}
 
-const attackCodec = struct({
-  /** The target, who must respond. */
-  actor: name,
-  /** The attacker. */
-  by: name,
-  /** What a response must reach. */
-  total: tally,
-  /** The part of the total that anyone at the table could work out: the faces, and the number of targets. */
-  shown: tally,
-  /** Whether a hit costs more dice. */
-  critical: flag,
-  /** A counterattack cannot be countered. */
-  isCounter: flag,
-  /** Base Risus: the GM judged the trait inappropriate. */
-  inappropriate: flag,
-  /** The ids of the statuses that a hit applies. */
-  inflicts: list(name, 0, LIMITS.entries + 1),
-  /** Who loses dice if the attack fails, where a house rule says that it costs any. */
-  stake: stakeCodec,
-  /** The help that the target's allies have given. */
-  helps: list(helpCodec),
-});
+const attackCodec = struct(
+  {
+    /** The target, who must respond. */
+    actor: name,
+    /** The attacker. */
+    by: name,
+    /** What a response must reach. */
+    total: tally,
+    /** The part of the total that anyone at the table could work out: the faces, and the number of targets. */
+    shown: tally,
+    /** Whether a hit costs more dice. */
+    critical: flag,
+    /** A counterattack cannot be countered. */
+    isCounter: flag,
+    /** Base Risus: the GM judged the trait inappropriate. */
+    inappropriate: flag,
+    /** The ids of the statuses that a hit applies. */
+    inflicts: list(name, 0, LIMITS.entries + 1),
+    /** Who loses dice if the attack fails, where a house rule says that it costs any. */
+    stake: stakeCodec,
+    /** The help that the target's allies have given. */
+    helps: list(helpCodec),
+  },
+  {
+    /** Only the GM was shown its roll. */
+    secret: oneOf(true),
+  },
+);
 
 /** An attack that was rolled, and waits for one target's response. */
 export interface Attack extends TypeOf<typeof attackCodec> {}
@@ -75,8 +81,8 @@ export const stateCodec = struct({
   /** The definition of every status, the book's and the GM's. */
   statuses: listBy('id', statusDefinitionCodec),
   actors: listBy('id', actorCodec, 0, LIMITS.actors),
-  /** The sides in the order of their turns. */
-  sides: list(name, 0, LIMITS.actors),
+  /** The sides in the order of their turns. Empty in a scene's combat, whose host keeps the order. */
+  sides: list(name, 0, LIMITS.actors + 1),
   /** The side whose turn it is. */
   turn: nullable(name),
   /** The attacks that wait for a response, oldest first. */

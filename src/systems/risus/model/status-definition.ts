@@ -77,7 +77,10 @@ export interface StatusDefinition extends TypeOf<typeof statusDefinitionCodec> {
 
 /** The eleven statuses of the rules, in the form that a GM uses for new ones. */
 export function builtInStatuses(rules: Rules): readonly StatusDefinition[] {
-  const stiff = (penalty: number): Effect[] => [{ type: 'modifier', value: 0 - penalty, unless: ['mental', 'will'] }];
+  // The checks against nausea and exhaustion need no motion.
+  const stiff = (penalty: number): Effect[] => [
+    { type: 'modifier', value: 0 - penalty, unless: ['mental', 'will', 'nausea', 'exhaustion'] },
+  ];
   const helpless: Effect[] = [{ type: 'noAction' }, { type: 'noResponse' }];
   const corroding: Effect[] = [
     { type: 'drain', dice: 1 },
@@ -95,8 +98,8 @@ export function builtInStatuses(rules: Rules): readonly StatusDefinition[] {
     { id: 'deafness', effects: [{ type: 'fails', on: ['spell'] }], curedBy: ['healing'] },
     { id: 'blindness', effects: blind, curedBy: ['healing'] },
     { id: 'nausea', effects: [{ type: 'noAction' }], curedBy: ['check', 'rest'], power: rules.nauseaDifficulty },
-    { id: 'acid', effects: corroding, curedBy: ['water', 'healing'] },
-    { id: 'burning', effects: corroding, curedBy: ['water', 'puttingOut'], power: rules.fireTotal },
+    { id: 'acid', effects: corroding, curedBy: ['water', 'healing', 'rest'] },
+    { id: 'burning', effects: corroding, curedBy: ['water', 'puttingOut', 'rest'], power: rules.fireTotal },
     { id: 'petrification', effects: helpless, curedBy: ['healing'] },
     { id: 'exhaustion', effects: drained, stacks: true, curedBy: ['rest'] },
   ];

@@ -1,10 +1,12 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { integer, variant } from '../../../core/data/shapes.js';
+import { takeRequest } from '../../../core/rules/check-requests.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkCanRoll } from '../character/readiness.js';
-import { type RollOptions, teamRollFields } from '../classic/options.js';
+import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { rollEventFields } from '../dice/roll.js';
+import { type Roll, rollEventFields } from '../dice/roll.js';
+import type { RisusEvent } from '../model/events.js';
 import { actorField, labelField, secretField } from '../model/fields.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { labelsFrom } from './modifiers.js';
@@ -19,35 +21,47 @@ const codec = variant('check', actorField, {
   ...secretField,
 });
 
-/** 檢定: a total at or above the difficulty succeeds. It takes no action, since the GM may call for one at any time. */
+/** 檢定: a total at or above the difficulty succeeds. It takes no action, and answers a `requestCheck` if one is open. */
 export interface CheckCommand extends TypeOf<typeof codec> {}
 
 export const checkCommand: Definition<CheckCommand> = {
   codec,
   description: 'Rolls a trait against a difficulty.',
   controller: actorsOwner('team', 'difficulty'),
+  checkInput: teamProblems,
   rule: check,
 };
 
 function check(table: Table, input: RuleInput<CheckCommand>): void {
   const actor = table.actor(input.actor);
   checkCanRoll(table.state, actor);
-  rollCheck(table, actor, input, input.difficulty ?? null, null);
+  const request = takeRequest(table, actor, input);
+  const label = request?.label ?? input.label ?? null;
+  const { difficulty = null } = input;
+  const roll = planRoll(table, actor, input, 'check', labelsFrom(label));
+  // A request's difficulty stays out of the event, which the actor's seat gets.
+  rollCheck(table, roll, request ? request.difficulty : difficulty, { label, status: null, difficulty });
 }
 
-/** Rolls a check, perhaps against a status, and gives whether it succeeds. */
-export function rollCheck(
+/** Rolls the check that a status calls for, and gives whether it succeeds. The status's id is the roll's label. */
+export function rollStatusCheck(
   table: Table,
   actor: ActorDraft,
-  options: RollOptions & { readonly label?: string },
-  difficulty: number | null,
-  status: string | null,
-): boolean | null {
-  const label = options.label ?? null;
-  const roll = planRoll(table, actor, options, 'check', labelsFrom(label ?? status));
+  trait: string | undefined,
+  status: string,
+  difficulty: number,
+): boolean {
+  const labels = status === 'nausea' || status === 'exhaustion' ? [status] : labelsFrom(status);
+  const roll = planRoll(table, actor, { trait }, 'check', labels);
+  return rollCheck(table, roll, difficulty, { label: null, status, difficulty }) === true;
+}
+
+type CheckFields = Pick<Extract<RisusEvent, { type: 'checked' }>, 'label' | 'status' | 'difficulty'>;
+
+function rollCheck(table: Table, roll: Roll, difficulty: number | null, fields: CheckFields): boolean | null {
   const reaches = rollAgainst(table, roll, difficulty ?? -Infinity) >= 0;
   const success = difficulty === null && reaches ? null : reaches;
-  table.events?.push({ type: 'checked', ...rollEventFields(roll), label, status, difficulty, success });
+  table.events?.push({ type: 'checked', ...rollEventFields(roll), ...fields, success });
   payPump(table, roll);
   return success;
 }

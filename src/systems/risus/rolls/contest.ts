@@ -6,7 +6,7 @@ import type { RuleInput } from '../../../core/system/command.js';
 import { damagedTrait, loseDice } from '../character/damage.js';
 import { checkCanRoll } from '../character/readiness.js';
 import { traitToRoll } from '../character/traits.js';
-import { teamRollFields } from '../classic/options.js';
+import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { sumIn } from '../dice/reading.js';
 import { type Roll, rollEventFields } from '../dice/roll.js';
@@ -41,6 +41,7 @@ export interface ContestCommand extends TypeOf<typeof codec> {}
 export const contestCommand: Definition<ContestCommand> = {
   codec,
   description: 'Two actors roll against each other.',
+  checkInput: teamProblems,
   rule: contest,
 };
 

@@ -1,16 +1,16 @@
 import { lookUp, NONE } from '../../../core/data/json.js';
 import { findActor } from '../../../core/model/actor.js';
 import { addTimed, inScope, type Modifier, ownLabel } from '../../../core/model/modifier.js';
-import { isReady } from '../character/readiness.js';
+import { hasArrived } from '../character/readiness.js';
 import { definitionOf } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
 import { type Purpose, PURPOSES } from '../dice/roll.js';
-import type { Actor, Help } from '../model/actor.js';
+import type { Actor, Conjured, Help } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import type { State } from '../model/state.js';
 
 /** A command's `label` cannot be one of these, since calling a check `mental` or `attack` does not make it one. */
-const RULE_WORDS: readonly string[] = [...PURPOSES, 'spell', 'will', 'mental'];
+const RULE_WORDS: readonly string[] = [...PURPOSES, 'spell', 'will', 'mental', 'nausea', 'exhaustion'];
 
 /** What a command's `label` adds to a roll's labels. */
 export function labelsFrom(label: string | null | undefined): readonly string[] {
@@ -32,13 +32,16 @@ export function modifiersOn(
   labels: readonly string[] = NONE,
 ): Modifier[] {
   const modifiers: Modifier[] = [];
-  for (const { name, bonuses } of actor.items) {
-    let value = bonuses?.[purpose] ?? 0;
+  for (const { name, bonuses, stowed } of actor.items) {
+    if (!bonuses || stowed) continue;
+    let value = bonuses[purpose] ?? 0;
     for (const label of labels) if (label !== purpose) value += lookUp(bonuses, label) ?? 0;
     if (value !== 0) modifiers.push({ source: 'item', name, value });
   }
   if (actor.statuses.length + actor.modifiers.length + actor.conjured.length > 0) {
-    addScoped(modifiers, state, actor, labelsOf(actor, trait, purpose, labels));
+    const all = labelsOf(actor, trait, purpose, labels);
+    addBestConjured(modifiers, state, actor, purpose, all);
+    addScoped(modifiers, state, actor, all);
   }
   const { rules } = state;
   if (purpose === 'summon') addPenalty(modifiers, 'dismissal', actor.dismissals * rules.dismissalPenalty);
@@ -49,11 +52,23 @@ export function modifiersOn(
   return modifiers;
 }
 
-function addScoped(modifiers: Modifier[], state: State, actor: Actor, labels: readonly string[]): void {
-  for (const { name, bonus, on, readyAt } of actor.conjured) {
-    const applies = isReady(state, readyAt) && inScope({ on: on ?? undefined }, labels);
-    if (applies) modifiers.push({ source: 'conjured', name, value: bonus });
+/** Only the best summoned item counts for a roll, and none helps a summoning unless its `on` says so. */
+function addBestConjured(
+  modifiers: Modifier[],
+  state: State,
+  actor: Actor,
+  purpose: Purpose,
+  labels: readonly string[],
+): void {
+  let best: Conjured | undefined;
+  for (const item of actor.conjured) {
+    const fits = purpose === 'summon' ? item.on?.includes(purpose) : inScope({ on: item.on ?? undefined }, labels);
+    if (fits && item.bonus > (best?.bonus ?? 0) && hasArrived(state, actor.side, item.readyAt)) best = item;
   }
+  if (best) modifiers.push({ source: 'conjured', name: best.name, value: best.bonus });
+}
+
+function addScoped(modifiers: Modifier[], state: State, actor: Actor, labels: readonly string[]): void {
   for (const { id, level } of actor.statuses) {
     for (const effect of definitionOf(state, id).effects) {
       if (effect.type !== 'modifier' || effect.value === 0 || !inScope(effect, labels)) continue;
@@ -70,6 +85,7 @@ export function addPenalty(modifiers: Modifier[], source: string, penalty: numbe
 /** Help with one response hinders the other. */
 export function addHelps(modifiers: Modifier[], helps: readonly Help[], purpose: Purpose): void {
   for (const help of helps) {
+    if (help.value === 0) continue;
     const hinders = help.with !== null && help.with !== purpose && (purpose === 'defend' || purpose === 'dodge');
     modifiers.push({ source: hinders ? 'hindrance' : 'help', name: null, value: hinders ? -help.value : help.value });
   }

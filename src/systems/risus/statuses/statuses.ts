@@ -8,6 +8,7 @@ import { hasActedThisTurn } from '../character/readiness.js';
 import { curable, definitionOf } from '../character/status-effects.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import type { Status } from '../model/actor.js';
+import { RISUS_LIMITS } from '../model/limits.js';
 import type { Cure } from '../model/status-definition.js';
 import type { ActorDraft, Table } from '../model/table.js';
 
@@ -36,19 +37,22 @@ export function applyStatus(
   const definition = definitionOf(table.state, id);
   const { effects, stacks = false, curedBy } = definition;
   const old = findStatus(actor, id);
-  const turns = how.turns ?? definition.turns;
-  const grace = +hasActedThisTurn(table.state, actor);
+  if (!old && actor.statuses.length >= RISUS_LIMITS.statuses) return;
+  const turns = how.turns ?? definition.turns ?? null;
+  const isLate = hasActedThisTurn(table.state, actor);
+  // A fire that is only refreshed was burning when the turn began, and still takes this turn's die.
+  const skipsThisTurn = isLate && (!old || old.age < 0 || curedBy?.includes('check') === true);
   const status: Status = {
     id,
-    level: 1,
-    turns: turns === undefined ? null : turns + grace,
-    age: curedBy?.includes('check') ? 0 - grace : 0,
+    level: stacks ? Math.min(RISUS_LIMITS.level, (old?.level ?? 0) + 1) : 1,
+    turns,
+    age: skipsThisTurn ? -1 : 0,
     power: (curedBy?.includes('puttingOut') ? how.total : how.difficulty) ?? definition.power ?? 0,
     by,
     taken: old?.taken ?? NONE,
     environmental: how.environmental ?? old?.environmental ?? false,
   };
-  addStatus(table, actor, status, stacks);
+  addStatus(table, actor, isLate && turns !== null ? { ...status, startsNextTurn: true } : status, false);
   if (old && !stacks) return;
   for (const effect of effects) if (effect.type === 'drain') drain(table, actor, id, effect.dice, effect.returns);
 }
@@ -94,19 +98,37 @@ export function lowerStatus(table: Table, actor: ActorDraft, { id, level }: Stat
 
 /** 加持, or the penalty for a 大失敗. */
 export function addTimedModifier(table: Table, actor: ActorDraft, timed: TimedModifier): void {
-  const { turns } = timed;
-  const grace = +hasActedThisTurn(table.state, actor);
-  addModifier(table, actor, turns === undefined ? timed : { ...timed, turns: turns + grace });
+  addModifier(table, actor, timed);
+  if (timed.turns === undefined || !hasActedThisTurn(table.state, actor)) return;
+  actor.modifiers = actor.modifiers.with(-1, { ...actor.modifiers.at(-1)!, startsNextTurn: true });
 }
 
 /** The end of an actor's turn: acid and fire take their dice, and every duration runs down. */
 export function tickStatuses(table: Table, actor: ActorDraft): void {
   for (const { id, age, level } of actor.statuses) {
-    for (const effect of definitionOf(table.state, id).effects) {
+    for (const effect of age < 0 ? NONE : definitionOf(table.state, id).effects) {
       // Growing, the die lost when it was applied is the first of 1, 2, 3, …
       if (effect.type === 'corrode') drain(table, actor, id, level * effect.dice * (effect.grows ? age + 2 : 1));
     }
     updateStatus(actor, id, { age: age + 1 });
   }
+  // What starts next turn gains the turn that is then counted off.
+  startDurations(actor, 1);
   countDown(table, actor, (id) => removeStatus(table, actor, id));
+}
+
+/** Lets the durations that were waiting for the end of this turn count from now, with `extra` turns more. */
+export function startDurations(actor: ActorDraft, extra = 0): void {
+  if (actor.statuses.some(({ startsNextTurn, age }) => startsNextTurn || age < 0)) {
+    actor.statuses = actor.statuses.map(({ startsNextTurn, ...status }) => ({
+      ...status,
+      age: Math.max(0, status.age),
+      turns: startsNextTurn && status.turns !== null ? status.turns + extra : status.turns,
+    }));
+  }
+  if (actor.modifiers.some(({ startsNextTurn }) => startsNextTurn)) {
+    actor.modifiers = actor.modifiers.map(({ startsNextTurn, ...timed }) =>
+      startsNextTurn && timed.turns !== undefined ? { ...timed, turns: timed.turns + extra } : timed,
+    );
+  }
 }

@@ -4,7 +4,6 @@ import { NONE } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { checkRoom } from '../../../core/data/lists.js';
 import { name, variant } from '../../../core/data/shapes.js';
-import { indexOfActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { offerAllocation } from '../character/allocation.js';
 import { loseDice } from '../character/damage.js';
@@ -118,8 +117,9 @@ export function completeSummoning(table: Table, roll: Roll, { listed, id }: Summ
 /** `mage/wolf`, then `mage/wolf-2`, and so on. */
 function freeId({ actors, allocations }: State, summoner: Actor, name: string): string {
   const base = `${summoner.id}/${name}`.slice(0, LIMITS.name - 5);
+  const taken = new Set([...actors.map(({ id }) => id), ...allocations.map(({ summon }) => summon?.id)]);
   for (let n = 1; ; n++) {
     const id = n === 1 ? base : `${base}-${n}`;
-    if (indexOfActor(actors, id) < 0 && !allocations.some((open) => open.summon?.id === id)) return id;
+    if (!taken.has(id)) return id;
   }
 }

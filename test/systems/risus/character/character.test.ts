@@ -129,7 +129,7 @@ describe('a game', () => {
   it('refuses a trait named hp only under hit points, wherever a sheet comes in', () => {
     const hp = trait('hp', 2, { use });
     const clash = hero({ traits: [hp], pets: [pet('cat', hp)], summons: [{ name: 's', traits: [hp] }] });
-    const places = ['traits.0.name', 'pets.0.traits.0.name', 'summons.0.traits.0.name'];
+    const places = ['traits.0.name', 'summons.0.traits.0.name', 'pets.0.traits.0.name'];
     const at = (prefix) => places.map((place) => `reservedTrait ${prefix}${place}`);
     const rules = { hitPoints: 5 };
     expect([refusals([clash]), refusals([clash], rules), problems(clash, rules)]).toEqual([

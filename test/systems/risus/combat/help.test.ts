@@ -83,11 +83,25 @@ describe("one's own companion", () => {
     expect(t.do(check, 2, 2, 2)[0].total).toBe(6);
   });
 
-  it('does not pile up help outside combat', () => {
+  it.each([
+    [[4, 2, 2, 2, 2], ['help 1']],
+    [[2, 2, 2, 2, 2], []],
+  ])('that rolled %j cannot help again until its master has rolled', (faces, modifiers) => {
     const t = scene([hero({ pets: [wolf] })]);
-    t.do(fetch, 4, 4, 4, 4, 4);
-    t.do(fetch, 4, 2, 2, 2, 2);
-    expect(t.do(check, 2, 2, 2)[0].total).toBe(7);
+    t.do(fetch, ...faces);
+    expect(t.refusal(fetch)).toBe('helpUnused');
+    t.do(check, 2, 2, 2);
+    expect(t.modifiers('checked')).toEqual(modifiers);
+    expect(t.do(fetch, 4, 4, 4, 4, 4)[0].total).toBe(5);
+  });
+
+  it('carries no help into a combat, or out of one', () => {
+    const t = scene([hero({ pets: [wolf] }), orc()]);
+    for (const type of ['startCombat', 'endCombat']) {
+      t.do(fetch, 4, 4, 4, 4, 4);
+      t.do({ type });
+      expect(t.do(check, 2, 2, 2)[0].modifiers).toEqual([]);
+    }
   });
 
   it('cannot help a defeated master', () => {

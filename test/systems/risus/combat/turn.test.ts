@@ -165,13 +165,21 @@ describe('giving an item', () => {
   const give = { type: 'give', actor: 'hero', target: 'ally', item: 'axe' };
   const axe = item('axe', { attack: 1 });
 
-  it('passes one of a pile, and takes no action', () => {
-    const t = fight([hero({ items: [{ ...axe, quantity: 2 }] }), ally(), orc()]);
+  it('passes one of a pile, and counts no action outside combat', () => {
+    const t = scene([hero({ items: [{ ...axe, quantity: 2 }] }), ally(), orc()]);
     t.do(give);
     expect([t.actor('hero').items, t.actor('ally').items]).toEqual([[{ ...axe, quantity: 1 }], [axe]]);
     t.do(give);
     expect([t.actor('hero').items, t.actor('ally').items]).toEqual([[], [{ ...axe, quantity: 2 }]]);
-    expect([t.asked().length, t.refusal(give)]).toEqual([2, 'unknownItem']);
+    expect(t.refusal(give)).toBe('unknownItem');
+  });
+
+  it("takes the giver's action in combat, so that one weapon serves one attack a turn", () => {
+    const t = fight([hero({ items: [axe] }), ally(), orc()]);
+    t.do(give);
+    expect(t.refusal({ type: 'attack', actor: 'hero', targets: ['orc'] })).toBe('actionSpent');
+    t.do({ type: 'attack', actor: 'ally', targets: ['orc'] }, 3, 3);
+    expect(t.refusal({ ...give, actor: 'ally', target: 'hero' })).toBe('actionSpent');
   });
 
   it('keeps unlike items of one name apart', () => {

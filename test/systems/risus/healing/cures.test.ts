@@ -31,8 +31,8 @@ describe('the cures of', () => {
     ['deafness', 'healing'],
     ['blindness', 'healing'],
     ['nausea', 'rest'],
-    ['acid', 'healing water'],
-    ['burning', 'water puttingOut'],
+    ['acid', 'healing water rest'],
+    ['burning', 'water puttingOut rest'],
     ['petrification', 'healing'],
     ['exhaustion', 'rest'],
   ])('%s are %s, an item and the GM', (status, own) => {

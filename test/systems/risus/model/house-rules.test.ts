@@ -53,7 +53,8 @@ describe('the page of house rules', () => {
 
   it('lists exactly the options and defaults of the code', () => {
     expect(rows.map(([option, value]) => [option, valueOf(value)])).toEqual(Object.entries(defaultRules));
-    expect(rows.map(([option]) => option)).toEqual(Object.keys(risus.codecs.rules.jsonSchema().properties));
+    const { $schema, ...options } = risus.codecs.rules.jsonSchema().properties;
+    expect(rows.map(([option]) => option)).toEqual(Object.keys(options));
   });
 
   it('lists exactly what the classic preset changes', () => {

@@ -1,8 +1,8 @@
 import { list, possessive, signed } from '../../../../text/en/grammar.js';
 import type { RisusPhrases } from '../types.js';
-import { using } from './rolls.js';
+import { pile, using } from './rolls.js';
 
-const RESPONSES = { defend: 'Defend', dodge: 'Dodge', counter: 'Counterattack' };
+const RESPONSES = { defend: 'Defend', dodge: 'Dodge', counter: 'Counterattack', none: 'Take the hit' };
 
 export const commands: RisusPhrases['commands'] = {
   check: (c) => `Make a check${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
@@ -24,11 +24,14 @@ export const commands: RisusPhrases['commands'] = {
   summon: (c) => `Summon ${c.summon}${using(c.trait)}`,
   dismiss: (c, t) => `Dismiss ${c.item ?? t.actor(c.target)}`,
   useItem: ({ actor, item, target = actor }, t) => `Use ${item}${target === actor ? '' : ` on ${t.actor(target)}`}`,
-  give: (c, t) => `Give ${c.item} to ${t.actor(c.target)}`,
+  give: (c, t) => `Give ${pile(c.item, c.quantity)} to ${t.actor(c.target)}`,
+  discard: (c) => `Discard ${pile(c.item, c.quantity)}`,
+  stow: (c) => `Stow ${c.item}`,
+  unstow: (c) => `Take out ${c.item}`,
   wait: () => 'Wait',
   advance: (c) => `Advance ${c.trait}`,
 
-  startCombat: () => 'Start combat',
+  startCombat: (c, t) => (c.who ? `Start combat with ${t.actors(c.who)}` : 'Start combat'),
   endCombat: () => 'End combat',
   endTurn: () => 'End the turn',
   rest: (c, t) => (c.who ? `Let ${t.actors(c.who)} rest` : 'Rest'),
@@ -36,6 +39,9 @@ export const commands: RisusPhrases['commands'] = {
   removeStatus: (c, t) => `Remove ${t.name('status', c.status)} from ${t.actor(c.target)}`,
   defineStatus: ({ status }, t) => `Define ${status.name ?? t.name('status', status.id)}`,
   addModifier: (c, t) => `Give ${t.actor(c.target)} ${signed(c.value)} (${c.name})`,
+  grantItem: ({ target, item }, t) => `Grant ${pile(item.name, item.quantity)} to ${t.actor(target)}`,
+  requestCheck: (c, t) => `Call for a check${c.label ? ` (${c.label})` : ''} from ${t.actors(c.who)}`,
+  cancelCheck: (c, t) => `Call off the check for ${t.actors(c.who)}`,
   adjust: (c, t) => `Adjust ${possessive(t.actor(c.target))} dice`,
   editSheet: (c, t) => `Edit ${possessive(t.actor(c.target))} sheet`,
   join: (c) => `Add ${c.sheet.name}`,

@@ -4,6 +4,7 @@ import {
   count,
   dice,
   lasting,
+  list,
   outcome,
   placing,
   possessive,
@@ -14,7 +15,7 @@ import { en as language } from '../../../../text/en/index.js';
 import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
-import { using, words } from './rolls.js';
+import { pile, using, words } from './rolls.js';
 
 const about = (label: string | null) => (label === null ? '' : ` (${label})`);
 
@@ -115,13 +116,17 @@ export const events: RisusPhrases['events'] = {
       attack: `attack on ${target}`,
       heal: `healing of ${target}`,
       buff: `buff for ${target}`,
+      summon: 'summoning',
+      repair: `repair of ${target}`,
+      putOut: `attempt to put out the fire on ${target}`,
+      wake: `attempt to wake ${target}`,
     };
     const terms = t.terms(modifiers, sourceIn(words, e, t));
     return sentence(
       `${possessive(t.actor(e.actor))} ${part[e.part]}`,
       total !== undefined && `${terms && `the dice${terms} = `}${t.strong(total)}${against(e.difficulty)}`,
       outcome(e.success, t),
-      typeof e.successes === 'number' && `heals ${dice(e.successes)}`,
+      typeof e.successes === 'number' && `${e.part === 'summon' ? 'worth' : 'heals'} ${dice(e.successes)}`,
     );
   },
 
@@ -158,6 +163,8 @@ export const events: RisusPhrases['events'] = {
     ),
   summoned: (e, t) =>
     `${t.actor(e.actor)} appears${e.by === undefined ? '' : ` at ${possessive(t.actor(e.by))} call`}.`,
+  summonAllocated: (e, t) =>
+    `${t.actor(e.actor)} has ${list(e.traits.map((trait) => ofTrait(trait.dice, trait.name)))}.`,
   conjured: (e, t) => `${t.actor(e.actor)} summons ${e.item}${e.bonus === undefined ? '' : ` (${signed(e.bonus)})`}.`,
   dismissed: (e, t) => `${t.actor(e.actor)} dismisses ${e.item ?? (e.target ? t.actor(e.target) : 'a summon')}.`,
   allocationOpened: (e, t) =>
@@ -175,6 +182,11 @@ export const events: RisusPhrases['events'] = {
   statusEased: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status)} eases to level ${e.level}.`,
   itemUsed: (e, t) => `${t.actor(e.actor)} uses ${e.item}${e.target === e.actor ? '' : ` on ${t.actor(e.target)}`}.`,
   itemGiven: (e, t) => `${t.actor(e.actor)} hands ${e.item} to ${t.actor(e.target)}.`,
+  itemsGiven: (e, t) => `${t.actor(e.actor)} hands ${pile(e.item, e.quantity)} to ${t.actor(e.target)}.`,
+  itemGranted: (e, t) => `${t.actor(e.actor)} gains ${pile(e.item, e.quantity)}.`,
+  itemDiscarded: (e, t) => `${t.actor(e.actor)} discards ${pile(e.item, e.quantity)}.`,
+  itemStowed: (e, t) => `${t.actor(e.actor)} stows ${e.item}.`,
+  itemUnstowed: (e, t) => `${t.actor(e.actor)} takes out ${e.item}.`,
   advancementRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)} rolls to advance ${e.trait}`,

@@ -34,3 +34,6 @@ export const words: RollWords = {
 
 /** ` with Fencing`, or nothing for a roll without a trait. */
 export const using = (trait: string | null | undefined): string => (trait ? ` with ${trait}` : '');
+
+/** `Potion`, or `Potion ×3`. */
+export const pile = (item: string, quantity = 1): string => (quantity === 1 ? item : `${item} ×${quantity}`);

@@ -1,6 +1,6 @@
 import { list, signed } from '../../../../text/zh-TW/grammar.js';
 import type { RisusPhrases } from '../types.js';
-import { about, RESPONSES, traitName, using } from './rolls.js';
+import { about, pile, RESPONSES, traitName, using } from './rolls.js';
 
 export const commands: RisusPhrases['commands'] = {
   check: (c) => `${using(c.trait)}進行${about(c.label)}檢定`,
@@ -21,11 +21,14 @@ export const commands: RisusPhrases['commands'] = {
   summon: (c) => `${using(c.trait)}召喚${c.summon}`,
   dismiss: (c, t) => `遣返${c.item ?? t.actor(c.target)}`,
   useItem: ({ actor, item, target = actor }, t) => `${target === actor ? '' : `對${t.actor(target)}`}使用${item}`,
-  give: (c, t) => `把${c.item}遞給${t.actor(c.target)}`,
+  give: (c, t) => `把${pile(c.item, c.quantity)}遞給${t.actor(c.target)}`,
+  discard: (c) => `丟棄${pile(c.item, c.quantity)}`,
+  stow: (c) => `收起${c.item}`,
+  unstow: (c) => `取出${c.item}`,
   wait: () => '待命',
   advance: (c) => `為${traitName(c.trait)}擲成長骰`,
 
-  startCombat: () => '開始戰鬥',
+  startCombat: (c, t) => (c.who ? `讓${t.actors(c.who)}開始戰鬥` : '開始戰鬥'),
   endCombat: () => '結束戰鬥',
   endTurn: () => '結束回合',
   rest: (c, t) => (c.who ? `讓${t.actors(c.who)}休息` : '休息'),
@@ -33,6 +36,9 @@ export const commands: RisusPhrases['commands'] = {
   removeStatus: (c, t) => `解除${t.actor(c.target)}的「${t.name('status', c.status)}」狀態`,
   defineStatus: ({ status }, t) => `設定「${status.name ?? t.name('status', status.id)}」狀態`,
   addModifier: (c, t) => `給予${t.actor(c.target)}修正值${signed(c.value)}（${c.name}）`,
+  grantItem: ({ target, item }, t) => `讓${t.actor(target)}獲得${pile(item.name, item.quantity)}`,
+  requestCheck: (c, t) => `要求${t.actors(c.who)}進行${about(c.label)}檢定`,
+  cancelCheck: (c, t) => `取消${t.actors(c.who)}的檢定`,
   adjust: (c, t) => `調整${t.actor(c.target)}的特徵骰`,
   editSheet: (c, t) => `修改${t.actor(c.target)}的角色卡`,
   join: (c) => `讓${c.sheet.name}登場`,

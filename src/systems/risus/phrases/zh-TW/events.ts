@@ -5,7 +5,7 @@ import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import { STATUSES } from '../../card/terms.js';
 import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
-import { about, PARTS, RESPONSES, traitName, using, words } from './rolls.js';
+import { about, PARTS, pile, RESPONSES, traitName, using, words } from './rolls.js';
 
 const against = (difficulty: number | null | undefined) =>
   typeof difficulty === 'number' ? `（難度${difficulty}）` : '';
@@ -74,13 +74,15 @@ export const events: RisusPhrases['events'] = {
   partResolved(e, t) {
     const { modifiers = [], total } = e;
     const part =
-      e.part === 'check' ? `的${about(e.label)}` : `對${isOnSelf(e.actor, e.targets) ? '自己' : t.actors(e.targets)}的`;
+      e.part === 'check' || e.part === 'summon'
+        ? `的${about(e.label)}`
+        : `對${isOnSelf(e.actor, e.targets) ? '自己' : t.actors(e.targets)}的`;
     const terms = t.terms(modifiers, sourceIn(words, e, t));
     return sentence(
       t.actor(e.actor) + part + PARTS[e.part] + against(e.difficulty),
       total !== undefined && `${terms && `骰點${terms}＝`}${t.strong(total)}`,
       outcome(e.success, t),
-      typeof e.successes === 'number' && `可恢復${e.successes}骰`,
+      typeof e.successes === 'number' && `${e.part === 'summon' ? '召喚物得到' : '可恢復'}${e.successes}骰`,
     );
   },
 
@@ -113,6 +115,8 @@ export const events: RisusPhrases['events'] = {
     ),
   summoned: (e, t) =>
     e.by === undefined ? `${t.actor(e.actor)}被召喚出來了。` : `${t.actor(e.by)}召喚出了${t.actor(e.actor)}。`,
+  summonAllocated: (e, t) =>
+    `${t.actor(e.actor)}的特徵是${e.traits.map(({ name, dice }) => `【${name}${dice}】`).join('')}。`,
   conjured: (e, t) =>
     `${t.actor(e.actor)}召喚出了${e.item}${e.bonus === undefined ? '' : `（修正值${signed(e.bonus)}）`}。`,
   dismissed: (e, t) => `${t.actor(e.actor)}遣返了${e.item ?? (e.target ? t.actor(e.target) : '召喚物')}。`,
@@ -122,8 +126,8 @@ export const events: RisusPhrases['events'] = {
   traitDrawn: (e, t) => sentence(`隨機決定${t.actor(e.actor)}受損的特徵`, t.sum(e), `抽中${traitName(e.trait)}`),
   diceLost({ actor, cause, status, trait, amount, left }, t) {
     const why = status === null ? CAUSES[causeOf(cause, t)] : `因${t.name('status', status)}`;
-    if (trait === undefined) return `${t.actor(actor)}${why}被扣除特徵骰。`;
-    return `${t.actor(actor)}的${traitName(trait)}${why}扣除${amount}${unitOf(trait)}，${left === 0 ? '歸零' : `剩${left}${unitOf(trait)}`}。`;
+    if (trait === undefined) return `${t.actor(actor)}${why}失去了特徵骰。`;
+    return `${t.actor(actor)}的${traitName(trait)}${why}減少${amount}${unitOf(trait)}，${left === 0 ? '歸零' : `剩${left}${unitOf(trait)}`}。`;
   },
   diceRestored: ({ actor, trait, amount, left }, t) =>
     trait === undefined
@@ -134,6 +138,11 @@ export const events: RisusPhrases['events'] = {
   statusEased: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status)}」狀態減輕為${numeral(e.level)}重。`,
   itemUsed: (e, t) => `${t.actor(e.actor)}${e.target === e.actor ? '' : `對${t.actor(e.target)}`}使用了${e.item}。`,
   itemGiven: (e, t) => `${t.actor(e.actor)}把${e.item}遞給${t.actor(e.target)}。`,
+  itemsGiven: (e, t) => `${t.actor(e.actor)}把${pile(e.item, e.quantity)}遞給${t.actor(e.target)}。`,
+  itemGranted: (e, t) => `${t.actor(e.actor)}獲得了${pile(e.item, e.quantity)}。`,
+  itemDiscarded: (e, t) => `${t.actor(e.actor)}丟掉了${pile(e.item, e.quantity)}。`,
+  itemStowed: (e, t) => `${t.actor(e.actor)}收起了${e.item}。`,
+  itemUnstowed: (e, t) => `${t.actor(e.actor)}取出了${e.item}。`,
   advancementRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)}為${traitName(e.trait)}擲成長骰`,

@@ -38,9 +38,21 @@ export const traitName = (trait: string): string => (isLife(trait) ? '生命值'
 /** `以【劍術】`, or nothing for a roll without a trait. */
 export const using = (trait: string | null | undefined): string => (trait ? `以【${trait}】` : '');
 
-export const RESPONSES = { defend: '防禦', dodge: '迴避', counter: '反擊', cover: '援護防禦' };
+export const RESPONSES = { defend: '防禦', dodge: '迴避', counter: '反擊', cover: '援護防禦', none: '承受攻擊' };
 
-export const PARTS = { check: '檢定', attack: '攻擊', heal: '治癒', buff: '加持' };
+export const PARTS = {
+  check: '檢定',
+  attack: '攻擊',
+  heal: '治癒',
+  buff: '加持',
+  summon: '召喚',
+  repair: '維修',
+  putOut: '滅火',
+  wake: '叫醒',
+};
 
 /** A check's label, as it stands before 檢定. */
 export const about = (label: string | null | undefined): string => (label ? `「${label}」` : '');
+
+/** `藥水`, or `藥水×3`. */
+export const pile = (item: string, quantity = 1): string => (quantity === 1 ? item : `${item}×${quantity}`);

@@ -1,0 +1,56 @@
+import { sameJson } from '../../../core/data/json.js';
+import { LIMITS } from '../../../core/data/limits.js';
+import { checkRoom } from '../../../core/data/lists.js';
+import { name } from '../../../core/data/shapes.js';
+import { checkPresent, checkTurn, spendAction } from '../character/readiness.js';
+import type { Actor } from '../model/actor.js';
+import { actorField } from '../model/fields.js';
+import type { Item } from '../model/item.js';
+import { refuse } from '../model/messages.js';
+import type { ActorDraft, Table } from '../model/table.js';
+
+/** The fields of a command in which an actor does something with an item. */
+export const itemFields = {
+  ...actorField,
+  /** The name of an item that the actor carries. */
+  item: name,
+};
+
+/** The first of an actor's items with this name. */
+export const itemNamed = (actor: Actor, name: string): Item =>
+  actor.items.find((item) => item.name === name) ?? refuse('unknownItem', { actor: actor.id, item: name }, ['item']);
+
+const countOf = ({ quantity = 1 }: Item) => quantity;
+
+/** Takes some of a pile from an actor, and gives them as a pile of their own. */
+export function takeItems(actor: ActorDraft, pile: Item, count: number): Item {
+  const left = countOf(pile) - count;
+  if (left < 0) refuse('tooFewItems', { actor: actor.id, item: pile.name, count: countOf(pile) }, ['quantity']);
+  const index = actor.items.indexOf(pile);
+  actor.items = left === 0 ? actor.items.toSpliced(index, 1) : actor.items.with(index, { ...pile, quantity: left });
+  const { quantity, ...one } = pile;
+  return count === 1 ? one : { ...one, quantity: count };
+}
+
+const kindOf = ({ quantity, stowed, ...kind }: Item) => kind;
+
+/** Adds items to an actor's pile of their kind, stowed or not, so that two of a kind never give their bonus twice. */
+export function addItems(actor: ActorDraft, added: Item): void {
+  const fits = (pile: Item) =>
+    pile.name === added.name &&
+    countOf(pile) + countOf(added) <= LIMITS.number &&
+    sameJson(kindOf(pile), kindOf(added));
+  const index = actor.items.findIndex(fits);
+  const pile = actor.items[index];
+  if (!pile) checkRoom(actor.items);
+  actor.items = pile
+    ? actor.items.with(index, { ...pile, quantity: countOf(pile) + countOf(added) })
+    : [...actor.items, added];
+}
+
+/** Handling an item is on one's own turn. It takes a standing actor's action, or one weapon would serve the whole party. */
+export function spendHandling(state: Table['state'], actor: ActorDraft): void {
+  if (state.inCombat && !actor.defeated) return spendAction(state, actor);
+  checkPresent(state, actor);
+  checkTurn(state, actor);
+}

@@ -1,0 +1,63 @@
+import { isObject, type Json, NONE, sameJson } from '../../../core/data/json.js';
+import type { Migration, StoredObject } from '../../../core/system/migration.js';
+import { withHeldDiceTrimmed } from '../character/damage.js';
+import { actorCodec } from '../model/actor.js';
+import { type Rules, rulesCodec } from '../model/house-rules.js';
+import type { State } from '../model/state.js';
+import { builtInStatuses, type StatusDefinition } from '../model/status-definition.js';
+
+const isStoredObject = (value: Json | undefined): value is StoredObject => isObject(value);
+
+/** A stored list with each object in it upgraded. Anything else stays, for the codec to refuse. */
+const mapObjects = (entries: Json, upgrade: (stored: StoredObject) => Json): Json =>
+  Array.isArray(entries)
+    ? (entries as readonly Json[]).map((entry) => (isStoredObject(entry) ? upgrade(entry) : entry))
+    : entries;
+
+/** One of the book's statuses as revision 1 had it. */
+function inRevision1(status: StatusDefinition): StatusDefinition {
+  if (status.id === 'acid' || status.id === 'burning')
+    return { ...status, curedBy: status.curedBy!.filter((cure) => cure !== 'rest') };
+  if (status.id !== 'paralysis' && status.id !== 'malfunction') return status;
+  return { ...status, effects: status.effects.map((effect) => ({ ...effect, unless: ['mental', 'will'] })) };
+}
+
+/** Upgrades the book's definitions, and leaves those that a GM changed. */
+function definitionUpgrade(rules: Rules): (stored: StoredObject) => StoredObject {
+  const book = builtInStatuses(rules);
+  return (stored) => {
+    const current = book.find(({ id }) => id === stored.id);
+    const isOutdated = current && !sameJson(current, stored) && sameJson(inRevision1(current), stored);
+    return isOutdated ? (current as object as StoredObject) : stored;
+  };
+}
+
+function upgradeActor(stored: StoredObject): StoredObject {
+  const actor: StoredObject = { checkRequests: NONE, ...stored };
+  // Revision 1 let healing give back the die that poison held, and went on holding it.
+  const mayHoldDice = Array.isArray(stored.statuses) && stored.statuses.length > 0;
+  return mayHoldDice && actorCodec.is(actor)
+    ? { ...actor, statuses: withHeldDiceTrimmed(actor) as object as Json }
+    : actor;
+}
+
+/** Brings what revision 1 stored up to date. Each function is safe on any JSON object. */
+export const migration: Migration<State> = {
+  state(stored, revision) {
+    const { rules, statuses = null, actors = null } = stored;
+    if (revision >= 2 || !rulesCodec.is(rules)) return stored;
+    return {
+      ...stored,
+      statuses: mapObjects(statuses, definitionUpgrade(rules)),
+      actors: mapObjects(actors, upgradeActor),
+    };
+  },
+
+  command(stored, revision, before) {
+    if (revision >= 2) return stored;
+    const restsEveryone = stored.type === 'rest' && stored.who === undefined && before.actors.length > 0;
+    if (restsEveryone) return { ...stored, who: before.actors.map(({ id }) => id) };
+    if (stored.type !== 'defineStatus' || !isStoredObject(stored.status)) return stored;
+    return { ...stored, status: definitionUpgrade(before.rules)(stored.status) };
+  },
+};
