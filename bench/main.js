@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 // boardgame.io reads this as it loads, and checks every move if it is not set.
 process.env.NODE_ENV = 'production';
 
-const SECTIONS = ['dice', 'play', 'odds', 'size', 'scale', 'wide'];
+const SECTIONS = ['dice', 'play', 'odds', 'size', 'scale', 'wide', 'advise'];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
 if (asked.some((section) => !SECTIONS.includes(section))) {
   console.error(`The sections are ${SECTIONS.join(', ')}.`);

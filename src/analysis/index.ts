@@ -1,5 +1,5 @@
 /**
- * Exact odds and simulation. See docs/odds.md.
+ * Exact odds, simulation and advice. See docs/odds.md.
  * @module trpg-rules/analysis
  */
 export {
@@ -12,11 +12,15 @@ export {
   quantile,
   type Share,
 } from './distribution/index.js';
+export { advise, type AdviseOptions } from './advice/advise.js';
+export type { Advice } from './advice/search.js';
 export { odds, type OddsOptions } from './odds/odds.js';
 export type { Decision, GameOutcome, Odds } from './odds/outcome.js';
 export type { Serialized } from './serializable.js';
 export type { SeatOptions } from './viewpoint.js';
 export { type AnyOdds, chanceOf, chanceOfDefeat, chanceOfSuccess, chanceToHit, expectedLoss } from './odds/readings.js';
-export { type Estimate, mergeReports, type Report } from './simulation/report.js';
-export { playTrial, simulate, type SimulateOptions, type TrialOptions } from './simulation/simulate.js';
-export type { Bot } from './simulation/trial.js';
+export type { Estimate } from './simulation/estimate.js';
+export { mergeReports } from './simulation/merge.js';
+export type { ActorReport, Report, ResourceReport, RoundSpread, SideReport } from './simulation/report.js';
+export { playTrial, type PlayTrialOptions, simulate, type SimulateOptions } from './simulation/simulate.js';
+export type { Bot, TrialOptions } from './simulation/trial.js';

@@ -1,6 +1,6 @@
 import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../core/data/failure.js';
 
-/** The failures of `odds` and `simulate`. */
+/** The failures of `odds`, `simulate` and `advise`. */
 export const analysisMessages = {
   tooManyBranches: (p: { max: number }) =>
     `exact odds would take more than ${p.max} steps; ask for one target's odds, or use simulate`,
@@ -8,9 +8,12 @@ export const analysisMessages = {
   notInOdds: (p: { name: string; options: readonly string[] }) =>
     `these odds say nothing of "${p.name}", only of ${p.options.join(', ')}`,
   tooManyRolls: (p: { dice: string }) => `${p.dice} can fall in too many ways for exact odds; use simulate`,
+  fightTooLarge: () => 'this fight is too large or too long to play out for advice',
+  notANumber: (p: { got: string; min: number; max: number }) =>
+    `expected a number from ${p.min} to ${p.max}, not ${p.got}`,
   guessWithoutSeat: () => 'guesses are for a seat; the GM knows every number',
   callbackFailed: (p: { cause: string }) => `this function threw: ${p.cause}`,
-  otherSimulation: () => 'only reports of the same game, seed and round limit can be merged',
+  otherSimulation: () => 'only reports of the same game, seed, round limit and skilled side can be merged',
   trialsOverlap: (p: { trial: number }) => `trial ${p.trial} is in more than one report`,
 };
 

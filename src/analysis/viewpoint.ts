@@ -1,12 +1,13 @@
 import { raise } from '../core/data/failure.js';
 import { coreFailure } from '../core/data/messages.js';
 import type { BaseActor } from '../core/model/actor.js';
-import type { SystemTypes } from '../core/system/system.js';
+import { sheetsCodec } from '../core/system/scene.js';
+import type { RuleSystem, SystemTypes } from '../core/system/system.js';
 import { type Game, nodeOf } from '../game/model/game.js';
 import { blockingRoll } from '../game/model/waiting.js';
 import { gameFailure } from '../game/model/messages.js';
 import type { HistoryNode } from '../game/model/history-node.js';
-import type { Seat } from '../game/seats/seat.js';
+import { type Seat, seatCodec } from '../game/seats/seat.js';
 import { checkMentions, sightOf } from '../game/seats/sight.js';
 import { refuse } from './messages.js';
 import { sizeOf } from './size.js';
@@ -18,6 +19,12 @@ export interface SeatOptions<T extends SystemTypes = SystemTypes> {
   /** The seat's guesses at the sheets of actors whose numbers it does not know, by their ids. */
   readonly guesses?: readonly T['sheet'][];
 }
+
+/** The codecs of {@link SeatOptions}. */
+export const seatFields = <T extends SystemTypes>(system: RuleSystem<T>) => ({
+  seat: seatCodec,
+  guesses: sheetsCodec(system),
+});
 
 /** A game as the one who asks knows it. */
 export interface Viewpoint<T extends SystemTypes> {

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { run } from './run.js';
-import { serve } from './io/workers.js';
+import { runWorker } from './commands/workers.js';
 
 // Workers start from this same file, so that the package needs only one entry for the command line.
 if (isMainThread) {
@@ -14,4 +14,4 @@ if (isMainThread) {
     cores: availableParallelism(),
     workerFile: new URL(import.meta.url),
   });
-} else serve();
+} else runWorker();

@@ -2,9 +2,10 @@ import { createRequire } from 'node:module';
 import { raise, describeValue } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
 import { Args } from './io/args.js';
-import type { Command, Host, Output } from './commands/command.js';
+import type { Command, Output } from './commands/command.js';
+import type { Host } from './io/host.js';
 import { failureOf } from './io/files.js';
-import { refuse, usageMessages } from './words/messages.js';
+import { refuse, usageMessages } from './messages.js';
 import { odds } from './commands/odds.js';
 import { play } from './commands/play.js';
 import { replay } from './commands/replay.js';
@@ -28,7 +29,7 @@ function outputOf(args: Args, host: Host, translator: Translator): Output | Prom
   if (name === undefined) refuse('noCommand', {});
   const command =
     lookUp(COMMANDS, name) ?? refuse('unknownCommand', { got: describeValue(name), commands: Object.keys(COMMANDS) });
-  args.keepTo(name, command.options);
+  args.allowOnly(name, command.options);
   // A shell splits 2d6 + 1 into three arguments.
   const input = inputs.join(' ');
   if (command.takes === 'notation' && input.trim() === '') refuse('needsNotation', { command: name });
@@ -46,7 +47,7 @@ export async function run(typed: readonly string[], host: Host): Promise<number>
     return output.failure ? raise(output.failure) : 0;
   } catch (thrown) {
     const failure = failureOf(thrown);
-    // If this cannot be written either, the status is all that is left to tell.
+    // If this cannot be written either, only the exit status reports the failure.
     await print(host.stderr, [args.has('json') ? jsonLine(failure) : translator.failure(failure)]).catch(
       () => undefined,
     );

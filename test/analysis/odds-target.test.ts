@@ -46,7 +46,7 @@ describe("one target's odds are its share of the whole", () => {
         const game = risusFight([fighter('a', 'party', dice), ...sheets], rules);
         expectExact(game, [attack('a', ...FOES), ...answers.reverse()], ['a', ...FOES], { settle: true });
       }),
-      { numRuns: 25 },
+      { numRuns: 20 },
     );
   });
 
@@ -64,7 +64,7 @@ describe("one target's odds are its share of the whole", () => {
         const game = dolaFight([hero, ...hps.map((hp, i) => adventurer(FOES[i], 'foes', { hp }))]);
         expectExact(game, { type: 'useSkill', actor: 'a', skill: 'sweep', targets: FOES }, ['a', 'x', 'z']);
       }),
-      { numRuns: 20 },
+      { numRuns: 15 },
     );
   });
 

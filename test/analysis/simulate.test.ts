@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { checkReplay, fromReplay, saveGame, stateOf, summarize, toReplay, unwrap } from 'trpg-rules';
+import { checkReplay, fromReplay, historyOf, saveGame, stateOf, summarize, toReplay, unwrap } from 'trpg-rules';
 import { chanceOfDefeat, mergeReports, odds, playTrial, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
@@ -89,6 +89,37 @@ describe.each([risus, dola])('a 4-against-4 fight in $id', (system) => {
     }
   });
 
+  test('gives the rounds, the falls and the resources of its trials', () => {
+    const trials = Array.from({ length: 10 }, (_, trial) => unwrap(playTrial(game, { seed, trial })));
+    const report = run({ trials: 10 });
+    const rounds = trials.map((trial) => summarize(trial).round).sort((a, b) => a - b);
+    expect(report.roundSpread).toEqual({
+      min: rounds[0],
+      low: rounds[0],
+      median: rounds[4],
+      high: rounds[8],
+      max: rounds[9],
+    });
+    for (const { side, casualties } of report.sides) {
+      const ids = stateOf(game).actors.flatMap((actor) => (actor.side === side ? [actor.id] : []));
+      const isFall = ({ type, actor }) => type === 'defeated' && ids.includes(actor);
+      expect(casualties).toBe(
+        trials.filter((trial) => historyOf(trial).some(({ events }) => events.some(isFall))).length,
+      );
+    }
+    for (const { id, resources } of report.actors) {
+      const left = trials.flatMap((trial) => summarize(trial).actors.find((actor) => actor.id === id).resources);
+      for (const { name, mean } of resources) {
+        expect(mean).toBe(left.reduce((sum, each) => sum + (each.name === name ? each.current : 0), 0) / 10);
+      }
+    }
+  });
+
+  test('a trial goes on with keyed dice that are not those of the game', () => {
+    const [key] = saveGame(unwrap(playTrial(game, { seed, trial: 0 }))).match(/"key":"[0-9a-f]{64}"/);
+    expect(saveGame(game)).not.toContain(key);
+  });
+
   test("a caller's bot that defers gives the default report", () => {
     expect(run({ trials: 20, bot: () => undefined })).toEqual(run({ trials: 20 }));
   });
@@ -117,9 +148,22 @@ describe('a duel', () => {
   test("has Wilson's 95% interval", () => {
     const { sides } = unwrap(run({ bot: pacifist, maxRounds: 1 }));
     expect(sides[0].chance).toEqual({ value: 0, low: 0, high: expect.closeTo(0.037, 3) });
-    const half = { ...unwrap(run({})), sides: [{ side: 'party', wins: 50 }] };
+    const half = { ...unwrap(run({})), sides: [{ side: 'party', wins: 50, casualties: 0 }] };
     const { low, high } = unwrap(mergeReports([half])).sides[0].chance;
     expect([low, high]).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+  });
+
+  test.each([0.1, 0.02])('stops soon after its chances are known within %d', (margin) => {
+    const widest = ({ sides }) =>
+      Math.max(...sides.flatMap(({ chance }) => [chance.value - chance.low, chance.high - chance.value]));
+    const report = unwrap(simulate(duel, { seed, margin }));
+    expect(widest(report)).toBeLessThanOrEqual(margin);
+    expect(widest(unwrap(run({ trials: Math.floor(0.85 * report.trials) })))).toBeGreaterThan(margin);
+    expect(report).toEqual(unwrap(run({ trials: report.trials })));
+  });
+
+  test('plays no more than its trials for a margin', () => {
+    expect(unwrap(run({ margin: 0.001 })).trials).toBe(100);
   });
 
   test('reports progress, and stops when told', () => {
@@ -132,6 +176,9 @@ describe('a duel', () => {
 
   test.each([
     ['no trials', { trials: 0 }, 'notAnInteger'],
+    ['neither trials nor a margin', { trials: undefined }, 'missing'],
+    ['a margin in points', { margin: 2 }, 'notANumber'],
+    ['a skilled side that is not there', { skilled: 'Party' }, 'notOneOf'],
     ['no seed', { seed: undefined }, 'missing'],
     ['an illegal command from the bot', { bot: () => ({ type: 'endTurn' }) }, 'notInCombat'],
     ['a bot that throws', { bot: () => JSON.parse('{') }, 'callbackFailed'],

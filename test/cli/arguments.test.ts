@@ -8,7 +8,7 @@ it('prints its version, and help that names the same commands and options in bot
   expect(await cli(['--version'])).toEqual({ status: 0, out: `${version}\n`, err: '' });
   const [en, zh] = [await cli(['roll', '-h']), await cli(['--help', '--lang', 'zh-TW'])];
   const named = ({ out }) => out.match(/^ {2}(?:-\w, )?[a-z-]+/gm);
-  expect(named(en)).toHaveLength(16);
+  expect(named(en)).toHaveLength(18);
   expect(named(zh)).toEqual(named(en));
   expect(zh.out).toContain('擲骰');
 });

@@ -68,7 +68,7 @@ it('never shows what can happen as 0%, nor what can fail as 100%', async () => {
     ['30', '<0.01%', '100.00%'],
     ['31', '<0.01%', '>99.99%'],
   ]);
-  expect((await cli(['odds', 'd6!'])).out).toContain('exploding too often: <0.01%');
+  expect((await cli(['odds', 'd6!'])).out).toMatch(/^ +1 +16.67% +100.00%/m);
 });
 
 it('gives exact weights as texts in JSON', async () => {

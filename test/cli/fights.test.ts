@@ -1,8 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { describe, expect, it, vi } from 'vitest';
+import { simulate } from '../../src/analysis/index.js';
 import { createGame, submit, toReplay, unwrap } from '../../src/index.js';
 import { risus } from '../../src/systems/risus/index.js';
 import { cli, example, json, refusal, scenarioOf, scratch } from './host.js';
+
+vi.mock('node:fs/promises', { spy: true });
 
 const file = scratch();
 const duel = (name) => ({
@@ -76,6 +80,11 @@ describe('a scenario', () => {
     expect(line).toContain(message);
   });
 
+  it('may name its JSON Schema', async () => {
+    const play = (scenario) => json(['play', '-'], { stdin: JSON.stringify(scenario) });
+    expect(await play({ $schema: './scenario.json', ...duel('x') })).toEqual(await play(duel('x')));
+  });
+
   it('must be a file, and one of the right kind', async () => {
     expect(await refusal(['play', file('missing')])).toContain('no such file');
     expect(await refusal(['simulate', file('')])).toContain('a folder');
@@ -118,6 +127,26 @@ describe('a replay', () => {
     expect((await json(['replay', file('kept')])).checked).toBe(true);
   });
 
+  it('leaves the old file, and nothing else, if the disk fills up', async () => {
+    const args = ['play', example('risus'), '--force', '--out', file('old', 'notes')];
+    const before = readdirSync(file(''));
+    vi.mocked(writeFile).mockImplementationOnce(async (path, text) => {
+      writeFileSync(path, text.slice(0, 100));
+      throw Object.assign(new Error('no space'), { code: 'ENOSPC', syscall: 'write' });
+    });
+    expect(await refusal(args)).toContain('ENOSPC');
+    expect(readFileSync(file('old'), 'utf8')).toBe('notes');
+    expect(readdirSync(file(''))).toEqual(before);
+  });
+
+  it.skipIf(process.platform === 'win32')('replaces the file behind a link, and keeps it private', async () => {
+    writeFileSync(file('private'), 'notes', { mode: 0o600 });
+    symlinkSync(file('private'), file('link'));
+    expect((await cli(['play', example('risus'), '--force', '--out', file('link')])).status).toBe(0);
+    expect((await json(['replay', file('private')])).checked).toBe(true);
+    expect([lstatSync(file('link')).isSymbolicLink(), lstatSync(file('private')).mode & 0o777]).toEqual([true, 0o600]);
+  });
+
   it('calls each actor what it was called at that step', async () => {
     const { system, ...setup } = duel('Old');
     const sheet = { ...setup.actors[0], name: 'New' };
@@ -151,6 +180,36 @@ describe('a replay', () => {
     expect(await refused([JSON.stringify(JSON.parse(lines[0]), null, 2)])).toContain('reformatted');
     expect(await refused(lines.toSpliced(3, 1))).toMatch(/line 4\b/i);
     expect(await refused([...lines.slice(0, 5), lines[5].slice(0, 30)])).toContain('Line 6 is cut off');
+  });
+});
+
+describe('a simulation', () => {
+  const stdin = JSON.stringify(duel('orcs'));
+
+  it('prints the spread of rounds, who falls, and what is left', async () => {
+    const args = ['simulate', '-', '--trials', '50'];
+    const [{ roundSpread, sides, actors }, { out }] = [await json(args, { stdin }), await cli(args, { stdin })];
+    expect(out).toContain(`Rounds: median ${roundSpread.median}; ${roundSpread.low} to ${roundSpread.high}`);
+    expect(out).toMatch(new RegExp(`^team orcs .*% +${(2 * sides[0].casualties).toFixed(2)}%$`, 'im'));
+    expect(out).toContain(`orcs ${actors[0].resources[0].mean.toFixed(1)}/2`);
+  });
+
+  it.each(['5%', '0.05', '.05'])('stops at a margin of %s where the library does', async (margin) => {
+    const { system, ...setup } = duel('orcs');
+    const expected = unwrap(simulate(unwrap(createGame(risus, setup)), { seed: 's', margin: 0.05 }));
+    expect(await json(['simulate', '-', '--margin', margin], { stdin })).toEqual(expected);
+  });
+
+  it('has a skilled side, whose chance it compares with that of the default bot', async () => {
+    const args = ['simulate', '-', '--skilled', 'orcs', '--trials', '1'];
+    expect((await cli(args, { stdin })).out).toMatch(/orcs played by searching ahead.*its chance is [\d.]+%/i);
+    const { history } = await json(['play', '-', '--skilled', 'orcs'], { stdin });
+    expect(await json(args, { stdin })).toMatchObject({ skilled: 'orcs', commands: history.length });
+  });
+
+  it('refuses a margin in points, and a side that is not there', async () => {
+    expect(await refusal(['simulate', '-', '--margin', '2'], 2, { stdin })).toContain('0.01 or 1%');
+    expect(await refusal(['simulate', '-', '--skilled', 'elves'], 2, { stdin })).toContain('(party, orcs)');
   });
 });
 

@@ -5,6 +5,7 @@ import type { BaseEvent } from '../../core/model/event.js';
 import { isBlocking } from '../../core/model/prompt.js';
 import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import type { Namesake } from '../../game/model/namesakes.js';
 import { bitsOf } from '../distribution/work.js';
 import { sizeOf } from '../size.js';
 import { checkKnown, type Viewpoint } from '../viewpoint.js';
@@ -19,6 +20,7 @@ import type { RollCache } from './roll-results.js';
 export interface Question<T extends SystemTypes> {
   readonly system: RuleSystem<T>;
   readonly viewpoint: Viewpoint<T>;
+  readonly namesakes: readonly Namesake[];
   readonly commands: readonly T['command'][];
   readonly settle: boolean;
   readonly target: string | undefined;

@@ -3,12 +3,11 @@ import { attempt, must, raiseAll, type Result } from '../../core/data/failure.js
 import { refuseCore } from '../../core/data/messages.js';
 import { flag, list, name, struct } from '../../core/data/shapes.js';
 import { findActor, mentions } from '../../core/model/actor.js';
-import { sheetsCodec } from '../../core/system/scene.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { Game } from '../../game/model/game.js';
-import { seatCodec, seatIn } from '../../game/seats/seat.js';
+import { seatIn } from '../../game/seats/seat.js';
 import { serializable } from '../serializable.js';
-import { checkInputSize, checkKnown, readyNode, type SeatOptions, viewpointOf } from '../viewpoint.js';
+import { checkInputSize, checkKnown, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
 import { branchesOf, type Question } from './branches.js';
 import { Budget } from './budget.js';
 import { withoutBystanders } from './bystanders.js';
@@ -47,7 +46,7 @@ function questionOf<T extends SystemTypes>(game: Game<T>, given: unknown, option
   const codec = system.codecs.command;
   checkInputSize(given, options);
   const commands = Array.isArray(given) ? must(parse(list(codec), given)) : [must(parse(codec, given))];
-  const optionsCodec = struct({}, { target: name, seat: seatCodec, guesses: sheetsCodec(system), settle: flag });
+  const optionsCodec = struct({}, { target: name, ...seatFields(system), settle: flag });
   const { target, guesses = [], settle = false } = must(parse(optionsCodec, options)) as OddsOptions<T>;
 
   const viewpoint = viewpointOf(node, seatIn(options), guesses);
@@ -59,5 +58,14 @@ function questionOf<T extends SystemTypes>(game: Game<T>, given: unknown, option
     refuseCore('unknownActor', { actor: target }, ['target']);
   }
   const budget = new Budget();
-  return { system, viewpoint, commands, settle, target, budget, rolls: new RollCache(budget) };
+  return {
+    system,
+    viewpoint,
+    namesakes: node.namesakes,
+    commands,
+    settle,
+    target,
+    budget,
+    rolls: new RollCache(budget),
+  };
 }

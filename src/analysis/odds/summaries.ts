@@ -1,4 +1,4 @@
-import type { SystemTypes } from '../../core/system/system.js';
+import type { Sight, SystemTypes } from '../../core/system/system.js';
 import { type Summary, summaryOf } from '../../game/seats/summary.js';
 import { fractionOf } from '../distribution/summary.js';
 import { bitsOf } from '../distribution/work.js';
@@ -10,11 +10,10 @@ import { commonTotal, weightIn } from './fraction.js';
 import type { Odds } from './outcome.js';
 
 /** With a target, the others' rolls may not have been followed, so neither they nor the end of the combat are given. */
-function summaryFor<T extends SystemTypes>({ system, viewpoint, target }: Question<T>, state: T['state']): Summary {
-  const summary = summaryOf(system, state, {
-    sees: ({ id }) => id === (target ?? id),
-    knows: ({ id }) => !viewpoint.unknown.has(id),
-  });
+function summaryFor<T extends SystemTypes>(question: Question<T>, state: T['state']): Summary {
+  const { system, viewpoint, namesakes, target } = question;
+  const sight: Sight = { sees: ({ id }) => id === (target ?? id), knows: ({ id }) => !viewpoint.unknown.has(id) };
+  const summary = summaryOf(system, state, sight, namesakes);
   const { inCombat, round } = viewpoint.state;
   return target === undefined ? summary : { inCombat, round, actors: summary.actors };
 }

@@ -1,132 +1,132 @@
-import { seedText } from '../../core/chance/arguments.js';
-import { parse, type TypeOf } from '../../core/data/codec.js';
-import { attempt, must, type Result } from '../../core/data/failure.js';
-import { isObject, sameJson } from '../../core/data/json.js';
-import { LIMITS } from '../../core/data/limits.js';
-import { integer, list, name, struct } from '../../core/data/shapes.js';
-import { refuse } from '../messages.js';
+import { type Counts, totalOf } from './counts.js';
+import { type Estimate, estimate } from './estimate.js';
 
-/** A share of the trials, with its 95% Wilson confidence interval. */
-export interface Estimate {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
+/** How one side fared. */
+export interface SideReport {
+  /** The side's name. */
+  readonly side: string;
+  /** The trials that it won. */
+  readonly wins: number;
+  /** Its chance of winning. */
+  readonly chance: Estimate;
+  /** The trials in which any of its actors who stood at the start fell, even if they got up again. */
+  readonly casualties: number;
+  /** The chance that anyone of it falls. */
+  readonly casualtyChance: Estimate;
 }
 
-const count = integer(0, Number.MAX_SAFE_INTEGER);
+/** What is left of one resource when the fight ends. */
+export interface ResourceReport {
+  /** Such as `hp`, or a trait's name. */
+  readonly name: string;
+  /** Its maximum at the start. */
+  readonly max: number;
+  /** The sum over all trials. */
+  readonly total: number;
+  /** In the average trial. */
+  readonly mean: number;
+}
 
-const countsCodec = struct({
-  seed: seedText,
-  maxRounds: count,
-  ranges: list(struct({ from: count, trials: count }), 0, LIMITS.faces),
-  sides: list(struct({ side: name, wins: count }), 0, LIMITS.faces),
-  actors: list(struct({ id: name, defeats: count }), 0, LIMITS.actors),
-  cutOff: count,
-  rounds: count,
-  commands: count,
-});
+/** How one actor fared. */
+export interface ActorReport {
+  /** The actor's id. */
+  readonly id: string;
+  /** The trials at whose end it was defeated. */
+  readonly defeats: number;
+  /** Its chance of ending up defeated. */
+  readonly chance: Estimate;
+  /** Each resource that it had at the start. One that is gone counts as 0. */
+  readonly resources: readonly ResourceReport[];
+}
 
-/** The whole numbers that a report is made from. Sums of them do not depend on their order, as sums of fractions would. */
-export interface Counts extends TypeOf<typeof countsCodec> {}
+/** How many rounds the fights last. */
+export interface RoundSpread {
+  /** The shortest fight. */
+  readonly min: number;
+  /** A tenth of the fights are over within this many. */
+  readonly low: number;
+  /** Half of them are. */
+  readonly median: number;
+  /** Nine tenths of them are. */
+  readonly high: number;
+  /** The longest fight. */
+  readonly max: number;
+}
 
 /** What many plays of one fight came to. It is JSON, so it can travel between workers. */
 export interface Report {
+  /** The seed of the simulation. */
   readonly seed: string;
+  /** The round limit. */
   readonly maxRounds: number;
+  /** The side that followed `advise`, if any. */
+  readonly skilled: string | null;
   /** The trials that were played, by number. */
   readonly ranges: readonly { readonly from: number; readonly trials: number }[];
+  /** How many trials were played. */
   readonly trials: number;
   /** How many trials each side won. */
   readonly wins: { readonly [side: string]: number };
-  /** The same, with each side's chance. */
-  readonly sides: readonly { readonly side: string; readonly wins: number; readonly chance: Estimate }[];
+  /** Each side, in the order of their names. */
+  readonly sides: readonly SideReport[];
   /** The trials that no side won, those that were cut off included. */
   readonly undecided: number;
   /** The trials that were stopped at the round limit. */
   readonly cutOff: number;
-  /** Rounds in all trials, and in the average one. */
+  /** Rounds in all trials. */
   readonly rounds: number;
+  /** Rounds in the average trial. */
   readonly meanRounds: number;
+  /** The shortest, the usual and the longest fights. */
+  readonly roundSpread: RoundSpread;
+  /** How many trials lasted each number of rounds, from the fewest up. */
+  readonly lengths: readonly { readonly rounds: number; readonly trials: number }[];
   /** Commands played in all trials. */
   readonly commands: number;
-  /** How often each actor that was there at the start ended up defeated. */
-  readonly actors: readonly { readonly id: string; readonly defeats: number; readonly chance: Estimate }[];
+  /** Each actor that was there at the start. */
+  readonly actors: readonly ActorReport[];
 }
 
-const Z = 1.959964;
-
-function estimate(hits: number, trials: number): Estimate {
-  if (trials === 0) return { value: 0, low: 0, high: 1 };
-  const centre = (hits + (Z * Z) / 2) / (trials + Z * Z);
-  const margin = (Z * Math.sqrt((hits * (trials - hits)) / trials + (Z * Z) / 4)) / (trials + Z * Z);
-  return { value: hits / trials, low: hits === 0 ? 0 : centre - margin, high: hits === trials ? 1 : centre + margin };
+function spreadOf(lengths: Report['lengths'], trials: number): RoundSpread {
+  const at = (tenths: number) => {
+    let over = 0;
+    return lengths.find((length) => 10 * (over += length.trials) >= tenths * trials)?.rounds ?? 0;
+  };
+  return { min: at(0), low: at(1), median: at(5), high: at(9), max: at(10) };
 }
 
-const totalOf = <A>(items: readonly A[], of: (item: A) => number) => items.reduce((sum, item) => sum + of(item), 0);
-
-export function reportOf({ seed, maxRounds, ranges, actors, cutOff, rounds, commands, ...counts }: Counts): Report {
+export function reportOf({ seed, maxRounds, skilled, ranges, actors, cutOff, commands, ...counts }: Counts): Report {
   const trials = totalOf(ranges, (range) => range.trials);
+  const meanOf = (total: number) => (trials === 0 ? 0 : total / trials);
   const sides = counts.sides.toSorted((a, b) => (a.side < b.side ? -1 : 1));
+  const lengths = counts.lengths.toSorted((a, b) => a.rounds - b.rounds);
+  const rounds = totalOf(lengths, (length) => length.rounds * length.trials);
   return {
     seed,
     maxRounds,
+    skilled,
     ranges,
     trials,
     wins: Object.fromEntries(sides.map(({ side, wins }) => [side, wins])),
-    sides: sides.map(({ side, wins }) => ({ side, wins, chance: estimate(wins, trials) })),
+    sides: sides.map(({ side, wins, casualties }) => ({
+      side,
+      wins,
+      chance: estimate(wins, trials),
+      casualties,
+      casualtyChance: estimate(casualties, trials),
+    })),
     undecided: trials - totalOf(sides, ({ wins }) => wins),
     cutOff,
     rounds,
-    meanRounds: trials === 0 ? 0 : rounds / trials,
+    meanRounds: meanOf(rounds),
+    roundSpread: spreadOf(lengths, trials),
+    lengths,
     commands,
-    actors: actors.map(({ id, defeats }) => ({ id, defeats, chance: estimate(defeats, trials) })),
+    actors: actors.map(({ id, defeats, resources }) => ({
+      id,
+      defeats,
+      chance: estimate(defeats, trials),
+      resources: resources.map(({ name, max, total }) => ({ name, max, total, mean: meanOf(total) })),
+    })),
   };
 }
-
-function withoutChance(row: unknown): unknown {
-  if (!isObject(row)) return row;
-  const { chance, ...counts } = row;
-  return counts;
-}
-
-/** A report without what is derived, which is worked out again rather than believed. */
-function countsIn(report: unknown): unknown {
-  if (!isObject(report)) return report;
-  const { trials, wins, undecided, meanRounds, sides, actors, ...counts } = report;
-  const bare = (rows: unknown) => (Array.isArray(rows) ? rows.map(withoutChance) : rows);
-  return { ...counts, sides: bare(sides), actors: bare(actors) };
-}
-
-function joinRanges(all: Counts['ranges']): Counts['ranges'] {
-  const ranges: { from: number; trials: number }[] = [];
-  for (const { from, trials } of all.filter((range) => range.trials > 0).toSorted((a, b) => a.from - b.from)) {
-    const last = ranges.at(-1);
-    const end = last ? last.from + last.trials : -1;
-    if (from < end) refuse('trialsOverlap', { trial: from });
-    if (from === end) last!.trials += trials;
-    else ranges.push({ from, trials });
-  }
-  return ranges;
-}
-
-/** Joins reports on different trials of one simulation into the very report that one run of them all gives. */
-export const mergeReports = (reports: readonly Report[]): Result<Report> =>
-  attempt(() => {
-    const given = Array.isArray(reports) ? reports.map(countsIn) : reports;
-    const parts = must(parse(list(countsCodec, 1, LIMITS.faces), given));
-    const first = parts[0]!;
-    const identity = ({ seed, maxRounds, actors }: Counts) => [seed, maxRounds, actors.map(({ id }) => id)];
-    parts.forEach((part, i) => sameJson(identity(first), identity(part)) || refuse('otherSimulation', {}, [i]));
-
-    const wins = new Map<string, number>();
-    for (const side of parts.flatMap(({ sides }) => sides)) wins.set(side.side, (wins.get(side.side) ?? 0) + side.wins);
-    return reportOf({
-      ...first,
-      ranges: joinRanges(parts.flatMap(({ ranges }) => ranges)),
-      sides: Array.from(wins, ([side, wins]) => ({ side, wins })),
-      actors: first.actors.map(({ id }, i) => ({ id, defeats: totalOf(parts, ({ actors }) => actors[i]!.defeats) })),
-      cutOff: totalOf(parts, ({ cutOff }) => cutOff),
-      rounds: totalOf(parts, ({ rounds }) => rounds),
-      commands: totalOf(parts, ({ commands }) => commands),
-    });
-  });

@@ -1,90 +1,94 @@
-import { findActor } from '../../core/model/actor.js';
 import { callback, seedText } from '../../core/chance/arguments.js';
 import { parse } from '../../core/data/codec.js';
 import { attempt, must, type Result } from '../../core/data/failure.js';
-import { integer, struct } from '../../core/data/shapes.js';
+import { refuseCore } from '../../core/data/messages.js';
+import { integer, name, oneOf, struct } from '../../core/data/shapes.js';
+import type { BaseState } from '../../core/model/actor.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { type Game, nodeOf } from '../../game/model/game.js';
-import { blockingRoll } from '../../game/model/waiting.js';
-import { refuse } from '../../game/model/messages.js';
-import type { HistoryNode } from '../../game/model/history-node.js';
+import type { Game } from '../../game/model/game.js';
+import { playOut } from '../fight.js';
+import { readyNode } from '../viewpoint.js';
+import { decimal } from './counts.js';
+import { estimate, trialsToMargin } from './estimate.js';
 import { type Report, reportOf } from './report.js';
-import { type Bot, guarded, playOut, QuickFight, RecordedFight, rngOfTrial } from './trial.js';
+import { Tally } from './tally.js';
+import { callOption, fightOf, RecordedFight, type TrialOptions } from './trial.js';
 
-/** How each trial is played. */
-export interface TrialOptions<T extends SystemTypes = SystemTypes> {
-  /** With a trial's number it decides that trial's dice. The game's own generator is not used. */
-  readonly seed: string;
-  /** A fight that lasts longer is cut off. The default is 100. */
-  readonly maxRounds?: number;
-  /** Plays in place of the system's bot. */
-  readonly bot?: Bot<T>;
-}
-
-/** Which trials to play. */
+/** Which trials to play. Give `trials`, `margin` or both. */
 export interface SimulateOptions<T extends SystemTypes = SystemTypes> extends TrialOptions<T> {
-  readonly trials: number;
+  /** How many trials to play or, with a `margin`, the most. */
+  readonly trials?: number;
+  /** Stops once each side's chance of winning is known this closely, with 95% confidence: 0.01 is one point. */
+  readonly margin?: number;
   /** The number of the first trial, to share the work among workers. The default is 0. */
   readonly from?: number;
-  /** Called about every hundredth of the trials, and at the end. Return `false` to stop, with a report of those done. */
+  /**
+   * Called about every hundredth of the trials, and at the end. With a `margin`, `trials` is those planned so far.
+   * Return `false` to stop, with a report of those done.
+   */
   readonly onProgress?: (done: number, trials: number) => boolean | void;
 }
 
+export const MAX_TRIALS = 1e9;
+export const MIN_MARGIN = 0.0001;
+export const MAX_MARGIN = 0.5;
 const DEFAULT_ROUNDS = 100;
-const trialNumber = integer(0, 2 ** 48);
-const playing = { maxRounds: integer(1), bot: callback };
-const simulateOptions = struct(
-  { trials: integer(1, 1e9), seed: seedText },
-  { ...playing, from: trialNumber, onProgress: callback },
-);
-const trialOptions = struct({ trial: trialNumber, seed: seedText }, playing);
 
-function startOf<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
-  const node = nodeOf(game);
-  return blockingRoll(node) ? refuse('awaitingRoll', {}) : node;
+const trialNumber = integer(0, 2 ** 48);
+const trialFields = { maxRounds: integer(1), bot: callback, skilled: name };
+const lengthFields = { trials: integer(1, MAX_TRIALS), margin: decimal(MIN_MARGIN, MAX_MARGIN) };
+const simulateOptions = struct(
+  { seed: seedText },
+  { ...lengthFields, ...trialFields, from: trialNumber, onProgress: callback },
+);
+const trialOptions = struct({ trial: trialNumber, seed: seedText }, trialFields);
+
+function checkSkilled({ actors }: BaseState, skilled: string | undefined): void {
+  if (skilled !== undefined) must(parse(oneOf(...new Set(actors.map(({ side }) => side))), skilled, ['skilled']));
 }
 
 /** Plays a game's fight to its end many times, starting the combat if need be. It sees all, as the GM does. */
 export const simulate = <T extends SystemTypes>(game: Game<T>, options: NoInfer<SimulateOptions<T>>): Result<Report> =>
   attempt(() => {
-    const node = startOf(game);
+    const node = readyNode(game);
     const checked = must(parse(simulateOptions, options)) as SimulateOptions<T>;
-    const { trials, seed, from = 0, maxRounds = DEFAULT_ROUNDS, bot, onProgress } = checked;
-    const wins = new Map(node.state.actors.map(({ side }) => [side, 0]));
-    const actors = node.state.actors.map(({ id }) => ({ id, defeats: 0 }));
-    const totals = { cutOff: 0, rounds: 0, commands: 0 };
-    const interval = Math.min(1000, Math.ceil(trials / 100));
+    const { seed, margin, from = 0, maxRounds = DEFAULT_ROUNDS, skilled, onProgress } = checked;
+    const most = checked.trials ?? (margin === undefined ? refuseCore('missing', {}, ['trials']) : MAX_TRIALS);
+    checkSkilled(node.state, skilled);
 
-    let done = 0;
-    while (done < trials) {
-      const rng = rngOfTrial(seed, from + done++);
-      const fight = bot ? new RecordedFight(node, rng, bot) : new QuickFight(node, rng);
-      const { commands, rounds, isCutOff } = playOut(fight, maxRounds);
-      const { winner, actors: after } = fight.state;
-      totals.commands += commands;
-      totals.rounds += rounds;
-      if (isCutOff) totals.cutOff++;
-      else if (winner !== null) wins.set(winner, (wins.get(winner) ?? 0) + 1);
-      actors.forEach((tally, i) => {
-        const actor = after[i]?.id === tally.id ? after[i] : findActor(after, tally.id);
-        if (actor?.defeated) tally.defeats++;
-      });
-      const isDue = done % interval === 0 || done === trials;
-      if (onProgress && isDue && guarded('onProgress', () => onProgress(done, trials)) === false) break;
+    const tally = new Tally(node.config.system, node.state);
+    const plan = () => {
+      if (margin === undefined) return most;
+      const chances = tally.counts.sides.map(({ wins }) => estimate(wins, tally.trials));
+      return Math.min(most, tally.trials + trialsToMargin(chances, tally.trials, margin));
+    };
+    for (let planned = plan(); tally.trials < planned;) {
+      tally.play(fightOf(node, checked, from + tally.trials), maxRounds);
+      const done = tally.trials;
+      if (done === planned) planned = plan();
+      const isDue = done === planned || done % Math.min(1000, Math.ceil(planned / 100)) === 0;
+      if (onProgress && isDue && callOption('onProgress', () => onProgress(done, planned)) === false) break;
     }
-    const sides = Array.from(wins, ([side, wins]) => ({ side, wins }));
-    return reportOf({ seed, maxRounds, ranges: [{ from, trials: done }], sides, actors, ...totals });
+    const ranges = [{ from, trials: tally.trials }];
+    return reportOf({ seed, maxRounds, skilled: skilled ?? null, ranges, ...tally.counts });
   });
 
-/** One trial of a simulation as a finished game, with the same dice and the same end, for `toReplay`. */
+/** Which trial to play. */
+export interface PlayTrialOptions<T extends SystemTypes = SystemTypes> extends TrialOptions<T> {
+  /** Its number in the simulation, from 0. */
+  readonly trial: number;
+}
+
+/** One trial of a simulation as a finished game, with the same dice and the same end. Play goes on with keyed dice. */
 export const playTrial = <T extends SystemTypes>(
   game: Game<T>,
-  options: NoInfer<TrialOptions<T>> & { readonly trial: number },
+  options: NoInfer<PlayTrialOptions<T>>,
 ): Result<Game<T>> =>
   attempt(() => {
-    const node = startOf(game);
-    const { trial, seed, maxRounds = DEFAULT_ROUNDS, bot } = must(parse(trialOptions, options)) as typeof options;
-    const fight = new RecordedFight(node, rngOfTrial(seed, trial), bot);
-    playOut(fight, maxRounds);
+    const node = readyNode(game);
+    const checked = must(parse(trialOptions, options)) as PlayTrialOptions<T>;
+    checkSkilled(node.state, checked.skilled);
+    const fight = new RecordedFight(node, checked, checked.trial);
+    playOut(fight, checked.maxRounds ?? DEFAULT_ROUNDS, () => undefined);
     return fight.game;
   });

@@ -1,63 +1,68 @@
-import { type BaseState, isContested } from '../../core/model/actor.js';
+import { Alea, aleaStateOf } from '../../core/chance/alea.js';
 import { causeOf } from '../../core/chance/arguments.js';
 import { Roller } from '../../core/chance/chance.js';
-import { must } from '../../core/data/failure.js';
-import { Alea, aleaStateOf } from '../../core/chance/alea.js';
 import { rngOf } from '../../core/chance/generator.js';
-import { type AleaState } from '../../core/chance/rng.js';
+import { must } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { Table } from '../../core/rules/table.js';
 import { type Game, gameOf, stateOf } from '../../game/model/game.js';
 import { firstNode, type HistoryNode } from '../../game/model/history-node.js';
 import { submit } from '../../game/play/submit.js';
+import { skilledPolicy } from '../advice/skilled.js';
+import { type Fight, type Policy, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';
 
-/** Picks the next command, for any side. `undefined` leaves it to the system's own bot. */
+/** Picks the next command, for any side. `undefined` leaves it to the system's own bot, or to `skilled` play. */
 export type Bot<T extends SystemTypes = SystemTypes> = (game: Game<T>) => T['command'] | undefined;
 
-/** A fight that is being played. */
-export interface Fight<T extends SystemTypes> {
-  readonly state: T['state'];
-  playOne(): void;
+/** How each trial is played. */
+export interface TrialOptions<T extends SystemTypes = SystemTypes> {
+  /** With a trial's number it decides that trial's dice. The game's own generator is not used. */
+  readonly seed: string;
+  /** A fight that lasts longer is cut off. The default is 100. */
+  readonly maxRounds?: number;
+  /** Plays in place of the system's bot. */
+  readonly bot?: Bot<T>;
+  /** The side that follows `advise`, which is thousands of times slower than the bot. */
+  readonly skilled?: string;
 }
 
-/** Each trial's dice derive from the seed and its number alone. The number goes first, so no two pairs read alike. */
-export const rngOfTrial = (seed: string, trial: number): AleaState => aleaStateOf(`${trial}/${seed}`);
+/** All that is random in a trial follows from this text. The number goes first, so no two pairs give the same one. */
+const seedOfTrial = (seed: string, trial: number) => `${trial}/${seed}`;
 
-/** The system's bot on one draft, with one live generator and no events. */
-export class QuickFight<T extends SystemTypes> implements Fight<T> {
-  readonly state: T['state'];
-  private readonly table: Table<T['state'], T['event']>;
-
-  constructor(
-    private readonly node: HistoryNode<T>,
-    rng: AleaState,
-  ) {
-    this.table = new Table(node.config.system, node.state, new Roller(new Alea(rng), false), undefined);
-    this.state = this.table.state;
-  }
-
-  playOne(): void {
-    const { system } = this.node.config;
-    system.apply(this.table, system.bot(this.state));
-  }
+function policyOf<T extends SystemTypes>(node: HistoryNode<T>, seed: string, skilled: string | undefined): Policy<T> {
+  const { system } = node.config;
+  return skilled === undefined ? (state) => system.bot(state) : skilledPolicy(system, skilled, seed);
 }
 
-/** The same fight as a real game, for a caller's bot to look at, or to export. */
+/** One trial, played as cheaply as its options allow. */
+export function fightOf<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  options: TrialOptions<T>,
+  trial: number,
+): Fight<T> {
+  if (options.bot) return new RecordedFight(node, options, trial);
+  const seed = seedOfTrial(options.seed, trial);
+  const dice = new Roller(new Alea(aleaStateOf(seed)), false);
+  return new QuickFight(node.config.system, node.state, dice, policyOf(node, seed, options.skilled));
+}
+
+/** One trial as a real game, for a caller's bot to look at, or to export. */
 export class RecordedFight<T extends SystemTypes> implements Fight<T> {
   game: Game<T>;
+  private readonly bot: Bot<T> | undefined;
+  private readonly policy: Policy<T>;
+  /** Alea's faces are given as a host's, which leaves the game's own keyed dice for whoever plays on. */
   private readonly dice: (sides: number) => number;
 
-  constructor(
-    private readonly node: HistoryNode<T>,
-    rng: AleaState,
-    private readonly bot: Bot<T> | undefined,
-  ) {
+  constructor(node: HistoryNode<T>, options: TrialOptions<T>, trial: number) {
     const { config, step, state } = node;
+    const seed = seedOfTrial(options.seed, trial);
+    const alea = new Alea(aleaStateOf(seed));
     const fresh = { ...config, physicalDice: NONE, opening: null };
-    this.game = gameOf(firstNode(fresh, step, { state, rng: rngOf(rng.join()), waiting: null }));
-    const alea = new Alea(rng);
+    this.game = gameOf(firstNode(fresh, step, { state, rng: rngOf(seed), waiting: null }, null, node.namesakes));
+    this.bot = options.bot;
+    this.policy = policyOf(node, seed, options.skilled);
     this.dice = (sides) => alea.draw(1, sides)[0]!;
   }
 
@@ -66,43 +71,16 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
   }
 
   playOne(): void {
-    const command = guarded('bot', () => this.bot?.(this.game)) ?? this.node.config.system.bot(this.state);
+    const command = callOption('bot', () => this.bot?.(this.game)) ?? this.policy(this.state);
     this.game = must(submit<T>(this.game, command, { dice: this.dice })).game;
   }
 }
 
 /** Runs a caller's function, and turns what it throws into a failure. */
-export function guarded<A>(option: string, run: () => A): A {
+export function callOption<A>(option: string, run: () => A): A {
   try {
     return run();
   } catch (error) {
     return refuse('callbackFailed', { cause: causeOf(error) }, [option]);
   }
-}
-
-/** A bot that plays this many commands for each actor in one round is going in circles. */
-const STALL = 100;
-
-/** Plays until the combat ends or has lasted `maxRounds`, starting it if need be. */
-export function playOut(fight: Fight<SystemTypes>, maxRounds: number) {
-  let state: BaseState = fight.state;
-  let hasBegun = state.inCombat;
-  const roundsBefore = hasBegun ? Math.max(0, state.round - 1) : 0;
-  let round = state.round;
-  let commands = 0;
-  let patience = STALL * (state.actors.length + 1);
-
-  while (patience-- > 0 && (!hasBegun || (state.inCombat && state.round - roundsBefore <= maxRounds))) {
-    const couldBegin = !hasBegun && isContested(state.actors);
-    fight.playOne();
-    commands++;
-    state = fight.state;
-    // A combat can be over within the command that starts it.
-    hasBegun ||= state.inCombat || (couldBegin && !isContested(state.actors));
-    if (state.round === round) continue;
-    round = state.round;
-    patience = STALL * (state.actors.length + 1);
-  }
-  const rounds = hasBegun ? Math.min(maxRounds, state.round - roundsBefore) : 0;
-  return { commands, rounds, isCutOff: state.inCombat || !hasBegun };
 }

@@ -1,19 +1,7 @@
-import type { Readable, Writable } from 'node:stream';
 import type { Failure } from '../../core/data/failure.js';
 import type { Args, Option } from '../io/args.js';
+import type { Host } from '../io/host.js';
 import type { Translator } from '../words/translator.js';
-
-/** All that the command line takes from its process. */
-export interface Host {
-  readonly stdin: () => Readable;
-  readonly stdout: Writable;
-  readonly stderr: Writable & { readonly isTTY?: boolean };
-  /** The user's language, for when `--lang` is not given. */
-  readonly locale: () => string;
-  readonly cores: number;
-  /** The module that a worker thread starts from. */
-  readonly workerFile: URL;
-}
 
 /** One call of a command. */
 export interface Call {
@@ -28,7 +16,7 @@ export interface Call {
 export interface Output {
   readonly json: () => unknown;
   readonly lines: () => readonly string[];
-  /** Reported after the output, which is worth having all the same. */
+  /** Reported after the output, which is printed even so. */
   readonly failure?: Failure;
 }
 

@@ -45,15 +45,17 @@ function rowsOf(odds: Distribution): Row[] {
 }
 
 function histogram(odds: Distribution, words: Words): string[] {
-  const { totalWeight, remainder, success } = odds;
+  const { success } = odds;
+  // The explosions that were cut off are too rare to show.
+  const totalWeight = odds.totalWeight - odds.remainder;
   const rows = rowsOf(odds);
-  // A share that is too small for a number is still not none, nor is the rest all.
+  // A chance that rounds to 0 or 1 as a number must not be printed as impossible or certain.
   const chance = (weight: bigint) => {
     if (weight === 0n || weight === totalWeight) return percent(Number(weight > 0n));
     return percent(Math.min(Math.max(fractionOf(totalWeight)(weight), 1e-9), 1 - 1e-9));
   };
   const ofTallest = fractionOf(rows.reduce((max, { weight }) => (weight > max ? weight : max), 0n));
-  let left = totalWeight - remainder;
+  let left = totalWeight;
   const cells = rows.map(({ from, to, weight }) => {
     const atLeast = left;
     left -= weight;
@@ -64,7 +66,6 @@ function histogram(odds: Distribution, words: Words): string[] {
     ...table('rrrl', [words.oddsColumns, ...cells]),
     '',
     words.spread(rounded(odds.mean), rounded(odds.deviation)),
-    ...(remainder > 0n ? [words.remainder(chance(remainder))] : []),
     ...(success ? [words.success(chance(success.weight))] : []),
   ];
 }

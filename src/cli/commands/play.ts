@@ -1,25 +1,26 @@
 import { playTrial } from '../../analysis/index.js';
+import { MAX_TRIALS } from '../../analysis/simulation/simulate.js';
 import { must } from '../../core/data/failure.js';
 import { toReplay } from '../../index.js';
 import type { Command } from './command.js';
 import { saveFile } from '../io/files.js';
-import { MAX_ROUNDS, MAX_TRIALS, openScenario } from '../io/scenario.js';
-import { recordOf, transcript } from '../words/transcript.js';
+import { maxRoundsIn, openScenario, skilledIn } from './scenario.js';
+import { gameAsJson, transcript } from '../words/transcript.js';
 
 export const play: Command = {
   takes: 'file',
-  options: ['seed', 'trial', 'max-rounds', 'out', 'force'],
+  options: ['seed', 'trial', 'max-rounds', 'skilled', 'out', 'force'],
   async run(call) {
     const { args, translator } = call;
     const trial = args.integer('trial', 0, MAX_TRIALS - 1) ?? 0;
-    const maxRounds = args.integer('max-rounds', 1, MAX_ROUNDS);
+    const maxRounds = maxRoundsIn(call);
     const { scenario, game: start } = await openScenario(call);
     const { system, seed } = scenario;
-    const game = must(playTrial(start, { seed, trial, maxRounds }));
+    const game = must(playTrial(start, { seed, trial, maxRounds, skilled: skilledIn(call, start) }));
     const out = args.text('out');
     if (out !== undefined) await saveFile(out, toReplay(game), args.has('force'));
     return {
-      json: () => ({ system, seed, trial, ...recordOf(game) }),
+      json: () => ({ system, seed, trial, ...gameAsJson(game) }),
       lines: () => [...transcript(game, translator), '', translator.words.seed(seed)],
     };
   },

@@ -5,12 +5,12 @@ import { gameFailure } from '../../game/model/messages.js';
 import { checkReplay, fromReplay, historyOf, LIMITS } from '../../index.js';
 import type { Command } from './command.js';
 import { readFile, readJson } from '../io/files.js';
-import { refuse } from '../words/messages.js';
-import { type Known, systemNamed } from '../io/systems.js';
-import { recordOf, transcript } from '../words/transcript.js';
+import { refuse } from '../messages.js';
+import { type SupportedSystem, systemNamed } from '../io/systems.js';
+import { gameAsJson, transcript } from '../words/transcript.js';
 
 /** The system that the first line of a replay names. */
-function systemIn(text: string): Known {
+function systemIn(text: string): SupportedSystem {
   const first = /^\s*\S.*/.exec(text)?.[0] ?? raise(gameFailure('emptyFile', {}));
   const whole = parseJson(text);
   if (whole._tag === 'Right' && isObject(whole.right) && !('format' in whole.right) && 'actors' in whole.right) {
@@ -28,15 +28,15 @@ export const replay: Command = {
   options: [],
   run: ({ input, host, translator }) =>
     readFile(input, host, LIMITS.replay, (text) => {
-      const known = systemIn(text);
-      translator.speakOf(known);
-      const checked = checkReplay(known.system, text);
+      const supported = systemIn(text);
+      translator.useSystem(supported);
+      const checked = checkReplay(supported.system, text);
       const failure = checked._tag === 'Left' ? checked.left : undefined;
       if (failure?.code === 'tornLine') refuse('lastLineCutOff', { line: failure.line! });
       // A file of older rules cannot pass the check, but it can still be read.
-      const game = must(failure?.code === 'olderRevision' ? fromReplay(known.system, text) : checked);
+      const game = must(failure?.code === 'olderRevision' ? fromReplay(supported.system, text) : checked);
       return {
-        json: () => ({ system: known.system.id, checked: !failure, ...recordOf(game) }),
+        json: () => ({ system: supported.system.id, checked: !failure, ...gameAsJson(game) }),
         lines: () => [
           ...transcript(game, translator),
           ...(failure ? [] : ['', translator.words.checked(historyOf(game).length)]),

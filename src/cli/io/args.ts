@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { describeValue } from '../../core/data/failure.js';
 import { lookUp } from '../../core/data/json.js';
-import { refuse } from '../words/messages.js';
+import { refuse } from '../messages.js';
 
 const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
@@ -14,6 +14,8 @@ const OPTIONS = {
   trial: { type: 'string' },
   trials: { type: 'string' },
   workers: { type: 'string' },
+  margin: { type: 'string' },
+  skilled: { type: 'string' },
   'max-rounds': { type: 'string' },
 } as const;
 
@@ -30,7 +32,7 @@ interface Given {
   readonly value?: string;
 }
 
-/** The arguments. They are split first and checked later, so that a fault in them is told in the language they ask for. */
+/** The arguments. They are split first and checked later, so that a fault in them is reported in the language they ask for. */
 export class Args {
   readonly positionals: string[] = [];
   private readonly given: Given[] = [];
@@ -62,6 +64,17 @@ export class Args {
       : refuse('badNumber', { option: `--${option}`, got: describeValue(text), min, max });
   }
 
+  /** A share, written as 0.01 or as 1%. */
+  fraction(option: Option, min: number, max: number): number | undefined {
+    const text = this.text(option);
+    if (text === undefined) return undefined;
+    const [, digits, percent] = /^(\d*\.?\d+)(%?)$/.exec(text) ?? [];
+    const value = Number(percent ? `${digits}e-2` : digits);
+    return value >= min && value <= max
+      ? value
+      : refuse('badFraction', { option: `--${option}`, got: describeValue(text), min, max });
+  }
+
   /** Refuses options that do not exist, and values that are missing or unwanted. */
   check(): void {
     for (const { name, rawName: option, value } of this.given) {
@@ -71,8 +84,8 @@ export class Args {
     }
   }
 
-  /** Refuses options that a command would pass over. */
-  keepTo(command: string, options: readonly string[]): void {
+  /** Refuses options that a command would ignore. */
+  allowOnly(command: string, options: readonly string[]): void {
     const stray = this.given.find(({ name }) => !EVERYWHERE.includes(name) && !options.includes(name));
     if (stray) refuse('optionNotForCommand', { option: stray.rawName, command });
   }

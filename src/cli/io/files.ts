@@ -1,9 +1,11 @@
-import { createReadStream } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { caught, type Failure, failuresOf, raise } from '../../core/data/failure.js';
 import { lookUp } from '../../core/data/json.js';
-import type { Host } from '../commands/command.js';
-import { cliMessages, refuse } from '../words/messages.js';
+import { cliMessages, refuse } from '../messages.js';
+import type { Host } from './host.js';
 
 /** A failure, and the file that it is about. */
 export type FileFailure = Failure & { readonly file?: string };
@@ -29,7 +31,7 @@ export function failureOf(thrown: unknown): FileFailure {
 }
 
 /** Names `file` in any failure of `use`. */
-async function about<A>(file: string, use: () => Promise<A>): Promise<A> {
+async function withFileName<A>(file: string, use: () => Promise<A>): Promise<A> {
   try {
     return await use();
   } catch (thrown) {
@@ -48,7 +50,7 @@ function decode(bytes: Uint8Array): string {
 
 /** Hands the text of a file, or of standard input for `-`, to `open`. */
 export const readFile = <A>(file: string, host: Host, max: number, open: (text: string) => A): Promise<A> =>
-  about(file, async () => {
+  withFileName(file, async () => {
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of (file === '-' ? host.stdin() : createReadStream(file)) as AsyncIterable<Buffer>) {
@@ -58,8 +60,26 @@ export const readFile = <A>(file: string, host: Host, max: number, open: (text: 
     return open(decode(Buffer.concat(chunks)));
   });
 
+/** Writes beside a file and then renames, so that a failed write leaves the file as it was. */
+async function replaceFile(file: string, text: string): Promise<void> {
+  const old = await stat(file);
+  // Renaming would replace a device or a pipe itself.
+  if (!old.isFile()) return writeFile(file, text);
+  await access(file, constants.W_OK);
+  const path = await realpath(file);
+  const temporary = join(dirname(path), `.${randomUUID()}.tmp`);
+  try {
+    await writeFile(temporary, text, { mode: old.mode, flush: true });
+    await rename(temporary, path);
+  } finally {
+    await rm(temporary, { force: true });
+  }
+}
+
 export const saveFile = (file: string, text: string, mayReplace: boolean): Promise<void> =>
-  about(file, () => writeFile(file, text, { flag: mayReplace ? 'w' : 'wx' }));
+  withFileName(file, () =>
+    mayReplace && existsSync(file) ? replaceFile(file, text) : writeFile(file, text, { flag: 'wx' }),
+  );
 
 export function readJson(text: string): unknown {
   try {

@@ -9,16 +9,16 @@ import type { AnyPhrases } from '../../text/index.js';
 export type Lang = 'en' | 'zh-TW';
 
 /** A system that files can name, with its phrases. */
-export interface Known {
+export interface SupportedSystem {
   readonly system: RuleSystem;
   readonly phrases: Readonly<Record<Lang, AnyPhrases>>;
 }
 
-const SYSTEMS: Readonly<Record<string, Known>> = {
+const SYSTEMS: Readonly<Record<string, SupportedSystem>> = {
   risus: { system: risus, phrases: risusPhrases },
   dola: { system: dola, phrases: dolaPhrases },
 };
 
 /** The system that the field `system` of a file names. */
-export const systemNamed = (id: unknown): Known =>
+export const systemNamed = (id: unknown): SupportedSystem =>
   SYSTEMS[must(parse(oneOf(...Object.keys(SYSTEMS)), id, ['system']))]!;

@@ -4,19 +4,21 @@ import type { Writable } from 'node:stream';
 const CONTROL = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 /** One line that a terminal only shows. The escapes are JSON's, so a line of JSON keeps its meaning. */
-const inert = (line: string): string =>
+const escapeControls = (line: string): string =>
   line.replace(CONTROL, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Exact weights are too large for JSON's numbers, and are written as texts. */
 export const jsonLine = (value: unknown): string =>
   JSON.stringify(value, (_, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
 
-/** Writes lines, and waits until they are taken. */
+/** Writes lines, and waits until the stream has taken them. */
 export const print = (stream: Writable, lines: readonly string[]): Promise<void> =>
   new Promise((resolve, reject) => {
     // An error that nobody listens for would end the process with a stack trace.
     stream.once('error', reject);
-    stream.write(lines.map((line) => `${inert(line)}\n`).join(''), (error) => (error ? reject(error) : resolve()));
+    stream.write(lines.map((line) => `${escapeControls(line)}\n`).join(''), (error) =>
+      error ? reject(error) : resolve(),
+    );
   });
 
 const WIDE =
@@ -25,7 +27,7 @@ const widthOf = (text: string) => [...text.replace(/\p{M}/gu, '').replace(WIDE, 
 
 /** Rows as aligned columns. `align` has an `l` or an `r` for each. */
 export function table(align: string, rows: readonly (readonly string[])[]): string[] {
-  const cells = rows.map((row) => row.map(inert));
+  const cells = rows.map((row) => row.map(escapeControls));
   const widths = Array.from(align, (_, i) => cells.reduce((max, row) => Math.max(max, widthOf(row[i] ?? '')), 0));
   const pad = (cell: string, i: number) => {
     const space = ' '.repeat(widths[i]! - widthOf(cell));

@@ -1,4 +1,5 @@
-import { cliMessages } from './messages.js';
+import type { RoundSpread } from '../../analysis/index.js';
+import { cliMessages } from '../messages.js';
 
 const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${thing}${n === 1 ? '' : 's'}`;
 
@@ -18,7 +19,9 @@ Options
   -o, --out FILE     Also write the fight as a replay (play)
   --force            Let --out replace a file (play)
   --trial N          Play trial N of the simulation; the default is 0 (play)
-  --trials N         How many fights; the default is 10000 (simulate)
+  --trials N         How many fights; the default is 10000, or 100 with --skilled (simulate)
+  --margin SHARE     Stop once the chances are known this closely, such as 1% (simulate)
+  --skilled SIDE     That side plays by searching ahead, which is slow (play, simulate)
   --workers N        How many threads; the default is all cores (simulate)
   --max-rounds N     Stop a fight after N rounds; the default is 100 (play, simulate)
   --json             Print one line of JSON
@@ -35,7 +38,6 @@ with a "seed" and house "rules" if you like. The file - is standard input.`,
   oddsColumns: ['Total', 'Chance', 'At least'],
   spread: (mean: string, deviation: string) => `Mean ${mean}, standard deviation ${deviation}`,
   success: (chance: string) => `Success: ${chance}`,
-  remainder: (chance: string) => `Not counted, for exploding too often: ${chance}`,
 
   seed: (seed: string) => `Seed: ${seed}`,
   defeated: 'defeated',
@@ -43,8 +45,12 @@ with a "seed" and house "rules" if you like. The file - is standard input.`,
   checked: (commands: number) => `The replay checks out: ${count(commands, 'command')}, each with the stored result.`,
 
   trials: (trials: number, rounds: string) => `${count(trials, 'fight')}, of ${rounds} rounds on average`,
-  sideColumns: ['Side', 'Wins', 'Chance', '95% interval'],
-  actorColumns: ['Actor', 'Defeats', 'Chance', '95% interval'],
+  rounds: ({ min, low, median, high, max }: RoundSpread) =>
+    `Rounds: median ${median}; ${low} to ${high} in four fights of five; ${min} to ${max} in all`,
+  skilled: (side: string, chance: string) =>
+    `${side} played by searching ahead. With the default bot, its chance is ${chance}.`,
+  sideColumns: ['Side', 'Wins', 'Chance', '95% interval', 'Anyone falls'],
+  actorColumns: ['Actor', 'Defeats', 'Chance', '95% interval', 'Left on average'],
   undecided: 'No winner',
   cutOff: (trials: number, rounds: number) => `Stopped after ${count(rounds, 'round')}: ${count(trials, 'fight')}`,
 };

@@ -5,7 +5,7 @@ import { table } from '../io/terminal.js';
 import type { Translator } from './translator.js';
 
 /** A game for `--json`. */
-export const recordOf = (game: Game) => ({ summary: summarize(game), history: historyOf(game) });
+export const gameAsJson = (game: Game) => ({ summary: summarize(game), history: historyOf(game) });
 
 const namesIn = (value: unknown) =>
   JSON.stringify(value)
@@ -13,12 +13,12 @@ const namesIn = (value: unknown) =>
     ?.join();
 
 /** Whether a step brought, took or changed a name. Actors that it left alone are the same objects. */
-const renames = ({ actors: before }: BaseState, command: object, { actors: after }: BaseState) =>
+const changesNames = ({ actors: before }: BaseState, command: object, { actors: after }: BaseState) =>
   before.length !== after.length ||
   namesIn(command) !== undefined ||
   after.some((actor, i) => actor !== before[i] && namesIn(actor) !== namesIn(before[i]));
 
-function story(game: Game, translator: Translator): string[] {
+function eventLines(game: Game, translator: Translator): string[] {
   const steps: string[] = [];
   // Gathering names takes as long as the state is large, so steps share a narrator while they can.
   let shared: Narrator | undefined;
@@ -28,7 +28,7 @@ function story(game: Game, translator: Translator): string[] {
     const earlier = gameAt(after, step - 1);
     const before = earlier._tag === 'Right' ? earlier.right : after;
     const sources = [stateOf(before), command, stateOf(after)] as const;
-    const isRenaming = renames(...sources);
+    const isRenaming = changesNames(...sources);
     const narrator = (!isRenaming && shared) || translator.narrator.naming(...sources);
     steps.push(narrator.events(events));
     shared = isRenaming ? undefined : narrator;
@@ -37,7 +37,7 @@ function story(game: Game, translator: Translator): string[] {
   return steps.toReversed().flatMap((text) => (text === '' ? [] : text.split('\n')));
 }
 
-function standing(game: Game, translator: Translator): string[] {
+function summaryLines(game: Game, translator: Translator): string[] {
   const narrator = translator.narrator.naming(stateOf(game));
   const rows = summarize(game).actors.map(({ id, side, defeated, resources, statuses }) => [
     narrator.name('side', side),
@@ -53,8 +53,8 @@ function standing(game: Game, translator: Translator): string[] {
 
 /** All that happened, as the GM saw it, and how everybody stands at the end. */
 export const transcript = (game: Game, translator: Translator): string[] => [
-  ...story(game, translator),
+  ...eventLines(game, translator),
   ...(summarize(game).inCombat ? [translator.words.unfinished] : []),
   '',
-  ...standing(game, translator),
+  ...summaryLines(game, translator),
 ];

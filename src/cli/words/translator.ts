@@ -3,8 +3,8 @@ import { lookUp } from '../../core/data/json.js';
 import { createNarrator, languages, type Narrator } from '../../text/index.js';
 import { en, type Words } from './en.js';
 import type { FileFailure } from '../io/files.js';
-import { refuse } from './messages.js';
-import type { Known, Lang } from '../io/systems.js';
+import { refuse } from '../messages.js';
+import type { SupportedSystem, Lang } from '../io/systems.js';
 import { zhTW } from './zh-TW.js';
 
 /** The language that a tag such as `zh_TW` or `en-GB` asks for, if we have it. */
@@ -25,7 +25,7 @@ export class Translator {
     this.narrator = must(createNarrator(languages[lang]));
   }
 
-  speakOf({ phrases }: Known): void {
+  useSystem({ phrases }: SupportedSystem): void {
     this.narrator = must(createNarrator(phrases[this.lang]));
   }
 

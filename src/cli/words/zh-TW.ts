@@ -15,7 +15,9 @@ export const zhTW: Words = {
   -o, --out 檔案     另存為重播檔（play）
   --force            允許 --out 覆寫檔案（play）
   --trial N          打模擬中編號 N 的那一場，預設為 0（play）
-  --trials N         模擬的場數，預設為 10000（simulate）
+  --trials N         模擬的場數，預設為 10000，搭配 --skilled 時為 100（simulate）
+  --margin 比例      勝率的誤差小於這個比例（例如 1%）就停止（simulate）
+  --skilled 陣營     這個陣營每一步都先推演再行動，速度較慢（play、simulate）
   --workers N        執行緒數，預設使用所有核心（simulate）
   --max-rounds N     打滿 N 回合就中止，預設為 100（play、simulate）
   --json             輸出一行 JSON
@@ -33,6 +35,8 @@ export const zhTW: Words = {
     needsValue: (p) => `${p.option} 後面需要一個值`,
     takesNoValue: (p) => `${p.option} 不能帶值`,
     badNumber: (p) => `${p.option} 必須是 ${p.min} 到 ${p.max} 的整數，不能是 ${p.got}`,
+    badFraction: (p) => `${p.option} 必須是 ${p.min} 到 ${p.max} 的比例，例如 0.01 或 1%，不能是 ${p.got}`,
+    unknownSide: (p) => `--skilled 必須是場景中的陣營（${p.options.join('、')}），不能是 ${p.got}`,
     unknownLanguage: (p) => `--lang 必須是 en 或 zh-TW，不能是 ${p.got}`,
     needsNotation: (p) => `${p.command} 需要骰式，例如 2d6+1`,
     needsOneFile: (p) => `${p.command} 需要一個檔案，或以 - 代表標準輸入`,
@@ -57,7 +61,6 @@ export const zhTW: Words = {
   oddsColumns: ['總和', '機率', '至少'],
   spread: (mean, deviation) => `平均 ${mean}，標準差 ${deviation}`,
   success: (chance) => `成功率：${chance}`,
-  remainder: (chance) => `爆骰次數過多而未計入：${chance}`,
 
   seed: (seed) => `種子：${seed}`,
   defeated: '戰敗',
@@ -65,8 +68,11 @@ export const zhTW: Words = {
   checked: (commands) => `重播檔檢查通過：${commands} 個指令的結果都與紀錄相同。`,
 
   trials: (trials, rounds) => `共 ${trials.toLocaleString('en')} 場，平均 ${rounds} 回合`,
-  sideColumns: ['陣營', '勝場', '機率', '95% 區間'],
-  actorColumns: ['角色', '戰敗', '機率', '95% 區間'],
+  rounds: ({ min, low, median, high, max }) =>
+    `回合數：中位數 ${median}，八成的戰鬥在 ${low} 到 ${high} 之間，最短 ${min}，最長 ${max}`,
+  skilled: (side, chance) => `${side}每一步都先推演再行動。若改由預設的電腦操作，勝率是 ${chance}。`,
+  sideColumns: ['陣營', '勝場', '機率', '95% 區間', '有人倒下'],
+  actorColumns: ['角色', '戰敗', '機率', '95% 區間', '平均剩餘'],
   undecided: '未分勝負',
   cutOff: (trials, rounds) => `打滿 ${rounds} 回合而中止：${trials.toLocaleString('en')} 場`,
 };

@@ -10,17 +10,18 @@ export interface Job {
   readonly from: number;
   readonly trials: number;
   readonly maxRounds: number | undefined;
+  readonly skilled: string | undefined;
 }
 
 type OnProgress = (done: number) => void;
 
-const work = ({ scenario, ...options }: Job, onProgress: OnProgress) =>
+const runHere = ({ scenario, ...options }: Job, onProgress: OnProgress) =>
   simulate(gameOf(scenario), { ...options, seed: scenario.seed, onProgress });
 
 /** Does the job that this worker thread was started with. It posts counts of the trials done, and then the result. */
-export function serve(): void {
+export function runWorker(): void {
   const post = (message: number | Result<Report>) => parentPort!.postMessage(message);
-  post(work(workerData as Job, post));
+  post(runHere(workerData as Job, post));
 }
 
 const resultOf = (worker: Worker, onProgress: OnProgress) =>
@@ -32,9 +33,9 @@ const resultOf = (worker: Worker, onProgress: OnProgress) =>
   });
 
 /** Shares a job among threads. Each trial's dice depend on its number alone, so the report does not depend on how many. */
-export async function share(job: Job, threads: number, file: URL, onProgress: OnProgress): Promise<Report> {
+export async function runOnThreads(job: Job, threads: number, file: URL, onProgress: OnProgress): Promise<Report> {
   const count = Math.min(threads, job.trials);
-  if (count === 1) return must(work(job, onProgress));
+  if (count === 1) return must(runHere(job, onProgress));
 
   const startOf = (i: number) => Math.floor((job.trials * i) / count);
   const done = Array.from({ length: count }, () => 0);

@@ -2,11 +2,11 @@ import { must, raise, describeValue } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { coreFailure } from '../../core/data/messages.js';
 import { gameFailure } from '../../game/model/messages.js';
-import { createGame, freshSeed, type Game, LIMITS, type Setup } from '../../index.js';
-import type { Call } from '../commands/command.js';
-import { readFile, readJson } from './files.js';
-import { refuse } from '../words/messages.js';
-import { systemNamed } from './systems.js';
+import { createGame, freshSeed, type Game, LIMITS, type Setup, stateOf } from '../../index.js';
+import type { Call } from './command.js';
+import { readFile, readJson } from '../io/files.js';
+import { refuse } from '../messages.js';
+import { systemNamed } from '../io/systems.js';
 
 /** A setup that names its system. It is JSON, so it can travel to a worker. */
 export interface Scenario extends Setup {
@@ -22,11 +22,23 @@ export const openScenario = ({ input, host, args, translator }: Call) =>
     if (/^\s*\{\s*"format"/.test(text)) refuse('notAScenario', {});
     const file = readJson(text);
     if (!isObject(file)) raise(coreFailure('notAnObject', { got: describeValue(file) }));
-    translator.speakOf(systemNamed(file.system));
-    const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
+    translator.useSystem(systemNamed(file.system));
+    // Only editors read `$schema`.
+    const { $schema, ...fields } = file;
+    const scenario = { ...fields, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
     const game = gameOf(scenario);
     return { scenario, game };
   });
 
-export const MAX_ROUNDS = 10_000;
-export const MAX_TRIALS = 1e9;
+const MAX_ROUNDS = 10_000;
+
+export const maxRoundsIn = ({ args }: Call): number | undefined => args.integer('max-rounds', 1, MAX_ROUNDS);
+
+/** The side that `--skilled` names, which must be in the game. */
+export function skilledIn({ args }: Call, game: Game): string | undefined {
+  const side = args.text('skilled');
+  const options = [...new Set(stateOf(game).actors.map(({ side }) => side))];
+  return side === undefined || options.includes(side)
+    ? side
+    : refuse('unknownSide', { got: describeValue(side), options });
+}

@@ -1,4 +1,4 @@
-import { refusalsOf, type Refuse } from '../../core/data/failure.js';
+import { refusalsOf, type Refuse } from '../core/data/failure.js';
 
 /** What is wrong with the arguments themselves. These exit with 2. */
 export const usageMessages = {
@@ -11,6 +11,10 @@ export const usageMessages = {
   takesNoValue: (p: { option: string }) => `${p.option} takes no value`,
   badNumber: (p: { option: string; got: string; min: number; max: number }) =>
     `${p.option} takes a whole number from ${p.min} to ${p.max}, not ${p.got}`,
+  badFraction: (p: { option: string; got: string; min: number; max: number }) =>
+    `${p.option} takes a share from ${p.min} to ${p.max}, such as 0.01 or 1%, not ${p.got}`,
+  unknownSide: (p: { got: string; options: readonly string[] }) =>
+    `--skilled takes a side of the scenario (${p.options.join(', ')}), not ${p.got}`,
   unknownLanguage: (p: { got: string }) => `--lang takes en or zh-TW, not ${p.got}`,
   needsNotation: (p: { command: string }) => `${p.command} needs dice notation, such as 2d6+1`,
   needsOneFile: (p: { command: string }) => `${p.command} takes one file, or - for standard input`,

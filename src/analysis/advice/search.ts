@@ -1,0 +1,108 @@
+import { copyJson } from '../../core/data/json.js';
+import type { BaseActor } from '../../core/model/actor.js';
+import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import { type Candidate, commandsToTry, sample } from './candidates.js';
+import { Comparison } from './comparison.js';
+import { Playouts } from './playout.js';
+
+/** One thing that an actor can do, and how good it is. */
+export interface Advice<T extends SystemTypes = SystemTypes> {
+  /** A legal command, ready to submit. */
+  readonly command: T['command'];
+  /** An estimate, from 0 to 1, of the chance that the actor's side wins if the bot plays both sides after it. */
+  readonly chance: number;
+}
+
+/** The work of one decision, in commands of a small fight, and the share of it that goes to finding the best command. */
+const DEFAULT_WORK = 15_000;
+const RACE_SHARE = 0.75;
+/** A command's first playouts, and the rounds after which they stop. */
+const SHORT_PLAYOUTS = 64;
+const SHORT_ROUNDS = 3;
+/** By default, even the smallest fight gets no more playouts than this. */
+const DEFAULT_PLAYOUTS = 400;
+/** The work past which advice is refused. It grows with the playouts that are asked for. */
+const MAX_WORK = 150_000;
+const PLAYOUTS_IN_MAX_WORK = 50;
+
+interface Contender<T extends SystemTypes> extends Candidate<T> {
+  readonly record: Comparison;
+}
+
+/** How far a search goes: until it reaches either. */
+interface Effort {
+  readonly playouts: number;
+  readonly work: number;
+}
+
+const byGain = (a: Contender<SystemTypes>, b: Contender<SystemTypes>) => b.record.gain - a.record.gain;
+
+/**
+ * Successive halving: plays the commands out with shared dice, and drops the worse half after each stage. The first
+ * playouts stop after a few rounds, which is enough to tell poor commands. Gives the best, which may be `usual`.
+ */
+function race<T extends SystemTypes>(
+  playouts: Playouts<T>,
+  usual: Contender<T>,
+  others: readonly Contender<T>[],
+  effort: Effort,
+): Contender<T> {
+  const stages = Math.ceil(Math.log2(others.length + 1));
+  let live = others;
+  let passes = 0;
+  for (let stage = 1; stage <= stages; stage++) {
+    const maxPasses = (SHORT_PLAYOUTS + effort.playouts) / 2 ** (stages - stage);
+    do {
+      const rounds = passes++ < SHORT_PLAYOUTS ? SHORT_ROUNDS : undefined;
+      playouts.reroll();
+      const baseline = playouts.play(usual.command, rounds);
+      usual.record.add(baseline, baseline);
+      for (const { command, record } of live) record.add(playouts.play(command, rounds), baseline);
+    } while (passes < maxPasses && playouts.work < (effort.work * stage) / stages);
+    live = live.toSorted(byGain).slice(0, Math.ceil(live.length / 2));
+  }
+  return [usual, ...live].sort(byGain)[0]!;
+}
+
+/** The share of whole fights that are won after a command, with what is left of the effort. */
+function winRate<T extends SystemTypes>(
+  playouts: Playouts<T>,
+  { command, record }: Contender<T>,
+  effort: Effort,
+): number {
+  let { wins, finished } = record;
+  for (; finished === 0 || (finished < effort.playouts && playouts.work < effort.work); finished++) {
+    playouts.reroll();
+    wins += playouts.play(command).won ?? 0;
+  }
+  return wins / finished;
+}
+
+/** An actor's sensible commands, best first. Without a `count` of playouts, the work is fixed, whatever the fight. */
+export function search<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  state: T['state'],
+  actor: BaseActor,
+  seed: string,
+  count?: number,
+): Advice<T>[] {
+  const effort =
+    count === undefined ? { playouts: DEFAULT_PLAYOUTS, work: DEFAULT_WORK } : { playouts: count, work: Infinity };
+  const maxWork = MAX_WORK * Math.max(1, (count ?? 0) / PLAYOUTS_IN_MAX_WORK);
+  const playouts = new Playouts(system, state, actor.side, seed, maxWork);
+  const candidates = commandsToTry(system, state, actor.id, playouts);
+  const [usual, ...all] = candidates.map((candidate) => ({ ...candidate, record: new Comparison() }));
+  if (!usual) return [];
+
+  // In a large fight, there is work enough for only some of them.
+  const others = sample(all, Math.max(2, Math.floor(effort.work / playouts.costOfRounds(2 * SHORT_ROUNDS))));
+  const best = race(playouts, usual, others, { ...effort, work: effort.work * RACE_SHARE });
+  const chance = winRate(playouts, best, effort);
+  const isSensible = ({ isPassive, record }: Contender<T>) => !isPassive || record.gain > 0;
+  const rest = [usual, ...others.filter(isSensible)].filter((other) => other !== best).sort(byGain);
+  // One that was dropped early may show more gain than the best, by luck.
+  return [best, ...rest].map(({ command, record }) => ({
+    command: copyJson(command),
+    chance: Math.max(0, chance - Math.max(0, best.record.gain - record.gain)),
+  }));
+}

@@ -1,0 +1,164 @@
+import { createGame, GM, prompts, saveGame, stateOf, submit, unwrap } from 'trpg-rules';
+import { advise, playTrial, simulate } from 'trpg-rules/analysis';
+import { dola } from 'trpg-rules/dola';
+import { risus } from 'trpg-rules/risus';
+import { describe, expect, test } from 'vitest';
+import { adventurer, after, attack, dolaFight, fighter, risusFight, risusGame, scenario, weapon } from './fixtures.js';
+
+const seed = 'advice';
+const START = { type: 'startCombat' };
+
+describe.each([risus, dola])('in the example fight of $id', (system) => {
+  const game = after(scenario(system), START);
+  const { actor } = prompts(game)[0];
+  const advice = unwrap(advise(game, { actor, seed }));
+
+  test("advice is the actor's legal commands, each once and best first", () => {
+    const chances = advice.map(({ chance }) => chance);
+    expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+    expect(chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
+    expect(new Set(advice.map(({ command }) => JSON.stringify(command))).size).toBe(advice.length);
+    expect(advice.map(({ command }) => command)).toContainEqual(system.bot(stateOf(game)));
+    for (const { command } of advice) {
+      expect(system.controller(stateOf(game), command)).toBe(actor);
+      expect(submit(game, command)._tag).toBe('Right');
+    }
+  });
+
+  test('it is the same every time, and changing it changes nothing', () => {
+    const saved = saveGame(game);
+    for (const { command } of unwrap(advise(game, { actor, seed }))) {
+      for (const field of Object.values(command)) if (Array.isArray(field)) field.length = 0;
+      command.type = 'changed';
+    }
+    expect(unwrap(advise(game, { actor, seed, seat: GM }))).toEqual(advice);
+    expect(saveGame(game)).toBe(saved);
+  });
+
+  test("it does not depend on the game's coming dice", () => {
+    const reseeded = after(game, { type: 'reseed', seed: 'other dice' });
+    expect(unwrap(advise(reseeded, { actor, seed }))).toEqual(advice);
+  });
+});
+
+describe('a choice that decides the fight', () => {
+  const traits = [
+    { name: 'feeble', dice: 1 },
+    { name: 'fight', dice: 3 },
+  ];
+  const actors = [fighter('a', 'party', 3, { traits }), fighter('b', 'foes', 3)];
+
+  test('has the chances that a simulation gives after each command', () => {
+    const game = risusFight(actors);
+    const advice = unwrap(advise(game, { actor: 'a', seed, playouts: 1500 }));
+    expect(advice[0].command).toEqual(attack('a', 'b'));
+    expect(advice.length).toBeGreaterThan(1);
+    for (const { command, chance } of advice) {
+      const bot = (now) => (now.step === game.step ? command : undefined);
+      const { wins } = unwrap(simulate(game, { seed, trials: 1500, bot }));
+      expect(Math.abs(chance - wins.party / 1500)).toBeLessThan(0.06);
+    }
+  });
+
+  /** Its bot attacks with the feeble trait, and takes no options. */
+  const clumsy = {
+    ...risus,
+    bot(state) {
+      const command = risus.bot(state);
+      return command.type === 'attack' && command.actor === 'a' ? { ...command, trait: 'feeble' } : command;
+    },
+  };
+  const clumsyFight = (actors) => after(unwrap(createGame(clumsy, { seed, actors })), START);
+
+  test('is found where the bot gets it wrong', () => {
+    expect(unwrap(advise(clumsyFight(actors), { actor: 'a', seed }))[0].command).toEqual(attack('a', 'b'));
+  });
+
+  test('is for the actor that was asked about, though the bot would play another', () => {
+    const advice = unwrap(advise(clumsyFight([...actors, fighter('c', 'party', 2)]), { actor: 'c', seed }));
+    expect(new Set(advice.map(({ command }) => command.actor))).toEqual(new Set(['c']));
+  });
+
+  test('raises the win rate of a skilled side, whose trials can be watched', () => {
+    const game = clumsyFight(actors);
+    const options = { seed, skilled: 'party' };
+    const skilled = unwrap(simulate(game, { ...options, trials: 16 }));
+    expect(skilled.wins.party / 16).toBeGreaterThan(
+      unwrap(simulate(game, { seed, trials: 400 })).wins.party / 400 + 0.2,
+    );
+    const watched = unwrap(playTrial(game, { ...options, trial: 3 }));
+    expect(watched.step - game.step).toBe(unwrap(simulate(game, { ...options, from: 3, trials: 1 })).commands);
+  });
+});
+
+test('a response is advised too', () => {
+  const boots = { items: [{ name: 'boots', bonuses: { dodge: 6 } }] };
+  const start = risusFight([fighter('a', 'party', 2), fighter('b', 'foes', 1, boots)]);
+  const game = after(start, attack('a', 'b'), { faces: [3, 4] });
+  expect(unwrap(advise(game, { actor: 'b', seed }))[0].command).toMatchObject({ type: 'respond', with: 'dodge' });
+});
+
+test('dozens of moves and a gift of its weapon are not offered to one who can strike', () => {
+  const at = (x) => ({ position: [x, 0], movement: 5, equipment: [weapon('1d10')] });
+  const game = dolaFight([
+    adventurer('a', 'party', at(0)),
+    adventurer('b', 'foes', at(1)),
+    adventurer('c', 'party', at(-1)),
+  ]);
+  const types = unwrap(advise(game, { actor: 'a', seed })).map(({ command }) => command.type);
+  expect(types).not.toContain('give');
+  expect(types.filter((type) => type === 'move').length).toBeLessThan(5);
+});
+
+test('an actor with nothing to do gets no advice', () => {
+  const game = risusFight([fighter('a', 'party', 3), fighter('b', 'foes', 3)]);
+  expect(unwrap(advise(game, { actor: 'b', seed }))).toEqual([]);
+});
+
+describe('for a seat', () => {
+  const table = (dice, ...more) =>
+    risusFight([fighter('a', 'party', 3, { owner: 'p' }), fighter('b', 'foes', dice), ...more]);
+  const options = { actor: 'a', seat: 'p', seed, playouts: 40 };
+  const guesses = [fighter('b', 'foes', 3)];
+
+  test('an unrevealed foe needs a guess, and a revealed one does not', () => {
+    expect(advise(table(2), options).left).toMatchObject({ code: 'needsGuess', params: { actor: 'b' } });
+    const game = after(table(2), { type: 'reveal', target: 'b' });
+    expect(unwrap(advise(game, options))).toEqual(unwrap(advise(game, { ...options, seat: GM })));
+  });
+
+  test('the advice rests on the guess, whatever the truth and whoever is hidden', () => {
+    const asked = (game) => unwrap(advise(game, { ...options, guesses }));
+    expect(asked(table(1))).toEqual(unwrap(advise(table(3), { ...options, seat: GM })));
+    expect(asked(table(6))).toEqual(asked(table(1)));
+    expect(asked(table(6, fighter('h', 'foes', 6, { hidden: true })))).toEqual(asked(table(1)));
+  });
+
+  test("a hidden actor is refused like one that does not exist, and a foe as not the seat's", () => {
+    const ask = (game, actor) => advise(game, { ...options, guesses, actor }).left;
+    expect(ask(table(2, fighter('h', 'foes', 6, { hidden: true })), 'h')).toEqual(ask(table(2), 'h'));
+    expect(ask(table(2), 'h').code).toBe('unknownActor');
+    expect(ask(table(2), 'b').code).toBe('notYours');
+  });
+});
+
+describe('refusals', () => {
+  const game = risusFight([fighter('a', 'party', 3), fighter('b', 'foes', 3)]);
+
+  test.each([
+    ['no seed', { seed: undefined }, 'missing'],
+    ['a seat that is undefined', { seat: undefined }, 'notASeat'],
+    ['too many playouts', { playouts: 1e9 }, 'notAnInteger'],
+  ])('%s', (_name, options, code) => {
+    expect(advise(game, { actor: 'a', seed, ...options }).left.code).toBe(code);
+  });
+
+  test('nobody to fight', () => {
+    expect(advise(risusGame([fighter('a', 'party', 3)]), { actor: 'a', seed }).left.code).toBe('needsTwoSides');
+  });
+
+  test('a fight that is too large', () => {
+    const crowd = Array.from({ length: 1000 }, (_, i) => fighter(`a${i}`, i % 2 ? 'foes' : 'party', 6));
+    expect(advise(risusFight(crowd), { actor: 'a0', seed }).left.code).toBe('fightTooLarge');
+  });
+});
