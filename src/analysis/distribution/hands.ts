@@ -69,7 +69,7 @@ export class Hands {
   }
 
   private merged(a: string, b: string): string {
-    this.work.spend((a.length + b.length) / 4);
+    this.work.spend(a.length + b.length);
     const codes: number[] = [];
     for (let i = 0, j = 0; i < a.length || j < b.length;) {
       const fromA = j === b.length || (i < a.length && this.valueAt(a, i) <= this.valueAt(b, j));

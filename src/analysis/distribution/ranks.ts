@@ -1,7 +1,7 @@
 // The sum of the dice that keeps and drops leave, without listing the ways that a pool can fall.
 import { sumOf } from './sum.js';
 import { certain, commonTotal, CUT_OFF, flatMapped, rangeOf, type Weights } from './weights.js';
-import { bitsOf, outcomeSteps, productSteps, type Work } from './work.js';
+import { bitsOf, outcomeSteps, powerSteps, productSteps, type Work } from './work.js';
 
 /** The dice from rank `from` up to but not including rank `to`, where the lowest die has rank 0. */
 export interface Window {
@@ -36,7 +36,7 @@ export function windowSum(
   const [lowest, highest] = rangeOf(scores.flatMap(({ weights }) => [...weights.keys()]));
   const scoreTotal = commonTotal(scores, work);
   const roughBits = count * bitsOf(die.total) + kept * bitsOf(scoreTotal);
-  work.foresee(productSteps(roughBits, roughBits) / 100);
+  work.spend(powerSteps(roughBits));
   const total = die.total ** BigInt(count) * scoreTotal ** BigInt(kept);
   let rest = [...die.weights.values()].reduce((a, b) => a + b, 0n);
   if (rest === 0n) return CUT_OFF;
@@ -44,14 +44,15 @@ export function windowSum(
 
   const width = total.toString(16).length * 4;
   const span = Math.max(0, highest - lowest);
+  const scoreBits = scoreTotal === 1n ? 0 : bitsOf(scoreTotal);
   const slots = kept * span + 1;
   work.spend(slots * outcomeSteps(width));
   for (const { weights } of scores) {
     const [low, high] = rangeOf(weights.keys());
-    const factorBits = (kept / 3) * Math.max(0, high - low) * width + (to / 3) * bitsOf(die.total);
+    const factorBits = kept * (Math.max(0, high - low) * width + scoreBits) + (to / 3) * bitsOf(die.total);
     const packing = weights.size * productSteps((high - low) * width, 64);
     const sums = ((to * (to + 1)) / 2) * (6 + productSteps((slots * width) / 3, 64 + factorBits / 4));
-    work.spend(packing + sums + to * (productSteps(slots * width, width / 2) + productSteps(width, width)));
+    work.spend(packing + sums + to * (productSteps(slots * width, width / 2) + 2 * productSteps(width, width)));
   }
 
   /** By the number of dice placed, while the window is not yet full. */

@@ -1,6 +1,6 @@
 // The sum of like dice: the coefficients of a polynomial P to the power n.
 import { certain, independent, NEGLIGIBLE_BITS, rangeOf, type Weights } from './weights.js';
-import { bitsOf, outcomeSteps, productSteps, type Work } from './work.js';
+import { bitsOf, outcomeSteps, powerSteps, productSteps, type Work } from './work.js';
 
 export const plus = (a: number, b: number): number => a + b;
 
@@ -23,6 +23,7 @@ export function sumOf(die: Weights, count: number, work: Work, trims = false): W
   const moment = [...die.weights].reduce((sum, [value, weight]) => sum + BigInt(value - lowest) * weight, 0n);
   work.foresee((hasTail ? Number((BigInt(count) * moment) / mass) + span / 2 : length) * steps);
 
+  work.spend(2 * powerSteps(count * dieBits));
   const total = die.total ** BigInt(count);
   const negligible = hasTail ? total >> BigInt(NEGLIGIBLE_BITS) : 0n;
   const weights = new Map<number, bigint>();

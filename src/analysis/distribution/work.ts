@@ -13,6 +13,9 @@ export const bitsOf = (value: bigint): number => (value < 0xffffffffn ? 32 : val
 export const productSteps = (bits: number, otherBits: number): number =>
   1 + (Math.ceil(bits / 64) * Math.ceil(otherBits / 64)) / WORDS_A_STEP;
 
+/** The steps that it takes to work out a power of this size. */
+export const powerSteps = (bits: number): number => (bits / 64) ** 1.5 / 2;
+
 /** The steps that it takes to hold one outcome. This also bounds the memory. */
 export const outcomeSteps = (bits: number): number => 8 + bits / 64;
 
