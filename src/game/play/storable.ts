@@ -1,4 +1,5 @@
 // A command or a setup is accepted only if the game's files will open again.
+import { NONE } from '../../core/data/json.js';
 import { LIMITS } from '../../core/data/limits.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
@@ -6,8 +7,11 @@ import { formatHeader, formatLine, formatSave } from '../files/write.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 
-/** JSON takes at most this many characters for one of a text, and fewer for a number up to `LIMITS.number`. */
+/** JSON takes at most this many characters for one of a text. */
 const ESCAPE = 6;
+
+/** The quotes, colon, brackets and comma around one value. */
+const PUNCTUATION = 6;
 
 /** A step that adds less than this is within every limit on a list or a line. */
 const ORDINARY_STEP = LIMITS.faces;
@@ -15,27 +19,37 @@ const ORDINARY_STEP = LIMITS.faces;
 /** What a save holds beside its state is far less than the rest of `LIMITS.save`. */
 const ORDINARY_STATE = LIMITS.save / 2;
 
+/** A size that no step or state counts as ordinary. */
+const UNUSUAL = LIMITS.save;
+
 /**
  * An upper bound on the characters of JSON in a value, without the parts that it shares with `old`.
- * It is infinite if they hold a number that input could not, since only a codec can judge that.
+ * It is {@link UNUSUAL} or more if they hold a number that input could not, since only a codec can judge that.
  */
-function sizeBound(value: unknown, old?: unknown): number {
-  if (typeof value === 'string') return ESCAPE * value.length + 3;
-  if (typeof value === 'number') return value <= LIMITS.number && value >= -LIMITS.number ? 25 : Infinity;
-  if (typeof value !== 'object' || value === null) return 6;
-  const before = (old ?? undefined) as Readonly<Record<string, unknown>> | undefined;
-  let size = 3;
+function sizeBound(value: object, old?: object | null): number {
+  const before = old as Readonly<Record<string, object | undefined>> | null | undefined;
+  let size = 0;
+  // This runs on every command, so the two loops are written out, and only lists and objects are compared.
   if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) if (value[i] !== before?.[i]) size += sizeBound(value[i], before?.[i]);
+    for (let i = 0; i < value.length; i++) {
+      const item: unknown = value[i];
+      if (typeof item !== 'object' || item === null) size += leafBound(item);
+      else if (item !== before?.[i]) size += PUNCTUATION + sizeBound(item, before?.[i]);
+    }
     return size;
   }
   for (const key in value) {
     const field = (value as Readonly<Record<string, unknown>>)[key];
-    size += ESCAPE * key.length + 3;
-    if (typeof field !== 'object') size += sizeBound(field);
-    else if (field !== before?.[key]) size += sizeBound(field, before?.[key]);
+    size += ESCAPE * key.length + PUNCTUATION;
+    if (typeof field !== 'object' || field === null) size += leafBound(field);
+    else if (field !== NONE && field !== before?.[key]) size += sizeBound(field, before?.[key]);
   }
   return size;
+}
+
+function leafBound(value: unknown): number {
+  if (typeof value === 'string') return ESCAPE * value.length + PUNCTUATION;
+  return typeof value !== 'number' || (value <= LIMITS.number && value >= -LIMITS.number) ? 26 : UNUSUAL;
 }
 
 /** Refuses a step that could not be read back. An ordinary one costs a walk over what it changed. */
@@ -53,7 +67,7 @@ export function checkStorable<T extends SystemTypes>(node: HistoryNode<T>): void
 /** Refuses a new game that could not be read back. */
 export function checkStorableStart<T extends SystemTypes>(node: HistoryNode<T>): void {
   node.stateSize = sizeBound(node.state);
-  if (node.stateSize + sizeBound(node.config.opening) < ORDINARY_STATE) return;
+  if (node.stateSize + sizeBound(node.config.opening ?? NONE) < ORDINARY_STATE) return;
   checkText(codecsOf(node.config.system).header, formatHeader(node), LIMITS.line);
   checkSave(node);
 }
