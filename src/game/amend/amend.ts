@@ -4,9 +4,9 @@ import { NONE, sameJson } from '../../core/data/json.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { BaseCommand, SystemTypes } from '../../core/system/system.js';
 import { type AmendCommand, findEvent, type GameEvent, isVisibility } from '../model/commands.js';
-import { type StepChange, type HistoryNode, nodeAt } from '../model/history-node.js';
+import { eventsOf, type StepChange, type HistoryNode, nodeAt } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
-import { runRules, type RulesResult } from '../play/run-rules.js';
+import { runRules, type RulesResult } from '../model/run-rules.js';
 import { changeVisibility } from '../play/visibility.js';
 import { checkPermission } from '../seats/permission.js';
 import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
@@ -82,14 +82,14 @@ function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
   for (const earlier of timeline.amends) {
     const { step, command } = earlier.command as AmendCommand<T['command']>;
     replaced.set(byStep.get(step), command);
-    for (const dropped of findEvent(earlier.events, 'amended')?.illegal ?? NONE) replaced.set(byStep.get(dropped), null);
+    for (const dropped of findEvent(eventsOf(earlier), 'amended')?.illegal ?? NONE) replaced.set(byStep.get(dropped), null);
   }
   return replaced;
 }
 
 /** The faces of the steps that earlier amends made come out differently. */
 function rollsOfEarlierAmends<T extends SystemTypes>({ amends }: Timeline<T>): Map<number, readonly DrawnFaces[]> {
-  const events = amends.flatMap((earlier) => earlier.events as readonly HostingEvent[]);
+  const events = amends.flatMap((earlier) => eventsOf(earlier) as readonly HostingEvent[]);
   return new Map(events.flatMap((event) => (event.type === 'replayed' ? [[event.step, event.rolls]] : [])));
 }
 

@@ -11,10 +11,10 @@ import {
   type RollCommand,
   type VisibilityCommand,
 } from '../model/commands.js';
-import type { HistoryNode } from '../model/history-node.js';
+import { eventsOf, type HistoryNode } from '../model/history-node.js';
 import { lineage, undoneUnder } from '../model/standing.js';
 import { findRoll } from '../play/physical-dice.js';
-import { runRules } from '../play/run-rules.js';
+import { runRules } from '../model/run-rules.js';
 import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
 
 /** A command that ran to its end, however many steps its physical dice took. */
@@ -55,7 +55,8 @@ export function timelineFrom<T extends SystemTypes>(latest: HistoryNode<T>, step
 }
 
 function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[] {
-  const { command, previous, events, faces } = node;
+  const { command, previous, faces } = node;
+  const events = eventsOf(node);
   if (isHosting(command) && !isVisibility(command) && command.type !== 'roll') return [];
   if (events[command.type === 'roll' ? 1 : 0]?.type === 'rollRequested' && events.length <= 2 && sameJson(previous!.state, node.state)) return [];
   if (command.type !== 'roll') return [{ given: node, ended: node, faces }];
@@ -64,7 +65,7 @@ function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[
   const { roll } = findRoll(previous!, typed, node.seat);
   let given = node;
   for (const earlier of lineage(previous!)) {
-    if (!sameJson(earlier.command, roll.command) || !findEvent(earlier.events, 'rollRequested')) continue;
+    if (!sameJson(earlier.command, roll.command) || !findEvent(eventsOf(earlier), 'rollRequested')) continue;
     given = earlier;
     break;
   }
@@ -85,7 +86,7 @@ const ROLL_EVENTS = ['rollRequested', 'physicalRoll', 'rollCancelled'];
 
 /** A command's events as it was first played, without those of physical dice. */
 export const firstEvents = <T extends SystemTypes>({ ended }: PlayedCommand<T>): readonly GameEvent<T>[] =>
-  ended.events.filter(({ type }) => !ROLL_EVENTS.includes(type));
+  eventsOf(ended).filter(({ type }) => !ROLL_EVENTS.includes(type));
 
 /** A command that an amend can play. */
 export type Replacement<T extends SystemTypes> = T['command'] | VisibilityCommand;

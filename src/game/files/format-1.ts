@@ -11,15 +11,7 @@ import type { HostingEvent } from '../../core/model/hosting-events.js';
 import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type HostingCommand, isHosting, isVisibility, stepNumber } from '../model/commands.js';
-import {
-  ancestorAt,
-  type Entry,
-  firstNode,
-  type HistoryNode,
-  nextNode,
-  nodeAt,
-  type Snapshot,
-} from '../model/history-node.js';
+import { eventsOf, ancestorAt, type Entry, firstNode, type HistoryNode, nextNode, nodeAt, type Snapshot } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import type { Waiting } from '../model/waiting.js';
 import { begin } from '../play/create.js';
@@ -154,7 +146,7 @@ export function positionAfter<T extends SystemTypes>(before: HistoryNode<T>, ent
   // As the GM, since what a seat may do is no part of a system's revision.
   const node = playCommand(before, command, null, source === 'seed' ? 'host' : source, new FaceList(faces));
   // Format 1 has one event for all that a `reveal` can do.
-  if (!isVisibility(command)) compare('events', node.events, events);
+  if (!isVisibility(command)) compare('events', eventsOf(node), events);
   return node;
 }
 

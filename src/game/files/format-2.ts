@@ -4,14 +4,7 @@ import { attempt, must } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { refuseCore } from '../../core/data/messages.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import {
-  ancestorAt,
-  firstNode,
-  type HistoryNode,
-  type Migrated,
-  nextNode,
-  type Snapshot,
-} from '../model/history-node.js';
+import { eventsOf, ancestorAt, firstNode, type HistoryNode, type Migrated, nextNode, type Snapshot } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { begin } from '../play/create.js';
 import { playCommand } from '../play/play-command.js';
@@ -116,7 +109,7 @@ export class Format2Reader<T extends SystemTypes> {
     const run = attempt(() => {
       const node = playCommand(before, command, seat, source, source === 'seed' ? undefined : new FaceList(faces));
       compare('faces', node.faces, faces);
-      compare('events', node.events, events);
+      compare('events', eventsOf(node), events);
       compare('restores', node.restores?.step, line.restores);
       compare('seating', undefined, line.seating);
       compare('patch', snapshotOf(node), stored);

@@ -1,6 +1,6 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { type HistoryNode, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
+import { eventsOf, type HistoryNode, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
 import { FORMAT, GENERATOR } from './codecs.js';
 import { diff } from './patch.js';
 import { seatingBetween } from './seating.js';
@@ -43,7 +43,7 @@ function baseOf<T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> {
 
 /** A history node's line of the replay. */
 export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string {
-  const { step, seat, command, faces, source, events, migrated } = node;
+  const { step, seat, command, faces, source, migrated } = node;
   const previous = node.previous!;
   const base = isExact(node) ? baseOf(node) : undefined;
   return asLine({
@@ -52,7 +52,7 @@ export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string 
     command,
     faces,
     source,
-    events,
+    events: eventsOf(node),
     revision: node.config.system.revision,
     playedUnder: migrated?.revision,
     restores: node.restores?.step,

@@ -1,9 +1,12 @@
+import { Roller } from '../../core/chance/chance.js';
+import { FaceList } from '../../core/chance/faces.js';
 import type { KeyedRng } from '../../core/chance/rng.js';
 import { NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { type Command, type GameEvent, goesBack } from './commands.js';
+import { type Command, type GameEvent, goesBack, isHosting } from './commands.js';
 import { refuse } from './messages.js';
 import { type Namesake, numberNamesakes, sameNames } from './namesakes.js';
+import { runRules } from './run-rules.js';
 import type { Waiting } from './waiting.js';
 
 /** What never changes in a game. */
@@ -54,7 +57,9 @@ export interface StepResult<T extends SystemTypes> extends Snapshot<T>, Pick<Ent
 export type StepChange<T extends SystemTypes> = Omit<StepResult<T>, 'rng' | 'restores'> & Partial<StepResult<T>>;
 
 /** A game after one command, linked to all before it. States share what did not change, so keeping each is cheap. */
-export interface HistoryNode<T extends SystemTypes> extends Entry<T>, StepResult<T> {
+export interface HistoryNode<T extends SystemTypes> extends Omit<Entry<T> & StepResult<T>, 'events'> {
+  /** Read them with {@link eventsOf}. They are a third of a step's memory, so most are dropped once a later step exists. */
+  keptEvents: readonly GameEvent<T>[] | null;
   readonly config: GameConfig<T>;
   readonly previous: HistoryNode<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
@@ -121,10 +126,21 @@ function link<T extends SystemTypes>(
   const staysInRun =
     previous?.previous && !goesBack(command) && command.type !== 'amend' && roundOf(previous) === roundOf({ state, previous });
   const runStart = staysInRun ? (previous.runStart ?? previous) : null;
+  if (previous && canRunAgain(previous)) previous.keptEvents = null;
   const base = restores ?? previous;
   let namesakes = base?.namesakes ?? NONE;
   if (base && !sameNames(base.state.actors, state.actors)) namesakes = numberNamesakes(namesakes, state.actors);
-  return { config, previous, jump, runStart, step, seat, command, faces, source, events, state, rng, waiting, restores, namesakes, stateSize: 0, migrated };
+  return { config, previous, jump, runStart, step, seat, command, faces, source, keptEvents: events, state, rng, waiting, restores, namesakes, stateSize: 0, migrated };
+}
+
+/** Whether a step's events follow from its command and faces alone, under today's rules. */
+const canRunAgain = <T extends SystemTypes>({ previous, command, waiting, migrated }: HistoryNode<T>) =>
+  previous !== null && !previous.waiting && !waiting && !migrated && !isHosting(command);
+
+/** A step's events, with nothing withheld. They share parts with the game. */
+export function eventsOf<T extends SystemTypes>(node: HistoryNode<T>): readonly GameEvent<T>[] {
+  const { config, previous, command, faces } = node;
+  return node.keptEvents ?? runRules(config.system, previous!.state, command, new Roller(new FaceList(faces), true)).events;
 }
 
 /** The round that a step ended in. It is 0 outside combat, but not for the step that ended the combat. */

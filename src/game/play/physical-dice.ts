@@ -10,7 +10,7 @@ import type { CancelRollCommand, RollCommand } from '../model/commands.js';
 import type { StepChange, HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { blockingRoll, canWait, type OpenRoll, openRolls, waitingOf } from '../model/waiting.js';
-import { runRules } from './run-rules.js';
+import { runRules } from '../model/run-rules.js';
 
 /** Where a command's dice come from. */
 export interface Dice {

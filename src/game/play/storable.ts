@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/data/limits.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
 import { formatHeader, formatLine, formatSave } from '../files/write.js';
-import type { HistoryNode } from '../model/history-node.js';
+import { eventsOf, type HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 
 /** JSON takes at most this many characters for one of a text. */
@@ -58,7 +58,7 @@ export function checkStorable<T extends SystemTypes>(node: HistoryNode<T>): void
   const growth = sizeBound(node.state, before.state);
   before.stateSize ||= sizeBound(before.state);
   node.stateSize = before.stateSize + growth;
-  const lineSize = growth + sizeBound(node.command) + sizeBound(node.events) + node.faces.length;
+  const lineSize = growth + sizeBound(node.command) + sizeBound(eventsOf(node)) + node.faces.length;
   const isOrdinary = lineSize < ORDINARY_STEP && !node.waiting;
   if (!isOrdinary) checkText(codecsOf(node.config.system).line, formatLine(node), LIMITS.line);
   if (!isOrdinary || node.stateSize > ORDINARY_STATE) checkSave(node);

@@ -3,7 +3,7 @@ import { findActor, mentions } from '../../core/model/actor.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { isVisibility, type VisibilityCommand } from '../model/commands.js';
-import { type HistoryNode, nodeAt, type StepResult } from '../model/history-node.js';
+import { eventsOf, type HistoryNode, nodeAt, type StepResult } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { undoable } from '../model/standing.js';
 import { actorFinder, owns, sightOf } from '../seats/sight.js';
@@ -71,7 +71,7 @@ function taughtSeat<T extends SystemTypes>(node: HistoryNode<T>, seat: string): 
   const find = actorFinder(node);
   const sides = new Set(node.state.actors.filter((actor) => owns(seat, actor)).map(({ side }) => side));
   let unseenFaces = 0;
-  for (const event of node.events) {
+  for (const event of eventsOf(node)) {
     const { audience, isRoll } = disclosureOf(node.config.system, event.type)!;
     const named = mentions(event).map((id) => find(id)!);
     // What hidden actors do among themselves teaches nothing, and a refusal would give them away.

@@ -5,7 +5,7 @@ import { type HostingEvent, hostingEvents } from '../../core/model/hosting-event
 import { isBlocking } from '../../core/model/prompt.js';
 import type { BaseCommand, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
 import type { SeenEvent } from '../model/commands.js';
-import { type HistoryNode, seek } from '../model/history-node.js';
+import { eventsOf, type HistoryNode, seek } from '../model/history-node.js';
 import { actorFinder, type FindActor, narrowerBy, seesSide, sightOf } from './sight.js';
 
 const kindsBySystem = new WeakMap<object, ReadonlyMap<string, AnyEventKind>>();
@@ -29,10 +29,10 @@ export function disclose<T extends SystemTypes>(
   seat: string | null,
   sight?: Sight,
 ): readonly SeenEvent<T>[] {
-  if (seat === null) return copyJson(node.events);
+  if (seat === null) return copyJson(eventsOf(node));
   sight ??= sightOf(node, seat);
   if (node.command.type === 'amend') return discloseAmend(node, seat, sight);
-  return discloseEach(node, node.events, sight, (node.command as BaseCommand).secret === true, actorFinder(node));
+  return discloseEach(node, eventsOf(node), sight, (node.command as BaseCommand).secret === true, actorFinder(node));
 }
 
 const isOtherActor = (key: string) => (OTHER_ACTORS as readonly string[]).includes(key);
@@ -83,7 +83,7 @@ function discloseEach<T extends SystemTypes>(
 
 /** A step that was played again shows no more than the seat may learn now, and might at that step. */
 function discloseAmend<T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight: Sight): BaseEvent[] {
-  const [amended, ...events] = node.events as readonly HostingEvent[];
+  const [amended, ...events] = eventsOf(node) as readonly HostingEvent[];
   const asOfNow = narrowerBy(node, seat);
   const wasSeen = (step: number) => {
     const earlier = seek(node, step);

@@ -2,6 +2,7 @@ import type { Sides } from '../../core/chance/faces.js';
 import { Generator } from '../../core/chance/generator.js';
 import { isHosting } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
+import { eventsOf } from '../../game/model/history-node.js';
 import { historyOf } from '../../game/play/history.js';
 import { loadGame } from '../../game/files/load.js';
 import { choices } from '../../game/seats/actions.js';
@@ -61,8 +62,8 @@ export const hostingLaws: Laws = {
         demand(seat === wanted.seat, 'the seat that must roll is not asked');
         game = accepted(play(reopened(sample, game), { command, seat }, { dice }), 'the typed roll').game;
       }
-      const events = nodeOf(game).events.filter(({ type }) => type !== 'physicalRoll');
-      demandSame(nodeOf(step.game).events, events, 'the events of seeded and physical dice');
+      const events = eventsOf(nodeOf(game)).filter(({ type }) => type !== 'physicalRoll');
+      demandSame(eventsOf(nodeOf(step.game)), events, 'the events of seeded and physical dice');
       demandSame(stateOf(step.game), stateOf(game), 'the states after seeded and physical dice');
     }),
 

@@ -4,6 +4,7 @@ import type { Result } from '../../core/data/failure.js';
 import { deepFreeze } from '../../core/data/json.js';
 import { createGame } from '../../game/play/create.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
+import { eventsOf } from '../../game/model/history-node.js';
 import { loadGame } from '../../game/files/load.js';
 import { choices } from '../../game/seats/actions.js';
 import { fromReplay } from '../../game/files/replay.js';
@@ -60,8 +61,8 @@ export const inputLaws: Laws = {
     const frozen = deepFreeze(throughJson({ setup, moves }));
     for (const sheet of frozen.setup.actors) system.createCharacter(sheet, frozen.setup.rules);
     walk({ ...sample, ...frozen }, (game) => {
-      const { state, events, rng } = nodeOf(game);
-      deepFreeze([state, events, rng]);
+      const { state, rng } = nodeOf(game);
+      deepFreeze([state, eventsOf(nodeOf(game)), rng]);
       read(game);
     });
   },

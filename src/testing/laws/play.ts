@@ -9,6 +9,7 @@ import { codecsOf } from '../../game/files/codecs.js';
 import { hostingTypes, isHosting } from '../../game/model/commands.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
 import { nodeOf, stateOf } from '../../game/model/game.js';
+import { eventsOf } from '../../game/model/history-node.js';
 import { choices } from '../../game/seats/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { submit } from '../../game/play/submit.js';
@@ -49,7 +50,7 @@ export const playLaws: Laws = {
     eachStep(sample, (before, { command }, step) => {
       const seeded = nodeOf(step.game);
       const supplied = accepted(submit(before, command, { faces: seeded.faces }), 'the command with its faces');
-      demandSame(seeded.events, supplied.events, 'the events of seeded and supplied faces');
+      demandSame(eventsOf(seeded), supplied.events, 'the events of seeded and supplied faces');
       demandSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
     }),
 
@@ -94,7 +95,7 @@ export const playLaws: Laws = {
   'events and states are JSON that passes its codec and the audit': (sample) =>
     eachStep(sample, (_before, _move, { game }) => {
       const { system } = sample;
-      const { state, events } = nodeOf(game);
+      const [{ state }, events] = [nodeOf(game), eventsOf(nodeOf(game))];
       demandSame({ state, events }, throughJson({ state, events }), 'the step and its JSON');
       for (const event of events) {
         accepted(parse(codecsOf(system).event, event), `the event ${event.type}`);

@@ -7,6 +7,7 @@ import { createGame } from '../../game/play/create.js';
 import type { Setup } from '../../game/model/setup.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
+import { eventsOf } from '../../game/model/history-node.js';
 import { choices } from '../../game/seats/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
@@ -32,7 +33,7 @@ function publicEvents(game: Game, seat: string): unknown[] {
   const node = nodeOf(game);
   const sight = sightOf(node, seat);
   const isSecret = (node.command as BaseCommand).secret === true;
-  return node.events.flatMap((event: BaseEvent) => {
+  return eventsOf(node).flatMap((event: BaseEvent) => {
     const kind = disclosureOf(node.config.system, event.type);
     const named = mentions(event).flatMap((id) => actorFinder(node)(id) ?? []);
     const seen = named.filter((actor) => sight.sees(actor));

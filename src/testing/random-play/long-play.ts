@@ -1,6 +1,7 @@
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, GameEvent } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
+import { eventsOf } from '../../game/model/history-node.js';
 import { demand } from '../expect.js';
 import { type ConformanceOptions, eachStep, type RandomGame, randomGames } from './random-game.js';
 import { checkOrShrink } from './shrink.js';
@@ -47,7 +48,7 @@ export function randomPlay<T extends SystemTypes>(
     if (played.has(sample)) return played.get(sample)!;
     const steps: PlayedStep[] = [];
     eachStep(sample, (before, { command, seat }, { game }) => {
-      steps.push({ before: stateOf(before), command, seat, events: nodeOf(game).events, after: stateOf(game), game });
+      steps.push({ before: stateOf(before), command, seat, events: eventsOf(nodeOf(game)), after: stateOf(game), game });
     });
     played.set(sample, steps as PlayedStep<T>[]);
     return steps as PlayedStep<T>[];

@@ -1,7 +1,7 @@
 import type { Roller } from '../../core/chance/chance.js';
 import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import type { GameEvent } from '../model/commands.js';
+import type { GameEvent } from './commands.js';
 
 /** What one of the system's commands did. */
 export interface RulesResult<T extends SystemTypes> {
