@@ -93,8 +93,13 @@ export const playLaws: Laws = {
     }),
 
   'events and states are JSON that passes its codec and the audit': (sample) =>
-    eachStep(sample, (_before, _move, { game }) => {
+    walk(sample, (_before, _move, next) => {
       const { system } = sample;
+      const result = next();
+      if (result._tag === 'Left') {
+        return demand(result.left.code !== 'tooLargeToStore', 'an ordinary step could not be stored, and was refused');
+      }
+      const { game } = result.right;
       const [{ state }, events] = [nodeOf(game), eventsOf(nodeOf(game))];
       demandSame({ state, events }, throughJson({ state, events }), 'the step and its JSON');
       for (const event of events) {
