@@ -14,15 +14,27 @@ export type { Deed } from './model/content/deed.js';
 export type { Effect } from './model/content/effect.js';
 export type { Condition, Feature, FeatureSheet } from './model/content/feature.js';
 export type { Skill, SkillSheet } from './model/content/skill.js';
-export type { HeldStatus, StatusDefinition } from './model/content/status.js';
+export type {
+  HeldModifier,
+  HeldStatus,
+  StatusDefinition,
+  StatusReference,
+  StatusSheet,
+  Trigger,
+} from './model/content/status.js';
 export type { DolaEvent, SeenDolaEvent } from './model/events.js';
 export type { RollMode } from './model/roll-events.js';
-export type { Grid, Position } from './model/grid.js';
+export { type Budgets, budgetOf } from './character/budget.js';
+export type { Budget } from '../../core/system/character.js';
+export type { DolaSetup } from './host/start.js';
+export type { Terrain } from './model/map/terrain.js';
+export type { Grid, Position } from './model/map/grid.js';
 export { defaultRules, type HouseRules, type Rules } from './model/house-rules.js';
 export type { Item, ItemSheet } from './model/content/item.js';
-export type { Reach } from './movement/paths.js';
+export type { Reach } from './movement/pathfinder.js';
 export { dolaPhrases, type DolaPhrases } from './phrases/index.js';
 export type { Power, PowerSheet } from './model/content/power.js';
+export { sheetOf } from './character/sheet-of.js';
 export { reachable, statsOf } from './queries.js';
 export type { Sheet } from './model/sheet.js';
 export * from './stand-alone.js';

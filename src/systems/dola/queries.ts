@@ -1,19 +1,19 @@
-import { findActor } from '../../core/model/actor.js';
-import { attempt, type Result, describeValue } from '../../core/data/failure.js';
+import { attempt, describeValue, type Result } from '../../core/data/failure.js';
 import { refuseCore } from '../../core/data/messages.js';
+import { findActor } from '../../core/model/actor.js';
 import { checkScene } from '../../core/system/stand-alone.js';
-import { reachOf } from './movement/movement.js';
-import type { Reach } from './movement/paths.js';
-import type { Actor, State } from './model/state.js';
-import { dola } from './system.js';
 import { type Stats, statsIn } from './host/view.js';
+import type { Actor, State } from './model/state.js';
+import type { Reach } from './movement/pathfinder.js';
+import { reachOf } from './movement/routes.js';
+import { dolaScenes } from './system.js';
 
 function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) => A): Result<A> {
   return attempt(() => {
-    checkScene(dola, scene);
-    const actor = findActor(scene.actors, id);
+    const state = checkScene(dolaScenes, scene);
+    const actor = findActor(state.actors, id);
     return answer(
-      scene,
+      state,
       actor ?? refuseCore('unknownActor', { actor: typeof id === 'string' ? id : describeValue(id) }),
     );
   });

@@ -2,47 +2,66 @@ import type { Result } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
 import { refuseCore } from '../../core/data/messages.js';
 import { struct } from '../../core/data/shapes.js';
+import { nextRound as beginNextRound } from '../../core/rules/combat.js';
 import { sceneOf } from '../../core/system/scene.js';
 import { ruleFunctions, standAlone, type StandAlone } from '../../core/system/stand-alone.js';
-import type { CodecOf } from '../../core/system/system.js';
+import type { BaseCommand, CodecOf } from '../../core/system/system.js';
 import { cancelPreparationCommand, prepareCommand } from './character/preparation.js';
 import { learnCommand } from './character/skills.js';
 import { attackCommand } from './combat/attack.js';
+import { endCombatCommand } from './combat/end-combat.js';
 import { rollInitiative } from './combat/initiative.js';
 import { settle } from './combat/settle.js';
+import { startCombatCommand } from './combat/start-combat.js';
+import { beginTurnOf, endTurnOf } from './combat/turn.js';
 import { useItemCommand } from './combat/use-item.js';
 import { useSkillCommand } from './combat/use-skill.js';
-import { enhanceCommand } from './equipment/enhance.js';
+import { enhanceCommand, setTownCommand } from './equipment/enhance.js';
 import { equipCommand } from './equipment/equip.js';
 import { discardCommand, giveCommand, pickUpCommand } from './equipment/transfer.js';
 import { adjustCommand, grantItemCommand } from './gm/adjust.js';
+import { cancelCheckCommand, requestCheckCommand } from './gm/check-requests.js';
+import { damageCommand } from './gm/damage.js';
 import { editSheetCommand } from './gm/edit-sheet.js';
 import { grantFeatureCommand, removeFeatureCommand } from './gm/features.js';
 import { restCommand } from './gm/rest.js';
-import { joinCommand, leaveCommand } from './gm/roster.js';
+import { joinCommand, leaveCommand, rejoinCommand, withdrawCommand } from './gm/roster.js';
 import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from './gm/statuses.js';
+import { setTerrainCommand } from './gm/terrain.js';
 import { healByNotation, healInputCodec } from './healing/heal.js';
+import type { DolaSetup } from './host/start.js';
 import { actorField } from './model/command-fields.js';
 import type { HouseRules } from './model/house-rules.js';
 import type { Sheet } from './model/sheet.js';
 import type { State } from './model/state.js';
-import type { Table } from './model/table.js';
+import type { Definition, Table } from './model/table.js';
 import { moveCommand } from './movement/movement.js';
-import { checkCommand } from './rolls/check.js';
+import { checkCommand, improviseCommand } from './rolls/check.js';
 import { contestCommand } from './rolls/contest.js';
-import { applyOngoingEffects } from './statuses/ongoing.js';
-import { countDownStatuses } from './statuses/statuses.js';
-import { dola, type Dola } from './system.js';
+import { dola, type Dola, dolaScenes } from './system.js';
 
 /** The scene that these sheets begin in. It is plain JSON, for a host that keeps its own state and turn order. */
-export const createScene = (actors: readonly Sheet[], rules?: HouseRules): Result<State> =>
-  sceneOf(dola, actors, rules);
+export const createScene = (actors: readonly Sheet[], rules?: HouseRules, setup?: DolaSetup): Result<State> =>
+  sceneOf(dola, actors, rules, setup);
 
-const rule = /* @__PURE__ */ ruleFunctions(dola, settle);
+const rule = /* @__PURE__ */ ruleFunctions(dolaScenes, settle);
+
+/** The function of an action. It checks no turn, but notes the action, on which the duration of a status depends. */
+const action = <C extends BaseCommand & { readonly actor: string; readonly free?: boolean }>(
+  definition: Definition<C>,
+) =>
+  rule<C>({
+    ...definition,
+    rule(table, input) {
+      const { actor, free } = input as Pick<C, 'actor' | 'free'>;
+      if (table.state.inCombat && !free) table.actor(actor).acted = true;
+      definition.rule(table, input);
+    },
+  });
 
 /** A stand-alone function that is no command of the game. */
 const sceneRule = <Input>(codec: CodecOf<Input>, run: (table: Table, input: Input) => void): StandAlone<Dola, Input> =>
-  standAlone(dola, codec, (table, input) => {
+  standAlone(dolaScenes, codec, (table, input) => {
     run(table, input);
     settle(table);
   });
@@ -54,19 +73,19 @@ export const check = /* @__PURE__ */ rule(checkCommand);
 export const contest = /* @__PURE__ */ rule(contestCommand);
 
 /** 攻擊: a melee or ranged attack, with a weapon or bare-handed. */
-export const attack = /* @__PURE__ */ rule(attackCommand);
+export const attack = /* @__PURE__ */ action(attackCommand);
 
 /** 使用技能: a spell, a special attack, healing or a status. */
-export const useSkill = /* @__PURE__ */ rule(useSkillCommand);
+export const useSkill = /* @__PURE__ */ action(useSkillCommand);
 
 /** 多回合行動: one round of preparing a skill. */
-export const prepare = /* @__PURE__ */ rule(prepareCommand);
+export const prepare = /* @__PURE__ */ action(prepareCommand);
 
 /** 中斷準備: gives up a preparation. */
 export const cancelPreparation = /* @__PURE__ */ rule(cancelPreparationCommand);
 
 /** 使用道具: uses up one of an item. */
-export const useItem = /* @__PURE__ */ rule(useItemCommand);
+export const useItem = /* @__PURE__ */ action(useItemCommand);
 
 /** Restores the HP that `amount` rolls, to `target` or to the healer. */
 export const heal = /* @__PURE__ */ sceneRule(healInputCodec, healByNotation);
@@ -78,16 +97,16 @@ export const learn = /* @__PURE__ */ rule(learnCommand);
 export const move = /* @__PURE__ */ rule(moveCommand);
 
 /** 更換裝備: changes what is held and worn. */
-export const equip = /* @__PURE__ */ rule(equipCommand);
+export const equip = /* @__PURE__ */ action(equipCommand);
 
 /** 強化石: spends a stone on a piece of equipment. */
 export const enhance = /* @__PURE__ */ rule(enhanceCommand);
 
 /** 給予道具: hands an item to a neighbour. */
-export const give = /* @__PURE__ */ rule(giveCommand);
+export const give = /* @__PURE__ */ action(giveCommand);
 
 /** 敵人掉落: takes what a defeated neighbour has dropped. */
-export const pickUp = /* @__PURE__ */ rule(pickUpCommand);
+export const pickUp = /* @__PURE__ */ action(pickUpCommand);
 
 /** Throws an item away. */
 export const discard = /* @__PURE__ */ rule(discardCommand);
@@ -128,19 +147,56 @@ export const join = /* @__PURE__ */ rule(joinCommand);
 /** Takes an actor out of the scene. */
 export const leave = /* @__PURE__ */ rule(leaveCommand);
 
-const ofActor = /* @__PURE__ */ struct(actorField);
+/** Takes an actor out of the fight. */
+export const withdraw = /* @__PURE__ */ rule(withdrawCommand);
 
-/** What happens as an actor's turn begins: ongoing damage and regeneration. */
-export const startTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => applyOngoingEffects(table, actor));
+/** Brings an actor into the fight. */
+export const rejoin = /* @__PURE__ */ rule(rejoinCommand);
+
+/** Calls for a check, which the actor's next fitting {@link check} answers. */
+export const requestCheck = /* @__PURE__ */ rule(requestCheckCommand);
+
+/** Takes requested checks back. */
+export const cancelCheck = /* @__PURE__ */ rule(cancelCheckCommand);
+
+/** The damage of a trap or a fall, which meets resistances. */
+export const damage = /* @__PURE__ */ rule(damageCommand);
+
+/** Makes cells walls, difficult ground or open. */
+export const setTerrain = /* @__PURE__ */ rule(setTerrainCommand);
+
+/** Says how large a town the party is in. */
+export const setTown = /* @__PURE__ */ rule(setTownCommand);
+
+/** An action that the book does not list, with a check if it names an attribute. */
+export const improvise = /* @__PURE__ */ action(improviseCommand);
+
+const ofActor = /* @__PURE__ */ struct(actorField);
+const noInput = /* @__PURE__ */ struct({});
+
+/** Begins a combat at round 1. It rolls nothing: the host keeps the order of turns, and may ask {@link initiative} for one. */
+export const startCombat = /* @__PURE__ */ rule(startCombatCommand);
+
+/** Begins the next round. */
+export const nextRound = /* @__PURE__ */ sceneRule(noInput, (table) => {
+  if (!table.state.inCombat) refuseCore('notInCombat', {});
+  beginNextRound(table);
+});
+
+/** Ends the combat. One that is decided has ended by itself, and then this does nothing. */
+export const endCombat = /* @__PURE__ */ sceneRule(noInput, (table) => {
+  if (table.state.inCombat || table.state.round === 0) endCombatCommand.rule(table, {});
+});
+
+/** What happens as an actor's turn begins: ongoing damage, regeneration and triggers. */
+export const startTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => beginTurnOf(table, actor));
 
 /** What happens as an actor's turn ends: its statuses and timed modifiers count down. */
-export const endTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) =>
-  countDownStatuses(table, table.actor(actor)),
-);
+export const endTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => endTurnOf(table, actor));
 
-/** 戰鬥流程: everyone standing rolls DEX, and the scene's `order` is the result. */
-export const initiative = /* @__PURE__ */ sceneRule(/* @__PURE__ */ struct({}), (table) => {
-  if (table.state.inCombat) refuseCore('inCombat', {});
+/** 戰鬥流程: everyone in the fight rolls DEX, and the scene's `order` is the result. A combat has one such roll. */
+export const initiative = /* @__PURE__ */ sceneRule(noInput, (table) => {
+  if (table.state.inCombat && table.state.order.length > 0) refuseCore('inCombat', {});
   table.state.order = NONE;
   rollInitiative(table);
 });

@@ -1,18 +1,22 @@
+import { deepFreeze } from '../../core/data/json.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
+import { checkSheet } from './character/check-sheet.js';
 import { type Character, createCharacter } from './character/creation.js';
 import { hpOf, maxHpOf } from './character/stats.js';
 import { settle } from './combat/settle.js';
+import { endTurnFor } from './combat/turn.js';
 import { commands, type DolaCommand } from './commands/index.js';
-import { audit } from './host/audit.js';
+import { audit, auditScene } from './host/audit.js';
 import { choices } from './host/choices.js';
 import { imagine } from './host/imagine.js';
-import { linksTargets } from './host/links-targets.js';
 import { prompts } from './host/prompts.js';
-import { start } from './host/start.js';
+import { type DolaSetup, setupFields, start } from './host/start.js';
 import { type DolaView, view } from './host/view.js';
+import { migration } from './migration/index.js';
 import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './model/events.js';
 import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
+import { formulaProblems } from './model/notation.js';
 import { type Sheet, sheetCodec } from './model/sheet.js';
 import { type Actor, copyActor, copyState, type State, stateCodec } from './model/state.js';
 
@@ -21,6 +25,7 @@ export interface Dola {
   readonly sheet: Sheet;
   readonly character: Character;
   readonly rules: HouseRules;
+  readonly setup: DolaSetup;
   readonly state: State;
   readonly command: DolaCommand;
   readonly event: DolaEvent;
@@ -40,14 +45,19 @@ function resources(actor: Actor): Resource[] {
 }
 
 /** DolaTRPG, for `createGame`. */
-export const dola: RuleSystem<Dola> = {
+export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
   id: 'dola',
-  revision: 1,
+  revision: 2,
+  migration,
+  setupFields,
   codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commands.codec, event: eventCodec, state: stateCodec },
   events: dolaEvents,
   copyState,
   copyActor,
   createCharacter,
+  checkSheet,
+  checkRules: (rules) => formulaProblems(rules),
+  checkCommand: commands.checkCommand,
   start,
   audit,
   apply(table, command) {
@@ -59,7 +69,11 @@ export const dola: RuleSystem<Dola> = {
   bot,
   resources,
   controller: commands.controller,
+  forSeat: (state, command, plays) => (command.type === 'endTurn' ? endTurnFor(state, command, plays) : command),
   view,
   imagine,
-  linksTargets,
-};
+  linksTargets: () => false,
+});
+
+/** The system for the stand-alone rules, whose host keeps the order of turns. */
+export const dolaScenes: RuleSystem<Dola> = { ...dola, audit: auditScene };

@@ -22,7 +22,7 @@ const typed = (type, required = {}, common = {}, rare = {}) =>
 const some = (arbitrary, maxLength) => fc.uniqueArray(arbitrary, { selector: (entry) => entry.id, maxLength });
 
 const attribute = pick(ATTRIBUTES);
-const notation = pick(['1', '1d4', '1d6', '2d4+1', '1d4-2', '2d6kh1']);
+const notation = pick(['1', '1d4', '1d6', '2d4+1', '1d4-2', '2d6kh1', '1d4+(@str-10)/2']);
 const damageType = pick(['cold', 'fire']);
 const position = fc.tuple(int(-2, 2), int(-2, 2));
 const labels = fc.subarray(['attack', 'defence', 'save', 'check', 'melee', 'dex', 'cold'], { minLength: 1 });
@@ -45,10 +45,31 @@ const effects = fc.array(
 );
 
 const statusId = pick(['poison', 'haste', 'curse']);
+const deed = pick(['hit', 'miss', 'dodge', 'takeDamage', 'fall', 'fumble', 'natural20', 'passCheck', 'useSkill']);
+const payload = fc.oneof(
+  shape({ damage: notation }, { damageType }),
+  shape({ heal: notation }),
+  shape({ restoreMp: notation }),
+  shape({ status: fc.oneof(statusId, shape({ id: statusId, turns: int(1, 2) })) }),
+);
+const trigger = fc
+  .tuple(
+    fc.oneof(
+      shape({ on: deed, to: pick(['self', 'other']) }),
+      shape({
+        on: fc.oneof(deed, pick(['turnStart', 'shortRest'])),
+        to: pick(['self', 'allies', 'foes']),
+        radius: int(0, 3),
+      }),
+    ),
+    payload,
+  )
+  .map(([when, what]) => ({ ...when, ...what }));
+const triggers = fc.array(trigger, { minLength: 1, maxLength: 2 });
 const status = shape(
   { id: statusId, effects },
   { kind: pick(['buff', 'debuff']), turns: int(1, 3) },
-  { stacks: fc.boolean(), until: pick(['shortRest', 'longRest']) },
+  { stacks: fc.boolean(), until: pick(['shortRest', 'longRest']), triggers },
 );
 
 const milestone = shape({
@@ -61,7 +82,10 @@ const condition = fc.oneof(
   typed('unarmed'),
   typed('hasStatus', { status: statusId }),
 );
-const feature = shape({ id: pick(['grit', 'luck']), effects }, { when: condition, gain: milestone, lose: milestone });
+const feature = shape(
+  { id: pick(['grit', 'luck']), effects },
+  { when: condition, gain: milestone, lose: milestone, triggers },
+);
 
 const attack = shape(
   { damage: notation },
@@ -71,7 +95,7 @@ const attack = shape(
 const spell = shape(
   {},
   { damage: notation, save: attribute },
-  { range: int(1, 5), maxTargets: int(1, 3), damageType, status },
+  { range: int(1, 5), maxTargets: int(1, 3), damageType, status: fc.oneof(status, statusId), radius: int(0, 2) },
 );
 const costs = { mp: int(0, 3), prepare: int(0, 2) };
 
@@ -81,6 +105,7 @@ export const skill = fc.oneof(
   shape({ id: fc.constant('smite'), attack }, costs),
   shape({ id: fc.constant('mend'), heal: notation }, costs, {
     range: int(0, 3),
+    radius: int(0, 1),
     cures: fc.array(statusId, { maxLength: 2 }),
   }),
   shape({ id: fc.constant('chant'), status }, costs),
@@ -95,6 +120,7 @@ const gear = (id, slot, more = {}) =>
       bonuses: shape({}, { str: int(-1, 2), con: int(-1, 2) }),
       effects,
       skills: some(skill, 1),
+      meta: fc.constant({ picture: 'gear.png' }),
     },
   );
 const supply = (id, more) => shape({ id: fc.constant(id), ...more }, { quantity: int(1, 3), weight: int(0, 1) });
@@ -134,6 +160,8 @@ const sheet = (id, side) =>
       statuses: some(status, 1),
       hidden: fc.boolean(),
       revealed: fc.boolean(),
+      meta: fc.constant({ token: 7 }),
+      definitions: some(status, 2),
     },
   );
 
@@ -161,6 +189,11 @@ const rules = shape(
     shortRestMinutes: int(1, 90),
   },
 );
+
+const terrain = shape({
+  kind: pick(['wall', 'wall', 'difficult', 'open']),
+  cells: fc.array(position, { maxLength: 5 }),
+});
 
 const anySide = pick(['party', 'foes', 'beasts']);
 
@@ -226,15 +259,34 @@ const isGear = (entry) => entry.slot !== null;
 const few = (arbitrary) => fc.array(arbitrary, { maxLength: 2 });
 
 const BUILDERS = {
-  startCombat: (type) => typed(type, {}, {}, { secret: flag }),
+  startCombat: (type, { targets }) => typed(type, {}, {}, { secret: flag, who: targets }),
+  withdraw: (type, { target }) => typed(type, { target }),
+  rejoin: (type, { target }) => typed(type, { target }),
+  setTurnOrder: (type, { targets }) => typed(type, { order: targets }),
+  requestCheck: (type, { targets }) =>
+    typed(type, { who: targets, attribute: pick(['str', 'dex']), difficulty: int(10, 30) }, { label: pick(['climb']) }),
+  cancelCheck: (type, { targets }) => typed(type, { who: targets }),
+  damage: (type, { targets }) =>
+    fc.oneof(
+      typed(type, { targets, amount: pick([3, '1d6']) }, { damageType }, { secret: flag }),
+      typed(type, { targets, amount: pick(['2d4']), save: attribute, difficulty: int(10, 30) }, { damageType }),
+    ),
+  setTerrain: (type) => terrain.map((fields) => ({ type, ...fields })),
   endCombat: (type) => typed(type),
   endTurn: (type, { actor }) => typed(type, {}, { actor }),
-  check: (type, { actor }) => typed(type, { actor, attribute }, { difficulty: int(10, 30) }, edge),
+  check: (type, { actor }) =>
+    typed(type, { actor, attribute: fc.oneof(pick(['str', 'dex']), attribute) }, { difficulty: int(10, 30) }, edge),
   contest: (type, { actor, target }) =>
     typed(type, { actor, opponent: target, attribute }, { against: attribute }, { ...edge, opponentAdvantage: flag }),
   attack: (type, { actor, targets, owned }) =>
-    typed(type, { actor, targets }, { using: owned((entry) => entry.attack) }, { ...edge, targetDisadvantage: flag }),
-  useSkill: (type, { actor, targets, known }) => typed(type, { actor, skill: known }, { targets }, edge),
+    typed(
+      type,
+      { actor, targets },
+      { using: owned((entry) => entry.attack) },
+      { ...edge, targetDisadvantage: flag, unarmed: flag, free: flag },
+    ),
+  useSkill: (type, { actor, targets, known }) =>
+    typed(type, { actor, skill: known }, { targets }, { ...edge, at: position, free: flag }),
   prepare: (type, { actor, known }) => typed(type, { actor, skill: known }),
   cancelPreparation: (type, { actor }) => typed(type, { actor }),
   move: (type, { actor, self }) =>
@@ -246,7 +298,8 @@ const BUILDERS = {
       { attribute },
       { difficulty: int(10, 30) },
     ),
-  useItem: (type, { actor, target, owned }) => typed(type, { actor, item: owned((entry) => entry.use) }, { target }),
+  useItem: (type, { actor, target, owned }) =>
+    typed(type, { actor, item: owned((entry) => entry.use) }, { target }, { at: position }),
   equip: (type, { actor, owned }) =>
     typed(type, { actor }, { hands: few(owned(isGear)) }, { wear: few(owned(isGear)), remove: few(owned(isGear)) }),
   give: (type, { actor, target, owned }) => typed(type, { actor, target, item: owned() }, {}, { quantity: int(1, 3) }),
@@ -277,4 +330,4 @@ const BUILDERS = {
 };
 
 // Rests and picking up are refused in most states, and so are tried more often.
-const TYPES = [...Object.keys(BUILDERS), 'rest', 'rest', 'pickUp', 'enhance'];
+const TYPES = [...Object.keys(BUILDERS), 'rest', 'rest', 'pickUp', 'enhance', 'rejoin', 'check', 'useSkill'];

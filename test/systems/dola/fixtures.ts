@@ -29,7 +29,7 @@ export const bolt = { id: 'bolt', mp: 2, spell: { damage: '4d6', damageType: 'co
 export const mend = { id: 'mend', mp: 3, heal: '1d8' };
 
 export const swing = { type: 'attack', actor: 'hero', using: 'sword', targets: ['orc'] };
-export const punch = { type: 'attack', actor: 'hero', targets: ['orc'] };
+export const punch = { type: 'attack', actor: 'hero', unarmed: true, targets: ['orc'] };
 export const cast = { type: 'useSkill', actor: 'hero', skill: 'bolt', targets: ['orc'] };
 export const END = { type: 'endTurn' };
 

@@ -1,6 +1,6 @@
-import { findActor } from '../../../core/model/actor.js';
+import { findActor, isStanding } from '../../../core/model/actor.js';
 import { findStatus } from '../../../core/rules/status.js';
-import { isHostile, isNaturalTarget } from '../character/range.js';
+import { inRange, isAimedAtCell, isDefined, isHostile, isNaturalTarget } from '../character/range.js';
 import { whoseTurn } from '../character/readiness.js';
 import { findSkill, skillsOf } from '../character/skills.js';
 import { forbiddenBy, hpOf, maxHpOf } from '../character/stats.js';
@@ -9,7 +9,7 @@ import type { DolaCommand } from '../commands/index.js';
 import { handsFor } from '../model/content/item.js';
 import { type Power, UNARMED } from '../model/content/power.js';
 import type { Skill } from '../model/content/skill.js';
-import { distance } from '../model/grid.js';
+import { distance } from '../model/map/grid.js';
 import type { Actor, State } from '../model/state.js';
 import { approach } from './approach.js';
 
@@ -18,7 +18,8 @@ function appeal(other: Actor, power: Power, hostile: boolean): number {
   const hp = hpOf(other);
   if (power.damage !== null) return 1 / hp;
   if (power.heal !== null && !hostile) return other.hp < other.sheet.hp && 3 * hp <= maxHpOf(other) ? 1 / (1 + hp) : 0;
-  if (power.status !== null) return findStatus(other, power.status.id) ? 0 : hp;
+  if (power.status !== null)
+    return findStatus(other, typeof power.status === 'string' ? power.status : power.status.id) ? 0 : hp;
   if (hostile) return 0;
   return (power.restoreMp !== null && 4 * other.mp < other.sheet.mp) || needsCure(other, power) ? hp : 0;
 }
@@ -28,10 +29,11 @@ const needsCure = (actor: Actor, { cures }: Power) => actor.statuses.some(({ id 
 function bestTarget(state: State, actor: Actor, power: Power): Actor | null {
   let best: Actor | null = null;
   let most = 0;
-  const hostile = isHostile(power);
+  if (!isDefined(state, power)) return null;
+  const hostile = isHostile(state, power);
   for (const other of state.actors) {
     const wish = isNaturalTarget(state, actor, other, power, hostile) ? appeal(other, power, hostile) : 0;
-    if (wish <= most) continue;
+    if (wish <= most || (isAimedAtCell(actor, power) && other.position === null)) continue;
     best = other;
     most = wish;
   }
@@ -41,7 +43,7 @@ function bestTarget(state: State, actor: Actor, power: Power): Actor | null {
 /** The best target first, and then as many others as the power takes. */
 function targetsFor(state: State, actor: Actor, power: Power, best: Actor): string[] {
   const targets = [best.id];
-  const hostile = isHostile(power);
+  const hostile = isHostile(state, power);
   for (const other of state.actors) {
     if (targets.length >= power.maxTargets) break;
     if (other !== best && isNaturalTarget(state, actor, other, power, hostile) && appeal(other, power, hostile) > 0) {
@@ -57,6 +59,7 @@ function withSkill(state: State, actor: Actor, { id, prepare, power }: Skill): D
   const best = bestTarget(state, actor, power);
   if (best === null) return null;
   if (!ready) return { type: 'prepare', actor: actor.id, skill: id };
+  if (isAimedAtCell(actor, power)) return { type: 'useSkill', actor: actor.id, skill: id, at: best.position! };
   return { type: 'useSkill', actor: actor.id, skill: id, targets: targetsFor(state, actor, power, best) };
 }
 
@@ -71,6 +74,8 @@ function withPowers(state: State, actor: Actor, skills: readonly Skill[], aim: A
   }
   for (const { id, use } of actor.items) {
     const best = use !== null && aimOf(use) === aim ? bestTarget(state, actor, use) : null;
+    if (best !== null && isAimedAtCell(actor, use!))
+      return { type: 'useItem', actor: actor.id, item: id, at: best.position! };
     if (best !== null) return itemUse(actor.id, id, targetsFor(state, actor, use!, best));
   }
   return null;
@@ -93,7 +98,7 @@ function withWeapon(state: State, actor: Actor): DolaCommand | null {
     return { type: 'equip', actor: actor.id, hands: [spare] };
   }
   const best = bestTarget(state, actor, UNARMED);
-  return best && { type: 'attack', actor: actor.id, targets: [best.id] };
+  return best && { type: 'attack', actor: actor.id, unarmed: true, targets: [best.id] };
 }
 
 /** The longest range at which an actor can do damage. */
@@ -113,14 +118,17 @@ function moveCloser(state: State, actor: Actor, skills: readonly Skill[]): DolaC
   let nearest: Actor | null = null;
   let least = Infinity;
   for (const other of state.actors) {
-    if (other.defeated || other.side === actor.side) continue;
+    if (!isStanding(other) || other.side === actor.side) continue;
     const gap = distance(state.rules.grid, actor.position, other.position);
     if (gap >= least) continue;
     nearest = other;
     least = gap;
   }
   const reach = longestRange(actor, skills);
-  const to = nearest?.position && least > reach ? approach(state, actor, nearest.position, reach) : null;
+  const to =
+    nearest?.position && !inRange(state, actor, nearest, reach)
+      ? approach(state, actor, nearest.position, reach)
+      : null;
   return to && { type: 'move', actor: actor.id, to };
 }
 

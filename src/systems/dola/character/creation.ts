@@ -1,11 +1,11 @@
 import type { Failure } from '../../../core/data/failure.js';
 import { characterCreator } from '../../../core/system/character.js';
 import { ATTRIBUTES } from '../model/attributes.js';
-import { weightOf } from '../model/content/item.js';
 import { type HouseRules, houseRulesCodec, resolveRules } from '../model/house-rules.js';
 import { failure } from '../model/messages.js';
 import { actorOf, type Sheet, sheetCodec } from '../model/sheet.js';
-import { capacityOf } from './stats.js';
+import { budgetsIn } from './budget.js';
+import { checkSheet } from './check-sheet.js';
 
 declare const legal: unique symbol;
 
@@ -14,29 +14,28 @@ export type Character = Sheet & { readonly [legal]: true };
 
 function breaches(sheet: Sheet, houseRules: HouseRules): Failure[] {
   const rules = resolveRules(houseRules);
-  const { baseAttribute: min, attributePoints, startingSkills } = rules;
+  const min = rules.baseAttribute;
   const actor = actorOf(sheet, rules);
-  const { attributes, skills, movement } = actor.sheet;
-  const problems = ATTRIBUTES.filter((attribute) => attributes[attribute] < min).map((attribute) =>
-    failure('attributeTooLow', { attribute, min }, ['attributes', attribute]),
-  );
-  const spent = ATTRIBUTES.reduce((points, attribute) => points + Math.max(0, attributes[attribute] - min), 0);
-  if (spent > attributePoints) {
-    problems.push(failure('tooManyPoints', { spent, max: attributePoints }, ['attributes']));
-  }
-  if (skills.length > startingSkills) {
-    problems.push(failure('tooManySkills', { count: skills.length, max: startingSkills }, ['skills']));
-  }
-  if (movement > rules.movement) problems.push(failure('tooFast', { max: rules.movement }, ['movement']));
-  const load = weightOf(actor.items);
-  const capacity = capacityOf({ rules, inCombat: false }, actor);
-  if (load > capacity) {
-    problems.push(failure('overweight', { load, capacity }, [sheet.equipment ? 'equipment' : 'items']));
-  }
-  return problems;
+  const { attributes, skills, hp, mp, movement, load } = budgetsIn(actor, rules);
+  const tooLow = ATTRIBUTES.filter((attribute) => actor.sheet.attributes[attribute] < min);
+  return [
+    ...tooLow.map((attribute) => failure('attributeTooLow', { attribute, min }, ['attributes', attribute])),
+    attributes.left < 0 && failure('tooManyPoints', { spent: attributes.spent, max: attributes.max }, ['attributes']),
+    skills.left < 0 && failure('tooManySkills', { count: skills.spent, max: skills.max }, ['skills']),
+    actor.sheet.npc && failure('npcCharacter', {}, ['npc']),
+    hp.left < 0 && failure('tooMuchHp', { max: hp.max }, ['hp']),
+    mp.left < 0 && failure('tooMuchMp', { max: mp.max }, ['mp']),
+    movement.left < 0 && failure('tooFast', { max: movement.max }, ['movement']),
+    load.left < 0 &&
+      failure('overweight', { load: load.spent, capacity: load.max }, [sheet.equipment ? 'equipment' : 'items']),
+    ...checkSheet(sheet, houseRules),
+  ].filter((problem) => problem !== false);
 }
 
-/** 創造角色: checks a player's sheet against the budgets of attributes, skills, movement and load, and reports every breach. */
+/**
+ * 創造角色: checks a player's sheet against the budgets of creation, and reports every breach. The book prices no skill,
+ * item, feature or status, so what those do is left for the GM to approve, as are the side, the owner and secrecy.
+ */
 export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRules, Character>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   breaches,

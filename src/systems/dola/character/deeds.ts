@@ -1,14 +1,17 @@
+import { NONE } from '../../../core/data/json.js';
 import type { Deed } from '../model/content/deed.js';
 import type { Feature } from '../model/content/feature.js';
 import type { Actor } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
+import { hasTrigger, queueTriggers } from './trigger-queue.js';
 
 /** The deeds that a feature is counting now. */
-export const milestoneOf = (feature: Feature) => (feature.held ? feature.lose : feature.gain);
+const milestoneOf = (feature: Feature) => (feature.held ? feature.lose : feature.gain);
+
+const countsDeed = ({ features }: Actor, deed: Deed) => features.some((feature) => milestoneOf(feature)?.on === deed);
 
 /** Whether this deed makes any difference to an actor. */
-export const tracksDeed = ({ features }: Actor, deed: Deed): boolean =>
-  features.some((feature) => milestoneOf(feature)?.on === deed);
+export const tracksDeed = (actor: Actor, deed: Deed): boolean => countsDeed(actor, deed) || hasTrigger(actor, deed);
 
 export function announceFeature(table: Table, actor: Actor, feature: string, held: boolean): void {
   table.events?.push({ type: held ? 'featureGained' : 'featureLost', actor: actor.id, feature });
@@ -22,7 +25,8 @@ function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Fe
   return { ...feature, held: !feature.held, count: 0 };
 }
 
-/** 特性: counts a deed, by which features are gained and lost. */
-export function recordDeed(table: Table, actor: ActorDraft, deed: Deed): void {
-  if (tracksDeed(actor, deed)) actor.features = actor.features.map((feature) => countDeed(table, actor, feature, deed));
+/** 特性: a deed sets off triggers, and then counts toward gaining and losing features. `others` are its other parties. */
+export function recordDeed(table: Table, actor: ActorDraft, deed: Deed, others: readonly Actor[] = NONE): void {
+  if (hasTrigger(actor, deed)) queueTriggers(table, actor, deed, others);
+  if (countsDeed(actor, deed)) actor.features = actor.features.map((feature) => countDeed(table, actor, feature, deed));
 }

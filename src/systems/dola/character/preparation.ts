@@ -4,6 +4,7 @@ import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { actorField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { clearJustApplied } from './durations.js';
 import { asAction } from './readiness.js';
 import { usableSkill } from './skills.js';
 
@@ -48,8 +49,9 @@ function cancelPreparation(table: Table, input: RuleInput<CancelPreparationComma
   const actor = table.actor(input.actor);
   if (actor.preparing === null) refuse('notPreparing', { actor: actor.id });
   endPreparation(table, actor);
-  // An action spent this turn can only have gone into preparing.
+  // An action spent this turn can only have gone into preparing. What came after it now comes before the action.
   actor.acted = false;
+  clearJustApplied(actor);
 }
 
 export const cancelPreparationCommand: Definition<CancelPreparationCommand> = {

@@ -5,9 +5,20 @@ import type { Actor, State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { forbiddenBy, type StatContext } from './stats.js';
 
-/** The ids of those whose turn it is: one actor, or a group. Round 0 is nobody's. */
-export const whoseTurn = ({ inCombat, round, order, turn }: State): readonly string[] =>
-  inCombat && round > 0 ? order[turn]!.actors : NONE;
+/** The ids of those whose turn it is: one actor, or those of a group who have not ended theirs. Round 0 is nobody's. */
+export function whoseTurn({ inCombat, round, order, turn, turnEnded }: State): readonly string[] {
+  const ids = (inCombat && round > 0 ? order[turn]?.actors : undefined) ?? NONE;
+  if (turnEnded.length === 0) return ids;
+  const ended = new Set(turnEnded);
+  return ids.filter((id) => !ended.has(id));
+}
+
+/** Whether an actor is out of a combat that is going on. */
+export const isAway = ({ inCombat }: StatContext, actor: Actor): boolean => inCombat && actor.away;
+
+export function checkPresent(context: StatContext, actor: Actor): void {
+  if (isAway(context, actor)) refuse('away', { actor: actor.id });
+}
 
 export function checkTurn(state: State, id: string): void {
   if (!whoseTurn(state).includes(id)) refuseCore('notYourTurn', { actor: id });
@@ -17,9 +28,10 @@ export function checkStanding(actor: Actor): void {
   if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
 }
 
-/** Refuses an action to whoever is defeated, is forbidden to act, or is preparing anything but `skill`. */
+/** Refuses an action to whoever is defeated, is out of the fight, is forbidden to act, or is preparing anything but `skill`. */
 export function checkCanAct(context: StatContext, actor: Actor, skill?: string): void {
   checkStanding(actor);
+  checkPresent(context, actor);
   const cause = forbiddenBy(context, actor, 'action');
   if (cause !== undefined) refuse('cannotAct', { actor: actor.id, cause });
   const { preparing } = actor;
@@ -31,6 +43,7 @@ export function checkCanAct(context: StatContext, actor: Actor, skill?: string):
 function actorOnTurn(table: Table, id: string): ActorDraft {
   const actor = table.actor(id);
   checkStanding(actor);
+  checkPresent(table.state, actor);
   checkTurn(table.state, id);
   return actor;
 }

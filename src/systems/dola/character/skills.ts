@@ -2,12 +2,15 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { checkRoom } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { name, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { actorField } from '../model/command-fields.js';
 import { type Skill, skillOf, skillSheetCodec } from '../model/content/skill.js';
 import { refuse } from '../model/messages.js';
+import { formulaProblems } from '../model/notation.js';
 import type { Actor } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
+import { additionProblems } from './limits.js';
 import { checkCanAct } from './readiness.js';
 import { forbiddenBy, type StatContext } from './stats.js';
 
@@ -62,5 +65,9 @@ function learn(table: Table, { actor: id, skill, mentor }: RuleInput<LearnComman
 export const learnCommand: Definition<LearnCommand> = {
   codec: learnCodec,
   description: 'An actor learns a skill from a mentor.',
+  checkInput: ({ actor, skill }, { actors }) => [
+    ...formulaProblems(skill, ['skill']),
+    ...additionProblems(findActor(actors, actor), { skill: skillOf(skill) }),
+  ],
   rule: learn,
 };

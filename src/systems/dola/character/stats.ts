@@ -3,17 +3,22 @@ import type { Effect } from '../model/content/effect.js';
 import type { Condition, Feature } from '../model/content/feature.js';
 import type { Item } from '../model/content/item.js';
 import type { HeldStatus } from '../model/content/status.js';
-import { MAX_MOVEMENT } from '../model/grid.js';
+import { MAX_MOVEMENT } from '../model/map/grid.js';
 import type { Actor, State } from '../model/state.js';
 
 /** The part of the state that an actor's numbers depend on. */
 export type StatContext = Pick<State, 'rules' | 'inCombat'>;
 
-/** An effect that applies now, and where it comes from. */
-export interface ActiveEffect<E extends Effect = Effect> {
+/** Where an effect or a trigger comes from. */
+export interface EffectSource {
   readonly source: 'item' | 'status' | 'feature';
+  /** The id of the item, the status or the feature. */
   readonly name: string;
   readonly level: number;
+}
+
+/** An effect that applies now. */
+export interface ActiveEffect<E extends Effect = Effect> extends EffectSource {
   readonly effect: E;
 }
 

@@ -1,11 +1,14 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { actorIds, name, variant } from '../../../core/data/shapes.js';
+import { actorIds, flag, name, variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
+import { inRange } from '../character/range.js';
 import { checkCanAct } from '../character/readiness.js';
 import { requireItem } from '../equipment/inventory.js';
-import { actorField, circumstanceFields, secretField } from '../model/command-fields.js';
+import { actorField, circumstanceFields, freeField, secretField } from '../model/command-fields.js';
+import { isWeaponInHand, type Item } from '../model/content/item.js';
 import { UNARMED } from '../model/content/power.js';
 import { refuse } from '../model/messages.js';
+import type { Actor } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
 import { resolvePower } from './powers.js';
 import { asPowerAction } from './surprise.js';
@@ -19,8 +22,11 @@ const attackCodec = variant(
     targets: actorIds,
   },
   {
-    /** The id of an equipped weapon. Without one the attack is unarmed. */
+    /** The id of an equipped weapon. The default is the first one in hand that reaches, or bare hands if there is none. */
     using: name,
+    /** Attacks with bare hands, whatever they hold. */
+    unarmed: flag,
+    ...freeField,
     ...circumstanceFields,
     ...secretField,
   },
@@ -29,18 +35,30 @@ const attackCodec = variant(
 /** 攻擊: a melee or ranged attack. */
 export interface AttackCommand extends TypeOf<typeof attackCodec> {}
 
+/** The weapon that an attack uses, or `null` for bare hands. If none in hand reaches, the first is refused for that. */
+function weaponFor(table: Table, actor: Actor, { using, unarmed, targets }: RuleInput<AttackCommand>): Item | null {
+  if (unarmed) return using === undefined ? null : refuse('weaponAndUnarmed', {}, ['unarmed']);
+  if (using !== undefined) return requireItem(actor, using, ['using']);
+  const inHand = actor.items.filter(isWeaponInHand);
+  const reachesAll = ({ attack }: Item) =>
+    targets.length <= attack!.maxTargets &&
+    targets.every((id) => inRange(table.state, actor, table.read(id), attack!.range));
+  return inHand.find(reachesAll) ?? inHand[0] ?? null;
+}
+
 function attack(table: Table, input: RuleInput<AttackCommand>): void {
   const actor = table.actor(input.actor);
   checkCanAct(table.state, actor);
-  const weapon = input.using === undefined ? null : requireItem(actor, input.using, ['using']);
+  const weapon = weaponFor(table, actor, input);
   const power = weapon === null ? UNARMED : (weapon.attack ?? refuse('notAWeapon', { item: weapon.id }, ['using']));
   if (weapon?.equipped === false) refuse('notEquipped', { item: weapon.id }, ['using']);
   const targets = chooseTargets(table, actor, power, input.targets);
-  resolvePower(table, { actor, power, targets, weapon, circumstances: input });
+  resolvePower(table, { actor, power, targets, at: null, weapon, wears: weapon, circumstances: input });
 }
 
 export const attackCommand: Definition<AttackCommand> = {
   codec: attackCodec,
   description: 'An actor attacks with a weapon or unarmed.',
-  ...asPowerAction(attack, () => true),
+  // Whatever its weapon, an attack is no aid and covers no area.
+  ...asPowerAction(attack, () => UNARMED),
 };

@@ -2,6 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { variant } from '../../../core/data/shapes.js';
 import { closeCombat } from '../../../core/rules/combat.js';
+import { clearJustApplied, hasJustApplied } from '../character/durations.js';
 import { endPreparation } from '../character/preparation.js';
 import type { Definition, Table } from '../model/table.js';
 
@@ -15,12 +16,14 @@ export function endCombat(table: Table): void {
   closeCombat(table);
   state.order = NONE;
   state.turn = 0;
-  for (const { id, moved, acted, preparing } of state.actors) {
-    if (!moved && !acted && preparing === null) continue;
-    const actor = table.actor(id);
-    actor.moved = actor.acted = false;
+  state.turnEnded = NONE;
+  state.actors.forEach((before, index) => {
+    if (!before.moved && !before.acted && !before.away && before.preparing === null && !hasJustApplied(before)) return;
+    const actor = table.actorAt(index);
+    actor.moved = actor.acted = actor.away = false;
+    clearJustApplied(actor);
     endPreparation(table, actor);
-  }
+  });
 }
 
 export const endCombatCommand: Definition<EndCombatCommand> = {

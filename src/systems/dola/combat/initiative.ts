@@ -1,7 +1,12 @@
-import { PARTY } from '../../../core/model/actor.js';
+import type { TypeOf } from '../../../core/data/codec.js';
+import { refuseCore } from '../../../core/data/messages.js';
+import { actorIds, variant } from '../../../core/data/shapes.js';
+import { isStanding, PARTY } from '../../../core/model/actor.js';
+import type { RuleInput } from '../../../core/system/command.js';
 import { attributeOf } from '../character/stats.js';
+import { refuse } from '../model/messages.js';
 import type { Actor, Place } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { D20 } from '../rolls/d20.js';
 
 /** A place in the order, with all that breaks a tie. */
@@ -16,7 +21,8 @@ const byInitiative = (a: Entry, b: Entry) =>
   b.place.initiative - a.place.initiative || b.party - a.party || b.dex - a.dex || a.index - b.index;
 
 /** Those of one side who name the same `group` share a die and a turn. */
-const groupOf = ({ side, sheet }: Actor) => (sheet.group === null ? null : `${side.length}:${side}${sheet.group}`);
+export const groupOf = ({ side, sheet }: Actor) =>
+  sheet.group === null ? null : `${side.length}:${side}${sheet.group}`;
 
 /** Whoever rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
 const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
@@ -35,7 +41,7 @@ function latecomers(actors: readonly Actor[], order: readonly Place[]): Actor[][
   const arrivals: Actor[][] = [];
   const groups = new Map<string | null, Actor[]>();
   for (const actor of actors) {
-    if (actor.defeated || placed.has(actor.id)) continue;
+    if (!isStanding(actor) || placed.has(actor.id)) continue;
     const group = groupOf(actor);
     const members = groups.get(group);
     if (members) members.push(actor);
@@ -81,3 +87,31 @@ export function rollInitiative(table: Table): void {
   state.order = entries.map(({ place }) => place);
   state.turn = current ? entries.indexOf(current) : 0;
 }
+
+const setTurnOrderCodec = variant('setTurnOrder', {
+  /** Actors in their new order. Any member stands for its group, and those left out follow in their old order. */
+  order: actorIds,
+});
+
+/** The GM changes the order of turns. The turn stays with whoever has it, and the round goes on from there. */
+export interface SetTurnOrderCommand extends TypeOf<typeof setTurnOrderCodec> {}
+
+function setTurnOrder(table: Table, { order }: RuleInput<SetTurnOrderCommand>): void {
+  const { state } = table;
+  if (!state.inCombat) refuseCore('notInCombat', {});
+  const placeOf = new Map(state.order.flatMap((place) => place.actors.map((id) => [id, place] as const)));
+  const listed = order.map(
+    (id, i) => placeOf.get(table.read(id).id) ?? refuse('notInOrder', { actor: id }, ['order', i]),
+  );
+  const places = [...new Set([...listed, ...state.order])];
+  state.turn = places.indexOf(state.order[state.turn]!);
+  // The totals stay where they were, so that a latecomer still finds its place by them.
+  state.order = places.map(({ actors }, i) => ({ actors, initiative: state.order[i]!.initiative }));
+  table.events?.push({ type: 'turnOrderSet', targets: places.flatMap(({ actors }) => actors) });
+}
+
+export const setTurnOrderCommand: Definition<SetTurnOrderCommand> = {
+  codec: setTurnOrderCodec,
+  description: 'The GM changes the order of turns.',
+  rule: setTurnOrder,
+};

@@ -1,13 +1,17 @@
 import { recordDeed } from '../character/deeds.js';
 import { armourOf, wearDown } from '../equipment/durability.js';
-import { changeMp, gainHp, takeDamage } from '../healing/hit-points.js';
+import { takeDamage } from '../healing/hit-points.js';
 import type { Circumstances } from '../model/command-fields.js';
+import type { Deed } from '../model/content/deed.js';
 import type { Item } from '../model/content/item.js';
 import { type Power, UNARMED } from '../model/content/power.js';
+import type { StatusDefinition } from '../model/content/status.js';
+import type { Position } from '../model/map/grid.js';
+import { type Actor, notices } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { rollDamage, rollHealing } from '../rolls/amounts.js';
 import { D20, totalToResist } from '../rolls/d20.js';
-import { applyStatus, cure } from '../statuses/statuses.js';
+import { requireDefinition, restoreAndApply } from '../statuses/statuses.js';
 
 /** A target, and how its defence or its save went. */
 export interface TargetResult {
@@ -21,15 +25,32 @@ export interface PowerUse {
   readonly actor: ActorDraft;
   readonly power: Power;
   readonly targets: readonly TargetResult[];
-  /** The item that a fumbled attack wears down. */
+  /** The centre of its area, if it has one. */
+  readonly at: Position | null;
+  /** The weapon, or the item that grants the skill. */
   readonly weapon: Item | null;
+  /** The item that a fumbled attack wears down. */
+  readonly wears: Item | null;
   readonly circumstances: Circumstances;
 }
 
 export const idsOf = (targets: readonly TargetResult[]): string[] => targets.map(({ actor }) => actor.id);
 
+export const unresisted = (actor: ActorDraft): TargetResult => ({ actor, resisted: false, fumbled: false });
+
+/** Whether what happens to a target counts for the user. A hidden one in an area does not, or the count would give it away. */
+const countsFor = ({ actor, at }: PowerUse, target: Actor) => at === null || notices(actor, target);
+
+/** The targets, as the other parties to the user's deeds. */
+export const othersOf = (use: PowerUse, targets = use.targets): Actor[] =>
+  targets.map(({ actor }) => actor).filter((target) => countsFor(use, target));
+
+function recordDeedOn(table: Table, use: PowerUse, deed: Deed, target: Actor): void {
+  if (countsFor(use, target)) recordDeed(table, use.actor, deed, [target]);
+}
+
 function resist(d20: D20, total: number, { actor, circumstances }: PowerUse, target: TargetResult): void {
-  d20.withCircumstances(circumstances.targetAdvantage, circumstances.targetDisadvantage).opposed();
+  d20.withCircumstances(circumstances.targetAdvantage, circumstances.targetDisadvantage).opposed([actor]);
   target.resisted = d20.rollAgainst(totalToResist(total, actor, target.actor), armourOf(target.actor) !== undefined);
   target.fumbled = d20.fumbled;
 }
@@ -39,7 +60,9 @@ function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): bool
   const { actor, power, targets, weapon } = use;
   const { advantage, disadvantage, bonus } = use.circumstances;
   const attack = new D20(table, actor, 'attack', kind === 'melee' ? 'str' : 'int', kind, power.damageType);
-  const total = attack.withCircumstances(advantage, disadvantage, bonus).opposed().roll();
+  // The other parties to an attack roll are those whom it hits. The list is complete before any trigger reads it.
+  const hit: Actor[] = [];
+  const total = attack.withCircumstances(advantage, disadvantage, bonus).opposed(hit).roll();
   table.events?.push({
     type: 'attackRolled',
     kind,
@@ -53,8 +76,9 @@ function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): bool
     resist(defence, total, use, target);
     table.events?.push({ type: 'defenceRolled', by: actor.id, ...defence.rollEventFields() });
     table.events?.push({ type: target.resisted ? 'missed' : 'hit', actor: target.actor.id, by: actor.id });
-    recordDeed(table, actor, target.resisted ? 'miss' : 'hit');
-    if (target.resisted) recordDeed(table, target.actor, 'dodge');
+    recordDeedOn(table, use, target.resisted ? 'miss' : 'hit', target.actor);
+    if (target.resisted) recordDeed(table, target.actor, 'dodge', [actor]);
+    else hit.push(target.actor);
   }
   return attack.fumbled;
 }
@@ -66,7 +90,9 @@ function castSpell(table: Table, use: PowerUse): void {
     const { advantage, disadvantage, bonus } = use.circumstances;
     const spell = new D20(table, actor, 'spell', 'int', null, power.damageType);
     spell.withCircumstances(advantage, disadvantage, bonus);
-    const total = (table.state.rules.spellTarget === 'flat' ? spell.flat() : spell.opposed()).roll();
+    const total = (
+      table.state.rules.spellTarget === 'flat' ? spell.flat() : spell.opposed(targets.map((target) => target.actor))
+    ).roll();
     table.events?.push({ type: 'spellRolled', targets: idsOf(targets), ...spell.rollEventFields() });
     for (const target of targets) {
       const save = new D20(table, target.actor, 'save', power.save, null, power.damageType);
@@ -77,48 +103,52 @@ function castSpell(table: Table, use: PowerUse): void {
   if (power.damage === null) return;
   for (const target of targets) {
     table.events?.push({ type: 'hit', actor: target.actor.id, by: actor.id });
-    recordDeed(table, actor, 'hit');
+    recordDeedOn(table, use, 'hit', target.actor);
   }
 }
 
 /** One damage roll for all: half for a save, and none for a miss. */
-function dealDamage(table: Table, { actor, power, targets }: PowerUse, notation: string): void {
-  let damage: number | undefined;
-  for (const { actor: target, resisted } of targets) {
-    if (resisted && power.kind !== 'spell') continue;
-    damage ??= rollDamage(table, actor, notation, power.kind, power.damageType);
-    takeDamage(table, target, damage, power.kind, power.damageType, resisted);
-    if (target.defeated && target.side !== actor.side) recordDeed(table, actor, 'defeatFoe');
+function dealDamage(table: Table, use: PowerUse, notation: string): void {
+  const { actor, targets, at } = use;
+  const { kind, damageType } = use.power;
+  const damaged = kind === 'spell' ? targets : targets.filter(({ resisted }) => !resisted);
+  // An area's amounts are always rolled, so that no roll tells of someone hidden in it.
+  if (damaged.length === 0 && at === null) return;
+  const amount = rollDamage(table, actor, notation, kind, damageType);
+  for (const { actor: target, resisted } of damaged) {
+    takeDamage(table, target, { amount, kind, damageType, halved: resisted, attacker: actor });
+    if (target.defeated && target.side !== actor.side) recordDeedOn(table, use, 'defeatFoe', target);
   }
 }
 
 /** All that a power does beside damage, to those who did not resist it. */
-function applyOtherEffects(table: Table, { actor, power, targets }: PowerUse): void {
-  const { heal, restoreMp, status, cures } = power;
-  if ((heal ?? restoreMp ?? status) === null && cures.length === 0) return;
+function applyOtherEffects(table: Table, use: PowerUse, status: StatusDefinition | undefined): void {
+  const { actor, targets, at } = use;
+  const { heal, restoreMp, cures } = use.power;
+  if ((heal ?? restoreMp) === null && !status && cures.length === 0) return;
   const affected = targets.filter(({ resisted }) => !resisted);
-  if (affected.length === 0) return;
+  if (affected.length === 0 && at === null) return;
   const hp = heal === null ? null : rollHealing(table, actor, heal, 'hp');
   const mp = restoreMp === null ? null : rollHealing(table, actor, restoreMp, 'mp');
-  for (const { actor: target } of affected) {
-    if (hp !== null) gainHp(table, target, hp);
-    if (mp !== null) changeMp(table, target, mp);
-    cure(table, target, cures);
-    if (status !== null) applyStatus(table, target, status);
-  }
-  if (hp !== null) recordDeed(table, actor, 'heal');
+  for (const target of affected) restoreAndApply(table, target.actor, { hp, mp, cures, status, user: actor });
+  if (hp !== null) recordDeed(table, actor, 'heal', othersOf(use, affected));
 }
 
-/** Resolves a power on its targets. */
+/** 大失敗: each fumbled defence or save wears down the target's armour. */
+export function wearArmour(table: Table, targets: readonly TargetResult[]): void {
+  for (const { actor, fumbled } of targets) if (fumbled) wearDown(table, actor, armourOf(actor)?.id, 'fumble');
+}
+
+/** Resolves a power on its targets. Equipment is worn down only after all else. */
 export function resolvePower(table: Table, use: PowerUse): void {
-  const { actor, power, targets, weapon } = use;
+  const { actor, power, targets, wears } = use;
   const { kind } = power;
+  const status = power.status === null ? undefined : requireDefinition(table.state, power.status);
   if (kind === 'spell') castSpell(table, use);
   const fumbled = (kind === 'melee' || kind === 'ranged') && rollAttack(table, use, kind);
   const damage = power === UNARMED ? table.state.rules.unarmedDamage : power.damage;
   if (damage !== null) dealDamage(table, use, damage);
-  applyOtherEffects(table, use);
-  // 大失敗: equipment is worn down only once the attack is resolved.
-  if (fumbled && weapon !== null) wearDown(table, actor, weapon, 'fumble');
-  for (const target of targets) if (target.fumbled) wearDown(table, target.actor, armourOf(target.actor), 'fumble');
+  applyOtherEffects(table, use, status);
+  if (fumbled) wearDown(table, actor, wears?.id, 'fumble');
+  wearArmour(table, targets);
 }

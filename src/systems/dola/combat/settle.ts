@@ -1,12 +1,18 @@
 import { isContested } from '../../../core/model/actor.js';
+import { resetEffectCount } from '../character/trigger-queue.js';
 import type { Table } from '../model/table.js';
+import { resolveTriggers } from '../statuses/triggers.js';
 import { endCombat } from './end-combat.js';
 import { rollInitiative } from './initiative.js';
 
-/** Runs after each command: a decided combat ends, and latecomers roll initiative. */
+/** Runs after each command: triggers take effect, a decided combat ends, and latecomers roll initiative if there is an order. */
 export function settle(table: Table): void {
-  const { inCombat, round, actors } = table.state;
-  if (!inCombat) return;
-  if (!isContested(actors)) endCombat(table);
-  else if (round > 0) rollInitiative(table);
+  const { state } = table;
+  resolveTriggers(table);
+  if (state.inCombat && state.order.length > 0 && isContested(state.actors)) {
+    rollInitiative(table);
+    resolveTriggers(table);
+  }
+  if (state.inCombat && !isContested(state.actors)) endCombat(table);
+  resetEffectCount(table);
 }

@@ -2,43 +2,72 @@ import { NONE } from '../../../core/data/json.js';
 import { isContested } from '../../../core/model/actor.js';
 import { openCombat } from '../../../core/rules/combat.js';
 import { actorsOwner } from '../../../core/system/command.js';
+import { actorsInArea, inRange } from '../character/range.js';
 import { spendAction } from '../character/readiness.js';
 import { type Circumstances, ROLL_FIELDS } from '../model/command-fields.js';
-import { type Actor, notices } from '../model/state.js';
+import type { Power } from '../model/content/power.js';
+import { type Actor, notices, type State } from '../model/state.js';
 import type { Table } from '../model/table.js';
+import { resolveTriggers } from '../statuses/triggers.js';
 import { endCombat } from './end-combat.js';
+import { groupOf } from './initiative.js';
+import { setParticipants } from './participants.js';
 import { beginRounds } from './start-combat.js';
+import { type Aim, namedTargets } from './targets.js';
+
+/** The attacker, its targets, everyone not hidden whom it or its first target can see, and the groups of all those. */
+function participantsOf(state: State, attacker: Actor, targets: readonly Actor[]): Actor[] {
+  const involved = new Set([attacker, ...targets]);
+  const lookouts = [attacker, ...targets.slice(0, 1)];
+  const isInView = (other: Actor) =>
+    !other.hidden && !other.away && lookouts.some((one) => inRange(state, one, other, null));
+  const present = new Set(state.actors.filter((other) => involved.has(other) || isInView(other)));
+  const groups = new Set([...present].map(groupOf).filter((group) => group !== null));
+  return state.actors.filter((other) => present.has(other) || (!other.away && groups.has(groupOf(other)!)));
+}
 
 /** 奇襲: an attack outside combat is round 0, and initiative comes after it. With no other side in sight, no combat follows. */
-function surprise(table: Table, by: string, targets: readonly string[], attack: () => void): void {
-  const attacker = table.read(by);
-  const inSight = table.state.actors.filter((other) => notices(attacker, other) || targets.includes(other.id));
-  if (!isContested(inSight)) return attack();
+function surprise(table: Table, attacker: Actor, targets: readonly Actor[], attack: () => void): void {
+  const participants = participantsOf(table.state, attacker, targets);
+  if (participants.every(({ defeated, side }) => defeated || side === attacker.side) || attacker.defeated)
+    return attack();
+  setParticipants(
+    table,
+    participants.map(({ id }) => id),
+  );
   openCombat(table);
-  for (const actor of targets) table.events?.push({ type: 'surprised', actor, by });
+  for (const { id } of targets) table.events?.push({ type: 'surprised', actor: id, by: attacker.id });
   attack();
+  resolveTriggers(table);
   if (!isContested(table.state.actors)) endCombat(table);
   // The odds of a surprise attack stop at round 0: each roll of initiative would multiply their work by 20.
   else if (!table.chance.isLast) beginRounds(table);
 }
 
-interface PowerInput extends Circumstances {
+interface PowerInput extends Circumstances, Aim {
   readonly actor: string;
-  readonly target?: string;
-  readonly targets?: readonly string[];
+  readonly free?: boolean;
 }
 
-/** The members of a command's definition for a rule that uses a power. If that is an attack, it may open a combat. */
+/** Those whom an attack is aimed at. In an area, they are those whom the attacker knows of. */
+function aimedAt(table: Table, attacker: Actor, power: Power, aim: Aim): readonly Actor[] {
+  if (!aim.at || power.radius === null) return (namedTargets(aim) ?? NONE).map((id) => table.read(id));
+  return actorsInArea(table.state, power, aim.at).filter((other) => other !== attacker && notices(attacker, other));
+}
+
+/** The members of a command's definition for a rule that uses a power. If that is no aid, it may open a combat. */
 export const asPowerAction = <Input extends PowerInput>(
   rule: (table: Table, input: Input) => void,
-  isAttack: (actor: Actor, input: Input) => boolean,
+  powerIn: (actor: Actor, input: Input) => Power | null | undefined,
 ) => ({
   rule,
-  controller: actorsOwner(...ROLL_FIELDS, 'targetAdvantage', 'targetDisadvantage'),
+  controller: actorsOwner(...ROLL_FIELDS, 'targetAdvantage', 'targetDisadvantage', 'free'),
   inGame: (table: Table, input: Input): void => {
-    spendAction(table, input.actor);
-    if (table.state.inCombat || !isAttack(table.read(input.actor), input)) return rule(table, input);
-    const targets = input.targets ?? (input.target === undefined ? NONE : [input.target]);
-    surprise(table, input.actor, targets, () => rule(table, input));
+    if (!input.free) spendAction(table, input.actor);
+    if (table.state.inCombat) return rule(table, input);
+    const attacker = table.read(input.actor);
+    const power = powerIn(attacker, input);
+    if (!power || power.kind === 'aid') return rule(table, input);
+    surprise(table, attacker, aimedAt(table, attacker, power, input), () => rule(table, input));
   },
 });

@@ -3,12 +3,12 @@ import { actorIds, name, variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { checkCanAct } from '../character/readiness.js';
 import { afterEquipmentChange, removeItems, requireItem } from '../equipment/inventory.js';
-import { actorField, circumstanceFields, secretField } from '../model/command-fields.js';
+import { actorField, atField, circumstanceFields, secretField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
 import { idsOf, resolvePower } from './powers.js';
 import { asPowerAction } from './surprise.js';
-import { chooseTargets, defaultTarget } from './targets.js';
+import { aimPower } from './targets.js';
 
 const useItemCodec = variant(
   'useItem',
@@ -22,6 +22,7 @@ const useItemCodec = variant(
     target: name,
     /** Several actors, in place of `target`. */
     targets: actorIds,
+    ...atField,
     ...circumstanceFields,
     ...secretField,
   },
@@ -43,12 +44,7 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
   const { id, name, quantity } = item;
   const power = item.use ?? refuse('notUsable', { item: id }, ['item']);
   if (input.targets && input.target !== undefined) refuse('targetAndTargets', {}, ['targets']);
-  const targets = chooseTargets(
-    table,
-    actor,
-    power,
-    input.targets ?? [input.target ?? defaultTarget(actor, power, 'target')],
-  );
+  const { targets, at } = aimPower(table, actor, power, input, 'target');
   actor.items = removeItems(actor.items, item, 1);
   table.events?.push({
     type: 'itemUsed',
@@ -56,14 +52,15 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
     item: id,
     name,
     targets: idsOf(targets),
+    at,
     left: quantity - 1,
   });
-  resolvePower(table, { actor, power, targets, weapon: null, circumstances: input });
+  resolvePower(table, { actor, power, targets, at, weapon: null, wears: null, circumstances: input });
   if (item.equipped) afterEquipmentChange(table, actor);
 }
 
 export const useItemCommand: Definition<UseItemCommand> = {
   codec: useItemCodec,
   description: 'An actor uses up one of an item.',
-  ...asPowerAction(useItem, (actor, { item }) => (requireItem(actor, item).use?.kind ?? 'aid') !== 'aid'),
+  ...asPowerAction(useItem, (actor, { item }) => requireItem(actor, item).use),
 };

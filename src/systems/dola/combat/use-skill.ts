@@ -3,15 +3,15 @@ import { actorIds, name, variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { recordDeed } from '../character/deeds.js';
 import { findSkill, usableSkill } from '../character/skills.js';
-import { actorField, circumstanceFields, secretField } from '../model/command-fields.js';
-import type { Item } from '../model/content/item.js';
+import { actorField, atField, circumstanceFields, freeField, secretField } from '../model/command-fields.js';
+import { isWeaponInHand, type Item } from '../model/content/item.js';
 import type { Skill } from '../model/content/skill.js';
 import { refuse } from '../model/messages.js';
 import type { Actor } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
-import { idsOf, resolvePower } from './powers.js';
+import { idsOf, othersOf, resolvePower } from './powers.js';
 import { asPowerAction } from './surprise.js';
-import { chooseTargets, defaultTarget } from './targets.js';
+import { aimPower } from './targets.js';
 
 const useSkillCodec = variant(
   'useSkill',
@@ -23,6 +23,8 @@ const useSkillCodec = variant(
   {
     /** The actors that it is used on. Without any, an aid is for its user. */
     targets: actorIds,
+    ...atField,
+    ...freeField,
     ...circumstanceFields,
     ...secretField,
   },
@@ -41,7 +43,7 @@ function useSkill(table: Table, input: RuleInput<UseSkillCommand>): void {
   const rounds = actor.preparing?.rounds ?? 0;
   if (rounds < needed) refuse('notPrepared', { skill: id, rounds, needed }, ['skill']);
   if (actor.mp < cost) refuse('notEnoughMp', { actor: actor.id, skill: id, cost, mp: actor.mp }, ['skill']);
-  const targets = chooseTargets(table, actor, power, input.targets ?? [defaultTarget(actor, power, 'targets')]);
+  const { targets, at } = aimPower(table, actor, power, input, 'targets');
   actor.preparing = null;
   actor.mp -= cost;
   table.events?.push({
@@ -50,15 +52,19 @@ function useSkill(table: Table, input: RuleInput<UseSkillCommand>): void {
     skill: id,
     name,
     targets: idsOf(targets),
+    at,
     cost,
     mp: actor.mp,
   });
-  resolvePower(table, { actor, power, targets, weapon: grantedBy(actor, skill), circumstances: input });
-  recordDeed(table, actor, 'useSkill');
+  const weapon = grantedBy(actor, skill);
+  const wears = weapon ?? actor.items.find((item) => isWeaponInHand(item) && item.attack!.kind === power.kind) ?? null;
+  const use = { actor, power, targets, at, weapon, wears, circumstances: input };
+  resolvePower(table, use);
+  recordDeed(table, actor, 'useSkill', othersOf(use));
 }
 
 export const useSkillCommand: Definition<UseSkillCommand> = {
   codec: useSkillCodec,
   description: 'An actor uses a skill.',
-  ...asPowerAction(useSkill, (actor, { skill }) => (findSkill(actor, skill)?.power.kind ?? 'aid') !== 'aid'),
+  ...asPowerAction(useSkill, (actor, { skill }) => findSkill(actor, skill)?.power),
 };

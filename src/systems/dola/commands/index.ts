@@ -3,6 +3,7 @@ import { cancelPreparationCommand, prepareCommand } from '../character/preparati
 import { learnCommand } from '../character/skills.js';
 import { attackCommand } from '../combat/attack.js';
 import { endCombatCommand } from '../combat/end-combat.js';
+import { setTurnOrderCommand } from '../combat/initiative.js';
 import { startCombatCommand } from '../combat/start-combat.js';
 import { endTurnCommand } from '../combat/turn.js';
 import { useItemCommand } from '../combat/use-item.js';
@@ -11,11 +12,14 @@ import { enhanceCommand, setTownCommand } from '../equipment/enhance.js';
 import { equipCommand } from '../equipment/equip.js';
 import { discardCommand, giveCommand, pickUpCommand } from '../equipment/transfer.js';
 import { adjustCommand, grantItemCommand } from '../gm/adjust.js';
+import { cancelCheckCommand, requestCheckCommand } from '../gm/check-requests.js';
+import { damageCommand } from '../gm/damage.js';
 import { editSheetCommand } from '../gm/edit-sheet.js';
 import { grantFeatureCommand, removeFeatureCommand } from '../gm/features.js';
 import { restCommand } from '../gm/rest.js';
-import { joinCommand, leaveCommand } from '../gm/roster.js';
+import { joinCommand, leaveCommand, rejoinCommand, withdrawCommand } from '../gm/roster.js';
 import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from '../gm/statuses.js';
+import { setTerrainCommand } from '../gm/terrain.js';
 import type { DolaEvent } from '../model/events.js';
 import type { State } from '../model/state.js';
 import { moveCommand } from '../movement/movement.js';
@@ -54,6 +58,13 @@ const definitions = [
   editSheetCommand,
   joinCommand,
   leaveCommand,
+  withdrawCommand,
+  rejoinCommand,
+  setTurnOrderCommand,
+  requestCheckCommand,
+  cancelCheckCommand,
+  damageCommand,
+  setTerrainCommand,
 ] as const;
 
 /**

@@ -1,15 +1,19 @@
 import { replaced } from '../../../core/data/lists.js';
-import { type Item, itemWith } from '../model/content/item.js';
+import { isWorn, type Item, itemWith } from '../model/content/item.js';
 import type { Actor } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { afterEquipmentChange, removeItems } from './inventory.js';
 
-/** What a fumbled defence or save wears down: the first armour or shield in use. */
+const canWear = (item: Item) => item.equipped && item.durability !== null;
+
+/** What a fumbled defence or save wears down: the first armour or shield in use, or else the first thing that is worn. */
 export const armourOf = ({ items }: Actor): Item | undefined =>
-  items.find((item) => item.equipped && item.durability !== null && (item.shield || item.slot === 'armour'));
+  items.find((item) => canWear(item) && (item.shield || item.slot === 'armour')) ??
+  items.find((item) => canWear(item) && isWorn(item));
 
 /** 裝備耐久度: wears an item down. At 0 it is gone, with all that it gave. */
-export function wearDown(table: Table, actor: ActorDraft, item: Item | undefined, cause: 'fumble' | 'repair'): void {
+export function wearDown(table: Table, actor: ActorDraft, id: string | undefined, cause: 'fumble' | 'repair'): void {
+  const item = actor.items.find((held) => held.id === id);
   const { fumbleWear, repairWear } = table.state.rules;
   const loss = cause === 'fumble' ? fumbleWear : repairWear;
   if (item === undefined || item.durability === null || loss === 0) return;

@@ -10,7 +10,7 @@ import { actorField } from '../model/command-fields.js';
 import { itemWith } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
-import { amountEventFields, clampAmount, rollNotation } from '../rolls/amounts.js';
+import { amountEventFields, rollAmount } from '../rolls/amounts.js';
 import { afterEquipmentChange, removeItems, requireEquipment, requireItem } from './inventory.js';
 
 const enhanceCodec = variant(
@@ -43,9 +43,9 @@ function enhance(table: Table, input: RuleInput<EnhanceCommand>): void {
   const attribute = stone.stone;
   if (attribute === null || stone === item) refuse('notAStone', { item: stone.id }, ['stone']);
 
-  const total = clampAmount(rollNotation(table, actor, 'enhance', rules.enhanceDice));
+  const roll = rollAmount(table, actor, 'enhance', rules.enhanceDice);
   const stones = eachAttribute((key) =>
-    Math.min((item.stones?.[key] ?? 0) + (key === attribute ? total : 0), LIMITS.number),
+    Math.min((item.stones?.[key] ?? 0) + (key === attribute ? roll.total : 0), LIMITS.number),
   );
   actor.items = removeItems(replaced(actor.items, item, itemWith(item, { stones })), stone, 1);
   table.events?.push({
@@ -53,7 +53,7 @@ function enhance(table: Table, input: RuleInput<EnhanceCommand>): void {
     actor: actor.id,
     item: item.id,
     attribute,
-    ...amountEventFields(table, rules.enhanceDice, total),
+    ...amountEventFields(table, roll),
   });
   afterEquipmentChange(table, actor);
 }

@@ -1,9 +1,12 @@
 import type { TypeOf } from '../../../core/data/codec.js';
+import { raiseAll } from '../../../core/data/failure.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { integer, name, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { additionProblems } from '../character/limits.js';
 import { checkRange } from '../character/range.js';
-import { asAction, checkCanAct, checkStanding } from '../character/readiness.js';
+import { asAction, checkCanAct, checkPresent, checkStanding } from '../character/readiness.js';
 import { actorField } from '../model/command-fields.js';
 import { isWorn, type Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
@@ -45,7 +48,7 @@ const giveCodec = variant(
   'give',
   {
     ...actorField,
-    /** The adjacent actor who gets it. */
+    /** The adjacent actor who gets it. Only the GM may name one of another side. */
     target: name,
     ...itemField,
   },
@@ -61,7 +64,9 @@ function give(table: Table, input: RuleInput<GiveCommand>): void {
   checkCanAct(table.state, actor);
   const item = requireItem(actor, input.item);
   const target = adjacentActor(table, actor, input.target);
+  checkPresent(table.state, target);
   checkRemovable(table, item);
+  raiseAll(additionProblems(target, { item }));
   actor.items = removeItems(actor.items, item, quantity);
   table.events?.push({ type: 'itemGiven', ...transferFields(actor, item, quantity, target) });
   addItem(table, target, item, quantity);
@@ -71,7 +76,9 @@ function give(table: Table, input: RuleInput<GiveCommand>): void {
 export const giveCommand: Definition<GiveCommand> = {
   codec: giveCodec,
   description: 'An actor hands an item to one beside it.',
-  controller: actorsOwner(),
+  // Or a player could load a foe with items, and learn its CON from the refusal.
+  controller: ({ actors }, { actor, target }) =>
+    findActor(actors, actor)?.side === findActor(actors, target)?.side ? actor : null,
   ...asAction(give),
 };
 
@@ -97,6 +104,7 @@ function pickUp(table: Table, input: RuleInput<PickUpCommand>): void {
   if (!target.defeated) refuse('notDefeated', { target: target.id }, ['target']);
   const item = target.drops.find(({ id }) => id === input.item);
   if (!item) refuse('notDropped', { target: target.id, item: input.item }, ['item']);
+  raiseAll(additionProblems(actor, { item }));
   target.drops = removeItems(target.drops, item, quantity);
   table.events?.push({ type: 'itemPickedUp', ...transferFields(actor, item, quantity, target) });
   addItem(table, actor, item, quantity);

@@ -1,12 +1,16 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
+import { checkSheetInput } from '../character/check-sheet.js';
+import { limitProblems } from '../character/limits.js';
 import { afterEquipmentChange } from '../equipment/inventory.js';
 import { targetField } from '../model/command-fields.js';
 import { type Feature, featureOf, type FeatureSheet } from '../model/content/feature.js';
-import { type Item, itemWith } from '../model/content/item.js';
+import { type Item, type ItemSheet, itemWith } from '../model/content/item.js';
+import { isSameCell } from '../model/map/grid.js';
 import { refuse } from '../model/messages.js';
-import { actorOf, sheetCodec } from '../model/sheet.js';
+import { actorOf, itemSheetsOf, sheetCodec, withDefinitionsOf } from '../model/sheet.js';
 import type { Definition, Table } from '../model/table.js';
 import { place } from '../movement/movement.js';
 
@@ -23,12 +27,19 @@ export interface EditSheetCommand extends TypeOf<typeof editSheetCodec> {}
 const carriedOver = (current: number, max: number, newMax: number) =>
   current === max ? newMax : Math.min(current, newMax);
 
-function keepWear(fresh: Item, old: Item | undefined): Item {
-  if (!old || fresh.slot === null) return fresh;
+/** An item keeps its wear, its stones and its `meta`, unless its new sheet states them. */
+function keepWear(fresh: Item, sheet: ItemSheet, old: Item | undefined): Item {
+  if (!old) return fresh;
+  const kept = itemWith(fresh, { meta: sheet.meta === undefined ? old.meta : fresh.meta });
+  if (fresh.slot === null) return kept;
   const { maxDurability: max } = fresh;
   const durability =
     max === null || old.durability === null ? max : carriedOver(old.durability, old.maxDurability!, max);
-  return itemWith(fresh, { durability, hp: carriedOver(old.hp, old.maxHp, fresh.maxHp), stones: old.stones });
+  return itemWith(kept, {
+    durability: sheet.currentDurability === undefined ? durability : fresh.durability,
+    hp: sheet.currentHp === undefined ? carriedOver(old.hp, old.maxHp, fresh.maxHp) : fresh.hp,
+    stones: fresh.stones ?? old.stones,
+  });
 }
 
 /** A feature keeps its counted deeds, unless its new sheet says whether it is `held`. */
@@ -36,7 +47,7 @@ function keepProgress(sheet: FeatureSheet, features: readonly Feature[]): Featur
   const fresh = featureOf(sheet);
   const old = features.find(({ id }) => id === sheet.id);
   const isEarned = old && sheet.held === undefined && (fresh.gain ?? fresh.lose) !== null;
-  return isEarned ? { ...fresh, held: old.held, count: old.count } : fresh;
+  return isEarned ? { ...fresh, held: old.held, count: sheet.count ?? old.count } : fresh;
 }
 
 function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>): void {
@@ -48,21 +59,41 @@ function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>)
   actor.owner = sheet.owner ?? actor.owner;
   actor.hidden = sheet.hidden ?? actor.hidden;
   actor.revealed = sheet.revealed ?? actor.revealed;
-  actor.hp = carriedOver(actor.hp, actor.sheet.hp, fresh.hp);
-  actor.mp = carriedOver(actor.mp, actor.sheet.mp, fresh.mp);
+  actor.hp = sheet.currentHp === undefined ? carriedOver(actor.hp, actor.sheet.hp, fresh.hp) : fresh.hp;
+  actor.mp = sheet.currentMp === undefined ? carriedOver(actor.mp, actor.sheet.mp, fresh.mp) : fresh.mp;
   actor.sheet = sheet.skills ? fresh.sheet : { ...fresh.sheet, skills: actor.sheet.skills };
   const oldOf = (item: Item) => actor.items.find(({ id }) => id === item.id);
-  if (sheet.equipment ?? sheet.items) actor.items = fresh.items.map((item) => keepWear(item, oldOf(item)));
+  const itemSheets = itemSheetsOf(sheet);
+  if (sheet.equipment ?? sheet.items)
+    actor.items = fresh.items.map((item, i) => keepWear(item, itemSheets[i]!, oldOf(item)));
   if (sheet.drops) actor.drops = fresh.drops;
   if (sheet.features) actor.features = sheet.features.map((feature) => keepProgress(feature, actor.features));
   if (sheet.statuses) actor.statuses = fresh.statuses;
+  if (sheet.modifiers) actor.modifiers = fresh.modifiers;
+  if (sheet.preparing) actor.preparing = fresh.preparing;
+  if (sheet.meta !== undefined) actor.meta = fresh.meta;
+  table.state.definitions = withDefinitionsOf(table.state.definitions, [sheet]);
   table.events?.push({ type: 'sheetEdited', actor: target });
-  if (sheet.position && String(sheet.position) !== String(actor.position)) place(table, actor, sheet.position);
+  if (sheet.position && !isSameCell(actor.position, sheet.position)) place(table, actor, sheet.position);
   afterEquipmentChange(table, actor);
 }
 
 export const editSheetCommand: Definition<EditSheetCommand> = {
   codec: editSheetCodec,
   description: "The GM rewrites an actor's sheet.",
+  checkInput(input, state) {
+    const problems = checkSheetInput(input, state);
+    const old = findActor(state.actors, input.target);
+    if (problems.length > 0 || !old || limitProblems(old).length > 0) return problems;
+    const { sheet } = input;
+    const fresh = actorOf(sheet, state.rules);
+    // The lists that the sheet leaves out stay, and count too.
+    return limitProblems({
+      sheet: (sheet.skills ? fresh : old).sheet,
+      items: ((sheet.equipment ?? sheet.items) ? fresh : old).items,
+      statuses: (sheet.statuses ? fresh : old).statuses,
+      features: (sheet.features ? fresh : old).features,
+    });
+  },
   rule: editSheet,
 };

@@ -1,11 +1,14 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { name, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { announceFeature } from '../character/deeds.js';
+import { additionProblems } from '../character/limits.js';
 import { targetField } from '../model/command-fields.js';
 import { featureOf, featureSheetCodec } from '../model/content/feature.js';
 import { refuse } from '../model/messages.js';
+import { formulaProblems } from '../model/notation.js';
 import type { Definition, Table } from '../model/table.js';
 
 const grantFeatureCodec = variant('grantFeature', {
@@ -29,6 +32,10 @@ function grantFeature(table: Table, input: RuleInput<GrantFeatureCommand>): void
 export const grantFeatureCommand: Definition<GrantFeatureCommand> = {
   codec: grantFeatureCodec,
   description: 'The GM gives an actor a feature.',
+  checkInput: ({ target, feature }, { actors }) => [
+    ...formulaProblems(feature, ['feature']),
+    ...additionProblems(findActor(actors, target), { feature: featureOf(feature) }),
+  ],
   rule: grantFeature,
 };
 

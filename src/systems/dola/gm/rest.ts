@@ -2,6 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { replaced } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, amount, list, name, oneOf, struct, variant } from '../../../core/data/shapes.js';
+import { partyOrEveryone } from '../../../core/model/actor.js';
 import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { recordDeed } from '../character/deeds.js';
@@ -33,7 +34,7 @@ const restCodec = variant(
   {
     /** The kind of rest. The default is `short`. */
     kind: oneOf('short', 'long'),
-    /** Those who rest. The default is everyone. */
+    /** Those who rest. The default is the party, or everyone in a game without one. */
     who: actorIds,
     /** How the time was spent, in order. Without a log the rest is undisturbed. */
     log: list(
@@ -74,21 +75,42 @@ function checkShortRest(log: Log, { shortRestMinutes: needed }: Rules): void {
   if (longest < needed) refuse('shortRestUnfinished', { minutes: longest, needed }, ['log']);
 }
 
-/** 長時間休息 takes eight hours, up to two of them awake. More than an hour of exertion starts it again. */
+/** The most minutes in one stretch of a log without exertion, of which at most `light` are spent awake. */
+function longestStretch(log: Log, light: number): number {
+  let longest = 0;
+  let awakeBefore = 0;
+  log.forEach((first, start) => {
+    let [asleep, awake] = [0, 0];
+    for (const { activity, minutes } of log.slice(start)) {
+      if (activity === 'sleep') asleep += minutes;
+      else if ((awake += minutes) > light) break;
+    }
+    // A stretch may begin and end in the middle of a waking activity.
+    longest = Math.max(longest, asleep + Math.min(awakeBefore + awake, light));
+    awakeBefore = first.activity === 'sleep' ? 0 : awakeBefore + first.minutes;
+  });
+  return longest;
+}
+
+/** 長時間休息 takes eight hours in one stretch, up to two of them awake. More than an hour of exertion starts it again. */
 function checkLongRest(log: Log, rules: Rules): void {
   const { longRestMinutes: needed, longRestLightMinutes: light, longRestStrenuousMinutes: strenuous } = rules;
-  let [asleep, awake, exertion, restarted] = [0, 0, 0, false];
-  const counted = () => asleep + Math.min(awake, light);
-  for (const { activity, minutes } of log) {
-    if (activity === 'sleep') asleep += minutes;
-    else if (!STRENUOUS.includes(activity)) awake += minutes;
+  const attempts: Log[number][][] = [[]];
+  let exertion = 0;
+  for (const entry of log.filter(({ minutes }) => minutes > 0)) {
+    const attempt = attempts.at(-1)!;
+    if (!STRENUOUS.includes(entry.activity)) attempt.push(entry);
     // Exertion before the rest has begun, or begun again, interrupts nothing.
-    else if (asleep + awake > 0) exertion += minutes;
-    if (exertion > strenuous) [asleep, awake, exertion, restarted] = [0, 0, 0, true];
-    if (counted() >= needed) return;
+    else if (attempt.length > 0) exertion += entry.minutes;
+    if (exertion <= strenuous) continue;
+    attempts.push([]);
+    exertion = 0;
   }
-  if (restarted) refuse('longRestInterrupted', { minutes: counted(), needed, strenuous }, ['log']);
-  refuse('longRestUnfinished', { minutes: counted(), needed, light }, ['log']);
+  const stretches = attempts.map((attempt) => longestStretch(attempt, light));
+  if (stretches.some((minutes) => minutes >= needed)) return;
+  const minutes = stretches.at(-1)!;
+  if (attempts.length > 1) refuse('longRestInterrupted', { minutes, needed, strenuous }, ['log']);
+  refuse('longRestUnfinished', { minutes, needed, light }, ['log']);
 }
 
 const restored = (item: Item) => (item.hp === item.maxHp ? item : itemWith(item, { hp: item.maxHp }));
@@ -99,10 +121,9 @@ function repair(table: Table, actor: ActorDraft, id: string, index: number): voi
   const item = requireItem(actor, id, path);
   if (item.hp === item.maxHp) refuse('nothingToRepair', { item: id }, path);
   if ((item.durability ?? Infinity) <= table.state.rules.repairWear) refuse('tooWornToRepair', { item: id }, path);
-  const whole = restored(item);
-  actor.items = replaced(actor.items, item, whole);
+  actor.items = replaced(actor.items, item, restored(item));
   table.events?.push({ type: 'itemRepaired', actor: actor.id, item: id, amount: item.maxHp - item.hp });
-  wearDown(table, actor, whole, 'repair');
+  wearDown(table, actor, id, 'repair');
   updateDefeat(table, actor);
 }
 
@@ -127,7 +148,7 @@ function rest(table: Table, { kind = 'short', who, log, repair: repairs = [] }: 
   if (inCombat) refuseCore('inCombat', {});
   if (log) (kind === 'short' ? checkShortRest : checkLongRest)(log, rules);
   if (kind === 'long' && repairs.length > 0) refuse('repairNeedsShortRest', {}, ['repair']);
-  const resting = (who ?? actors.map(({ id }) => id)).map((id) => table.actor(id));
+  const resting = (who ?? partyOrEveryone(actors).map(({ id }) => id)).map((id) => table.actor(id));
   for (const actor of resting) recover(table, actor, kind);
   repairs.forEach(({ actor: id, equipment }, i) => {
     const actor = table.actor(id);

@@ -1,19 +1,19 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { isObject } from '../../../core/data/json.js';
-import { refuseCore } from '../../../core/data/messages.js';
-import { either, integer, name, variant } from '../../../core/data/shapes.js';
+import { integer, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import {
-  addModifier,
   addModifierCodec,
   type AddModifierCommand,
   putDefinition,
   removeStatusCodec,
   type RemoveStatusCommand,
 } from '../../../core/rules/status.js';
+import { additionProblems } from '../character/limits.js';
 import { targetField } from '../model/command-fields.js';
-import { statusCodec } from '../model/content/status.js';
+import { findDefinition, heldStatusOf, statusCodec, statusReferenceCodec } from '../model/content/status.js';
+import { formulaProblems } from '../model/notation.js';
 import type { Definition } from '../model/table.js';
-import { applyStatus, removeStatus } from '../statuses/statuses.js';
+import { applyModifier, applyStatus, removeStatus, requireDefinition } from '../statuses/statuses.js';
 
 const defineStatusCodec = variant('defineStatus', {
   /** The status. It replaces any definition with the same id. */
@@ -26,6 +26,7 @@ export interface DefineStatusCommand extends TypeOf<typeof defineStatusCodec> {}
 export const defineStatusCommand: Definition<DefineStatusCommand> = {
   codec: defineStatusCodec,
   description: 'The GM defines a status, so that its id is enough from then on.',
+  checkInput: ({ status }) => formulaProblems(status, ['status']),
   rule(table, { status }) {
     table.state.definitions = putDefinition(table, table.state.definitions, status);
   },
@@ -36,7 +37,7 @@ const applyStatusCodec = variant(
   {
     ...targetField,
     /** The status written out, or the id of one from `defineStatus`. */
-    status: either(name, statusCodec, isObject),
+    status: statusReferenceCodec,
   },
   {
     /** How many of the target's own turns it lasts, in place of what its definition says. */
@@ -52,11 +53,13 @@ export interface ApplyStatusCommand extends TypeOf<typeof applyStatusCodec> {}
 export const applyStatusCommand: Definition<ApplyStatusCommand> = {
   codec: applyStatusCodec,
   description: 'The GM puts a status on an actor.',
+  checkInput({ target, status }, { actors, definitions }) {
+    const definition = findDefinition(definitions, status);
+    const held = definition && heldStatusOf(definition);
+    return [...formulaProblems(status, ['status']), ...additionProblems(findActor(actors, target), { status: held })];
+  },
   rule(table, { target, status, turns, level }) {
-    const actor = table.actor(target);
-    if (typeof status !== 'string') return applyStatus(table, actor, status, turns, level);
-    const defined = table.state.definitions.find(({ id }) => id === status);
-    applyStatus(table, actor, defined ?? refuseCore('unknownStatus', { status }, ['status']), turns, level);
+    applyStatus(table, table.actor(target), requireDefinition(table.state, status, ['status']), { turns, level });
   },
 };
 
@@ -69,5 +72,5 @@ export const removeStatusCommand: Definition<RemoveStatusCommand> = {
 export const addModifierCommand: Definition<AddModifierCommand> = {
   codec: addModifierCodec,
   description: 'The GM gives an actor a bonus or a penalty for some turns.',
-  rule: (table, input) => addModifier(table, table.actor(input.target), input),
+  rule: (table, input) => applyModifier(table, table.actor(input.target), input),
 };

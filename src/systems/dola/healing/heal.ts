@@ -1,9 +1,10 @@
 import type { Codec, TypeOf } from '../../../core/data/codec.js';
+import { raiseAll } from '../../../core/data/failure.js';
 import { name, struct } from '../../../core/data/shapes.js';
 import { recordDeed } from '../character/deeds.js';
 import { checkStanding } from '../character/readiness.js';
 import { actorField } from '../model/command-fields.js';
-import { notationCodec } from '../model/notation.js';
+import { formulaProblems, notationCodec } from '../model/notation.js';
 import type { Table } from '../model/table.js';
 import { rollHealing } from '../rolls/amounts.js';
 import { gainHp } from './hit-points.js';
@@ -29,6 +30,7 @@ export function healByNotation(table: Table, input: HealInput): void {
   const actor = table.actor(input.actor);
   const target = table.actor(input.target ?? input.actor);
   checkStanding(actor);
+  raiseAll(formulaProblems(input));
   gainHp(table, target, rollHealing(table, actor, input.amount, 'hp'));
-  recordDeed(table, actor, 'heal');
+  recordDeed(table, actor, 'heal', [target]);
 }

@@ -5,18 +5,19 @@ import { recordDeed } from '../character/deeds.js';
 import { endPreparation } from '../character/preparation.js';
 import { effectsOn, hpOf } from '../character/stats.js';
 import { copyItem, type Item } from '../model/content/item.js';
+import type { Actor } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { clampAmount, type DamageKind, damageLabels } from '../rolls/amounts.js';
 
-/** An actor is defeated exactly while it has no HP at all. */
-export function updateDefeat(table: Table, actor: ActorDraft): void {
+/** An actor is defeated exactly while it has no HP at all. `attackers` are those who brought that about. */
+export function updateDefeat(table: Table, actor: ActorDraft, attackers: readonly Actor[] = NONE): void {
   const defeated = actor.hp === 0 && hpOf(actor) === 0;
   if (defeated === actor.defeated) return;
   actor.defeated = defeated;
   table.events?.push({ type: defeated ? 'defeated' : 'revived', actor: actor.id });
   if (!defeated) return;
   endPreparation(table, actor);
-  recordDeed(table, actor, 'fall');
+  recordDeed(table, actor, 'fall', attackers);
   if (actor.drops.length === 0) return;
   table.events?.push({ type: 'itemsDropped', actor: actor.id, items: actor.drops.map(({ id }) => id) });
 }
@@ -27,14 +28,27 @@ function setItemHp(actor: ActorDraft, item: Item, hp: number): void {
   actor.items = replaced(actor.items, item, copy);
 }
 
+/** Damage on its way to one target. */
+export interface Damage {
+  /** What was rolled. */
+  readonly amount: number;
+  readonly kind: DamageKind;
+  readonly damageType: string | null;
+  /** Whether the target saved. */
+  readonly halved?: boolean;
+  readonly attacker?: Actor;
+}
+
 /** Takes HP from the equipment's pools in sheet order, and then from the actor's own. */
 export function loseHp(
   table: Table,
   actor: ActorDraft,
   damage: number,
-  halved = false,
+  cause?: Damage,
   modifiers: readonly Modifier[] = NONE,
 ): void {
+  const halved = cause?.halved ?? false;
+  const attackers = cause?.attacker ? [cause.attacker] : NONE;
   const absorbed: { item: string; amount: number }[] = [];
   let left = damage;
   for (const item of actor.items) {
@@ -48,23 +62,17 @@ export function loseHp(
   const amount = damage - left + own;
   actor.hp -= own;
   table.events?.push({ type: 'damaged', actor: actor.id, halved, amount, hp: hpOf(actor), modifiers, absorbed });
-  if (amount > 0) recordDeed(table, actor, 'takeDamage');
-  updateDefeat(table, actor);
+  if (amount > 0) recordDeed(table, actor, 'takeDamage', attackers);
+  updateDefeat(table, actor, attackers);
 }
 
 /** Deals damage: halved for a save, then as the target's effects change it. */
-export function takeDamage(
-  table: Table,
-  actor: ActorDraft,
-  rolled: number,
-  kind: DamageKind,
-  damageType: string | null,
-  halved: boolean,
-): void {
+export function takeDamage(table: Table, actor: ActorDraft, cause: Damage): void {
+  const { amount: rolled, kind, damageType, halved } = cause;
   const roundsUp = table.state.rules.halfDamage === 'up';
   let damage = halved ? Math.floor((roundsUp ? rolled + 1 : rolled) / 2) : rolled;
   const effects = effectsOn(table.state, actor, 'damageTaken');
-  if (effects.length === 0) return loseHp(table, actor, damage, halved);
+  if (effects.length === 0) return loseHp(table, actor, damage, cause);
   const labels = damageLabels(kind, damageType);
   const modifiers: Modifier[] = [];
   for (const { source, name, level, effect } of effects) {
@@ -74,7 +82,7 @@ export function takeDamage(
     modifiers.push({ source, name, value });
     damage += value;
   }
-  loseHp(table, actor, damage, halved, modifiers);
+  loseHp(table, actor, damage, cause, modifiers);
 }
 
 /** Restores the actor's own HP first, and then, if `pools`, those of its equipment in sheet order. */

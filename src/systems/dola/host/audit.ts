@@ -1,9 +1,13 @@
 import type { Failure, Path } from '../../../core/data/failure.js';
+import { NONE } from '../../../core/data/json.js';
 import { coreFailure } from '../../../core/data/messages.js';
+import { isStanding } from '../../../core/model/actor.js';
 import { findSkill } from '../character/skills.js';
 import { hpOf } from '../character/stats.js';
 import { fits, type Item } from '../model/content/item.js';
 import type { Power } from '../model/content/power.js';
+import { fitsTerrainLimits, forgetMap, TERRAIN_LIMITS } from '../model/map/terrain.js';
+import { failure } from '../model/messages.js';
 import type { Actor, State } from '../model/state.js';
 
 /** Only attacks and spells deal damage, and an attack always does. */
@@ -37,8 +41,8 @@ function faultsOf(actor: Actor, inCombat: boolean): Path[] {
   return faults;
 }
 
-/** What is wrong with a well-formed state from outside. */
-export function audit(state: State): Failure[] {
+/** What is wrong with a well-formed scene from outside. Its host keeps the order of turns, so it may have none. */
+export function auditScene(state: State): Failure[] {
   const { actors, order, inCombat } = state;
   const problems: Failure[] = [];
   const contradicts = (path: Path) => problems.push(coreFailure('inconsistent', {}, path));
@@ -52,9 +56,21 @@ export function audit(state: State): Failure[] {
       placed.add(actor);
     }),
   );
-  if (inCombat ? state.turn >= order.length : state.turn !== 0) contradicts(['turn']);
+  if (state.turn > 0 && (!inCombat || state.turn >= order.length)) contradicts(['turn']);
+  const onTurn = new Set(inCombat ? order[state.turn]?.actors : NONE);
+  if (state.turnEnded.some((id) => !onTurn.has(id))) contradicts(['turnEnded']);
+  if (!fitsTerrainLimits(state.terrain)) problems.push(failure('mapTooLarge', TERRAIN_LIMITS, ['terrain']));
+  if (!Object.isFrozen(state.terrain)) forgetMap(state.terrain);
   if (inCombat && state.round === 0) contradicts(['round']);
-  if (inCombat && actors.some(({ id, defeated }) => !defeated && !placed.has(id))) contradicts(['order']);
+
   actors.forEach((actor, i) => faultsOf(actor, inCombat).forEach((path) => contradicts(['actors', i, ...path])));
   return problems;
+}
+
+/** What is wrong with a well-formed state of a game from outside. */
+export function audit(state: State): Failure[] {
+  const placed = new Set(state.order.flatMap(({ actors }) => actors));
+  const lacksPlace =
+    state.order.length === 0 || state.actors.some((actor) => isStanding(actor) && !placed.has(actor.id));
+  return [...auditScene(state), ...(state.inCombat && lacksPlace ? [coreFailure('inconsistent', {}, ['order'])] : [])];
 }

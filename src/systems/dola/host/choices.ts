@@ -1,15 +1,16 @@
 import { type BaseActor, isContested } from '../../../core/model/actor.js';
-import { inRange, isHostile, isNaturalTarget } from '../character/range.js';
+import { inRange, isAimedAtCell, isDefined, isHostile, isNaturalTarget } from '../character/range.js';
+import { isAway } from '../character/readiness.js';
 import { skillsOf } from '../character/skills.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
+import { actorsOnTurn } from '../combat/turn.js';
 import { itemUse } from '../combat/use-item.js';
 import type { DolaCommand } from '../commands/index.js';
 import { canCarry } from '../equipment/inventory.js';
 import { handsFor, isWorn } from '../model/content/item.js';
 import { type Power, UNARMED } from '../model/content/power.js';
 import { type Actor, notices, type State } from '../model/state.js';
-import { reachOf } from '../movement/movement.js';
-import { actorsOnTurn } from './prompts.js';
+import { reachOf } from '../movement/routes.js';
 
 /** A surprise attack is made in combat, where a feature may forbid it. */
 function canSurprise({ rules }: State, actor: Actor, isSkill: boolean): boolean {
@@ -20,7 +21,8 @@ function canSurprise({ rules }: State, actor: Actor, isSkill: boolean): boolean 
 /** Each target alone, and as many at once as the power takes. */
 function aimsOf(state: State, actor: Actor, power: Power, isSkill = false): string[][] {
   if (!state.inCombat && power.kind !== 'aid' && !canSurprise(state, actor, isSkill)) return [];
-  const hostile = isHostile(power);
+  if (!isDefined(state, power) || isAimedAtCell(actor, power)) return [];
+  const hostile = isHostile(state, power);
   const ids = state.actors
     .filter((other) => isNaturalTarget(state, actor, other, power, hostile) && notices(actor, other))
     .map(({ id }) => id);
@@ -52,7 +54,8 @@ function addItems(found: DolaCommand[], state: State, actor: Actor): void {
   const beside = state.actors.filter(
     (other) => other !== actor && notices(actor, other) && inRange(state, actor, other, 1),
   );
-  for (const targets of aimsOf(state, actor, UNARMED)) found.push({ type: 'attack', actor: id, targets });
+  for (const targets of aimsOf(state, actor, UNARMED))
+    found.push({ type: 'attack', actor: id, unarmed: true, targets });
   for (const item of actor.items) {
     if (item.equipped && item.attack) {
       for (const targets of aimsOf(state, actor, item.attack)) {
@@ -67,7 +70,7 @@ function addItems(found: DolaCommand[], state: State, actor: Actor): void {
       found.push({ type: 'equip', actor: id, wear: [item.id] });
     }
     for (const other of isWorn(item) ? [] : beside) {
-      if (other.side === actor.side && canCarry(state, other, item, 1)) {
+      if (other.side === actor.side && !isAway(state, other) && canCarry(state, other, item, 1)) {
         found.push({ type: 'give', actor: id, target: other.id, item: item.id });
       }
     }

@@ -1,37 +1,33 @@
+import { withoutDifficulties } from '../../../core/rules/check-requests.js';
+import { findStatus } from '../../../core/rules/status.js';
 import type { Sight } from '../../../core/system/system.js';
-import type { Effect } from '../model/content/effect.js';
+import { definitionsNamedBy, powersOf } from '../character/named-statuses.js';
 import { type Item, itemOf } from '../model/content/item.js';
-import type { Power } from '../model/content/power.js';
-import type { HeldStatus } from '../model/content/status.js';
+import type { HeldStatus, StatusDefinition } from '../model/content/status.js';
 import type { Rules } from '../model/house-rules.js';
-import { actorOf, type Sheet } from '../model/sheet.js';
+import { actorOf, type Sheet, withDefinitionsOf } from '../model/sheet.js';
 import { type Actor, copyActor, type State } from '../model/state.js';
 
 /** What statuses do, by their ids. */
-type KnownEffects = ReadonlyMap<string, readonly Effect[] | undefined>;
-
-const powersOf = ({ sheet, items }: Actor): (Power | null)[] => [
-  ...sheet.skills.map(({ power }) => power),
-  ...items.flatMap(({ attack, use, skills }) => [attack, use, ...skills.map(({ power }) => power)]),
-];
+type KnownEffects = ReadonlyMap<string, Pick<StatusDefinition, 'effects' | 'triggers'>>;
 
 /** The statuses that some actors have or can apply: whoever knows their numbers can read these. */
-function knownEffectsOf(actors: readonly Actor[]): KnownEffects {
-  const statuses = actors.flatMap((actor) => [
+function knownEffectsOf(actors: readonly Actor[], definitions: readonly StatusDefinition[]): KnownEffects {
+  const written = actors.flatMap((actor) => [
     ...actor.statuses,
-    ...powersOf(actor).flatMap((power) => power?.status ?? []),
+    ...powersOf(actor).flatMap(({ status }) => (status === null || typeof status === 'string' ? [] : [status])),
   ]);
-  return new Map(statuses.map(({ id, effects }) => [id, effects]));
+  return new Map([...definitions, ...written].map((status) => [status.id, status]));
 }
 
 /** An actor with what anyone can see of it, and the numbers of a guess. */
 function guessedActor(actor: Actor, guess: Sheet | undefined, rules: Rules, known: KnownEffects): Actor {
-  const { id, name, side, defeated, position } = actor;
+  const { id, name, side, defeated, away, position } = actor;
   const guessed = actorOf(guess ?? { id, name, side }, rules);
   const dropSeen = ({ id, name, quantity, weight }: Item) => itemOf({ id, name, quantity, weight }, rules);
   const statusSeen = ({ id, name, kind }: HeldStatus): HeldStatus => {
-    const effects = guessed.statuses.find((status) => status.id === id)?.effects ?? known.get(id) ?? [];
-    return { id, level: 1, turns: null, name, kind, until: null, effects };
+    const { effects = [], triggers = [] } = findStatus(guessed, id) ?? known.get(id) ?? {};
+    return { id, level: 1, turns: null, name, kind, until: null, effects, triggers };
   };
   return copyActor({
     ...guessed,
@@ -42,24 +38,39 @@ function guessedActor(actor: Actor, guess: Sheet | undefined, rules: Rules, know
     hidden: false,
     revealed: false,
     defeated,
+    away,
     position,
-    hp: defeated ? 0 : guessed.hp,
+    hp: defeated ? 0 : guessed.defeated ? 1 : guessed.hp,
+    preparing: defeated ? null : guessed.preparing,
+    checkRequests: withoutDifficulties(actor.checkRequests),
     items: defeated ? [] : guessed.items,
     drops: defeated ? actor.drops.map(dropSeen) : guessed.drops,
     statuses: actor.statuses.map(statusSeen),
   });
 }
 
+/** An actor as a seat that knows its numbers may have it. */
+export const withoutSecrets = (actor: Actor): Actor =>
+  actor.checkRequests.length === 0 ? actor : { ...actor, checkRequests: withoutDifficulties(actor.checkRequests) };
+
 /** The state as a seat might picture it: see `RuleSystem.imagine`. */
 export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
-  const known = knownEffectsOf(state.actors.filter((actor) => sight.sees(actor) && sight.knows(actor)));
-  const actors = state.actors
-    .filter((actor) => sight.sees(actor))
-    .map((actor) => (sight.knows(actor) ? actor : guessedActor(actor, guess(actor.id), state.rules, known)));
+  const seen = state.actors.filter((actor) => sight.sees(actor));
+  const knownActors = seen.filter((actor) => sight.knows(actor));
+  const named = definitionsNamedBy(state, knownActors);
+  const known = knownEffectsOf(knownActors, named);
+  const guesses = new Map(seen.map((actor) => [actor, sight.knows(actor) ? undefined : guess(actor.id)]));
+  const actors = seen.map((actor) =>
+    sight.knows(actor) ? withoutSecrets(actor) : guessedActor(actor, guesses.get(actor), state.rules, known),
+  );
+  const definitions = withDefinitionsOf(
+    named,
+    [...guesses.values()].filter((sheet) => sheet !== undefined),
+  );
   const ids = new Set(actors.map(({ id }) => id));
   const places = state.order.map((place) => ({ actors: place.actors.filter((id) => ids.has(id)), initiative: 0 }));
   // An unseen actor's turn stays, as a place with nobody in it.
   const order = places.filter((place, i) => place.actors.length > 0 || (state.inCombat && i === state.turn));
   const turn = Math.max(0, order.indexOf(places[state.turn]!));
-  return { ...state, actors, order, turn, definitions: [] };
+  return { ...state, actors, order, turn, turnEnded: state.turnEnded.filter((id) => ids.has(id)), definitions };
 }

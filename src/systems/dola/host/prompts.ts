@@ -1,13 +1,12 @@
-import { findActor } from '../../../core/model/actor.js';
 import type { Prompt } from '../../../core/model/prompt.js';
-import { whoseTurn } from '../character/readiness.js';
-import type { Actor, State } from '../model/state.js';
+import { requestPrompts } from '../../../core/rules/check-requests.js';
+import { actorsOnTurn } from '../combat/turn.js';
+import type { State } from '../model/state.js';
 
-export const actorsOnTurn = (state: State): Actor[] => whoseTurn(state).map((id) => findActor(state.actors, id)!);
-
-/** Those who may act. One that falls on its own turn is still waited for, since only `endTurn` ends it. */
+/** Those who may act, and then requested checks. One that falls on its own turn is still waited for, since only `endTurn` ends it. */
 export function prompts(state: State): Prompt[] {
   const actors = actorsOnTurn(state);
   const standing = actors.filter(({ defeated }) => !defeated);
-  return (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
+  const turns = (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
+  return [...turns, ...requestPrompts(state.actors)];
 }

@@ -1,26 +1,43 @@
-import { type Failure, raiseAll, within } from '../../../core/data/failure.js';
+import { attempt, raiseAll, within } from '../../../core/data/failure.js';
+import type { NoFields, Struct } from '../../../core/data/shapes.js';
 import { type HouseRules, resolveRules } from '../model/house-rules.js';
-import { failure } from '../model/messages.js';
-import { actorOf, type Sheet } from '../model/sheet.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import { mergeTerrain, terrainCodec } from '../model/map/terrain.js';
+import { actorOf, type Sheet, withDefinitionsOf } from '../model/sheet.js';
+import type { State } from '../model/state.js';
+import { checkEntrance } from '../movement/movement.js';
 
-/** A failure for each actor that begins on the cell of an earlier one, unless either is hidden from the other. */
-function crowding(actors: readonly Actor[]): Failure[] {
-  const cells = new Map<string, Actor>();
-  return actors.flatMap((actor, i) => {
-    if (actor.position === null) return [];
-    const [x, y] = actor.position;
-    const other = cells.get(`${x},${y}`);
-    if (!other || !actor.hidden) cells.set(`${x},${y}`, actor);
-    const clash = other && notices(actor, other) && notices(other, actor);
-    return clash ? [within(['actors', i, 'position'], failure('cellOccupied', { x, y }))] : [];
-  });
-}
+export const setupFields = {
+  /** The walls and the difficult ground, as `setTerrain` would lay them in this order. */
+  terrain: terrainCodec,
+};
+
+/** What a setup or a scene may say beside its actors and house rules. */
+export interface DolaSetup extends Struct<NoFields, typeof setupFields> {}
 
 /** The state before any command. */
-export function start(sheets: readonly Sheet[], houseRules: HouseRules): State {
+export function start(sheets: readonly Sheet[], houseRules: HouseRules, { terrain = [] }: DolaSetup = {}): State {
   const rules = resolveRules(houseRules);
   const actors = sheets.map((sheet) => actorOf(sheet, rules));
-  raiseAll(crowding(actors));
-  return { inCombat: false, round: 0, winner: null, rules, actors, order: [], turn: 0, townLevel: 0, definitions: [] };
+  const state = {
+    inCombat: false,
+    round: 0,
+    winner: null,
+    rules,
+    actors,
+    order: [],
+    turn: 0,
+    turnEnded: [],
+    terrain: mergeTerrain(terrain),
+    townLevel: 0,
+    definitions: withDefinitionsOf([], sheets),
+  };
+  raiseAll(
+    actors.flatMap((actor, i) => {
+      const { position } = actor;
+      const placed =
+        position && attempt(() => checkEntrance({ ...state, actors: actors.slice(0, i) }, actor, position));
+      return placed?._tag === 'Left' ? [within(['actors', i, 'position'], placed.left)] : [];
+    }),
+  );
+  return state;
 }

@@ -1,4 +1,5 @@
 import { flag, integer, name, type NoFields, type Struct } from '../../../core/data/shapes.js';
+import { positionCodec } from './map/grid.js';
 
 export const actorField = {
   /** The actor who does it. */
@@ -13,6 +14,16 @@ export const targetField = {
 export const secretField = {
   /** Shows its rolls to the GM alone. GM only. */
   secret: flag,
+};
+
+export const freeField = {
+  /** Makes it a reaction, which needs no turn and spends no action. GM only. */
+  free: flag,
+};
+
+export const atField = {
+  /** The cell at the centre of the area, in place of targets, for what has a `radius`. */
+  at: positionCodec,
 };
 
 export const rollFields = {

@@ -3,7 +3,8 @@ import { flag, list, name, nullable, oneOf, prose, struct, tally, union } from '
 import { commonEvents } from '../../../core/model/common-events.js';
 import { event, type EventOf, privateEvent, type SeenOf } from '../../../core/model/event.js';
 import { modifier } from '../../../core/model/modifier.js';
-import { positionCodec } from './grid.js';
+import { positionCodec } from './map/grid.js';
+import { terrainFields } from './map/terrain.js';
 import { rollEvents, targetsField } from './roll-events.js';
 
 const about = {
@@ -55,7 +56,37 @@ const mpField = {
   mp: tally,
 };
 
+const centreField = {
+  /** The centre of its area, or `null` if it was aimed at actors. */
+  at: nullable(positionCodec),
+};
+
+/** The most cells in the path of a `moved` event. */
+export const MAX_PATH = 1000;
+
 const combatEvents = [
+  event('withdrew', about),
+  event('rejoined', about),
+  event('turnOrderSet', {
+    /** The actors in their new order. */
+    targets: targetsField.targets,
+  }),
+  event('terrainSet', terrainFields),
+  event(
+    'triggered',
+    {
+      /** The actor whose trigger it is. If it reaches only actors hidden from that one, the first of them. */
+      actor: name,
+      /** The actors that it reaches. */
+      targets: targetsField.targets,
+    },
+    {
+      /** The id of the actor's feature that has the trigger, if one does. */
+      feature: nullable(name),
+      /** The id of the actor's status that has the trigger, if one does. */
+      status: nullable(name),
+    },
+  ),
   event('surprised', {
     ...about,
     /** The attacker. */
@@ -69,6 +100,8 @@ const combatEvents = [
       /** The cell that the actor was on, or `null` off the map. */
       from: nullable(positionCodec),
       ...destinationField,
+      /** The cells that it entered, ending in `to`. It is `null` off the map, and for a walk of over 1000 cells. */
+      path: nullable(list(positionCodec, 1, MAX_PATH)),
     },
     {
       /** The movement that it spent, or `null` on a map outside combat. */
@@ -91,7 +124,7 @@ const combatEvents = [
   event('preparationEnded', about, skillField),
   event(
     'skillUsed',
-    { ...about, ...skillField, ...nameField, ...targetsField },
+    { ...about, ...skillField, ...nameField, ...targetsField, ...centreField },
     {
       /** The MP that it cost. */
       cost: tally,
@@ -137,7 +170,7 @@ const combatEvents = [
 const itemEvents = [
   event(
     'itemUsed',
-    { ...aboutItem, ...nameField, ...targetsField },
+    { ...aboutItem, ...nameField, ...targetsField, ...centreField },
     {
       /** How many the actor still has. */
       left: tally,

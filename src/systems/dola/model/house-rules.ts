@@ -1,6 +1,6 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { amount, flag, integer, named, oneOf, struct } from '../../../core/data/shapes.js';
-import { MAX_MOVEMENT } from './grid.js';
+import { MAX_MOVEMENT } from './map/grid.js';
 import { notationCodec } from './notation.js';
 
 const fields = {
@@ -10,6 +10,10 @@ const fields = {
   attributePoints: amount,
   /** How many skills a new character picks. Default: 2. */
   startingSkills: amount,
+  /** The most HP of its own that a new character has. Default: 30. */
+  maxStartingHp: integer(1),
+  /** The most MP that a new character has. Default: 30. */
+  maxStartingMp: amount,
   /** The HP of a sheet that states none. Default: 10. */
   defaultHp: integer(1),
   /** The MP of a sheet that states none. Default: 10. */
@@ -36,7 +40,7 @@ const fields = {
   fumbleWear: amount,
   /** The durability lost to an emergency repair. Default: 1. */
   repairWear: amount,
-  /** Whether skills, items and regeneration refill the HP of equipment. Default: `true`. */
+  /** Whether skills, items and regeneration refill the HP of equipment. Default: `false`. */
   healEquipment: flag,
   /** The least town level at which a stone can be set. Default: 4. */
   enhanceTownLevel: amount,
@@ -81,6 +85,8 @@ export const defaultRules: Rules = /* @__PURE__ */ Object.freeze({
   baseAttribute: 8,
   attributePoints: 14,
   startingSkills: 2,
+  maxStartingHp: 30,
+  maxStartingMp: 30,
   defaultHp: 10,
   defaultMp: 10,
   defaultWeight: 1,
@@ -94,7 +100,7 @@ export const defaultRules: Rules = /* @__PURE__ */ Object.freeze({
   fumbleOn: 1,
   fumbleWear: 1,
   repairWear: 1,
-  healEquipment: true,
+  healEquipment: false,
   enhanceTownLevel: 4,
   enhanceDice: '1d3',
   grid: 'square',

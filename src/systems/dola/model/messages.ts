@@ -1,6 +1,7 @@
 import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../../core/data/failure.js';
 
 type Actor = { actor: string };
+type Cell = { x: number; y: number };
 type Item = { item: string };
 type Skill = { skill: string };
 type Target = { target: string };
@@ -11,6 +12,19 @@ export const dolaMessages = {
   tooManyPoints: (p: { spent: number; max: number }) =>
     `a new character has ${p.max} attribute points to spend, not ${p.spent}`,
   tooManySkills: (p: { count: number; max: number }) => `a new character picks ${p.max} skills, not ${p.count}`,
+  npcCharacter: () => 'a new character cannot be an NPC',
+  tooMuchHp: (p: { max: number }) => `a new character has at most ${p.max} HP of their own`,
+  tooMuchMp: (p: { max: number }) => `a new character has at most ${p.max} MP`,
+  moreThanFull: (p: { max: number }) => `what is left cannot be more than the full ${p.max}`,
+  cannotPrepare: () => 'only someone who is standing and has the skill can be preparing it',
+  actorTooLarge: (p: { what: 'skills' | 'effects' | 'ongoing' | 'triggers'; max: number }) =>
+    `an actor has at most ${p.max} ${p.what === 'ongoing' ? 'effects of ongoing damage or regeneration' : p.what} in all, with those of its items`,
+  emptyTrigger: () => 'a trigger must deal damage, restore HP or MP, or apply a status',
+  noOtherParty: () => 'the start of a turn and a rest have no other party',
+  tooManyEffectsAtOnce: (p: { max: number }) =>
+    `this would set off more than ${p.max} triggers and ongoing effects at once`,
+  mapTooLarge: (p: { cells: number; area: number; side: number }) =>
+    `a map has at most ${p.cells} cells of terrain, within a rectangle of ${p.area} cells and ${p.side} a side`,
   tooFast: (p: { max: number }) => `a new character's movement is at most ${p.max}`,
   overweight: (p: { load: number; capacity: number }) =>
     `the items weigh ${p.load}, but this CON carries only ${p.capacity}`,
@@ -26,10 +40,22 @@ export const dolaMessages = {
   notOnMap: (p: Actor) => `${p.actor} has no position to move from`,
   needsDestination: (p: Actor) => `${p.actor} is on the map, so a move names a cell and nothing else`,
   alreadyThere: (p: Actor) => `${p.actor} is already on that cell`,
-  cellOccupied: (p: { x: number; y: number }) => `nobody may stop on the occupied cell [${p.x}, ${p.y}]`,
+  cellOccupied: (p: Cell) => `nobody may stop on the occupied cell [${p.x}, ${p.y}]`,
   tooFar: (p: Actor & { movement: number }) =>
-    `${p.actor} cannot get there with ${p.movement} movement; enemies block the way, and leaving their side costs extra`,
+    `${p.actor} cannot get there with ${p.movement} movement; walls and enemies block the way, and difficult ground and leaving an enemy's side cost extra`,
   outOfRange: (p: Target & { range: number }) => `${p.target} is beyond the range of ${p.range}`,
+  noLineOfSight: (p: Target) => `a wall is in the way to ${p.target}`,
+  cellIsWall: (p: Cell) => `the cell [${p.x}, ${p.y}] is a wall`,
+  cellOutOfRange: (p: Cell & { range: number }) => `the cell [${p.x}, ${p.y}] is beyond the range of ${p.range}`,
+  cellOutOfSight: (p: Cell) => `the cell [${p.x}, ${p.y}] is out of sight`,
+  noPath: (p: Actor) => `walls or enemies block every way there for ${p.actor}`,
+  needsCell: () => 'this covers an area, so it is aimed at one cell and at no actor',
+  notAnArea: () => 'this covers no area, so it is aimed at actors and not at a cell',
+  weaponAndUnarmed: () => 'an attack is either with a weapon or unarmed, not both',
+  saveNeedsDifficulty: () => 'a save needs both an attribute and a difficulty',
+  away: (p: Actor) => `${p.actor} is out of this fight`,
+  notAway: (p: Actor) => `${p.actor} has not left the fight`,
+  notInOrder: (p: Actor) => `${p.actor} has no place in the order of turns`,
   needsTarget: () => 'an attack or a spell needs a target',
   targetAndTargets: () => 'give either target or targets, not both',
   tooManyTargets: (p: { max: number }) => `the number of targets is limited to ${p.max}`,
@@ -68,7 +94,7 @@ export const dolaMessages = {
   shortRestUnfinished: (p: { minutes: number; needed: number }) =>
     `a short rest takes ${p.needed} quiet minutes in a row, and the log has ${p.minutes}`,
   longRestUnfinished: (p: { minutes: number; needed: number; light: number }) =>
-    `a long rest takes ${p.needed} minutes, at most ${p.light} of them awake, and only ${p.minutes} count`,
+    `a long rest takes ${p.needed} minutes, at most ${p.light} of them awake, in one stretch, and only ${p.minutes} count`,
   longRestInterrupted: (p: { minutes: number; needed: number; strenuous: number }) =>
     `over ${p.strenuous} strenuous minutes restarted the long rest, and only ${p.minutes} of ${p.needed} count since`,
   repairNeedsShortRest: () => 'emergency repair belongs to a short rest; a long one restores all HP',

@@ -28,7 +28,7 @@ export interface D20Fields extends Struct<typeof openRollFields & typeof rollNum
 
 const notationField = {
   /** The dice notation that was rolled. */
-  notation: text(1, 200),
+  notation: text(1, 400),
 };
 
 export const targetsField = {
@@ -37,8 +37,13 @@ export const targetsField = {
 };
 
 const attackerField = {
-  /** The attacker. */
-  by: name,
+  /** The attacker, or `null` for damage from the GM's `damage` command. */
+  by: nullable(name),
+};
+
+const damageTypeField = {
+  /** The label of the damage, if it has one. */
+  damageType: nullable(name),
 };
 
 /** The events that tell of a roll. */
@@ -87,14 +92,8 @@ export const rollEvents = [
     /** Whether the actor saved. */
     success: flag,
   }),
-  rollEvent(
-    'damageRolled',
-    {
-      /** The label of the damage, if it has one. */
-      damageType: nullable(name),
-    },
-    notationField,
-  ),
+  rollEvent('damageRolled', damageTypeField, notationField),
+  rollEvent('hazardRolled', { ...damageTypeField, ...targetsField }, notationField),
   rollEvent(
     'healingRolled',
     {

@@ -1,7 +1,7 @@
 import type { Codec, TypeOf } from '../../../core/data/codec.js';
 import type { Failure } from '../../../core/data/failure.js';
 import { LIMITS } from '../../../core/data/limits.js';
-import { coreFailure } from '../../../core/data/messages.js';
+import { coreFailure, refuseCore } from '../../../core/data/messages.js';
 import {
   amount,
   flag,
@@ -17,13 +17,19 @@ import {
 import { seatingFields, sheetFields } from '../../../core/model/actor.js';
 import { eachAttribute, someAttributes } from './attributes.js';
 import { featureOf, featureSheetCodec } from './content/feature.js';
-import { fits, type Item, itemOf, itemSheetCodec, itemWith } from './content/item.js';
+import { fits, type Item, itemOf, itemSheetCodec, itemWith, metaField } from './content/item.js';
 import { skillOf, skillSheetCodec } from './content/skill.js';
-import { heldStatusOf, statusCodec } from './content/status.js';
-import { MAX_MOVEMENT, positionCodec } from './grid.js';
+import {
+  heldModifiersCodec,
+  heldStatusOf,
+  statusCodec,
+  type StatusDefinition,
+  statusSheetCodec,
+} from './content/status.js';
 import { defaultRules, type Rules } from './house-rules.js';
+import { MAX_MOVEMENT, positionCodec } from './map/grid.js';
 import { failure } from './messages.js';
-import type { Actor } from './state.js';
+import { type Actor, preparationCodec } from './state.js';
 
 const written = struct(sheetFields, {
   ...seatingFields,
@@ -35,8 +41,12 @@ const written = struct(sheetFields, {
   attributes: someAttributes,
   /** Its own full HP, without equipment. */
   hp: integer(1),
+  /** What is left of its own HP. The default is all of it. */
+  currentHp: amount,
   /** Its full MP. */
   mp: amount,
+  /** What is left of its MP. The default is all of it. */
+  currentMp: amount,
   /** What it may spend on one move (移動值). */
   movement: integer(0, MAX_MOVEMENT),
   /** Its cell. Without one, distance is not checked for it. */
@@ -52,17 +62,25 @@ const written = struct(sheetFields, {
   /** What others can pick up once it is defeated. */
   drops: listBy('id', itemSheetCodec),
   /** The statuses that are on it. */
-  statuses: listBy('id', statusCodec),
+  statuses: listBy('id', statusSheetCodec),
+  /** Its timed modifiers. */
+  modifiers: heldModifiersCodec,
+  /** The skill that it is preparing. */
+  preparing: preparationCodec,
+  /** Statuses that its skills, items and triggers name by id. A game defines each that it does not know yet. */
+  definitions: listBy('id', statusCodec),
+  ...metaField,
 });
 
 /** A character or a monster, as users write it. */
 export interface Sheet extends TypeOf<typeof written> {}
 
-const belongings = ({ equipment = [], items = [] }: Sheet) => [...equipment, ...items];
+/** The sheets of an actor's items, in the order of its `items` in play. */
+export const itemSheetsOf = ({ equipment = [], items = [] }: Sheet) => [...equipment, ...items];
 
 /** Equips what says it is equipped, and then as much of the other `equipment` as there is room for. */
 function itemsOf(sheet: Sheet, rules: Rules): Item[] {
-  const sheets = belongings(sheet);
+  const sheets = itemSheetsOf(sheet);
   const items = sheets.map((item) => itemOf(item, rules));
   const equip = (i: number) => {
     if (fits(items[i]!, items)) items[i] = itemWith(items[i]!, { equipped: true });
@@ -73,7 +91,7 @@ function itemsOf(sheet: Sheet, rules: Rules): Item[] {
 }
 
 function problemsOf(sheet: Sheet): Failure[] {
-  const sheets = belongings(sheet);
+  const sheets = itemSheetsOf(sheet);
   if (sheets.length > LIMITS.entries) return [coreFailure('tooManyEntries', { max: LIMITS.entries }, ['items'])];
   const first = sheet.equipment?.length ?? 0;
   const at = (i: number, field: string) => (i < first ? ['equipment', i, field] : ['items', i - first, field]);
@@ -93,9 +111,26 @@ function problemsOf(sheet: Sheet): Failure[] {
 /** The codec of {@link Sheet}. */
 export const sheetCodec: Codec<Sheet> = named('Sheet', 'A character or a monster.', refine(written, problemsOf));
 
-/** An actor at full strength. */
+/** The definitions of a game, with those of some sheets that it does not know yet. */
+export function withDefinitionsOf(
+  known: readonly StatusDefinition[],
+  sheets: readonly Sheet[],
+): readonly StatusDefinition[] {
+  const byId = new Map(known.map((status) => [status.id, status]));
+  for (const { definitions = [] } of sheets)
+    for (const status of definitions) if (!byId.has(status.id)) byId.set(status.id, status);
+  if (byId.size > LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries }, ['definitions']);
+  return byId.size === known.length ? known : [...byId.values()];
+}
+
+/** The actor that a sheet describes. */
 export function actorOf(sheet: Sheet, rules: Rules): Actor {
-  const { hp = rules.defaultHp, mp = rules.defaultMp } = sheet;
+  const { hp = rules.defaultHp, mp = rules.defaultMp, preparing } = sheet;
+  const currentHp = Math.min(sheet.currentHp ?? hp, hp);
+  const items = itemsOf(sheet, rules);
+  const equipped = items.filter((item) => item.equipped);
+  const defeated = currentHp === 0 && equipped.every((item) => item.hp === 0);
+  const hasSkill = (id: string) => [sheet, ...equipped].some(({ skills }) => skills?.some((skill) => skill.id === id));
   return {
     id: sheet.id,
     name: sheet.name,
@@ -103,7 +138,8 @@ export function actorOf(sheet: Sheet, rules: Rules): Actor {
     owner: sheet.owner ?? null,
     hidden: sheet.hidden ?? false,
     revealed: sheet.revealed ?? false,
-    defeated: false,
+    defeated,
+    away: false,
     sheet: {
       npc: sheet.npc ?? false,
       group: sheet.group ?? null,
@@ -113,16 +149,18 @@ export function actorOf(sheet: Sheet, rules: Rules): Actor {
       movement: sheet.movement ?? rules.movement,
       skills: sheet.skills?.map(skillOf) ?? [],
     },
-    hp,
-    mp,
+    hp: currentHp,
+    mp: Math.min(sheet.currentMp ?? mp, mp),
     position: sheet.position ?? null,
-    items: itemsOf(sheet, rules),
+    items,
     drops: sheet.drops?.map((item) => itemOf(item, rules)) ?? [],
     features: sheet.features?.map(featureOf) ?? [],
     statuses: sheet.statuses?.map((status) => heldStatusOf(status)) ?? [],
-    modifiers: [],
-    preparing: null,
+    modifiers: sheet.modifiers ?? [],
+    preparing: preparing && !defeated && hasSkill(preparing.skill) ? preparing : null,
     moved: false,
     acted: false,
+    checkRequests: [],
+    meta: sheet.meta ?? null,
   };
 }

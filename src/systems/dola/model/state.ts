@@ -13,18 +13,28 @@ import {
   tally,
 } from '../../../core/data/shapes.js';
 import { actorFields, stateFields } from '../../../core/model/actor.js';
-import { timedModifier } from '../../../core/model/modifier.js';
+import { checkRequests } from '../../../core/rules/check-requests.js';
 import type { Draft, Table as AnyTable } from '../../../core/rules/table.js';
 import { attributesCodec } from './attributes.js';
 import { featureCodec } from './content/feature.js';
-import { itemCodec } from './content/item.js';
+import { itemCodec, metaField } from './content/item.js';
 import { skillCodec } from './content/skill.js';
-import { heldStatusCodec, statusCodec } from './content/status.js';
-import { MAX_MOVEMENT, positionCodec } from './grid.js';
+import { heldModifiersCodec, heldStatusCodec, statusCodec } from './content/status.js';
 import { rulesCodec } from './house-rules.js';
+import { MAX_MOVEMENT, positionCodec } from './map/grid.js';
+import { terrainCodec } from './map/terrain.js';
+
+export const preparationCodec = struct({
+  /** The id of the skill. */
+  skill: name,
+  /** The rounds of preparation so far. */
+  rounds: integer(1),
+});
 
 const actor = struct({
   ...actorFields,
+  /** Out of this combat or, between combats, of the next, without being defeated. */
+  away: flag,
   /** What play does not change: its numbers without equipment, statuses or features. */
   sheet: struct({
     /** Takes 10 on opposed rolls. */
@@ -57,20 +67,16 @@ const actor = struct({
   /** The statuses that are on it. */
   statuses: listBy('id', heldStatusCodec),
   /** Its timed modifiers. */
-  modifiers: listBy('name', timedModifier),
+  modifiers: heldModifiersCodec,
   /** What it is preparing, if anything. */
-  preparing: nullable(
-    struct({
-      /** The id of the skill. */
-      skill: name,
-      /** The rounds of preparation so far. */
-      rounds: integer(1),
-    }),
-  ),
+  preparing: nullable(preparationCodec),
   /** Whether it has used this turn's move. */
   moved: flag,
   /** Whether it has used this turn's action. */
   acted: flag,
+  /** The checks that the GM has called for, oldest first. */
+  checkRequests,
+  ...metaField,
 });
 
 /** Anyone in play. */
@@ -99,6 +105,10 @@ export const stateCodec = struct({
   order: list(place, 0, LIMITS.actors + 1),
   /** The index in `order` of the place whose turn it is. */
   turn: amount,
+  /** The members of that place whose part of the turn is over, while others of their group go on. */
+  turnEnded: list(name, 0, LIMITS.actors),
+  /** The walls and the difficult ground. All other cells are open. */
+  terrain: terrainCodec,
   /** The level of the town that the party is in, or 0. */
   townLevel: amount,
   /** The statuses that `defineStatus` has named. */
@@ -116,6 +126,8 @@ export const copyState = (state: State): State => ({
   actors: state.actors,
   order: state.order,
   turn: state.turn,
+  turnEnded: state.turnEnded,
+  terrain: state.terrain,
   townLevel: state.townLevel,
   definitions: state.definitions,
 });
@@ -128,6 +140,7 @@ export const copyActor = (actor: Actor): Actor => ({
   hidden: actor.hidden,
   revealed: actor.revealed,
   defeated: actor.defeated,
+  away: actor.away,
   sheet: actor.sheet,
   hp: actor.hp,
   mp: actor.mp,
@@ -140,6 +153,8 @@ export const copyActor = (actor: Actor): Actor => ({
   preparing: actor.preparing,
   moved: actor.moved,
   acted: actor.acted,
+  checkRequests: actor.checkRequests,
+  meta: actor.meta,
 });
 
 /** Whether `actor` may know that `other` is there. One that it may not must never cause a refusal or a cost. */

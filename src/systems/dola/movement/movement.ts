@@ -4,11 +4,13 @@ import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkStanding, spendMove } from '../character/readiness.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
 import { actorField } from '../model/command-fields.js';
-import { type Position, positionCodec } from '../model/grid.js';
+import { MAX_PATH } from '../model/events.js';
+import { isSameCell, type Position, positionCodec } from '../model/map/grid.js';
+import { mapOf } from '../model/map/terrain.js';
 import { refuse } from '../model/messages.js';
 import { type Actor, notices, type State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
-import { Pathfinder, type Reach } from './paths.js';
+import { pathfinderForMove, walkTo } from './routes.js';
 
 const moveCodec = variant('move', actorField, {
   /** The cell to go to, for an actor that has a position. */
@@ -22,21 +24,26 @@ const moveCodec = variant('move', actorField, {
 /** 移動: one move, by the cheapest path. */
 export interface MoveCommand extends TypeOf<typeof moveCodec> {}
 
-/** The cells that an actor's movement takes it to, whoever's turn it is. */
-export function reachOf(state: State, actor: Actor): Reach[] {
-  if (actor.position === null || actor.defeated || forbiddenBy(state, actor, 'move') !== undefined) return [];
-  return new Pathfinder(state, actor, actor.position, movementOf(state, actor)).reachable();
-}
-
-/** Refuses a cell on which someone else stands or lies. */
-export function checkVacant({ actors }: State, actor: Actor, to: Position): void {
+/** Refuses a wall, and a cell on which someone stands or lies for whom `isInTheWay` holds. */
+function checkCell(
+  { actors, terrain }: State,
+  actor: Actor,
+  to: Position,
+  isInTheWay: (other: Actor) => boolean,
+): void {
+  const [x, y] = to;
+  if (mapOf(terrain).isWall(x, y)) refuse('cellIsWall', { x, y });
   for (const other of actors) {
-    const at = other.position;
-    if (at !== null && at[0] === to[0] && at[1] === to[1] && other.id !== actor.id && notices(actor, other)) {
-      refuse('cellOccupied', { x: to[0], y: to[1] });
-    }
+    if (isSameCell(other.position, to) && other.id !== actor.id && isInTheWay(other)) refuse('cellOccupied', { x, y });
   }
 }
+
+const checkVacant = (state: State, actor: Actor, to: Position) =>
+  checkCell(state, actor, to, (other) => notices(actor, other));
+
+/** Refuses the cell of a new actor. Two may share one if either is hidden from the other. */
+export const checkEntrance = (state: State, actor: Actor, at: Position): void =>
+  checkCell(state, actor, at, (other) => notices(actor, other) && notices(other, actor));
 
 /** Without a map, the mover says how far it goes and whether it leaves an enemy's side. */
 function unmappedCost(state: State, actor: ActorDraft, { to, steps = 1, leaving }: RuleInput<MoveCommand>): number {
@@ -51,7 +58,7 @@ function destination(
   { to, steps, leaving }: RuleInput<MoveCommand>,
 ): Position {
   if (to === undefined || (steps ?? leaving) !== undefined) refuse('needsDestination', { actor: actor.id }, ['to']);
-  if (to[0] === from[0] && to[1] === from[1]) refuse('alreadyThere', { actor: actor.id }, ['to']);
+  if (isSameCell(from, to)) refuse('alreadyThere', { actor: actor.id }, ['to']);
   checkVacant(state, actor, to);
   return to;
 }
@@ -64,15 +71,26 @@ function move(table: Table, input: RuleInput<MoveCommand>, counted = true): void
   const cause = forbiddenBy(state, actor, 'move');
   if (cause !== undefined) refuse('cannotMove', { actor: actor.id, cause });
   const from = actor.position;
-  const to = from && destination(state, actor, from, input);
-  let cost = from ? null : unmappedCost(state, actor, input);
-  if (counted) {
-    const movement = movementOf(state, actor);
-    cost ??= new Pathfinder(state, actor, from!, movement).costTo(to!);
-    if (cost > movement) refuse('tooFar', { actor: actor.id, movement });
+  const movement = counted ? movementOf(state, actor) : Infinity;
+  const refuseTooFar = () => refuse('tooFar', { actor: actor.id, movement });
+  if (from === null) {
+    const cost = unmappedCost(state, actor, input);
+    if (cost > movement) refuseTooFar();
+    return void table.events?.push({ type: 'moved', actor: actor.id, from, to: null, path: null, cost });
   }
+  const to = destination(state, actor, from, input);
+  const route = counted
+    ? (pathfinderForMove(state, actor, from, movement).routeTo(to, movement) ?? refuseTooFar())
+    : (walkTo(state, actor, from, to) ?? refuse('noPath', { actor: actor.id }, ['to']));
   actor.position = to;
-  table.events?.push({ type: 'moved', actor: actor.id, from, to, cost });
+  table.events?.push({
+    type: 'moved',
+    actor: actor.id,
+    from,
+    to,
+    path: route === 'far' || route.length > MAX_PATH ? null : route.map(({ position }) => position),
+    cost: counted && route !== 'far' ? route.at(-1)!.cost : null,
+  });
 }
 
 export const moveCommand: Definition<MoveCommand> = {

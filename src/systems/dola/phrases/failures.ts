@@ -12,7 +12,7 @@ function namesIn(params: AnyFailure['params'], t: PhraseContext): AnyFailure['pa
   const named = { ...params };
   if (typeof item === 'string') named.item = t.name('item', item);
   if (typeof skill === 'string') named.skill = t.name('skill', skill);
-  if (typeof attribute === 'string') named.attribute = attribute.toUpperCase();
+  if (typeof attribute === 'string') named.attribute = t.word('attributes', attribute);
   if (typeof cause === 'string') {
     const names = (['status', 'feature', 'item'] as const).map((kind) => t.name(kind, cause));
     named.cause = names.find((name) => name !== cause) ?? cause;

@@ -15,13 +15,17 @@ export interface RollWords {
   readonly natural20: string;
 }
 
-/** What an actor's modifiers are called. The book writes attributes as STR, DEX and so on in Chinese too. */
+/** What an actor's modifiers are called. A term of a formula may name several attributes, as `str+dex`. */
 const sourceFor =
   (words: RollWords, actor: string, t: PhraseContext) =>
   ({ source, name }: Modifier): string => {
     if (source === 'takeTen' || source === 'gm' || source === 'limit') return words[source];
     if (name === null) return '';
-    if (source === 'attribute') return name.toUpperCase();
+    if (source === 'attribute')
+      return name
+        .split('+')
+        .map((attribute) => t.word('attributes', attribute))
+        .join('+');
     if (source === 'stone') return words.stone(t.name('item', name, actor));
     return source === 'item' || source === 'status' || source === 'feature' ? t.name(source, name, actor) : name;
   };
@@ -38,12 +42,12 @@ export function d20(words: RollWords, roll: D20Rolled, t: PhraseContext): string
 /** The working of damage, healing or an enhancement. */
 export function amount(
   words: RollWords,
-  roll: Seen<'damageRolled' | 'healingRolled' | 'enhanced'>,
+  roll: Seen<'damageRolled' | 'hazardRolled' | 'healingRolled' | 'enhanced'>,
   t: PhraseContext,
 ): string {
   const { notation = '' } = roll;
   // In `1d8+2` the 2 needs no label. In `4d6kh3` or `1d6-1d4` the difference from the faces does.
-  const label = /[^\dd\s+-]|-\s*\d*d/i.test(notation) ? notation : '';
+  const label = !notation.includes('@') && /[^\dd\s+-]|-\s*\d*d/i.test(notation) ? notation : '';
   const other = sourceFor(words, roll.actor, t);
   return t.sum(roll, (modifier) => (modifier.source === 'notation' ? label : other(modifier)));
 }
@@ -62,9 +66,16 @@ export const isIdleRest = (amount: number | undefined, { previous }: PhraseConte
 export const wasHandedOver = ({ previous }: PhraseContext): boolean =>
   previous?.type === 'itemGiven' || previous?.type === 'itemPickedUp';
 
-/** Whether damage that is rolled now comes from a status or a feature as a turn begins, and not from a blow. */
+/** Whether damage that is rolled now comes from a status or a feature as a turn begins, and not from an attack. */
 export const isOngoing = ({ previous }: PhraseContext): boolean =>
   previous?.type === 'statusTicked' || previous?.type === 'turnStarted';
+
+/** Whether what is rolled now comes from a trigger, which the event before has named. */
+export const isTriggered = ({ previous }: PhraseContext): boolean => previous?.type === 'triggered';
+
+/** The name of the feature or the status whose trigger took effect, for a seat that may know it. */
+export const triggerName = ({ actor, feature, status }: Seen<'triggered'>, t: PhraseContext): string | undefined =>
+  feature ? t.name('feature', feature, actor) : status ? t.name('status', status, actor) : undefined;
 
 /** The name of what an event shows in the open. The event's own serves a seat that cannot see the sheet. */
 export const shownIn = (

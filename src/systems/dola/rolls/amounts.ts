@@ -1,37 +1,90 @@
-import { sum } from '../../../core/chance/chance.js';
-import { must } from '../../../core/data/failure.js';
+import { type Formula, sum } from '../../../core/chance/chance.js';
+import { attempt, must, raise } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { inScope, type Modifier, netOf } from '../../../core/model/modifier.js';
-import { formulaOf } from '../../../dice/formula.js';
-import { type ActiveEffect, effectsOn } from '../character/stats.js';
+import { type DiceFormula, formulaOf } from '../../../dice/formula.js';
+import type { FormulaBonus } from '../../../dice/formulas/bonuses.js';
+import { diceMessages } from '../../../dice/messages.js';
+import { attributeOf, effectsOn, type EffectSource, type StatContext } from '../character/stats.js';
+import { eachAttribute } from '../model/attributes.js';
 import type { Power } from '../model/content/power.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import { attributeRangeFor } from '../model/notation.js';
+import type { Actor } from '../model/state.js';
+import type { Table } from '../model/table.js';
 
 /** Keeps what is worked out from an amount well inside the safe integers. */
 const MAX_AMOUNT = 1e9;
 
 /** How damage is dealt. */
-export type DamageKind = Power['kind'] | 'ongoing';
+export type DamageKind = Power['kind'] | 'ongoing' | 'trigger' | 'hazard';
 
 /** The amount that a total stands for, which is never below 0. */
 export const clampAmount = (total: number): number => Math.max(0, Math.min(total, MAX_AMOUNT));
 
-/** Rolls dice notation, and gives its total. */
-export const rollNotation = (table: Table, actor: ActorDraft, purpose: string, notation: string): number =>
-  table.chance.total(actor, purpose, must(formulaOf(notation)));
+/** A formula with its user's attributes filled in. */
+export function formulaFor(context: StatContext, user: Actor, notation: string): DiceFormula {
+  if (!notation.includes('@')) return must(formulaOf(notation));
+  const range = attributeRangeFor(notation);
+  const { min, max } = range._tag === 'Right' ? range.right : { min: 1, max: 1 };
+  return must(
+    formulaOf(
+      notation,
+      eachAttribute((key) => Math.max(min, Math.min(attributeOf(context, user, key), max))),
+    ),
+  );
+}
 
-/** What the event of the latest roll says of it, with the modifiers that lead from its faces to `total`. */
-export function amountEventFields(
-  { chance }: Table,
-  notation: string,
-  total: number,
-  bonuses: readonly Modifier[] = NONE,
-) {
-  const { dice, faces, reading } = chance;
-  const written = reading - sum(faces);
-  const limit = total - reading - netOf(bonuses);
-  const modifiers = [...bonuses];
+/** A formula that an older release accepted though it can fail. A failed roll counts as 0, so that play goes on. */
+const neverFailing = (formula: Formula): Formula => ({
+  text: formula.text,
+  total(source) {
+    const total = attempt(() => formula.total(source));
+    if (total._tag === 'Right') return Math.max(-MAX_AMOUNT, Math.min(total.right, MAX_AMOUNT));
+    return Object.hasOwn(diceMessages, total.left.code) ? 0 : raise(total.left);
+  },
+});
+
+/** One roll of dice notation. */
+export interface AmountRoll {
+  readonly notation: string;
+  /** What the notation came to. */
+  readonly rolled: number;
+  /** The parts of that which come from attributes. */
+  readonly attributes: readonly FormulaBonus[];
+  /** What effects add to it. */
+  readonly bonuses: readonly Modifier[];
+  readonly total: number;
+}
+
+/** Rolls dice notation with a user's attributes. `roller` is whose dice they are. */
+export function rollAmount(table: Table, user: Actor, purpose: string, notation: string, roller = user): AmountRoll {
+  const formula = formulaFor(table.state, user, notation);
+  const isSafe = attributeRangeFor(notation)._tag === 'Right';
+  const rolled = table.chance.total(roller, purpose, isSafe ? formula : neverFailing(formula));
+  return {
+    notation,
+    rolled,
+    attributes: roller === user ? formula.bonuses : NONE,
+    bonuses: NONE,
+    total: clampAmount(rolled),
+  };
+}
+
+const withBonuses = (roll: AmountRoll, bonuses: readonly Modifier[]): AmountRoll =>
+  bonuses.length === 0 ? roll : { ...roll, bonuses, total: clampAmount(roll.rolled + netOf(bonuses)) };
+
+/** What the event of the latest roll says of it, with the modifiers that lead from its faces to its total. */
+export function amountEventFields({ chance }: Table, { notation, rolled, attributes, bonuses, total }: AmountRoll) {
+  const { dice, faces } = chance;
+  const modifiers: Modifier[] = attributes.map(({ names, value }) => ({
+    source: 'attribute',
+    name: [...new Set(names)].join('+'),
+    value,
+  }));
+  const written = rolled - sum(faces) - netOf(modifiers);
+  const limit = total - rolled - netOf(bonuses);
   if (written !== 0) modifiers.unshift({ source: 'notation', name: null, value: written });
+  modifiers.push(...bonuses);
   if (limit !== 0) modifiers.push({ source: 'limit', name: null, value: limit });
   return { notation, total, dice, faces, adjusted: faces, modifiers };
 }
@@ -40,57 +93,54 @@ export function amountEventFields(
 export const damageLabels = (kind: DamageKind, damageType: string | null): readonly string[] =>
   damageType === null ? [kind] : [kind, damageType];
 
-function damageBonuses(table: Table, actor: ActorDraft, kind: DamageKind, type: string | null): readonly Modifier[] {
-  const effects = effectsOn(table.state, actor, 'damageDealt');
+/** What an actor's effects add to the damage of its powers. */
+export function damageBonuses(
+  context: StatContext,
+  actor: Actor,
+  kind: DamageKind,
+  type: string | null,
+): readonly Modifier[] {
+  const effects = effectsOn(context, actor, 'damageDealt');
   if (effects.length === 0) return NONE;
   const labels = damageLabels(kind, type);
-  const bonuses: Modifier[] = [];
-  for (const { source, name, level, effect } of effects) {
-    if (inScope(effect, labels)) bonuses.push({ source, name, value: effect.value * level });
-  }
-  return bonuses;
+  return effects
+    .filter(({ effect }) => inScope(effect, labels))
+    .map(({ source, name, level, effect }) => ({ source, name, value: effect.value * level }));
 }
 
 /** What the further levels of a stacked status add to its roll. */
-const stacking = ({ source, name, level }: ActiveEffect, rolled: number): readonly Modifier[] =>
+const stacking = ({ source, name, level }: EffectSource, { rolled }: AmountRoll): readonly Modifier[] =>
   level > 1 && rolled > 0 ? [{ source, name, value: (level - 1) * rolled }] : NONE;
 
-/** Rolls the damage that an actor deals with a power, or suffers from an effect. No attribute adds to it. */
+/** Rolls the damage of an actor's power, or of the effect or trigger that is its `cause`. */
 export function rollDamage(
   table: Table,
-  actor: ActorDraft,
+  actor: Actor,
   notation: string,
-  cause: Power['kind'] | ActiveEffect,
+  cause: Power['kind'] | EffectSource,
   damageType: string | null,
+  roller = actor,
 ): number {
-  const rolled = rollNotation(table, actor, 'damage', notation);
-  const bonuses = typeof cause === 'string' ? damageBonuses(table, actor, cause, damageType) : stacking(cause, rolled);
-  const total = clampAmount(rolled + netOf(bonuses));
-  table.events?.push({
-    type: 'damageRolled',
-    actor: actor.id,
-    damageType,
-    ...amountEventFields(table, notation, total, bonuses),
-  });
-  return total;
+  const bare = rollAmount(table, actor, 'damage', notation, roller);
+  const roll = withBonuses(
+    bare,
+    typeof cause === 'string' ? damageBonuses(table.state, actor, cause, damageType) : stacking(cause, bare),
+  );
+  table.events?.push({ type: 'damageRolled', actor: roller.id, damageType, ...amountEventFields(table, roll) });
+  return roll.total;
 }
 
-/** Rolls the HP or MP that an actor restores, by a power or else by the effect that is its `cause`. */
+/** Rolls the HP or MP that an actor restores, by a power or else by the effect or trigger that is its `cause`. */
 export function rollHealing(
   table: Table,
-  actor: ActorDraft,
+  actor: Actor,
   notation: string,
   resource: 'hp' | 'mp',
-  cause?: ActiveEffect,
+  cause?: EffectSource,
+  roller = actor,
 ): number {
-  const rolled = rollNotation(table, actor, 'heal', notation);
-  const bonuses = cause ? stacking(cause, rolled) : NONE;
-  const total = clampAmount(rolled + netOf(bonuses));
-  table.events?.push({
-    type: 'healingRolled',
-    actor: actor.id,
-    resource,
-    ...amountEventFields(table, notation, total, bonuses),
-  });
-  return total;
+  const bare = rollAmount(table, actor, 'heal', notation, roller);
+  const roll = cause ? withBonuses(bare, stacking(cause, bare)) : bare;
+  table.events?.push({ type: 'healingRolled', actor: roller.id, resource, ...amountEventFields(table, roll) });
+  return roll.total;
 }

@@ -1,15 +1,15 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { integer, name, prose, variant } from '../../../core/data/shapes.js';
-import { PARTY } from '../../../core/model/actor.js';
 import { ownLabel } from '../../../core/model/modifier.js';
+import { type CheckRequest, takeRequest } from '../../../core/rules/check-requests.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { recordDeed } from '../character/deeds.js';
 import { asAction, checkCanAct, checkStanding } from '../character/readiness.js';
 import { attributeCodec } from '../model/attributes.js';
 import { actorField, ROLL_FIELDS, rollFields, secretField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
-import type { Definition, Table } from '../model/table.js';
-import { D20, RULE_LABELS } from './d20.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
+import { D20, RULE_LABELS, totalToPass } from './d20.js';
 
 export const attributeField = {
   /** The attribute that the actor adds to its d20. */
@@ -34,16 +34,34 @@ const checkCodec = variant('check', { ...actorField, ...attributeField }, checkF
 /** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */
 export interface CheckCommand extends TypeOf<typeof checkCodec> {}
 
-function check(table: Table, input: RuleInput<CheckCommand>): void {
-  const { difficulty = null, label = null } = input;
+type CheckInput = RuleInput<CheckCommand>;
+
+/** Whether a check states anything that only the GM may, and so is the GM's call. */
+const isCalledFor = ({ difficulty, bonus, advantage, disadvantage, secret }: CheckInput) =>
+  (difficulty ?? bonus) !== undefined || advantage === true || disadvantage === true || secret === true;
+
+/** A check that players can roll as often as they like is no deed, or they could roll until they earn a feature. */
+function rollCheck(table: Table, actor: ActorDraft, input: CheckInput, isDeed: boolean, request?: CheckRequest): void {
+  const label = request?.label ?? input.label ?? null;
+  const difficulty = request?.difficulty ?? input.difficulty;
+  const d20 = new D20(table, actor, 'check', input.attribute, ownLabel(label, RULE_LABELS));
+  const total = d20.withCircumstances(input.advantage, input.disadvantage, input.bonus).countsAsDeed(isDeed).roll();
+  const success = difficulty === undefined ? null : total >= totalToPass(difficulty, actor);
+  table.events?.push({
+    type: 'checked',
+    label,
+    difficulty: input.difficulty ?? null,
+    success,
+    ...d20.rollEventFields(),
+  });
+  if (success !== null) recordDeed(table, actor, success ? 'passCheck' : 'failCheck');
+}
+
+function check(table: Table, input: CheckInput): void {
   const actor = table.actor(input.actor);
   checkStanding(actor);
-  const d20 = new D20(table, actor, 'check', input.attribute, ownLabel(label, RULE_LABELS));
-  const total = d20.withCircumstances(input.advantage, input.disadvantage, input.bonus).roll();
-  // A tie with the difficulty favours the party: its members pass, and others fail.
-  const success = difficulty === null ? null : actor.side === PARTY ? total >= difficulty : total > difficulty;
-  table.events?.push({ type: 'checked', label, difficulty, success, ...d20.rollEventFields() });
-  if (success !== null) recordDeed(table, actor, success ? 'passCheck' : 'failCheck');
+  const request = takeRequest(table, actor, input);
+  rollCheck(table, actor, input, request !== undefined || isCalledFor(input), request);
 }
 
 export const checkCommand: Definition<CheckCommand> = {
@@ -67,12 +85,15 @@ const improviseCodec = variant(
 export interface ImproviseCommand extends TypeOf<typeof improviseCodec> {}
 
 function improvise(table: Table, input: RuleInput<ImproviseCommand>): void {
-  const { actor, attribute, description } = input;
-  checkCanAct(table.state, table.actor(actor));
-  table.events?.push({ type: 'improvised', actor, description });
-  if (attribute !== undefined) return check(table, { ...input, attribute });
+  const { attribute, description } = input;
+  const actor = table.actor(input.actor);
+  checkCanAct(table.state, actor);
   const stated = input.difficulty ?? input.advantage ?? input.disadvantage ?? input.bonus;
-  if (stated !== undefined) refuse('needsAttribute', {}, ['attribute']);
+  if (attribute === undefined && stated !== undefined) refuse('needsAttribute', {}, ['attribute']);
+  table.events?.push({ type: 'improvised', actor: actor.id, description });
+  if (attribute === undefined) return;
+  const check = { ...input, attribute };
+  rollCheck(table, actor, check, table.state.inCombat || isCalledFor(check));
 }
 
 export const improviseCommand: Definition<ImproviseCommand> = {

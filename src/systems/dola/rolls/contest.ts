@@ -44,14 +44,15 @@ function contest(table: Table, input: RuleInput<ContestCommand>): void {
   checkStanding(opponent);
   const label = ownLabel(input.label, RULE_LABELS);
   const ours = new D20(table, actor, 'contest', attribute, label);
-  const total = ours.withCircumstances(input.advantage, input.disadvantage, input.bonus).opposed().roll();
+  const total = ours.withCircumstances(input.advantage, input.disadvantage, input.bonus).opposed([opponent]).roll();
   const theirs = new D20(table, opponent, 'contest', against, label);
-  theirs.withCircumstances(input.opponentAdvantage, input.opponentDisadvantage).opposed();
+  theirs.withCircumstances(input.opponentAdvantage, input.opponentDisadvantage).opposed([actor]);
   const resisted = theirs.rollAgainst(totalToResist(total, actor, opponent));
   table.events?.push({ type: 'contestRolled', opponent: opponent.id, success: !resisted, ...ours.rollEventFields() });
   table.events?.push({ type: 'contestRolled', opponent: actor.id, success: resisted, ...theirs.rollEventFields() });
-  recordDeed(table, resisted ? opponent : actor, 'passCheck');
-  recordDeed(table, resisted ? actor : opponent, 'failCheck');
+  const [winner, loser] = resisted ? [opponent, actor] : [actor, opponent];
+  recordDeed(table, winner, 'passCheck', [loser]);
+  recordDeed(table, loser, 'failCheck', [winner]);
 }
 
 export const contestCommand: Definition<ContestCommand> = {

@@ -34,6 +34,10 @@ const isNatural20 = (verdict: number) => (verdict & 4) !== 0;
 export const totalToResist = (total: number, active: Actor, passive: Actor): number =>
   passive.side === PARTY && active.side !== PARTY ? total : total + 1;
 
+/** The least total that passes a difficulty. A tie favours the party: its members pass, and others fail. */
+export const totalToPass = (difficulty: number, actor: Actor): number =>
+  actor.side === PARTY ? difficulty : difficulty + 1;
+
 /** 擲骰檢定: one roll of 1d20 + an attribute. Set it up, then call {@link roll} or {@link rollAgainst} once. */
 export class D20 implements ModifierSink {
   /** Whether the kept die was a fumble, for the rule to act on. */
@@ -42,6 +46,8 @@ export class D20 implements ModifierSink {
   private advantage = false;
   private disadvantage = false;
   private fixed: 'takeTen' | 'flat' | null = null;
+  private isDeed = true;
+  private others: readonly Actor[] = NONE;
   // The rest is for events only: in exact odds it describes any one of the rolls that share a verdict.
   private readonly modifiers: Modifier[] | undefined;
   private natural = 0;
@@ -82,8 +88,15 @@ export class D20 implements ModifierSink {
     return this;
   }
 
-  /** NPC簡易規則: on an opposed roll, an NPC takes 10. */
-  opposed(): this {
+  /** Says whether a fumble or a natural 20 counts as a deed. By default it does. */
+  countsAsDeed(counts: boolean): this {
+    this.isDeed = counts;
+    return this;
+  }
+
+  /** Makes it a roll against `others`, on which an NPC takes 10 (NPC簡易規則). */
+  opposed(others: readonly Actor[]): this {
+    this.others = others;
     const { rules } = this.table.state;
     if (!this.actor.sheet.npc || rules.npcsRoll) return this;
     this.fixed = 'takeTen';
@@ -145,7 +158,7 @@ export class D20 implements ModifierSink {
     this.natural = table.chance.reading;
     this.dice = table.chance.dice;
     this.faces = table.chance.faces;
-    if (fumble) recordDeed(table, actor, 'fumble');
-    if (natural20) recordDeed(table, actor, 'natural20');
+    if (fumble && this.isDeed) recordDeed(table, actor, 'fumble', this.others);
+    if (natural20 && this.isDeed) recordDeed(table, actor, 'natural20', this.others);
   }
 }

@@ -1,4 +1,5 @@
 import { type ActiveEffect, effectsOn } from '../character/stats.js';
+import { countEffects } from '../character/trigger-queue.js';
 import { gainHp, takeDamage } from '../healing/hit-points.js';
 import type { Effect } from '../model/content/effect.js';
 import type { ActorDraft, Table } from '../model/table.js';
@@ -11,12 +12,14 @@ const isOngoing = (active: ActiveEffect): active is OngoingEffect =>
 
 function applyOngoingEffect(table: Table, actor: ActorDraft, active: OngoingEffect): void {
   const { source, name, effect } = active;
+  countEffects(table, 1);
   if (source === 'status') table.events?.push({ type: 'statusTicked', actor: actor.id, status: name });
   if (effect.type === 'regeneration') {
     return gainHp(table, actor, rollHealing(table, actor, effect.amount, 'hp', active));
   }
-  const type = effect.damageType ?? null;
-  takeDamage(table, actor, rollDamage(table, actor, effect.amount, active, type), 'ongoing', type, false);
+  const damageType = effect.damageType ?? null;
+  const amount = rollDamage(table, actor, effect.amount, active, damageType);
+  takeDamage(table, actor, { amount, kind: 'ongoing', damageType });
 }
 
 /** Ongoing damage and regeneration, as an actor's turn begins. */

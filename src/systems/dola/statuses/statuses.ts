@@ -1,18 +1,53 @@
-import { addStatus, countDown, deleteStatus, findStatus } from '../../../core/rules/status.js';
+import type { Path } from '../../../core/data/failure.js';
+import { NONE } from '../../../core/data/json.js';
+import { LIMITS } from '../../../core/data/limits.js';
+import { refuseCore } from '../../../core/data/messages.js';
+import type { TimedModifier } from '../../../core/model/modifier.js';
+import { addModifier, addStatus, countDown, deleteStatus, findStatus } from '../../../core/rules/status.js';
+import { clearJustApplied } from '../character/durations.js';
+import { additionProblems } from '../character/limits.js';
 import { reportLoad } from '../equipment/inventory.js';
-import { heldStatusOf, type StatusDefinition } from '../model/content/status.js';
+import { changeMp, gainHp } from '../healing/hit-points.js';
+import { findDefinition, heldStatusOf, type StatusDefinition, type StatusReference } from '../model/content/status.js';
+import type { Actor, State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 
-/** 異常狀態: puts a status on, or refreshes it. */
+/** How a status comes to be applied. */
+interface Application {
+  readonly turns?: number | undefined;
+  readonly level?: number | undefined;
+  /** The actor whose action applies it. */
+  readonly user?: Actor;
+}
+
+/** The definition that a reference stands for. An id that is not defined is refused. */
+export const requireDefinition = ({ definitions }: State, status: StatusReference, path?: Path): StatusDefinition =>
+  findDefinition(definitions, status) ?? refuseCore('unknownStatus', { status: status as string }, path);
+
+/** 異常狀態: puts a status on, or refreshes it. One that comes with or after the actor's action does not count that turn. */
 export function applyStatus(
   table: Table,
   actor: ActorDraft,
   status: StatusDefinition,
-  turns?: number,
-  level?: number,
+  { turns, level = 1, user }: Application = {},
 ): void {
-  addStatus(table, actor, heldStatusOf(status, turns, level), status.stacks ?? false);
+  const below = status.stacks ? (findStatus(actor, status.id)?.level ?? 0) : 0;
+  const held = heldStatusOf(status, turns, Math.min(below + level, LIMITS.number));
+  const justApplied = held.turns !== null && (actor.acted || actor === user);
+  addStatus(table, actor, justApplied ? { ...held, justApplied } : held, false);
   reportLoad(table, actor);
+}
+
+/** Whether an actor can take a status within the limits. A power or a trigger, whose dice are rolled, passes over one that cannot. */
+const hasRoomFor = (actor: Actor, status: StatusDefinition): boolean =>
+  (actor.statuses.length < LIMITS.entries || findStatus(actor, status.id) !== undefined) &&
+  additionProblems(actor, { status: heldStatusOf(status) }).length === 0;
+
+/** Adds a timed modifier. Like a status, one that comes after the actor's action does not count that turn. */
+export function applyModifier(table: Table, actor: ActorDraft, modifier: TimedModifier): void {
+  addModifier(table, actor, modifier);
+  if (!actor.acted || modifier.turns === undefined) return;
+  actor.modifiers = actor.modifiers.with(-1, { ...actor.modifiers.at(-1)!, justApplied: true });
 }
 
 export function removeStatus(table: Table, actor: ActorDraft, id: string): void {
@@ -20,12 +55,28 @@ export function removeStatus(table: Table, actor: ActorDraft, id: string): void 
   reportLoad(table, actor);
 }
 
-/** Removes those of these statuses that an actor has. */
-export function cure(table: Table, actor: ActorDraft, ids: readonly string[]): void {
-  for (const id of ids) if (findStatus(actor, id)) removeStatus(table, actor, id);
+/** What a power or a trigger does beside damage, with its amounts rolled. */
+interface Effects {
+  readonly hp: number | null;
+  readonly mp: number | null;
+  readonly cures?: readonly string[];
+  readonly status: StatusDefinition | undefined;
+  readonly user?: Actor;
+}
+
+export function restoreAndApply(
+  table: Table,
+  target: ActorDraft,
+  { hp, mp, cures = NONE, status, user }: Effects,
+): void {
+  if (hp !== null) gainHp(table, target, hp);
+  if (mp !== null) changeMp(table, target, mp);
+  for (const id of cures) if (findStatus(target, id)) removeStatus(table, target, id);
+  if (status && hasRoomFor(target, status)) applyStatus(table, target, status, { user });
 }
 
 /** Counts a turn off an actor's statuses and timed modifiers, as that turn ends. */
 export function countDownStatuses(table: Table, actor: ActorDraft): void {
+  clearJustApplied(actor, 1);
   countDown(table, actor, (id) => removeStatus(table, actor, id));
 }

@@ -58,7 +58,9 @@ describe('movement', () => {
     const t = fight([hero(), orc()]);
     const move = { type: 'move', actor: 'hero' };
     expect([t.refusal({ ...move, steps: 2, leaving: true }), t.refusal(to(1, 1))]).toEqual(['tooFar', 'notOnMap']);
-    expect(t.do({ ...move, leaving: true })).toEqual([{ type: 'moved', actor: 'hero', from: null, to: null, cost: 2 }]);
+    expect(t.do({ ...move, leaving: true })).toEqual([
+      { type: 'moved', actor: 'hero', from: null, to: null, path: null, cost: 2 },
+    ]);
   });
 
   it("pays the house rule's cost of leaving without a map too", () => {

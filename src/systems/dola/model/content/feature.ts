@@ -1,5 +1,6 @@
 import type { Codec, TypeOf } from '../../../../core/data/codec.js';
 import {
+  amount,
   flag,
   integer,
   name,
@@ -7,12 +8,12 @@ import {
   nullable,
   oneOf,
   struct,
-  tally,
   union,
   variant,
 } from '../../../../core/data/shapes.js';
 import { DEEDS } from './deed.js';
 import { effectsField } from './effect.js';
+import { triggersField } from './status.js';
 
 const ofFullHp = {
   /** A percentage of the actor's full HP, equipment included. */
@@ -62,18 +63,25 @@ const idField = {
   id: name,
 };
 
+const countField = {
+  /** The deeds so far toward losing it if it is `held`, and toward gaining it if not. */
+  count: amount,
+};
+
 const written = struct(idField, {
   /** What players call it. The default is its id. */
   name,
   /** It applies only while this holds. */
   when: conditionCodec,
   ...effectsField,
+  ...triggersField,
   /** The deeds by which it is gained. */
   gain: milestone,
   /** The deeds by which it is lost. */
   lose: milestone,
   /** Whether the actor has it now. By default it has, unless there is a `gain`. */
   held: flag,
+  ...countField,
 });
 
 /** A passive ability (特性), as users write it. */
@@ -88,14 +96,14 @@ const inPlay = struct({
   /** It applies only while this holds, or always if `null`. */
   when: nullable(conditionCodec),
   ...effectsField,
+  ...triggersField,
   /** The deeds by which it is gained, if any. */
   gain: nullable(milestone),
   /** The deeds by which it is lost, if any. */
   lose: nullable(milestone),
   /** Whether the actor has it now. */
   held: flag,
-  /** The deeds so far toward losing it if it is `held`, and toward gaining it if not. */
-  count: tally,
+  ...countField,
 });
 
 /** A feature in play. */
@@ -108,8 +116,9 @@ export const featureOf = (sheet: FeatureSheet): Feature => ({
   name: sheet.name ?? sheet.id,
   when: sheet.when ?? null,
   effects: sheet.effects ?? [],
+  triggers: sheet.triggers ?? [],
   gain: sheet.gain ?? null,
   lose: sheet.lose ?? null,
   held: sheet.held ?? sheet.gain === undefined,
-  count: 0,
+  count: sheet.count ?? 0,
 });

@@ -1,12 +1,13 @@
 import type { Codec, TypeOf } from '../../../../core/data/codec.js';
 import type { Failure } from '../../../../core/data/failure.js';
 import type { Mutable } from '../../../../core/data/json.js';
+import { meta } from '../../../../core/data/meta.js';
 import { amount, flag, integer, listBy, name, named, nullable, refine, struct } from '../../../../core/data/shapes.js';
 import { attributeCodec, attributesCodec, eachAttribute, someBonuses } from '../attributes.js';
 import type { Rules } from '../house-rules.js';
 import { failure } from '../messages.js';
 import { effectsField } from './effect.js';
-import { attackSheetCodec, powerCodec, powerOf, powerSheetCodec } from './power.js';
+import { powerCodec, powerOf, powerSheetCodec, weaponSheetCodec } from './power.js';
 import { skillCodec, skillOf, skillSheetCodec } from './skill.js';
 
 const idField = {
@@ -23,6 +24,11 @@ const basicFields = {
   quantity: integer(1),
 };
 
+export const metaField = {
+  /** The host's own data, such as an id or a picture. The rules keep it and never read it. */
+  meta,
+};
+
 const written = struct(idField, {
   ...basicFields,
   /** `hand`, `both-hands`, `armour`, or any other name for a worn slot. A weapon or a shield takes a hand by default. */
@@ -33,12 +39,18 @@ const written = struct(idField, {
   shield: flag,
   /** Its full durability (耐久度), or `null` if it never wears. */
   durability: nullable(integer(1)),
+  /** The durability that is left. The default is all of it. */
+  currentDurability: integer(1),
   /** A pool of HP that it adds to its wearer's. */
   hp: amount,
+  /** What is left of that pool. The default is all of it. */
+  currentHp: amount,
   /** Makes it a weapon. */
-  attack: attackSheetCodec,
+  attack: weaponSheetCodec,
   /** Added to the attributes of whoever has it equipped. */
   bonuses: someBonuses,
+  /** What enhancement stones have added to those. */
+  stones: someBonuses,
   ...effectsField,
   /** The skills that it grants while it is equipped. */
   skills: listBy('id', skillSheetCodec),
@@ -46,6 +58,7 @@ const written = struct(idField, {
   use: powerSheetCodec,
   /** Makes it an enhancement stone (強化石) for this attribute. */
   stone: attributeCodec,
+  ...metaField,
 });
 
 /** An item or a piece of equipment (裝備道具), as users write it. */
@@ -53,9 +66,9 @@ export interface ItemSheet extends TypeOf<typeof written> {}
 
 /** Equipment that names no slot is a one-handed weapon, or else is worn in a slot of its own. */
 function slotOf(sheet: ItemSheet): string | null {
-  if (sheet.slot !== undefined) return sheet.slot === 'armor' ? 'armour' : sheet.slot;
-  if (sheet.attack || sheet.shield) return 'hand';
-  return sheet.durability || sheet.hp || sheet.bonuses || sheet.effects || sheet.skills ? sheet.id : null;
+  const isEquipment = sheet.durability || sheet.hp || sheet.bonuses || sheet.stones || sheet.effects || sheet.skills;
+  const slot = sheet.slot ?? (sheet.attack || sheet.shield ? 'hand' : isEquipment ? sheet.id : null);
+  return slot === 'armor' ? 'armour' : slot;
 }
 
 function problemsOf(sheet: ItemSheet): Failure[] {
@@ -101,6 +114,7 @@ const inPlay = struct({
   use: nullable(powerCodec),
   /** The attribute that it adds as an enhancement stone. */
   stone: nullable(attributeCodec),
+  ...metaField,
 });
 
 /** An item in play. */
@@ -110,7 +124,7 @@ export const itemCodec: Codec<Item> = named('Item', 'An item in play.', inPlay);
 
 /** A new item, not yet equipped. */
 export function itemOf(sheet: ItemSheet, rules: Rules): Item {
-  const { attack, bonuses, use } = sheet;
+  const { attack, bonuses, stones, use, hp = 0 } = sheet;
   const slot = slotOf(sheet);
   const durability = slot === null || sheet.durability === null ? null : (sheet.durability ?? rules.defaultDurability);
   return {
@@ -121,17 +135,18 @@ export function itemOf(sheet: ItemSheet, rules: Rules): Item {
     slot,
     equipped: false,
     shield: sheet.shield ?? (slot === 'shield' || (handsFor(slot) > 0 && !attack && !sheet.skills && !use)),
-    durability,
+    durability: durability && Math.min(sheet.currentDurability ?? durability, durability),
     maxDurability: durability,
-    hp: sheet.hp ?? 0,
-    maxHp: sheet.hp ?? 0,
+    hp: Math.min(sheet.currentHp ?? hp, hp),
+    maxHp: hp,
     attack: attack ? powerOf({ attack }) : null,
     bonuses: bonuses ? eachAttribute((key) => bonuses[key] ?? 0) : null,
-    stones: null,
+    stones: stones ? eachAttribute((key) => stones[key] ?? 0) : null,
     effects: sheet.effects ?? [],
     skills: sheet.skills?.map(skillOf) ?? [],
     use: use ? powerOf(use, 1) : null,
     stone: sheet.stone ?? null,
+    meta: sheet.meta ?? null,
   };
 }
 
@@ -154,6 +169,7 @@ export const copyItem = (item: Item): Mutable<Item> => ({
   skills: item.skills,
   use: item.use,
   stone: item.stone,
+  meta: item.meta,
 });
 
 /** A copy of an item with some fields changed. */
@@ -164,6 +180,9 @@ export const handsFor = (slot: string | null): number => (slot === 'hand' ? 1 : 
 
 /** Whether an item is on the body, rather than in the hands or the pack. */
 export const isWorn = (item: Item): boolean => item.equipped && handsFor(item.slot) === 0;
+
+/** Whether an item is a weapon in someone's hands. */
+export const isWeaponInHand = (item: Item): boolean => item.equipped && item.attack !== null && handsFor(item.slot) > 0;
 
 /** Whether an item can be equipped beside the others that are. */
 export function fits(item: Item, items: readonly Item[]): boolean {

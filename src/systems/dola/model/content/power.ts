@@ -15,10 +15,11 @@ import {
   type Struct,
 } from '../../../../core/data/shapes.js';
 import { attributeCodec } from '../attributes.js';
+import { radiusCodec } from '../map/grid.js';
 import { failure } from '../messages.js';
 import { notationCodec } from '../notation.js';
 import { damageTypeField } from './effect.js';
-import { statusCodec } from './status.js';
+import { statusReferenceCodec } from './status.js';
 
 const maxTargets = integer(1, LIMITS.actors);
 
@@ -27,8 +28,13 @@ const targetingFields = {
   range: amount,
   /** How many targets it takes at once. The default is no limit for a spell, and otherwise 1. */
   maxTargets,
-  /** Applied to each target that does not resist. */
-  status: statusCodec,
+  /** Applied to each target that does not resist: a status written out, or the id of one from `defineStatus`. */
+  status: statusReferenceCodec,
+};
+
+const radiusField = {
+  /** Makes it an area: it is aimed `at` a cell, and reaches everyone this near to it whom no wall shields. */
+  radius: radiusCodec,
 };
 
 const damageField = {
@@ -36,15 +42,19 @@ const damageField = {
   damage: notationCodec,
 };
 
-export const attackSheetCodec = named(
+const attackOptions = {
+  /** `melee`, the default, is STR against DEX. `ranged` is INT against WIS. */
+  kind: oneOf('melee', 'ranged'),
+  ...damageTypeField,
+  ...targetingFields,
+};
+
+export const weaponSheetCodec = named('WeaponSheet', 'The attack of a weapon.', struct(damageField, attackOptions));
+
+const attackSheetCodec = named(
   'AttackSheet',
   'A melee or ranged attack.',
-  struct(damageField, {
-    /** `melee`, the default, is STR against DEX. `ranged` is INT against WIS. */
-    kind: oneOf('melee', 'ranged'),
-    ...damageTypeField,
-    ...targetingFields,
-  }),
+  struct(damageField, { ...attackOptions, ...radiusField }),
 );
 
 const spellSheetCodec = named(
@@ -58,6 +68,7 @@ const spellSheetCodec = named(
       save: attributeCodec,
       ...damageTypeField,
       ...targetingFields,
+      ...radiusField,
     },
   ),
 );
@@ -74,6 +85,7 @@ export const powerFields = {
   /** The ids of the statuses that it removes. */
   cures: list(name),
   ...targetingFields,
+  ...radiusField,
 };
 
 /** What a skill or a used item does, as users write it. */
@@ -95,6 +107,8 @@ const inPlay = struct({
   range: nullable(amount),
   /** How many targets it takes at once. */
   maxTargets,
+  /** The radius of its area, or `null` if it is aimed at actors. */
+  radius: nullable(radiusCodec),
   /** The damage, rolled once for all targets. */
   damage: nullable(notationCodec),
   /** A label for the damage, which effects can name. */
@@ -106,7 +120,7 @@ const inPlay = struct({
   /** The MP that it restores. */
   restoreMp: nullable(notationCodec),
   /** Applied to each target that does not resist. */
-  status: nullable(statusCodec),
+  status: nullable(statusReferenceCodec),
   /** The ids of the statuses that it removes. */
   cures: list(name),
 });
@@ -125,6 +139,7 @@ export function powerOf(sheet: PowerSheet, aidRange: number | null = null): Powe
     kind,
     range: inner?.range ?? sheet.range ?? (kind === 'melee' ? 1 : kind === 'aid' ? aidRange : null),
     maxTargets: inner?.maxTargets ?? sheet.maxTargets ?? (spell ? LIMITS.actors : 1),
+    radius: inner?.radius ?? sheet.radius ?? null,
     damage: inner?.damage ?? null,
     damageType: inner?.damageType ?? null,
     save: spell?.save ?? null,

@@ -1,5 +1,6 @@
-import { against, list, outcome, placing, possessive, sentence, signed } from '../../../../text/en/grammar.js';
 import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
+import { against, count, list, outcome, placing, possessive, sentence, signed } from '../../../../text/en/grammar.js';
+import type { Position } from '../../model/map/grid.js';
 import {
   amount,
   changesTo,
@@ -7,8 +8,10 @@ import {
   isBlank,
   isIdleRest,
   isOngoing,
+  isTriggered,
   type RollWords,
   shownIn,
+  triggerName,
   wasHandedOver,
 } from '../roll.js';
 import type { DolaPhrases } from '../types.js';
@@ -39,6 +42,21 @@ export const some = (
 /** ` on Orc`, or nothing if the actor is its own only target. */
 export const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
   isOnSelf(actor, targets) ? '' : ` on ${t.actors(targets)}`;
+
+/** ` at (2, 3)` for an area, and otherwise as {@link on}. */
+export const aim = (
+  { actor, at }: { actor: string; at?: Position | null },
+  targets: readonly string[] | undefined,
+  t: PhraseContext,
+): string => (at ? ` at ${cell(at)}` : on(actor, targets, t));
+
+export const TERRAIN = { wall: 'wall', difficult: 'difficult ground', open: 'open ground' };
+
+/** A few cells one by one, or else how many they are. */
+export const cells = (all: readonly Position[]): string =>
+  all.length > 0 && all.length <= 3 ? list(all.map(cell)) : count(all.length, 'cell');
+
+const damageOf = (damageType: string | null) => (damageType === null ? 'damage' : `${damageType} damage`);
 
 const itemsOf = (ids: readonly string[], actor: string, t: PhraseContext) =>
   list(ids.map((id) => t.name('item', id, actor)));
@@ -75,12 +93,15 @@ export const events: DolaPhrases['events'] = {
       outcome(e.success, t, e),
     ),
   damageRolled(e, t) {
-    const damage = `${e.damageType === null ? '' : `${e.damageType} `}damage`;
+    const damage = damageOf(e.damageType);
+    if (isTriggered(t)) return sentence(`It deals ${damage}`, amount(words, e, t));
     const deed = isOngoing(t)
       ? `Ongoing ${damage}`
       : `${t.actor(e.actor)} ${e.dice === '' ? 'deals fixed' : 'rolls'} ${damage}`;
     return sentence(deed, amount(words, e, t));
   },
+  hazardRolled: (e, t) =>
+    sentence(`A hazard deals ${damageOf(e.damageType)} to ${t.actors(e.targets)}`, amount(words, e, t)),
   healingRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)} ${e.dice === '' ? 'restores' : 'rolls to restore'} ${e.resource.toUpperCase()}`,
@@ -92,6 +113,15 @@ export const events: DolaPhrases['events'] = {
       amount(words, e, t),
     ),
 
+  withdrew: (e, t) => `${t.actor(e.actor)} withdraws from the fight.`,
+  rejoined: (e, t) => `${t.actor(e.actor)} enters the fight.`,
+  turnOrderSet: (e, t) => `The order of turns is now ${t.actors(e.targets)}.`,
+  terrainSet: (e) => `The GM turns ${cells(e.cells)} into ${TERRAIN[e.kind]}.`,
+  triggered(e, t) {
+    const name = triggerName(e, t);
+    if (name === undefined) return `An effect reaches ${t.actors(e.targets)}.`;
+    return `${possessive(t.actor(e.actor))} ${name} takes effect${on(e.actor, e.targets, t)}.`;
+  },
   surprised: (e, t) => `${t.actor(e.actor)} is taken by surprise${e.by === undefined ? '' : ` by ${t.actor(e.by)}`}.`,
   turnStarted: (e, t) => `It is ${possessive(t.actor(e.actor))} turn.`,
   moved: ({ actor, from, to, cost }, t) =>
@@ -104,7 +134,7 @@ export const events: DolaPhrases['events'] = {
   preparationEnded: ({ actor, skill }, t) =>
     `${t.actor(actor)} stops preparing${skill === undefined ? '' : ` ${t.name('skill', skill, actor)}`}.`,
   skillUsed: (e, t) =>
-    `${t.actor(e.actor)} uses ${shownIn(e, 'skill', e.skill, t)}${on(e.actor, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
+    `${t.actor(e.actor)} uses ${shownIn(e, 'skill', e.skill, t)}${aim(e, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
   statusTicked: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status, e.actor)} status takes effect.`,
 
   damaged(e, t) {
@@ -123,12 +153,12 @@ export const events: DolaPhrases['events'] = {
     return `${t.actor(actor)} ${amount === undefined ? 'is healed' : `regains ${t.strong(amount)} HP (now ${hp})`}.`;
   },
   mpChanged: (e, t) =>
-    isIdleRest(e.amount, t)
+    e.amount === 0
       ? ''
       : `${t.actor(e.actor)} ${e.amount < 0 ? 'loses' : 'regains'} ${Math.abs(e.amount)} MP (now ${e.mp}).`,
 
   itemUsed: (e, t) =>
-    `${t.actor(e.actor)} uses ${some(e, t)}${on(e.actor, e.targets, t)}${e.left === undefined ? '' : ` (${e.left || 'none'} left)`}.`,
+    `${t.actor(e.actor)} uses ${some(e, t)}${aim(e, e.targets, t)}${e.left === undefined ? '' : ` (${e.left || 'none'} left)`}.`,
   itemGiven: (e, t) => `${t.actor(e.actor)} gives ${some(e, t)} to ${t.actor(e.target)}.`,
   itemGained: (e, t) => (wasHandedOver(t) ? '' : `${t.actor(e.actor)} receives ${some(e, t)}.`),
   itemDiscarded: (e, t) => `${t.actor(e.actor)} discards ${some(e, t)}.`,

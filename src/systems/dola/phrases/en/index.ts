@@ -1,5 +1,6 @@
 import { count } from '../../../../text/en/grammar.js';
 import { en as language } from '../../../../text/en/index.js';
+import { handsFor } from '../../model/content/item.js';
 import { dolaMessages } from '../../model/messages.js';
 import { withNames } from '../failures.js';
 import type { DolaPhrases } from '../types.js';
@@ -13,6 +14,12 @@ export const en: DolaPhrases = {
   failures: /* @__PURE__ */ withNames(dolaMessages, {
     sheetIdDiffers: (p) => `the sheet of ${p.target} must keep its id`,
     cellOccupied: (p) => `nobody may stop on the occupied cell (${p.x}, ${p.y})`,
+    cellIsWall: (p) => `the cell (${p.x}, ${p.y}) is a wall`,
+    cellOutOfRange: (p) => `the cell (${p.x}, ${p.y}) is beyond the range of ${p.range}`,
+    cellOutOfSight: (p) => `the cell (${p.x}, ${p.y}) is out of sight`,
+    targetAndTargets: () => 'name either one target or a list of them, not both',
+    slotTaken: (p) =>
+      `there is no room for "${p.item}" ${handsFor(p.slot) > 0 ? 'in the hands' : 'beside what is already worn there'}`,
     tooManySkills: (p) => `a new character picks ${count(p.max, 'skill')}, not ${p.count}`,
     notPrepared: (p) => `"${p.skill}" takes ${count(p.needed, 'round')} of preparation, and has had ${p.rounds}`,
   }),

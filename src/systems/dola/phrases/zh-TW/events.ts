@@ -1,5 +1,6 @@
 import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import { list, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
+import type { Position } from '../../model/map/grid.js';
 import {
   amount,
   changesTo,
@@ -7,8 +8,10 @@ import {
   isBlank,
   isIdleRest,
   isOngoing,
+  isTriggered,
   type RollWords,
   shownIn,
+  triggerName,
   wasHandedOver,
 } from '../roll.js';
 import type { DolaPhrases } from '../types.js';
@@ -42,6 +45,21 @@ export const skillOf = (actor: string, skill: string, t: PhraseContext): string 
 /** `對獸人`, or nothing if the actor is its own only target. */
 export const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
   isOnSelf(actor, targets) ? '' : `對${t.actors(targets)}`;
+
+/** `朝（2，3）` for an area, and otherwise as {@link on}. */
+export const aim = (
+  { actor, at }: { actor: string; at?: Position | null },
+  targets: readonly string[] | undefined,
+  t: PhraseContext,
+): string => (at ? `朝${cell(at)}` : on(actor, targets, t));
+
+export const TERRAIN = { wall: '牆壁', difficult: '崎嶇地形', open: '空地' };
+
+/** A few cells one by one, or else how many they are. */
+export const cells = (all: readonly Position[]): string =>
+  all.length > 0 && all.length <= 3 ? list(all.map(cell)) : `${all.length}格`;
+
+const typeOf = (damageType: string | null) => (damageType === null ? '' : `（${damageType}）`);
 
 export const itemsOf = (ids: readonly string[], actor: string, t: PhraseContext): string =>
   list(ids.map((id) => t.name('item', id, actor)));
@@ -79,14 +97,20 @@ export const events: DolaPhrases['events'] = {
       : sentence(`${t.actor(e.actor)}${e.total === undefined ? '施展法術' : '的法術目標值'}`, ...d20(words, e, t)),
   saveRolled: (e, t) =>
     sentence(
-      `${t.actor(e.actor)}以${ATTRIBUTES[e.attribute]}對抗法術`,
+      `${t.actor(e.actor)}以${ATTRIBUTES[e.attribute]}${e.by === null ? '抵抗' : '對抗法術'}`,
       ...d20(words, e, t),
       outcome(e.success, t, e, '對抗'),
     ),
   damageRolled(e, t) {
-    const damage = isOngoing(t) ? '持續傷害' : t.actor(e.actor) + (e.dice === '' ? '造成固定傷害' : '擲傷害骰');
-    return sentence(damage + (e.damageType === null ? '' : `（${e.damageType}）`), amount(words, e, t));
+    const damage = isOngoing(t)
+      ? '持續傷害'
+      : isTriggered(t)
+        ? '造成傷害'
+        : t.actor(e.actor) + (e.dice === '' ? '造成固定傷害' : '擲傷害骰');
+    return sentence(damage + typeOf(e.damageType), amount(words, e, t));
   },
+  hazardRolled: (e, t) =>
+    sentence(`${t.actors(e.targets)}遭遇危險，承受傷害${typeOf(e.damageType)}`, amount(words, e, t)),
   healingRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)}${e.dice === '' ? '的固定恢復量' : '擲恢復骰'}（${e.resource.toUpperCase()}）`,
@@ -98,6 +122,15 @@ export const events: DolaPhrases['events'] = {
       amount(words, e, t),
     ),
 
+  withdrew: (e, t) => `${t.actor(e.actor)}脫離了戰鬥。`,
+  rejoined: (e, t) => `${t.actor(e.actor)}加入了戰鬥。`,
+  turnOrderSet: (e, t) => `行動順序改為${t.actors(e.targets)}。`,
+  terrainSet: (e) => `GM把${cells(e.cells)}改為${TERRAIN[e.kind]}。`,
+  triggered(e, t) {
+    const name = triggerName(e, t);
+    if (name === undefined) return `${t.actors(e.targets)}受到某種效果影響。`;
+    return `${t.actor(e.actor)}的「${name}」${on(e.actor, e.targets, t)}發動了。`;
+  },
   surprised: (e, t) => `${t.actor(e.actor)}遭到${e.by === undefined ? '' : t.actor(e.by)}奇襲！`,
   turnStarted: (e, t) => `〔輪到${t.actor(e.actor)}〕`,
   moved: ({ actor, from, to, cost }, t) =>
@@ -109,7 +142,7 @@ export const events: DolaPhrases['events'] = {
   preparationEnded: ({ actor, skill }, t) =>
     `${t.actor(actor)}中斷了${skill === undefined ? '' : `${skillOf(actor, skill, t)}的`}準備。`,
   skillUsed: (e, t) =>
-    `${t.actor(e.actor)}${on(e.actor, e.targets, t)}使用【${shownIn(e, 'skill', e.skill, t)}】${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
+    `${t.actor(e.actor)}${aim(e, e.targets, t)}使用【${shownIn(e, 'skill', e.skill, t)}】${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
   statusTicked: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status, e.actor)}」狀態生效。`,
 
   damaged(e, t) {
@@ -127,12 +160,12 @@ export const events: DolaPhrases['events'] = {
     return `${t.actor(actor)}${amount === undefined ? '恢復了HP' : `恢復${t.strong(amount)}點HP，現為${hp}點`}。`;
   },
   mpChanged: (e, t) =>
-    isIdleRest(e.amount, t)
+    e.amount === 0
       ? ''
       : `${t.actor(e.actor)}${e.amount < 0 ? '失去' : '恢復'}${Math.abs(e.amount)}點MP，現為${e.mp}點。`,
 
   itemUsed: (e, t) =>
-    `${t.actor(e.actor)}${on(e.actor, e.targets, t)}使用${some(e, t)}${e.left === undefined ? '' : e.left === 0 ? '（已用完）' : `（剩${e.left}個）`}。`,
+    `${t.actor(e.actor)}${aim(e, e.targets, t)}使用${some(e, t)}${e.left === undefined ? '' : e.left === 0 ? '（已用完）' : `（剩${e.left}個）`}。`,
   itemGiven: (e, t) => `${t.actor(e.actor)}把${some(e, t)}交給${t.actor(e.target)}。`,
   itemGained: (e, t) => (wasHandedOver(t) ? '' : `${t.actor(e.actor)}獲得${some(e, t)}。`),
   itemDiscarded: (e, t) => `${t.actor(e.actor)}丟棄了${some(e, t)}。`,

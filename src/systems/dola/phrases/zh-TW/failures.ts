@@ -3,12 +3,24 @@ import type { DolaPhrases } from '../types.js';
 
 const SLOTS = { hand: '手上', 'both-hands': '雙手', armour: '防具欄' };
 
+const HOLDINGS = { skills: '技能', effects: '效果', ongoing: '持續傷害或再生效果', triggers: '觸發效果' };
+
 export const failures: DolaPhrases['failures'] = {
   attributeTooLow: (p) => `新角色的${p.attribute}至少要有${p.min}`,
   tooManyPoints: (p) => `新角色只有${p.max}點屬性可以分配，這裡卻用了${p.spent}點`,
   tooManySkills: (p) => `新角色只能自選${p.max}項技能，這裡卻選了${p.count}項`,
+  npcCharacter: () => '新角色不能是NPC',
+  tooMuchHp: (p) => `新角色本身的HP最多是${p.max}點`,
+  tooMuchMp: (p) => `新角色的MP最多是${p.max}點`,
+  moreThanFull: (p) => `剩餘的數值不能超過上限${p.max}`,
+  cannotPrepare: () => '只有還站著、而且會這項技能的角色才能準備它',
+  actorTooLarge: (p) => `連同道具在內，一名角色最多只能有${p.max}項${HOLDINGS[p.what]}`,
+  emptyTrigger: () => '觸發效果必須造成傷害、恢復HP或MP，或是賦予狀態',
+  noOtherParty: () => '回合開始和休息都沒有「對方」可以指定',
+  tooManyEffectsAtOnce: (p) => `這樣會一次引發超過${p.max}個觸發效果和持續效果`,
+  mapTooLarge: (p) => `地圖最多只能有${p.cells}格地形，範圍不能超過${p.area}格，邊長不能超過${p.side}格`,
   tooFast: (p) => `新角色的移動值最多是${p.max}`,
-  overweight: (p) => `道具總重量是${p.load}，但這樣的CON只能攜帶${p.capacity}`,
+  overweight: (p) => `道具總重量是${p.load}，但這樣的體質只能攜帶${p.capacity}`,
   attackAndSpell: () => '只能是攻擊或法術其中一種',
   equipmentStack: () => '每件裝備的耐久度各自計算，請一件一件列出',
   reservedItemId: (p) => `「${p.item}」是保留的名稱，不能當作道具的代號`,
@@ -22,10 +34,23 @@ export const failures: DolaPhrases['failures'] = {
   needsDestination: (p) => `${p.actor}在地圖上，移動時只需要指定目的地的格子`,
   alreadyThere: (p) => `${p.actor}已經在那一格了`,
   cellOccupied: (p) => `（${p.x}，${p.y}）已經有人，不能停在那一格`,
-  tooFar: (p) => `${p.actor}的${p.movement}點移動值到不了那裡；敵人會擋路，離開敵人身邊也要多花移動值`,
+  tooFar: (p) =>
+    `${p.actor}的${p.movement}點移動值到不了那裡；牆壁和敵人會擋路，走進崎嶇地形或離開敵人身邊也要多花移動值`,
   outOfRange: (p) => `${p.target}不在${p.range}格的範圍內`,
   needsTarget: () => '攻擊或法術需要指定目標',
-  targetAndTargets: () => 'target 和 targets 只能擇一提供',
+  targetAndTargets: () => '單一目標和多個目標只能擇一指定',
+  noLineOfSight: (p) => `有牆壁擋著，看不到${p.target}`,
+  cellIsWall: (p) => `（${p.x}，${p.y}）是牆壁`,
+  cellOutOfRange: (p) => `（${p.x}，${p.y}）不在${p.range}格的範圍內`,
+  cellOutOfSight: (p) => `有牆壁擋著，看不到（${p.x}，${p.y}）`,
+  noPath: (p) => `路都被牆壁或敵人擋住了，${p.actor}到不了那裡`,
+  needsCell: () => '這是範圍效果，要指定一個格子，而不是指定角色',
+  notAnArea: () => '這不是範圍效果，要指定角色，而不是指定格子',
+  weaponAndUnarmed: () => '使用武器和徒手攻擊只能擇一',
+  saveNeedsDifficulty: () => '要讓目標抵抗傷害，必須同時指定屬性和目標值',
+  away: (p) => `${p.actor}不在這場戰鬥中`,
+  notAway: (p) => `${p.actor}並沒有脫離戰鬥`,
+  notInOrder: (p) => `${p.actor}不在行動順序中`,
   tooManyTargets: (p) => `最多只能指定${p.max}個目標`,
   needsAttribute: () => '設定目標值或優劣勢時，必須指定要檢定的屬性',
 
@@ -50,7 +75,7 @@ export const failures: DolaPhrases['failures'] = {
   slotTaken: (p) => `${lookUp(SLOTS, p.slot) ?? `「${p.slot}」部位`}已經沒有空位可以裝備「${p.item}」`,
   armourInCombat: (p) => `戰鬥中只能更換手上的裝備，「${p.item}」是穿在身上的`,
   nothingToChange: () => '這樣不會有任何改變',
-  tooHeavy: (p) => `${p.actor}的CON不夠，帶不動「${p.item}」`,
+  tooHeavy: (p) => `${p.actor}的體質不夠，帶不動「${p.item}」`,
   notDefeated: (p) => `${p.target}還沒倒下，沒有掉落任何東西`,
   notDropped: (p) => `${p.target}沒有掉落「${p.item}」`,
   notAStone: (p) => `「${p.item}」不是強化石`,
@@ -58,7 +83,7 @@ export const failures: DolaPhrases['failures'] = {
 
   shortRestUnfinished: (p) => `短時間休息需要連續安靜${p.needed}分鐘，目前只有${p.minutes}分鐘`,
   longRestUnfinished: (p) =>
-    `長時間休息需要${p.needed}分鐘（輕省活動最多計入${p.light}分鐘），目前只累計了${p.minutes}分鐘`,
+    `長時間休息需要連續${p.needed}分鐘（輕省活動最多計入${p.light}分鐘），目前只累計了${p.minutes}分鐘`,
   longRestInterrupted: (p) =>
     `激烈活動超過${p.strenuous}分鐘，長時間休息已重新計算；需要${p.needed}分鐘，目前只累計了${p.minutes}分鐘`,
   repairNeedsShortRest: () => '應急修復只能在短時間休息時進行；長時間休息本來就會恢復所有HP',

@@ -1,5 +1,6 @@
-import type { Codec } from '../../../core/data/codec.js';
-import { integer, list, named } from '../../../core/data/shapes.js';
+import type { Codec } from '../../../../core/data/codec.js';
+import { LIMITS } from '../../../../core/data/limits.js';
+import { integer, list, named } from '../../../../core/data/shapes.js';
 
 /** A cell, as `[x, y]`. On a hex grid these are axial coordinates. */
 export type Position = readonly [x: number, y: number];
@@ -15,6 +16,14 @@ export const positionCodec = named(
   'A cell, as [x, y].',
   list(integer(), 2, 2) as unknown as Codec<Position>,
 );
+
+/** The radius of an area or a trigger. */
+export const radiusCodec = integer(0, 100);
+
+/** A different number for each cell. */
+export const cellKey = ([x, y]: Position): number => x * 4 * LIMITS.number + y;
+
+export const isSameCell = (a: Position | null, b: Position): boolean => a !== null && a[0] === b[0] && a[1] === b[1];
 
 /** The steps to a cell's neighbours. */
 // prettier-ignore

@@ -1,0 +1,19 @@
+import type { HeldModifier, HeldStatus } from '../model/content/status.js';
+import type { Actor } from '../model/state.js';
+import type { ActorDraft } from '../model/table.js';
+
+const isJustApplied = ({ justApplied }: HeldStatus | HeldModifier) => justApplied === true;
+
+export const hasJustApplied = ({ statuses, modifiers }: Actor): boolean =>
+  statuses.some(isJustApplied) || modifiers.some(isJustApplied);
+
+/** Unmarks what came with or after an actor's action, and adds `extraTurns` to each. */
+export function clearJustApplied(actor: ActorDraft, extraTurns = 0): void {
+  if (!hasJustApplied(actor)) return;
+  const cleared = <A extends HeldStatus | HeldModifier>(entry: A): A => {
+    const { justApplied, ...rest } = entry;
+    return (justApplied && rest.turns ? { ...rest, turns: rest.turns + extraTurns } : rest) as A;
+  };
+  actor.statuses = actor.statuses.map(cleared);
+  actor.modifiers = actor.modifiers.map(cleared);
+}

@@ -1,0 +1,31 @@
+import type { Feature } from '../model/content/feature.js';
+import type { Power } from '../model/content/power.js';
+import type { HeldStatus, StatusDefinition, StatusReference } from '../model/content/status.js';
+import type { Actor, State } from '../model/state.js';
+
+/** The powers of an actor's skills and items. */
+export const powersOf = ({ sheet, items, drops }: Actor): Power[] => [
+  ...sheet.skills.map(({ power }) => power),
+  ...[...items, ...drops]
+    .flatMap(({ attack, use, skills }) => [attack, use, ...skills.map(({ power }) => power)])
+    .filter((power) => power !== null),
+];
+
+/** The definitions that these actors' powers and triggers name by id, directly or through one another. */
+export function definitionsNamedBy({ definitions }: State, actors: readonly Actor[]): StatusDefinition[] {
+  if (definitions.length === 0) return [];
+  const byId = new Map(definitions.map((status) => [status.id, status]));
+  const found = new Set<StatusDefinition>();
+  function follow(status: StatusReference | HeldStatus | Feature | null | undefined): void {
+    if (typeof status !== 'string') return status?.triggers?.forEach((trigger) => follow(trigger.status));
+    const definition = byId.get(status);
+    if (!definition || found.has(definition)) return;
+    found.add(definition);
+    follow(definition);
+  }
+  for (const actor of actors) {
+    for (const { status } of powersOf(actor)) follow(status);
+    for (const held of [...actor.statuses, ...actor.features]) follow(held);
+  }
+  return definitions.filter((status) => found.has(status));
+}

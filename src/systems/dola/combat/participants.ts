@@ -1,0 +1,15 @@
+import type { ActorDraft, Table } from '../model/table.js';
+
+/** 參戰人員: of all the actors, these are in the fight that is about to begin. */
+export function setParticipants(table: Table, ids: readonly string[]): void {
+  const inFight = new Set(ids.map((id) => table.read(id).id));
+  table.state.actors.forEach(({ id, away }, index) => {
+    if (away === inFight.has(id)) table.actorAt(index).away = !away;
+  });
+}
+
+/** Brings an actor that is away into the fight. */
+export function bringIn(table: Table, actor: ActorDraft): void {
+  actor.away = false;
+  table.events?.push({ type: 'rejoined', actor: actor.id });
+}

@@ -1,0 +1,18 @@
+import type { Json } from '../../../core/data/json.js';
+import type { Migration, StoredObject } from '../../../core/system/migration.js';
+import type { State } from '../model/state.js';
+import { upgradeCommand, upgradeEvent, upgradeRules, upgradeSheet, upgradeState } from './revision-1.js';
+
+const fromRevision1 =
+  <Args extends unknown[]>(upgrade: (stored: StoredObject, ...args: Args) => Json) =>
+  (stored: StoredObject, revision: number, ...args: Args) =>
+    revision < 2 ? (upgrade(stored, ...args) as StoredObject) : stored;
+
+/** Brings what older revisions stored up to date. */
+export const migration: Migration<State> = {
+  sheet: fromRevision1(upgradeSheet),
+  rules: fromRevision1(upgradeRules),
+  state: fromRevision1(upgradeState),
+  command: fromRevision1(upgradeCommand),
+  event: fromRevision1(upgradeEvent),
+};
