@@ -24,5 +24,5 @@ export interface Migration<State extends BaseState, Command = never, Event = nev
    * Changes the state as a migrated command and its events say, with no dice. Only format 1 needs this, since its
    * lines do not hold their changes. Without it, such a line is run again, and must give the events that it stores.
    */
-  applyEvents?(table: Table<State>, command: Command, events: readonly Event[]): void;
+  applyEvents?(table: Table<State, Event>, command: Command, events: readonly Event[]): void;
 }

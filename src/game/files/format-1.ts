@@ -161,7 +161,12 @@ function fromEvents<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<
     const known = [...faces, ...(typed ?? NONE), ...entry.faces];
     return { state: before.state, waiting: waitingFor(before.state, command, known, request) };
   }
-  const table = new Table<T['state']>(system, before.state, new Roller(new FaceList(NONE), false), undefined);
+  const table = new Table<T['state'], T['event']>(
+    system,
+    before.state,
+    new Roller(new FaceList(NONE), false),
+    undefined,
+  );
   migrating(() => system.migration!.applyEvents!(table, command, events));
   audit(system, checked(system.codecs.state, table.state));
   return { state: table.state, waiting: null };

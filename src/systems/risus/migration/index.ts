@@ -1,10 +1,13 @@
 import { isObject, type Json, NONE, sameJson } from '../../../core/data/json.js';
 import type { Migration, StoredObject } from '../../../core/system/migration.js';
 import { withHeldDiceTrimmed } from '../character/damage.js';
+import type { RisusCommand } from '../commands/index.js';
+import type { RisusEvent } from '../model/events.js';
 import { actorCodec } from '../model/actor.js';
 import { type Rules, rulesCodec } from '../model/house-rules.js';
 import type { State } from '../model/state.js';
 import { builtInStatuses, type StatusDefinition } from '../model/status-definition.js';
+import { applyEvents } from './stored-events/index.js';
 
 const isStoredObject = (value: Json | undefined): value is StoredObject => isObject(value);
 
@@ -42,7 +45,9 @@ function upgradeActor(stored: StoredObject): StoredObject {
 }
 
 /** Brings what revision 1 stored up to date. Each function is safe on any JSON object. */
-export const migration: Migration<State> = {
+export const migration: Migration<State, RisusCommand, RisusEvent> = {
+  applyEvents,
+
   state(stored, revision) {
     const { rules, statuses = null, actors = null } = stored;
     if (revision >= 2 || !rulesCodec.is(rules)) return stored;

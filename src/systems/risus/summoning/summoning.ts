@@ -115,7 +115,7 @@ export function completeSummoning(table: Table, roll: Roll, { listed, id }: Summ
 }
 
 /** `mage/wolf`, then `mage/wolf-2`, and so on. */
-function freeId({ actors, allocations }: State, summoner: Actor, name: string): string {
+export function freeId({ actors, allocations }: State, summoner: Actor, name: string): string {
   const base = `${summoner.id}/${name}`.slice(0, LIMITS.name - 5);
   const taken = new Set([...actors.map(({ id }) => id), ...allocations.map(({ summon }) => summon?.id)]);
   for (let n = 1; ; n++) {
