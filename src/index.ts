@@ -41,7 +41,7 @@ export type {
   UndoCommand,
   VisibilityCommand,
 } from './game/model/commands.js';
-export { createGame } from './game/play/create.js';
+export { createGame } from './game/input/create.js';
 export type { Setup } from './game/model/setup.js';
 export { type Game, stateOf, systemOf } from './game/model/game.js';
 export { gameAt, historyOf } from './game/play/history.js';
@@ -50,16 +50,16 @@ export type { Entry, Snapshot, Source } from './game/model/history-node.js';
 export type { Namesake } from './game/model/namesakes.js';
 export type { OpenRoll, Waiting } from './game/model/waiting.js';
 export type { Named, NamedActor } from './game/seats/names.js';
-export { actions, type ActionsOptions, choices } from './game/seats/actions.js';
+export { actions, type ActionsOptions, choices } from './game/play/actions.js';
 export { type GamePrompt, prompts } from './game/seats/prompts.js';
 export { checkReplay, fromReplay, type ReplayOptions } from './game/files/replay.js';
 export type { Change, Patch } from './game/files/patch.js';
 export type { Seating } from './game/files/seating.js';
-export { type Step, submit, type SubmitOptions } from './game/play/submit.js';
+export { type Step, submit, type SubmitOptions } from './game/input/submit.js';
 export { GM, type Seat } from './game/seats/seat.js';
 export { type ActorSummary, summarize, type Summary } from './game/seats/summary.js';
 export { gmLog, type LogEntry, logFor, type LogOptions, type SeenEntry } from './game/seats/log.js';
-export { saveFor } from './game/seats/save-for.js';
+export { saveFor } from './game/files/save-for.js';
 export { eventsFor, gmView, type View, viewAt, viewFor } from './game/seats/view.js';
 export { checkpoint, saveGame, toReplay, toReplayLines } from './game/files/write.js';
 export {

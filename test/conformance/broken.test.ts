@@ -69,6 +69,7 @@ const FLAWS = [
   ['call throw', { createCharacter: (sheet) => brawl.createCharacter({ ...sheet, id: sheet.id.trim() }) }, /TypeError/],
   ['call throw', after('check', ({ state }) => state.actors[9].id), /Cannot read/],
   ['saved at any moment', remembering(), /without a save differ/],
+  ["seat's save", { imagine: (...args) => ({ ...brawl.imagine(...args), round: -1 }) }, /the save for .* was refused/],
   ['exported or appended', ticking(), /line \d+: events/],
   ['opens again', after('check', (table, { actor }) => (table.actor(actor).might *= 30)), /the save was refused/],
   ['physical dice', swallowing, /physical dice differ/],

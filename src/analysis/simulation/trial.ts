@@ -7,7 +7,7 @@ import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Game, gameOf, stateOf } from '../../game/model/game.js';
 import { firstNode, type HistoryNode } from '../../game/model/history-node.js';
-import { submit } from '../../game/play/submit.js';
+import { submit } from '../../game/input/submit.js';
 import { skilledPolicy } from '../advice/skilled.js';
 import { type Fight, type Policy, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';

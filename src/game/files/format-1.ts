@@ -11,10 +11,19 @@ import type { HostingEvent } from '../../core/model/hosting-events.js';
 import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type HostingCommand, isHosting, isVisibility, stepNumber } from '../model/commands.js';
-import { eventsOf, ancestorAt, type Entry, firstNode, type HistoryNode, nextNode, nodeAt, type Snapshot } from '../model/history-node.js';
+import {
+  eventsOf,
+  ancestorAt,
+  type Entry,
+  firstNode,
+  type HistoryNode,
+  nextNode,
+  nodeAt,
+  type Snapshot,
+} from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import type { Waiting } from '../model/waiting.js';
-import { begin } from '../play/create.js';
+import { begin } from '../play/begin.js';
 import { playCommand } from '../play/play-command.js';
 import { audit, checked, checkStep, compare } from './checks.js';
 import { fieldsOf } from './codecs.js';

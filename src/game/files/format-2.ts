@@ -4,9 +4,17 @@ import { attempt, must } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { refuseCore } from '../../core/data/messages.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { eventsOf, ancestorAt, firstNode, type HistoryNode, type Migrated, nextNode, type Snapshot } from '../model/history-node.js';
+import {
+  eventsOf,
+  ancestorAt,
+  firstNode,
+  type HistoryNode,
+  type Migrated,
+  nextNode,
+  type Snapshot,
+} from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
-import { begin } from '../play/create.js';
+import { begin } from '../play/begin.js';
 import { playCommand } from '../play/play-command.js';
 import { audit, checked, checkStep, compare } from './checks.js';
 import { codecsOf, type Line, type Revisions } from './codecs.js';

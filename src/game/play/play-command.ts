@@ -2,7 +2,7 @@ import { FaceList, type FaceSource } from '../../core/chance/faces.js';
 import { Generator, rngOf } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { amend } from '../amend/amend.js';
+import { amend } from './amend/amend.js';
 import { type Command, type HostingCommand, isHosting } from '../model/commands.js';
 import { type StepChange, type HistoryNode, nextNode, type Source } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
@@ -34,7 +34,12 @@ export function playCommand<T extends SystemTypes>(
   return nextNode(node, seat, command, source, { state, rng, waiting, faces: change.faces, events, restores });
 }
 
-function playRules<T extends SystemTypes>(node: HistoryNode<T>, command: T['command'], seat: string | null, dice: Dice) {
+function playRules<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  command: T['command'],
+  seat: string | null,
+  dice: Dice,
+) {
   if (blockingRoll(node, seat)) refuse('awaitingRoll', {});
   if (seat !== null) checkPermission(node, command, seat);
   return startCommand(node, command, seat, dice);

@@ -3,7 +3,7 @@ import type { Actions } from '../../core/system/actions/action.js';
 import { fillAction } from '../../core/system/actions/fill.js';
 import { type Command, isHosting } from '../../game/model/commands.js';
 import { stateOf } from '../../game/model/game.js';
-import { actions } from '../../game/seats/actions.js';
+import { actions } from '../../game/play/actions.js';
 import { GM } from '../../game/seats/seat.js';
 import { accepted, demand, demandSame, throughJson } from '../expect.js';
 import { Picker } from '../random-play/picker.js';

@@ -5,13 +5,15 @@ import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
 import { historyOf } from '../../game/play/history.js';
 import { loadGame } from '../../game/files/load.js';
-import { choices } from '../../game/seats/actions.js';
+import { choices } from '../../game/play/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { checkReplay } from '../../game/files/replay.js';
-import { submit } from '../../game/play/submit.js';
+import { submit } from '../../game/input/submit.js';
+import { saveFor } from '../../game/files/save-for.js';
+import { summarize } from '../../game/seats/summary.js';
 import { gmView } from '../../game/seats/view.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
-import { accepted, demand, demandSame, throughJson } from '../expect.js';
+import { accepted, demand, demandSame, ifProvided, throughJson } from '../expect.js';
 import { actorIn, eachStep, play, seatsOf, start, type RandomGame, walk } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
@@ -34,6 +36,20 @@ export const hostingLaws: Laws = {
       const again = accepted(play(loaded, move), 'the command after loading');
       demandSame(step.events, again.events, 'the events with and without a save');
       demandSame(saved(step.game), saved(again.game), 'the games with and without a save');
+    }),
+
+  "a seat's save loads, and shows the seat the same actors": (sample) =>
+    eachStep(sample, (_before, _move, { game }) => {
+      for (const seat of [STRANGER, ...seatsOf(stateOf(game)).slice(0, 2)]) {
+        const save = ifProvided(() => saveFor(game, seat));
+        if (save === undefined) return;
+        const loaded = accepted(loadGame(sample.system, save), `the save for ${seat}`);
+        demandSame(
+          summarize(game, seat),
+          summarize(loaded, seat),
+          `the summaries of a game and of its save for ${seat}`,
+        );
+      }
     }),
 
   'a replay, exported or appended to, gives the same game': (sample) => {

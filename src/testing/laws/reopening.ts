@@ -3,7 +3,7 @@ import { loadGame } from '../../game/files/load.js';
 import { checkReplay } from '../../game/files/replay.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
 import type { Game } from '../../game/model/game.js';
-import { createGame } from '../../game/play/create.js';
+import { createGame } from '../../game/input/create.js';
 import { accepted, demand } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';

@@ -3,15 +3,16 @@ import type { BaseEvent } from '../../core/model/event.js';
 import type { Result } from '../../core/data/failure.js';
 import { sameJson } from '../../core/data/json.js';
 import type { BaseCommand } from '../../core/system/system.js';
-import { createGame } from '../../game/play/create.js';
+import { createGame } from '../../game/input/create.js';
 import type { Setup } from '../../game/model/setup.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
-import { choices } from '../../game/seats/actions.js';
+import { choices } from '../../game/play/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
-import type { Step } from '../../game/play/submit.js';
+import type { Step } from '../../game/input/submit.js';
+import { saveFor } from '../../game/files/save-for.js';
 import { logFor } from '../../game/seats/log.js';
 import { viewFor } from '../../game/seats/view.js';
 import { demandSame, ifProvided, throughJson } from '../expect.js';
@@ -22,8 +23,7 @@ import type { LawCheck, Laws } from './law.js';
 
 /** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
 function received(game: Game, seat: string) {
-  const node = nodeOf(game);
-  const picture = ifProvided(() => node.config.system.imagine(node.state, sightOf(node, seat), () => undefined));
+  const picture = ifProvided(() => ({ ...(JSON.parse(saveFor(game, seat)) as object), step: 0 }));
   const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
   return throughJson({ view: { ...viewFor(game, seat), step: 0 }, choices: choices(game, seat), log, picture });
 }

@@ -3,11 +3,11 @@ import { type BaseActor, type BaseState, findActor, isContested } from '../../co
 import type { Result } from '../../core/data/failure.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, HostingCommand } from '../../game/model/commands.js';
-import { createGame } from '../../game/play/create.js';
+import { createGame } from '../../game/input/create.js';
 import type { Setup } from '../../game/model/setup.js';
 import { type Game, stateOf } from '../../game/model/game.js';
-import { choices } from '../../game/seats/actions.js';
-import { type Step, submit, type SubmitOptions } from '../../game/play/submit.js';
+import { choices } from '../../game/play/actions.js';
+import { type Step, submit, type SubmitOptions } from '../../game/input/submit.js';
 import { accepted, ifProvided, throughJson } from '../expect.js';
 import { Picker } from './picker.js';
 
@@ -83,6 +83,12 @@ function hostingMove(game: Game, picker: Picker): Move {
     { type: 'rewind', to: Math.max(0, game.step - picker.die(4)), sameDice: picker.die(2) === 1 },
     { type: 'reveal', target, numbers: picker.die(2) === 1 },
     { type: 'hide', target },
+    { type: 'reseed', seed: String(picker.die(2 ** 30)) },
+    {
+      type: 'amend',
+      step: Math.max(0, game.step + 1 - picker.die(6)),
+      command: picker.pick([null, { type: 'hide', target }])!,
+    },
   ];
   return { command: picker.pick(commands)!, seat: picker.die(4) === 1 ? picker.pick(seatsOf(state)) : undefined };
 }

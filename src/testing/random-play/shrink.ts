@@ -1,4 +1,4 @@
-import { createGame } from '../../game/play/create.js';
+import { createGame } from '../../game/input/create.js';
 import { partsOf, withoutPart } from '../parts.js';
 import { type RandomGame, withFirstSeated } from './random-game.js';
 

@@ -1,8 +1,8 @@
-import { Roller } from '../../core/chance/chance.js';
-import type { FaceSource } from '../../core/chance/faces.js';
-import type { TypeOf } from '../../core/data/codec.js';
-import type { BaseActor } from '../../core/model/actor.js';
-import type { drawnFaces } from '../../core/model/hosting-events.js';
+import { Roller } from '../../../core/chance/chance.js';
+import type { FaceSource } from '../../../core/chance/faces.js';
+import type { TypeOf } from '../../../core/data/codec.js';
+import type { BaseActor } from '../../../core/model/actor.js';
+import type { drawnFaces } from '../../../core/model/hosting-events.js';
 
 /** The faces that one actor drew for one purpose. */
 export type DrawnFaces = TypeOf<typeof drawnFaces>;

@@ -19,14 +19,18 @@ export function hostingDrafts<T extends SystemTypes>(
   const target = (pool: BaseState['actors']) => ({ target: { kind: 'actor', pool } as const });
   return {
     roll: {
-      gm: () => firsts.map((roll, i) => ({ ...naming(roll, i), fields: { faces: { kind: 'faces', count: roll.count, sides: roll.sides } } })),
+      gm: () =>
+        firsts.map((roll, i) => ({
+          ...naming(roll, i),
+          fields: { faces: { kind: 'faces', count: roll.count, sides: roll.sides } },
+        })),
     },
     cancelRoll: { gm: () => (firsts.length > 0 ? firsts.map(naming) : [{}]) },
     undo: { gm: () => [{}] },
     rewind: { gm: () => [{ fields: { to: { kind: 'number', min: originOf(node).step, max: step }, sameDice: FLAG } }] },
     reveal: { gm: ({ actors }) => [{ fields: target(actors) }, { fixed: { numbers: false }, fields: target(actors) }] },
     hide: { gm: ({ actors }) => [{ fields: target(actors) }] },
- reseed: { gm: () => [] },
- amend: { gm: () => [] },
+    reseed: { gm: () => [] },
+    amend: { gm: () => [] },
   };
 }

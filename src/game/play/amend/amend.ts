@@ -1,16 +1,23 @@
-import type { FaceSource } from '../../core/chance/faces.js';
-import { attempt, raise, within } from '../../core/data/failure.js';
-import { NONE, sameJson } from '../../core/data/json.js';
-import type { HostingEvent } from '../../core/model/hosting-events.js';
-import type { BaseCommand, SystemTypes } from '../../core/system/system.js';
-import { type AmendCommand, findEvent, type GameEvent, isVisibility } from '../model/commands.js';
-import { eventsOf, type StepChange, type HistoryNode, nodeAt } from '../model/history-node.js';
-import { refuse } from '../model/messages.js';
-import { runRules, type RulesResult } from '../model/run-rules.js';
-import { changeVisibility } from '../play/visibility.js';
-import { checkPermission } from '../seats/permission.js';
+import type { FaceSource } from '../../../core/chance/faces.js';
+import { attempt, raise, within } from '../../../core/data/failure.js';
+import { NONE, sameJson } from '../../../core/data/json.js';
+import type { HostingEvent } from '../../../core/model/hosting-events.js';
+import type { BaseCommand, SystemTypes } from '../../../core/system/system.js';
+import { type AmendCommand, findEvent, type GameEvent, isVisibility } from '../../model/commands.js';
+import { eventsOf, type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
+import { refuse } from '../../model/messages.js';
+import { runRules, type RulesResult } from '../../model/run-rules.js';
+import { changeVisibility } from '../visibility.js';
+import { checkPermission } from '../../seats/permission.js';
 import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
-import { firstEvents, firstRolls, type PlayedCommand, type Replacement, type Timeline, timelineFrom } from './timeline.js';
+import {
+  firstEvents,
+  firstRolls,
+  type PlayedCommand,
+  type Replacement,
+  type Timeline,
+  timelineFrom,
+} from './timeline.js';
 
 /** Carries out an `amend`. Supplied faces are for the new command too, which otherwise gets the old one's. */
 export function amend<T extends SystemTypes>(
@@ -41,7 +48,9 @@ export function amend<T extends SystemTypes>(
     const rolls = played === target && isSupplied ? NONE : (latestRolls.get(ended.step) ?? firstRolls(played));
     const roller = new ReusingRoller(rolls, fresh);
     const facesBefore = fresh.faces.length;
-    const result = attempt(() => playAgain({ config: node.config, state }, command, replaced.has(played) ? null : given.seat, roller));
+    const result = attempt(() =>
+      playAgain({ config: node.config, state }, command, replaced.has(played) ? null : given.seat, roller),
+    );
 
     if (result._tag === 'Left') {
       if (fresh.hasFailed) raise(result.left);
@@ -54,7 +63,12 @@ export function amend<T extends SystemTypes>(
     const isSame = fresh.faces.length === facesBefore && sameJson(result.right.events, firstEvents(played));
     if (isSame && !replaced.has(played)) continue;
     markUndone();
-    events.push({ type: 'replayed', step: ended.step, secret: (command as BaseCommand).secret === true, rolls: roller.rolls });
+    events.push({
+      type: 'replayed',
+      step: ended.step,
+      secret: (command as BaseCommand).secret === true,
+      rolls: roller.rolls,
+    });
     for (const event of result.right.events) events.push(event);
   }
   const amended: HostingEvent = { type: 'amended', step, illegal, undone: [...undone].sort((a, b) => a - b) };
@@ -77,12 +91,15 @@ const commandAt = <T extends SystemTypes>({ commands }: Timeline<T>, step: numbe
 
 /** What earlier amends put in place of commands. One that became illegal stays dropped: its player may have posted anew. */
 function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
-  const byStep = new Map(timeline.commands.flatMap((played) => [played.given, played.ended].map(({ step }) => [step, played])));
+  const byStep = new Map(
+    timeline.commands.flatMap((played) => [played.given, played.ended].map(({ step }) => [step, played])),
+  );
   const replaced = new Map<PlayedCommand<T> | undefined, Replacement<T> | null>();
   for (const earlier of timeline.amends) {
     const { step, command } = earlier.command as AmendCommand<T['command']>;
     replaced.set(byStep.get(step), command);
-    for (const dropped of findEvent(eventsOf(earlier), 'amended')?.illegal ?? NONE) replaced.set(byStep.get(dropped), null);
+    for (const dropped of findEvent(eventsOf(earlier), 'amended')?.illegal ?? NONE)
+      replaced.set(byStep.get(dropped), null);
   }
   return replaced;
 }

@@ -6,7 +6,12 @@ import { ann, bo, brawl, check, fight, ogre, risusTable } from '../fixtures.js';
 
 /** A brawl in which each check does something more. Its state may hold anything if `isLoose`. */
 function checkingWith(more, isLoose = false) {
-  const anything = new Codec('anything', () => true, () => [], () => ({}));
+  const anything = new Codec(
+    'anything',
+    () => true,
+    () => [],
+    () => ({}),
+  );
   const codecs = isLoose ? { ...brawl.codecs, state: anything } : brawl.codecs;
   const apply = (table, command) => (command.type === 'check' && more(table), brawl.apply(table, command));
   return fight({}, undefined, { ...brawl, codecs, apply });

@@ -1,7 +1,7 @@
-import { FaceList } from '../../core/chance/faces.js';
-import { attempt } from '../../core/data/failure.js';
-import { NONE, sameJson } from '../../core/data/json.js';
-import type { SystemTypes } from '../../core/system/system.js';
+import { FaceList } from '../../../core/chance/faces.js';
+import { attempt } from '../../../core/data/failure.js';
+import { NONE, sameJson } from '../../../core/data/json.js';
+import type { SystemTypes } from '../../../core/system/system.js';
 import {
   type AmendCommand,
   findEvent,
@@ -10,11 +10,11 @@ import {
   isVisibility,
   type RollCommand,
   type VisibilityCommand,
-} from '../model/commands.js';
-import { eventsOf, type HistoryNode } from '../model/history-node.js';
-import { lineage, undoneUnder } from '../model/standing.js';
-import { findRoll } from '../play/physical-dice.js';
-import { runRules } from '../model/run-rules.js';
+} from '../../model/commands.js';
+import { eventsOf, type HistoryNode } from '../../model/history-node.js';
+import { lineage, undoneUnder } from '../../model/standing.js';
+import { findRoll } from '../physical-dice.js';
+import { runRules } from '../../model/run-rules.js';
 import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
 
 /** A command that ran to its end, however many steps its physical dice took. */
@@ -58,7 +58,12 @@ function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[
   const { command, previous, faces } = node;
   const events = eventsOf(node);
   if (isHosting(command) && !isVisibility(command) && command.type !== 'roll') return [];
-  if (events[command.type === 'roll' ? 1 : 0]?.type === 'rollRequested' && events.length <= 2 && sameJson(previous!.state, node.state)) return [];
+  if (
+    events[command.type === 'roll' ? 1 : 0]?.type === 'rollRequested' &&
+    events.length <= 2 &&
+    sameJson(previous!.state, node.state)
+  )
+    return [];
   if (command.type !== 'roll') return [{ given: node, ended: node, faces }];
 
   const typed = command as RollCommand;

@@ -2,13 +2,13 @@ import { rngOf } from '../../core/chance/generator.js';
 import { NONE } from '../../core/data/json.js';
 import { mentions } from '../../core/model/actor.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { formatSave } from '../files/write.js';
+import { formatSave } from './write.js';
 import { type Game, nodeOf } from '../model/game.js';
 import { firstNode, type HistoryNode } from '../model/history-node.js';
 import { numberField } from '../model/namesakes.js';
 import { type OpenRoll, openRolls, waitingOf } from '../model/waiting.js';
-import { type Seat, seatOf } from './seat.js';
-import { finderOf, seesSide, sightOf } from './sight.js';
+import { type Seat, seatOf } from '../seats/seat.js';
+import { finderOf, seesSide, sightOf } from '../seats/sight.js';
 
 /**
  * A save with only what a seat may know, and none of the game's dice. A client can load it, and ask it for `actions`
@@ -31,7 +31,15 @@ export function saveFor<T extends SystemTypes>(game: Game<T>, seat: Seat): strin
   });
   const snapshot = { state, rng: rngOf('not the dice of any game'), waiting: waitingOf(rolls) };
   const config = { ...node.config, physicalDice, opening: null };
-  return formatSave(firstNode(config, node.step, snapshot, null, namesakes.sort((a, b) => a.number - b.number)));
+  return formatSave(
+    firstNode(
+      config,
+      node.step,
+      snapshot,
+      null,
+      namesakes.sort((a, b) => a.number - b.number),
+    ),
+  );
 }
 
 const isSeats = <T extends SystemTypes>({ config, state }: HistoryNode<T>, command: T['command'], actor: string) =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { checkReplay, eventsFor, gmLog, logFor, saveGame, stateOf, submit, toReplay, unwrap } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
-import { ann, bo, brawl, check, fight, ogre, P1, P2, punch, roll, thief, UNDO, wait } from '../fixtures.js';
+import { ann, bo, brawl, check, fight, ogre, P1, P2, punch, roll, thief, UNDO, wait } from '../../fixtures.js';
 
 const amend = (step, command) => ({ type: 'amend', step, command });
 const undoneSteps = (game) => gmLog(game).flatMap(({ step, undone }) => (undone ? [step] : []));

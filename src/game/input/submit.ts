@@ -18,7 +18,7 @@ import {
 import { copyJson, NONE } from '../../core/data/json.js';
 import { struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { playCommand } from './play-command.js';
+import { playCommand } from '../play/play-command.js';
 import { codecsOf } from '../files/codecs.js';
 import { type Command, type GameEvent, goesBack, isHosting, type SeenEvent, stepNumber } from '../model/commands.js';
 import { disclose } from '../seats/disclose.js';
@@ -91,7 +91,9 @@ export function submit<T extends SystemTypes>(
     if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
     const seat = seatIn(options);
     const { step = node.step, faces, dice } = options;
-    const checked = system.codecs.command.is(command) ? copyJson(command) : must(parse(codecsOf(system).command, command));
+    const checked = system.codecs.command.is(command)
+      ? copyJson(command)
+      : must(parse(codecsOf(system).command, command));
     if (step !== node.step) refuse('staleStep', { given: step, step: node.step }, ['step']);
 
     const source = faces ? 'supplied' : dice ? 'host' : 'seed';
@@ -108,7 +110,8 @@ export function submit<T extends SystemTypes>(
 function admit<T extends SystemTypes>(node: HistoryNode<T>, command: Command<T>, seat: string | null): Command<T> {
   const { system } = node.config;
   if (!isHosting(command)) {
-    const filled = seat === null ? command : (system.forSeat?.(node.state, command, (actor) => owns(seat, actor)) ?? command);
+    const filled =
+      seat === null ? command : (system.forSeat?.(node.state, command, (actor) => owns(seat, actor)) ?? command);
     const problems = system.checkCommand?.(node.state, filled) ?? NONE;
     // What is wrong with a command may rest on secrets, so a seat first hears that it may not give it.
     if (seat !== null && problems.length > 0) checkPermission(node, filled, seat);

@@ -12,10 +12,10 @@ import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { misuse } from '../model/messages.js';
 import { blockingRoll } from '../model/waiting.js';
-import { playCommand } from '../play/play-command.js';
+import { playCommand } from './play-command.js';
 import { hostingDrafts } from './hosting-actions.js';
-import { type Seat, seatAmong, seatOf } from './seat.js';
-import { owns, sightOf } from './sight.js';
+import { type Seat, seatAmong, seatOf } from '../seats/seat.js';
+import { owns, sightOf } from '../seats/sight.js';
 
 /** Which actions to list. */
 export interface ActionsOptions {
