@@ -1,4 +1,5 @@
 import type { Chance } from '../core/chance/chance.js';
+import { copyJson } from '../core/data/json.js';
 import { type BaseState, isContested } from '../core/model/actor.js';
 import { Table } from '../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../core/system/system.js';
@@ -12,6 +13,9 @@ export interface Fight<T extends SystemTypes> {
   /** Picks the next command, and plays it. */
   playOne(): void;
 }
+
+/** A copy of a state to start many fights from. A game's may have been frozen, and rules read frozen lists at half the speed. */
+export const unfrozen = <S extends BaseState>(state: S): S => copyJson(state);
 
 /** A fight on one draft, with no events and no history. */
 export class QuickFight<T extends SystemTypes> implements Fight<T> {

@@ -9,6 +9,7 @@ import type { Game } from '../../game/model/game.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { seatIn } from '../../game/seats/seat.js';
 import { owns } from '../../game/seats/sight.js';
+import { unfrozen } from '../fight.js';
 import { checkInputSize, checkKnown, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
 import { type Advice, search } from './search.js';
 
@@ -49,6 +50,6 @@ export const advise = <T extends SystemTypes>(
     if (seat !== null && !owns(seat, findActor(node.state.actors, id))) raise(gameFailure('notYours', { seat }));
     // Whoever stands has a part in the rest of the fight.
     for (const { id, defeated } of state.actors) if (!defeated) checkKnown(viewpoint, id);
-    if (!isContested(state.actors)) refuseCore('needsTwoSides', {});
-    return search(system, state, actor, seed, playouts);
+    if (!state.inCombat && !isContested(state.actors)) refuseCore('needsTwoSides', {});
+    return search(system, unfrozen(state), actor, seed, playouts);
   });

@@ -12,7 +12,7 @@ import { decimal } from './counts.js';
 import { estimate, trialsToMargin } from './estimate.js';
 import { type Report, reportOf } from './report.js';
 import { Tally } from './tally.js';
-import { callOption, fightOf, RecordedFight, type TrialOptions } from './trial.js';
+import { callOption, fightsOf, RecordedFight, type TrialOptions } from './trial.js';
 
 /** Which trials to play. Give `trials`, `margin` or both. */
 export interface SimulateOptions<T extends SystemTypes = SystemTypes> extends TrialOptions<T> {
@@ -57,13 +57,14 @@ export const simulate = <T extends SystemTypes>(game: Game<T>, options: NoInfer<
     checkSkilled(node.state, skilled);
 
     const tally = new Tally(node.config.system, node.state);
+    const fightOf = fightsOf(node, checked);
     const plan = () => {
       if (margin === undefined) return most;
       const chances = tally.counts.sides.map(({ wins }) => estimate(wins, tally.trials));
       return Math.min(most, tally.trials + trialsToMargin(chances, tally.trials, margin));
     };
     for (let planned = plan(); tally.trials < planned;) {
-      tally.play(fightOf(node, checked, from + tally.trials), maxRounds);
+      tally.play(fightOf(from + tally.trials), maxRounds);
       const done = tally.trials;
       if (done === planned) planned = plan();
       const isDue = done === planned || done % Math.min(1000, Math.ceil(planned / 100)) === 0;

@@ -7,16 +7,15 @@ interface SideTally {
   readonly side: string;
   wins: number;
   casualties: number;
-  /** The number of the last trial that was counted among the casualties. */
-  countedAt: number;
 }
 
 interface ActorTally {
   readonly id: string;
   defeats: number;
   readonly resources: readonly { readonly name: string; readonly max: number; total: number }[];
-  /** `undefined` for one who was down at the start, and so is no casualty of this fight. */
-  readonly side: SideTally | undefined;
+  /** Its place in the list at the start. */
+  readonly index: number;
+  readonly side: SideTally;
 }
 
 /** Actors mostly keep their places in the list. */
@@ -31,20 +30,25 @@ export class Tally<T extends SystemTypes> {
   private readonly lengths = new Map<number, number>();
   private readonly sides = new Map<string, SideTally>();
   private readonly actors: readonly ActorTally[];
+  /** Those who stand at the start, and those of them whose side has had no casualty in this trial. */
+  private readonly standing: readonly ActorTally[];
+  private watched: readonly ActorTally[] = [];
 
   constructor(
     private readonly system: RuleSystem<T>,
     start: T['state'],
   ) {
-    this.actors = start.actors.map((actor) => {
+    this.actors = start.actors.map((actor, index) => {
       const side = this.sideNamed(actor.side);
       const resources = system.resources(actor, start).map(({ name, max }) => ({ name, max, total: 0 }));
-      return { id: actor.id, defeats: 0, resources, side: actor.defeated ? undefined : side };
+      return { id: actor.id, defeats: 0, resources, index, side };
     });
+    this.standing = this.actors.filter(({ index }) => !start.actors[index]!.defeated);
   }
 
   play(fight: Fight<T>, maxRounds: number): void {
     this.trials++;
+    this.watched = this.standing;
     const { commands, rounds, isCutOff } = playOut(fight, maxRounds, this.countCasualties);
     const { state } = fight;
     this.commands += commands;
@@ -71,16 +75,17 @@ export class Tally<T extends SystemTypes> {
 
   /** Runs after every command, since an actor who falls may be up again by the end. */
   private readonly countCasualties = ({ actors }: BaseState): void => {
-    for (let i = 0; i < this.actors.length; i++) {
-      const { id, side } = this.actors[i]!;
-      if (!side || side.countedAt === this.trials || !actorNear(actors, i, id)?.defeated) continue;
+    for (let i = 0; i < this.watched.length; i++) {
+      const { id, index, side } = this.watched[i]!;
+      if (!actorNear(actors, index, id)?.defeated) continue;
       side.casualties++;
-      side.countedAt = this.trials;
+      this.watched = this.watched.filter((other) => other.side !== side);
+      i = -1;
     }
   };
 
   private sideNamed(side: string): SideTally {
-    if (!this.sides.has(side)) this.sides.set(side, { side, wins: 0, casualties: 0, countedAt: 0 });
+    if (!this.sides.has(side)) this.sides.set(side, { side, wins: 0, casualties: 0 });
     return this.sides.get(side)!;
   }
 }

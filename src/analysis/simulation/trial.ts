@@ -9,7 +9,7 @@ import { type Game, gameOf, stateOf } from '../../game/model/game.js';
 import { firstNode, type HistoryNode } from '../../game/model/history-node.js';
 import { submit } from '../../game/input/submit.js';
 import { skilledPolicy } from '../advice/skilled.js';
-import { type Fight, type Policy, QuickFight } from '../fight.js';
+import { type Fight, type Policy, QuickFight, unfrozen } from '../fight.js';
 import { refuse } from '../messages.js';
 
 /** Picks the next command, for any side. `undefined` leaves it to the system's own bot, or to `skilled` play. */
@@ -35,16 +35,18 @@ function policyOf<T extends SystemTypes>(node: HistoryNode<T>, seed: string, ski
   return skilled === undefined ? (state) => system.bot(state) : skilledPolicy(system, skilled, seed);
 }
 
-/** One trial, played as cheaply as its options allow. */
-export function fightOf<T extends SystemTypes>(
+/** Makes each trial's fight, played as cheaply as the options allow. */
+export function fightsOf<T extends SystemTypes>(
   node: HistoryNode<T>,
   options: TrialOptions<T>,
-  trial: number,
-): Fight<T> {
-  if (options.bot) return new RecordedFight(node, options, trial);
-  const seed = seedOfTrial(options.seed, trial);
-  const dice = new Roller(new Alea(aleaStateOf(seed)), false);
-  return new QuickFight(node.config.system, node.state, dice, policyOf(node, seed, options.skilled));
+): (trial: number) => Fight<T> {
+  if (options.bot) return (trial) => new RecordedFight(node, options, trial);
+  const start = unfrozen(node.state);
+  return (trial) => {
+    const seed = seedOfTrial(options.seed, trial);
+    const dice = new Roller(new Alea(aleaStateOf(seed)), false);
+    return new QuickFight(node.config.system, start, dice, policyOf(node, seed, options.skilled));
+  };
 }
 
 /** One trial as a real game, for a caller's bot to look at, or to export. */
