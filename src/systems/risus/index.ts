@@ -7,7 +7,7 @@ export type { AddModifierCommand, RemoveStatusCommand } from '../../core/rules/s
 export type { AllocateCommand } from './character/allocation.js';
 export { budgetOf, type Budgets } from './character/budget.js';
 export { sheetOf } from './character/sheet-of.js';
-export { type CardNote, type CardOptions, formatCard, parseCard, type ParsedCard } from './card/index.js';
+export { type CardNote, type CardOptions, formatCard, parseCard, type ParsedCard, type ParsedItems, parseItems } from './card/index.js';
 export { type Character, createCharacter } from './character/creation.js';
 export type { AdvanceCommand } from './classic/advancement.js';
 export type { RollOptions } from './classic/options.js';

@@ -6,6 +6,7 @@ export const cardMessages = {
   cardTooLong: (p: { max: number }) => `a card has at most ${p.max} characters`,
 
   unplaced: (p: { text: string }) => `"${p.text}" was not placed on the sheet`,
+  unused: (p: { text: string }) => `"${p.text}" was kept only as text, and has no effect in play`,
   secondCard: () => 'another card starts here, and was not read',
   noName: () => 'the card gives no name',
   noDice: (p: { trait: string }) => `"${p.trait}" has no number of dice, so it was not read as a trait`,
@@ -14,11 +15,15 @@ export const cardMessages = {
   listedTwice: (p: { name: string }) => `"${p.name}" is listed twice, and only the first was kept`,
   guessedName: (p: { name: string }) => `"${p.name}" was taken as a name`,
   guessedTrait: (p: { trait: string; dice: number }) => `"${p.trait}" was taken as a trait of ${p.dice} dice`,
+  guessedUse: (p: { trait: string; text: string }) => `"${p.text}" was taken to describe "${p.trait}", not as a trait`,
   guessedTag: (p: { trait: string; tag: string }) => `"${p.trait}" was given the tag "${p.tag}"`,
   guessedDoublePump: (p: { trait: string }) => `"${p.trait}" was taken as double-pump, for its square brackets`,
-  guessedItem: (p: { text: string }) => `"${p.text}" was taken as an item, not a field of the card`,
+  guessedItem: (p: { text: string }) => `"${p.text}" was taken as an item`,
   guessedBonus: (p: { item: string; roll: string; bonus: number }) =>
     `the ${p.bonus < 0 ? '' : '+'}${p.bonus} of "${p.item}" was taken to be on "${p.roll}" rolls`,
+  guessedQuantity: (p: { item: string; quantity: number }) => `${p.quantity} was taken as the quantity of "${p.item}"`,
+  guessedHeals: (p: { item: string; dice: number }) => `"${p.item}" was taken to give back ${p.dice} dice`,
+  guessedInflicts: (p: { name: string; status: string }) => `"${p.name}" was taken to inflict "${p.status}"`,
   guessedCure: (p: { item: string; status: string }) => `"${p.item}" was taken to remove "${p.status}"`,
   guessedSummonedItem: (p: { summon: string }) => `the summon "${p.summon}" was taken as an item, not a creature`,
 };

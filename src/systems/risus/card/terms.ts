@@ -1,5 +1,3 @@
-import { Span } from './text/span.js';
-
 /** The word that a card has for each of the engine's ids. */
 export type Terms = Readonly<Record<string, string>>;
 
@@ -35,7 +33,3 @@ export const STATUSES: Terms = {
   petrification: '石化',
   exhaustion: '耗竭',
 };
-
-/** The id that a word stands for. Any other word is an id that the table made up. */
-export const idOf = (terms: Terms, word: Span): string =>
-  Object.keys(terms).find((id) => new Span(terms[id]!).key === word.key) ?? word.text;

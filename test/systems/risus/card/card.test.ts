@@ -126,7 +126,7 @@ it.each([
 
 describe('notes', () => {
   it.each([
-    ['【治癒3】', 'guessedTag', { trait: '治癒', tag: 'heal' }],
+    ['【急救3】', 'guessedTag', { trait: '急救', tag: 'heal' }],
     ['特徵：劍士 3', 'guessedTrait', { trait: '劍士', dice: 3 }],
     ['Cook (2)', 'guessedTrait', { trait: 'Cook', dice: 2 }],
     ['特徵：Cook (2), Poet [1]', 'guessedDoublePump', { trait: 'Poet' }],

@@ -1,8 +1,8 @@
-import type { Prose } from './fields.js';
-import { type Field, isList, type Label, labelOf, laterLabels } from './labels.js';
-import { type Line, partOf } from '../text/lines.js';
 import type { Notes } from '../notes.js';
-import { ATTACHMENT, isDenial, isFurniture, isNothing } from '../text/phrases.js';
+import { type Field, isList, type Label, labelOf, laterLabels } from './labels.js';
+import { type Line, partOf, pattern } from '../text/index.js';
+import { ASIDES, BUDGET } from '../words/form.js';
+import { isDenial, isNothing, isPrintedBySite } from '../text/wording.js';
 
 /** A label and all that follows it, up to the next one. */
 export interface Section {
@@ -15,10 +15,13 @@ export interface Section {
   readonly lines: Line[];
 }
 
+/** The fields that take any number of lines. */
+export type Prose = 'description' | 'background' | 'hook' | 'tale';
+
 export const isProse = (field: string): field is Prose => /^(?:description|background|hook|tale)$/.test(field);
 
 /** Gives each label of a line a line of its own. */
-function unpack(line: Line, within: Section['field']): Line[] {
+function splitAtLabels(line: Line, within: Section['field']): Line[] {
   const first = labelOf(line.body);
   let field = first?.field ?? within;
   // "Favorite weapon: wit" is one field, and not an item and a label.
@@ -43,20 +46,15 @@ const isHint = ({ field, value }: Label) =>
   /^\([^()]*\)$/.test(value.key) && !isNothing(value) && !(isList(field) && /^[^共總多]*\d\)$/.test(value.key));
 
 /** A line's label, as it reads after the section `open`. */
-function labelAfter(open: Section, { whole, body }: Line): Label | undefined {
-  const label = labelOf(body);
+function labelAfter(open: Section, line: Line): Label | undefined {
+  const label = labelOf(line.body);
   if (label && label.field !== 'other') return label;
   if (label && open.field === 'items' && /^其[他它]$/.test(label.words.key)) return { ...label, field: 'items' };
-  // A form that marks its labels, as with ※, may have any others.
-  const isMarked = open.label && /^[※◆■●★◎]/.test(whole.key) && whole.key[0] === open.heading.whole.key[0];
-  // 「身高：170」 goes on with a description.
-  if (label)
-    return open.field !== 'description' || isMarked || /[備附]註|玩家|note|player/.test(label.words.key)
-      ? label
-      : undefined;
-  const [words, value] = (isMarked && body.cut(/:/)) || [];
-  const isField = words && value && /^\D{1,8}$/.test(words.key) && !/\+\d|\d[)\]】]/.test(value.key);
-  return isField ? { field: 'other', words, value } : undefined;
+  // 「身高：170」 goes on with a description, unless it is marked as the form's labels are.
+  const isMarked = /^[※◆■●★◎]/.test(line.whole.key) && line.whole.key[0] === open.heading.whole.key[0];
+  if (label) return open.field !== 'description' || isMarked || label.words.has(ASIDES) ? label : undefined;
+  const [words, value] = (isMarked && open.label && line.body.cut(/:/)) || [];
+  return words?.is(/\D{1,8}/) && value && !value.has(/\+\d|\d[)\]】]/) ? { field: 'other', words, value } : undefined;
 }
 
 export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
@@ -68,8 +66,9 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
     const { field, words, value } = label;
     open(field, line, label);
     if (field === 'other') return notes.unplaced(line.number, line.body);
-    // 特徵（共15骰）
-    if (words.key.includes('(')) notes.unplaced(line.number, words.slice(words.key.indexOf('(')));
+    // A list's budget, as in 特徵（共15骰）, is the form's own.
+    const hint = words.cut(/(?=\()/)?.[1];
+    if (hint && !(isList(field) && hint.is(pattern`\((?:${BUDGET}|[ +\d])+\)`))) notes.unplaced(line.number, hint);
     if (value.length === 0) return;
     const isDenied = isList(field) && field !== 'traits' && isDenial(value);
     if (isHint(label) || isDenied) notes.unplaced(line.number, value);
@@ -79,10 +78,11 @@ export function sectionsOf(lines: readonly Line[], notes: Notes): Section[] {
   }
 
   for (const [i, typed] of lines.entries()) {
-    for (const line of unpack(typed, sections.at(-1)!.field)) {
+    for (const line of splitAtLabels(typed, sections.at(-1)!.field)) {
       const label = labelAfter(sections.at(-1)!, line);
-      if (ATTACHMENT.test(line.body.key)) notes.unplaced(line.number, line.whole);
-      else if (isFurniture(line.whole)) {
+      // A link or a picture may stand in the middle of any field.
+      if (/^(?:https?:\/\/[^ ]+|\[圖片?:[^\]]*\])$/.test(line.body.key)) notes.unplaced(line.number, line.whole);
+      else if (isPrintedBySite(line.whole)) {
         notes.unplaced(line.number, line.whole);
         if (sections.length > 1) open('other', line);
       } else if (label) openLabel(line, label);
@@ -102,6 +102,5 @@ function resumesTraits(sections: readonly Section[], line: Line, next: Line | un
   if (!trait || line.body.length === 0 || (field !== 'items' && field !== 'description')) return false;
   if (!/\d[)\]】]/.test(line.body.key) || line.indent > trait.indent) return false;
   const isUnderTrait = heading.indent > trait.indent && heading.number > before!.heading.number;
-  const hasResumed = !before!.label;
-  return isUnderTrait || hasResumed || (next !== undefined && labelOf(next.body)?.field === field);
+  return isUnderTrait || !before!.label || (next !== undefined && labelOf(next.body)?.field === field);
 }

@@ -1,53 +1,53 @@
-import { ROLL_AT_END, SIGNED } from './bonuses.js';
 import { cutDetails, type Details, ITEM_DETAILS } from '../braces.js';
-import { isThing } from '../guesses.js';
-import { Count, COUNT_AFTER, COUNT_ALONE, COUNT_BEFORE, TIMES } from './quantity.js';
-import { joinSpans, type Span } from '../text/span.js';
-import { isRemark } from '../text/phrases.js';
+import { signed } from '../effects/bonuses.js';
+import { type Group, joinSpans, pattern, Span } from '../text/index.js';
+import { han, isRemark, isThing } from '../text/wording.js';
+import { LIKE_ATTACK, ROLL_WORDS } from '../words/rules.js';
+import { Count, countAfter, countAlone, countBefore, times } from './quantity.js';
 
 /** An item as it stands on a line. With an empty name, it is words about the item beside it. */
 export interface Listed {
   readonly name: Span;
-  readonly quantity?: number;
   /** Its use and its bonuses. */
   readonly said: Span[];
+  readonly count?: Count;
   /** Whether the bonus came first, as in 調查+1的放大鏡. */
   readonly leadsWithBonus?: boolean;
+  /** Whether the words could be parted into names and bonuses in another way. */
+  readonly isGuess?: boolean;
   readonly details?: Details;
 }
 
-/** 調查+1的放大鏡, +1攻擊的短劍, +1 sword. `end` is that of the last bonus. */
-function afterBonus(words: Span, end: number, isFirst: boolean): Listed | undefined {
-  const link = /^\p{sc=Han}{0,4}?的(?=.)/u.exec(words.key.slice(end))?.[0];
-  if (link)
-    return {
-      name: words.slice(end + link.length),
-      said: [words.slice(0, end + link.length - 1)],
-      leadsWithBonus: true,
-    };
-  const rest = words.slice(end).trim();
-  const [name, ...more] = rest.cut(/(?:^| )(?=to |on |for )/) ?? [rest];
-  if (!isFirst || name.length === 0 || ROLL_AT_END.test(name.key)) return undefined;
-  return { name, said: [joinSpans([words.slice(0, end), ...more], ' ')], leadsWithBonus: true };
-}
+const unnamed = (...said: Span[]): Listed => ({ name: new Span(''), said });
+const rollAtEnd = () =>
+  pattern`(?:(?:${ROLL_WORDS}|${LIKE_ATTACK}){1,2}${'判定 檢定 骰'}?時?|[判檢]定)(?:修正值?|加值)?$`;
 
-/** Parts a name from a bonus beside it: 長劍+2, 皮鞭 攻擊+1. */
+/** Parts a name from a bonus beside it: 長劍+2, 皮鞭 攻擊+1, 調查+1的放大鏡, +1 sword. */
 function cutBonus(words: Span): Listed {
   // Only the word for a roll tells a minus from the hyphen of a name.
-  const signs = Array.from(words.outline().matchAll(SIGNED)).filter(
-    ({ index, 0: found }) => found.startsWith('+') || ROLL_AT_END.test(words.key.slice(Math.max(0, index - 12), index)),
-  );
+  const isSign = ({ start }: Group) =>
+    words.key[start] === '+' || rollAtEnd().test(words.key.slice(0, start).slice(-12).trim());
+  const signs = words.outline().findAll(signed()).filter(isSign);
   const [first, last] = [signs[0], signs.at(-1)];
   if (!first || !last) return { name: words, said: [] };
-  const following = afterBonus(words, last.index + last[0].length, first.index === 0);
-  if (following) return following;
 
-  const before = words.slice(0, first.index).trim().key;
-  const space = before.search(/(?<=\p{sc=Han}) \p{sc=Han}+$/u);
-  const roll = before.search(ROLL_AT_END);
-  // In 鍛造判定+1 all is the name of a roll.
-  const start = space > 0 ? space : roll < 0 ? before.length : /^[判檢]定$/.test(before.slice(roll)) ? 0 : roll;
-  return { name: words.slice(0, start).trim(), said: [words.slice(start).trim()] };
+  const link = pattern`^${han()}{0,4}?的(?=.)`.exec(words.key.slice(last.end))?.[0].length;
+  if (link)
+    return { name: words.slice(last.end + link), said: [words.slice(0, last.end + link - 1)], leadsWithBonus: true };
+  const rest = words.slice(last.end).trim();
+  const [name, ...more] = rest.cut(/(?:^| )(?=to |on |for )/) ?? [rest];
+  if (first.start === 0 && name.length > 0 && !name.has(rollAtEnd()))
+    return { name, said: [joinSpans([words.slice(0, last.end), ...more], ' ')], leadsWithBonus: true };
+
+  const before = words.slice(0, first.start).trim().key;
+  const space = before.search(pattern`(?<=${han()}) ${han()}+$`);
+  const roll = before.search(rollAtEnd());
+  // 鍛造判定+1 and 對野獸攻擊+2 name no item.
+  const isBonus = /^[判檢]定$/.test(before.slice(roll)) || words.startsWith('對 在 當 被 若 受到');
+  const start = space > 0 ? space : roll < 0 ? before.length : isBonus ? 0 : roll;
+  const named = words.slice(0, start).trim();
+  const isGuess = start === roll && pattern`${han()}{2}`.test(before.slice(roll - 1, roll + 1)) && !isThing(named);
+  return { name: named, said: [words.slice(start).trim()], isGuess };
 }
 
 /** Parts a name from brackets around it or beside it, and from all that follows them. */
@@ -56,74 +56,69 @@ function cutBrackets(words: Span): Span[] {
   if (!group || words.key.startsWith('的', group.end)) return [words];
   const inside = words.slice(group.start + 1, group.end - 1).trim();
   const after = words.slice(group.end).trim(' :|,—-', ' ');
-  if (group.start > 0) return [words.slice(0, group.start).trim(), inside, after];
-  const [one, other] = words.key.startsWith('(') && after.length > 0 ? [after, inside] : [inside, after];
-  const aside = one.key.indexOf('(');
-  return aside > 0 ? [one.slice(0, aside).trim(), one.slice(aside), other] : [one, other];
+  if (group.start > 0) return [words.slice(0, group.start).trim(), words.slice(group.start, group.end), after];
+  // (長弓)祖傳的弓 names the item first, but (攻擊+1)長弓 and (破舊)長弓 do not.
+  const { name } = cutBonus(inside);
+  const isNoName = name.length === 0 || name.has(/的$/) || (!isThing(name) && isThing(after) && !after.has('的'));
+  const isAside = words.key.startsWith('(') && after.length > 0 && isNoName;
+  const [one, other] = isAside ? [after, inside] : [inside, after];
+  return [...(one.cut(/(?<=.)(?=\()/) ?? [one]), other];
 }
 
 function itemOf(piece: Span, ...more: Span[]): Listed {
-  const alone = new Count();
-  if (alone.cut(piece, COUNT_ALONE).length === 0)
-    return { name: piece.slice(0, 0), quantity: alone.quantity, said: [piece, ...more] };
-  const count = new Count();
-  const [words, ...asides] = cutBrackets(count.cut(piece, TIMES, COUNT_BEFORE));
-  const { name, said, leadsWithBonus } = cutBonus(count.cut(words!, TIMES));
-  const bare = count.cut(name, TIMES, COUNT_AFTER).unwrapped();
-  const rest = [...asides, ...more].map((aside) => count.cut(aside.unwrapped(), COUNT_ALONE).trim(' :,', ' '));
-  return {
-    name: bare,
-    quantity: count.quantity,
-    leadsWithBonus,
-    said: [...said, ...rest].filter(({ length }) => length > 0),
-  };
+  const count = new Count(piece);
+  if (piece.is(countAlone())) return unnamed(piece, ...more);
+  const [words, ...asides] = cutBrackets(count.cut(piece, times(), countBefore()));
+  const { name, said, ...bonus } = cutBonus(count.cut(words!, times()));
+  const bare = count.cut(name, times(), countAfter()).unwrapped();
+  // A name in square brackets keeps them, to be noted.
+  const plain = [...asides, ...more].map((aside) => (aside.is(/[【[]\D*/) ? aside : aside.unwrapped()));
+  const rest = plain.map((aside) => count.cut(aside, countAlone()).trim(' :,', ' '));
+  return { ...bonus, name: bare, count, said: [...said, ...rest].filter(({ length }) => length > 0) };
 }
 
-const DESCRIBED = /:|\||—+| - /;
-const BETWEEN = /、|[;。・]|,(?!\d{3})(?: and )?|(?<!\d)\/|\/(?!\d)|(?<=[】\]]) ?(?=[【[])|(?<=\)) and /g;
-const SPACES = /(?<=[\p{sc=Han}\d)】\]]) (?=[\p{sc=Han}【])/gu;
-const AND = /(?<=[\p{sc=Han}\d]{2}|\))(?:以及|還有|[和與及])(?=\p{sc=Han}{2})| and (?=an? |some |\d)/gu;
+const separator = () =>
+  pattern`、|[;。・]|,(?!\d{3})(?: and )?|(?<!\d)/|/(?!\d)|(?<=[】\]]) ?(?=[【\[])|(?<=\))(?: and |[和與及]?(?=${han()}{1,8}\())`;
+const conjunction = () =>
+  pattern`(?<=(?:${han()}|\d){2}|\))${'以及 還有 和 與 及'}(?=${han()}{2})| and (?=an? |some |\d)`;
 
-/** 「長劍 盾牌 水袋」 is three items, but 「鐵鎚 鍛造+1」 and 「地圖 已經過期了」 are one. */
-function bySpaces(piece: Span): Listed[] {
-  const items: Listed[] = [];
-  for (const word of piece.split(SPACES)) {
-    const [item, last] = [itemOf(word), items.at(-1)];
-    const isCheck = last?.said.length === 0 && /\+\d$/.test(word.key) && !isThing(item.name);
-    if (last && (isCheck || isRemark(item.name))) last.said.push(word);
-    else items.push(item);
-  }
-  return items;
-}
+/** Of some pieces, each is an item unless it only speaks of the one before: 「地圖 已經過期了」, 「鐵鎚 鍛造+1」. */
+const itemsOf = (pieces: readonly Span[], areSpaced = false): Listed[] =>
+  pieces.map((piece, i) => {
+    const item = itemOf(piece);
+    const isCheck = areSpaced && /\+\d$/.test(piece.key) && !isThing(item.name) && !pieces[i - 1]?.has(/[+(]/);
+    return i > 0 && (isCheck || isRemark(item.name)) ? unnamed(piece) : item;
+  });
 
 function listOf(line: Span): Listed[] {
   const [title] = line.groups();
-  if (title?.start === 0 && /^[【[]/.test(line.key) && !/^ ?[、,]/.test(line.key.slice(title.end))) {
-    return line.split(/(?<=[】\]。;、, \d])(?=[【[])/g).map((piece) => itemOf(piece.trim(' ', ' 、,;')));
+  if (title?.start === 0 && /^[【[(]/.test(line.key) && !/^ ?[、,]/.test(line.key.slice(title.end))) {
+    const next = line.key.startsWith('(') ? /(?<=[)。;、, ])(?=\(\D+\))/ : /(?<=[】\]。;、, \d])(?=[【[])/;
+    return line.split(next).map((piece) => itemOf(piece.trim(' ', ' 、,;')));
   }
-  const described = line.cut(DESCRIBED);
-  const pieces = (described?.[0] ?? line).trim(' ', ' .').split(BETWEEN);
+  const described = line.cut(pattern`:|\||—+| - |(?<=${han()}|\))(?:-+|→|=>?|~|\.{3}|…+) ?(?=${han()})`);
+  const pieces = (described?.[0] ?? line).trim(' ', ' .').split(separator());
   const last = pieces.pop();
-  if (!last) return [{ name: line.slice(0, 0), said: [line] }];
-  if (described) return [...pieces.map((piece) => itemOf(piece)), itemOf(last, described[1])];
-  if (pieces.length === 0) return last.split(AND).flatMap(bySpaces);
-  return [...pieces, ...last.split(AND)].map((piece, i) => {
-    const item = itemOf(piece);
-    return i > 0 && isRemark(item.name) ? { name: piece.slice(0, 0), said: [piece] } : item;
-  });
+  if (!last) return [unnamed(line)];
+  // In 「長劍、盾牌：攻擊+1、防禦+1」 the words may speak of all of them.
+  const isGuess = pieces.length > 0 && described?.[1].has(signed());
+  if (described) return [...itemsOf(pieces), { ...itemOf(last, described[1]), isGuess }];
+  if (pieces.length > 0) return itemsOf([...pieces, ...last.split(conjunction())]);
+  const space = pattern`(?<=${han()}|[\d)】\]]) (?=${han()}|【)`;
+  return last.split(conjunction()).flatMap((piece) => itemsOf(piece.split(space), true));
 }
 
 /** The items of a line: one with its description, or a list. */
 export function itemsIn(line: Span): Listed[] {
   const [entry, details] = cutDetails(line, ITEM_DETAILS);
   if (details) {
-    const count = new Count();
+    const count = new Count(entry);
     const [head, ...said] = entry.cut(/:/) ?? [entry];
-    return [{ name: count.cut(head, TIMES), quantity: count.quantity, said, details }];
+    return [{ name: count.cut(head, times()), count, said, details }];
   }
   // A sentence on one thing: 長劍，祖父留下的。
-  const sentence = /^[^、:]*。$/.test(line.key) ? line.cut(/,(?=[^,]{0,40}的)/) : undefined;
+  const sentence = /^[^、:【[(][^、:]*。$/.test(line.key) ? line.cut(/,(?=[^,]{0,40}的)/) : undefined;
   if (sentence && !/\+\d的/.test(line.key)) return [itemOf(...sentence)];
-  const described = line.split(/[;。、,](?=[^;。、,:]{1,12}:)/g);
+  const described = line.split(/[;。、,](?=[^;。、,:]{1,12}:)/);
   return (described.length > 1 && described.every((part) => part.cut(/:/)) ? described : [line]).flatMap(listOf);
 }

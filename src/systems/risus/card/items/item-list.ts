@@ -1,87 +1,108 @@
-import type { Mutable } from '../../../../core/data/json.js';
 import { LIMITS } from '../../../../core/data/limits.js';
 import type { Item } from '../../model/sheet.js';
-import { bonusesIn } from './bonuses.js';
-import { guessCures, rollOfGear } from '../guesses.js';
-import { itemsIn, type Listed } from './item-line.js';
-import { hasFigures, type ItemLine, ItemRoles } from './line-role.js';
-import type { Line } from '../text/lines.js';
+import { itemEffects } from '../effects/effects.js';
 import type { Notes } from '../notes.js';
-import { COUNT_ALONE } from './quantity.js';
-import { joinSpans, LITERAL } from '../text/span.js';
-import { CHATTER, isNameLike, isNothing, TOTAL, withoutUseLabel } from '../text/phrases.js';
+import { isBulleted, joinSpans, type Line, LITERAL, pattern, type Span, unwrapLines } from '../text/index.js';
+import {
+  afterUseLabel,
+  isChatter,
+  isClause,
+  isHeading,
+  isNameLike,
+  isNothing,
+  isThing,
+  isTotal,
+} from '../text/wording.js';
+import { TOPIC_ENDS, TOPIC_STARTS } from '../words/form.js';
+import { itemsIn, type Listed } from './item-line.js';
+import { countAlone } from './quantity.js';
 
-type Entry = Mutable<Listed> & { readonly line: Line };
+type Entry = Listed & { readonly line: number };
 
-function isItemName(item: Listed): boolean {
-  const { name } = item;
-  if (name.length > LIMITS.name) return false;
-  const isChatter = CHATTER.test(name.key) && !hasFigures(item);
-  return name.key.startsWith(LITERAL) || (isNameLike(name) && !TOTAL.test(name.key) && !isChatter);
+/** Whether an item has what prose has not: a quantity, a bonus or braces. */
+const hasFigures = ({ count, said, details }: Listed) =>
+  count?.quantity !== undefined || details !== undefined || said.some(({ key }) => /\+ ?\d/.test(key));
+
+function hasItemName(item: Listed): boolean {
+  const isName = isNameLike(item.name) && !isTotal(item.name) && (hasFigures(item) || !isChatter(item.name));
+  return item.name.length <= LIMITS.name && (isName || item.name.key.startsWith(LITERAL));
 }
 
-/** The items of one section. */
-export function readItems(typed: readonly Line[], heading: Line, notes: Notes): Item[] {
-  const lines = typed.flatMap((line, i): ItemLine[] =>
-    isNothing(line.body) ? [] : [{ ...line, listed: itemsIn(line.body), isAfterGap: typed[i - 1]?.body.length === 0 }],
-  );
-  const entries: Entry[] = [];
-  const roles = new ItemRoles(heading);
-  for (const [i, line] of lines.entries()) {
-    const [role, above] = [roles.of(line, lines[i + 1]), entries.at(-1)];
-    if (role === 'guess') notes.add(line.number, 'guessedItem', { text: line.body.text });
-    if (role === 'items' || role === 'guess') addListed(entries, line, notes);
-    else if (role === 'use' && above) above.said.push(withoutUseLabel(line.body));
-    else notes.unplaced(line.number, line.body);
-  }
-  return entries.map((entry) => itemOf(entry, notes));
+/** Whether a line is a sentence, with none of the punctuation of a list. */
+const isSentence = (body: Span, listed: readonly Listed[]) =>
+  !body.has(/[(:+]|^[【[]/) &&
+  !listed.some(hasFigures) &&
+  (body.is(/[^、]*[。!?]/) || isClause(listed[0]?.name ?? body));
+
+const isNameLine = (line?: Line) => line !== undefined && isNameLike(line.body) && !isChatter(line.body);
+
+const topic = () => pattern`${TOPIC_STARTS}|[^a-z]{0,4}${TOPIC_ENDS}$`;
+
+/** What stands before the colon of 「護符：母親的遺物」, or of a field such as 「弱項：怕水」. */
+const headOf = ({ body }: Line) => body.cut(/:/)?.[0].unwrapped();
+
+/**
+ * Whether a line below the label lists items, is guessed to from its place, says more of the item above it, or is no
+ * part of the list. `above` is the line of items that it follows directly, if it does.
+ */
+function roleOf(line: Line, listed: readonly Listed[], above: Line | undefined, isInColumn: boolean) {
+  const { body, indent } = line;
+  const head = headOf(line);
+  if (isChatter(body) && !listed.some(hasFigures)) return 'apart';
+  const isIndented = above && isInColumn && indent > above.indent && !isBulleted(line);
+  if (isIndented || isSentence(body, listed) || afterUseLabel(body)) return above ? 'use' : 'apart';
+  if (isHeading(head ?? body.unwrapped()) || head?.startsWith(topic())) return 'apart';
+  // The 180 of 「智商：180」 does not make it an item.
+  const hasMarks = head ? /[+x×*] ?\d|\}$/.test(body.key) : listed.some(hasFigures) || /[、,]/.test(body.key);
+  if (hasMarks || listed.some(({ name }) => isThing(name)) || (isInColumn && isBulleted(line))) return 'items';
+  if (head) return isInColumn && !body.key.endsWith(':') ? 'guess' : 'apart';
+  return isInColumn && !(above && headOf(above)) ? 'items' : above || isInColumn ? 'guess' : 'apart';
 }
 
-/** Adds words that name no item to the item before them. 「3瓶」 alone is its quantity. */
-function addMore(entry: Entry, { quantity, said }: Listed): void {
-  const isQuantity =
-    quantity !== undefined && entry.quantity === undefined && said.length === 1 && COUNT_ALONE.test(said[0]!.key);
-  if (isQuantity) entry.quantity = quantity;
-  else entry.said.push(...said);
-}
-
-/** A bonus that stands alone in a list belongs to the item before it, unless bonuses come before their items there. */
-function addListed(entries: Entry[], line: ItemLine, notes: Notes): void {
-  const { listed } = line;
-  const owners: (Listed | undefined)[] = [];
-  for (let i = listed.length - 1; i >= 0; i--) owners[i] = listed[i]!.name.length > 0 ? listed[i] : owners[i + 1];
-  let early: Listed['said'] = [];
+/** Words that name no item belong to the item before them, unless bonuses come before their items on this line. */
+function addListed(entries: Entry[], listed: readonly Listed[], line: number, notes: Notes): void {
+  let early: Span[] = [];
   for (const [i, item] of listed.entries()) {
     const last = entries.at(-1);
-    if (item.name.length > 0 && isItemName(item)) {
+    const next = listed.slice(i, i + 8).find(({ name }) => name.length > 0);
+    if (item.name.length > 0 && hasItemName(item)) {
       entries.push({ ...item, said: [...early, ...item.said], line });
       early = [];
-    } else if (item.name.length === 0 && owners[i]?.leadsWithBonus && isItemName(owners[i])) early.push(...item.said);
-    else if (item.name.length === 0 && last) addMore(last, item);
-    else notes.unplaced(line.number, joinSpans([item.name, ...item.said], ' '));
+    } else if (item.name.length === 0 && next?.leadsWithBonus && hasItemName(next)) early.push(...item.said);
+    else if (item.name.length === 0 && last)
+      last.said.push(...item.said.map((words) => last.count?.cut(words, countAlone()) ?? words));
+    else notes.unplaced(line, joinSpans([item.name, ...item.said], ' '));
   }
 }
 
-function itemOf({ name, quantity, said, details, line }: Entry, notes: Notes): Item {
-  const use = joinSpans(said, /\p{sc=Han}/u.test(name.text) ? '；' : '; ');
-  const item = { name: name.text, use: use.text || undefined, quantity };
-  if (details) return { ...item, ...details };
+function itemOf({ name, count, said, details, isGuess, line }: Entry, notes: Notes): Item {
+  const use = joinSpans(said, name.has(/[\u3400-\u9fff]/) ? '；' : '; ');
+  const item = { name: name.text, use: use.text || undefined, quantity: count?.quantity };
+  if (isGuess) notes.add(line, 'guessedItem', { text: item.name });
+  if (item.quantity && count?.isGuess) notes.add(line, 'guessedQuantity', { item: item.name, quantity: item.quantity });
+  return { ...item, ...(details ?? itemEffects(name, use, line, notes)) };
+}
 
-  const bonuses = new Map<string, number>();
-  const written = bonusesIn(use);
-  // 「長劍+2：攻擊判定+2」 says one thing twice.
-  const explained = new Set(written.flatMap(({ value, rolls, label }) => (rolls.length > 0 || label ? [value] : [])));
-  for (const { value, rolls, label } of written) {
-    if (rolls.length === 0 && !label && explained.has(value)) continue;
-    const guess = label ?? rollOfGear(name) ?? 'check';
-    if (rolls.length === 0) notes.add(line.number, 'guessedBonus', { item: name.text, roll: guess, bonus: value });
-    for (const roll of rolls.length > 0 ? rolls : [guess]) bonuses.set(roll, (bonuses.get(roll) ?? 0) + value);
+/** The items beside and below one label. */
+export function readItems(typed: readonly Line[], label: Line, notes: Notes): Item[] {
+  const entries: Entry[] = [];
+  const lines = unwrapLines(typed);
+  let above: Line | undefined;
+  for (const [i, line] of lines.entries()) {
+    const { body, number } = line;
+    if (body.length === 0) above = undefined;
+    if (isNothing(body)) continue;
+    const listed = itemsIn(body);
+    // A column has a line for each item. After a blank line it goes on only if two names follow.
+    const isNewColumn = lines[i - 1]?.body.length === 0 && (isBulleted(line) || [line, lines[i + 1]].every(isNameLine));
+    const isInColumn = above ? above.number > label.number : entries.length === 0 || isNewColumn;
+    const isFirst = i === 0 && isSentence(body, listed) && !isChatter(body);
+    const role = number === label.number || isFirst ? 'items' : roleOf(line, listed, above, isInColumn);
+    if (role === 'guess') notes.add(number, 'guessedItem', { text: body.text });
+    if (role === 'items' || role === 'guess') addListed(entries, listed, number, notes);
+    else if (role === 'use' && entries.length > 0) entries.at(-1)!.said.push(afterUseLabel(body) ?? body);
+    else notes.unplaced(number, body);
+    if (role !== 'use') above = role === 'apart' ? undefined : line;
   }
-  const cures = guessCures(name, use);
-  for (const status of cures) notes.add(line.number, 'guessedCure', { item: name.text, status });
-  return {
-    ...item,
-    ...(bonuses.size > 0 && { bonuses: Object.fromEntries(bonuses) }),
-    ...(cures.length > 0 && { cures }),
-  };
+  return entries.map((entry) => itemOf(entry, notes));
 }

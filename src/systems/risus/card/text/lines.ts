@@ -1,5 +1,6 @@
-import type { Notes } from '../notes.js';
-import { composed, QUOTED, unquote } from './quoting.js';
+import { BBCODE } from '../words/form.js';
+import { globalOf, pattern } from './patterns.js';
+import { composed, unquote } from './quoting.js';
 import { joinSpans, Span } from './span.js';
 
 /** A line of a card, without the markup of the place that it was pasted from. */
@@ -12,41 +13,37 @@ export interface Line {
   readonly body: Span;
 }
 
-const BBCODE =
-  /\[\/?(?:[bisup]|(?:back|bg)?color|size|font|quote|code|url|img|email|list|[uo]l|center|left|right|align|indent|float|spoiler|hide|collapse|table|t[rdh]|h[r1-6]|su[bp]|div)(?:=[^[\]]{0,300})?\]|\[\/li\]/gi;
-const STRUCK = /~~([^~]{1,300})~~|\[s\]([^[]{1,300})\[\/s\]/gi;
-const EMPHASIS = /(?<![^\s:：])([*_])([^\s\d*_][^*_]{0,300})\1(?![a-z\d])/gi;
-// With the colours of Discord's `ansi` blocks.
-const INVISIBLE = /\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u2060\ufeff\p{Bidi_Control}]/gu;
-const QUOTE_MARKS = /^(?:\s{0,8}(?:[>＞] ?|引用 ?[:：︰]))+/;
-const BULLET =
-  /^(?:[ *#=~_・—※◎○●◆◇■□★☆▲△▼▽►▶▷▸→➤✦✧❖└├┗┣①-⑳\p{Extended_Pictographic}\ufe0f|]|[-+](?!\d))*(?:(?:\d{1,2}[.、)](?!\d)|\((?:\d{1,2}|[一二三四五六])\)|[一二三四五六]、) ?)?/u;
-
-function withoutMarkup(text: string, onStruck: (text: string) => void): string {
-  return text
-    .replace(INVISIBLE, '')
-    .replace(STRUCK, (_, one?: string, other?: string) => (onStruck(one ?? other!), ''))
-    .replace(/\[(?:\*|li)\]/gi, '•')
-    .replace(/\[\/t[dh]\]/gi, '\t')
-    .replace(BBCODE, '')
-    .replace(/```(?:[a-z]{1,12}$)?|\*\*\*?|__|\|\||`/g, '')
-    .replace(EMPHASIS, '$2')
-    .replace(/\\([[\]*_])/g, '$1');
-}
+/** With the colours of Discord's `ansi` blocks. */
+const invisible = () => pattern`\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\p{Bidi_Control}]`;
+const symbol = () => pattern`[ *#=~_・—※◎○●◆◇■□★☆▲△▼▽►▶▷▸→➤✦✧❖└├┗┣①-⑳\p{Extended_Pictographic}\ufe0f|]|[-+](?!\d)`;
+const bullet = () =>
+  pattern`^${symbol()}*(?:(?:\d{1,2}[.、)](?!\d)|\((?:[12]?\d|[一二三四五六])\)|[一二三四五六]、) ?)?`;
 
 const oneSpace = (text: string) => text.replace(/\s+/g, (run) => (run.includes('\t') ? '\t' : ' '));
 
-export const linesOf = (card: string, notes: Notes): Line[] =>
+function withoutMarkup(text: string, onStruck: (text: string) => void): string {
+  return text
+    .replace(globalOf(invisible()), '')
+    .replace(/~~([^~]{1,300})~~|\[s\]([^[]{1,300})\[\/s\]/gi, (_, a?: string, b?: string) => (onStruck(a ?? b!), ''))
+    .replace(/\[(?:\*|li)\]/gi, '•')
+    .replace(/\[\/t[dh]\]/gi, '\t')
+    .replace(/\[\/?(\w+)(?:=[^[\]]{0,300})?\]/g, (tag, name: string) => (new Span(name).is(BBCODE) ? '' : tag))
+    .replace(/```(?:[a-z]{1,12}$)?|\*\*\*?|__|\|\||`/g, '')
+    .replace(/(?<![^\s:：])([*_])([^\s\d*_][^*_]{0,300})\1(?![a-z\d])/gi, '$2')
+    .replace(/\\([[\]*_])/g, '$1');
+}
+
+export const linesOf = (card: string, onStruck: (line: number, words: Span) => void): Line[] =>
   composed(card)
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map((typed, index) => {
       const number = index + 1;
       const parts = typed
-        .split(QUOTED)
-        .map((part, i) => (i % 2 ? part : withoutMarkup(part, (text) => notes.unplaced(number, new Span(text)))));
-      const first = (parts[0] = parts[0]!.replace(QUOTE_MARKS, ''));
+        .split(/⟦([^⟦⟧]*)⟧/)
+        .map((part, i) => (i % 2 ? part : withoutMarkup(part, (text) => onStruck(number, new Span(text)))));
+      const first = (parts[0] = parts[0]!.replace(/^(?:\s{0,8}(?:[>＞] ?|引用 ?[:：︰]))+/, ''));
       const whole = joinSpans(parts.map((part, i) => (i % 2 ? unquote(part) : new Span(oneSpace(part))))).trim();
-      const body = whole.slice(BULLET.exec(whole.key)![0].length).trim();
+      const body = whole.slice(bullet().exec(whole.key)![0].length).trim();
       return { number, indent: first.length - first.trimStart().length, whole, body };
     });
 
@@ -55,48 +52,26 @@ export const partOf = (line: Line, part: Span): Line => ({ ...line, whole: part,
 
 export const isBulleted = ({ whole, body }: Line): boolean => body.length < whole.length;
 
-/** Where the entry starts that an English list breaks off in the middle of, or −1. */
-function brokenAt({ body, indent }: Line, next: Line): number {
-  if (/^[([]\d[)\]][,;.]?$/.test(next.whole.key) && /[a-z]$/.test(body.key)) return body.key.lastIndexOf(',') + 1;
-  const start = body.key.search(/(?<=[,;] )[a-z][^()[\].:,;]{0,120}$/);
-  const goesOn = /\d[)\]][,;] $/.test(body.key.slice(Math.max(0, start - 4), start))
-    ? /^[^()[\]:]{0,120}[([]\d/.test(next.whole.key)
-    : next.indent > indent && /^[a-z]/.test(next.whole.text);
-  return goesOn ? start : -1;
+/** Whether a line was wrapped inside brackets, or in the middle of an entry of an English list. */
+function isWrapped({ body, indent }: Line, next: Line): boolean {
+  const [end, start] = [body.key.slice(-130), next.whole.key];
+  if (/[(【][^()【】]{0,60}$/.test(end)) return /^(?!\d\))[^()【】]{0,60}[)】]/.test(start);
+  if (/[a-z]$/.test(end) && /^[([]\d[)\]][,;.]?$/.test(start)) return true;
+  if (/\d[)\]][,;] [a-z][^()[\].:,;]*$/.test(end)) return /^[^()[\]:]{0,120}[([]\d/.test(start);
+  return /[,;] [a-z][^()[\].:,;]*$/.test(end) && next.indent > indent && /^[a-z]/.test(next.whole.text);
 }
 
-/** Whether a bracket opens on one line and closes on the next. */
-const splitsBracket = (line: Line, next: Line) =>
-  /[(【][^()【】]{0,60}$/.test(line.body.key.slice(-61)) &&
-  /^[^()【】]{0,60}[)】]/.test(next.whole.key) &&
-  !/^\d[)]/.test(next.whole.key);
-
-function withWholeBrackets(lines: readonly Line[]): Line[] {
-  const mended: Line[] = [];
-  for (const [i, line] of lines.entries()) {
-    // Joining only to a line as it was typed keeps the work linear.
-    if (i === 0 || mended.at(-1) !== lines[i - 1] || !splitsBracket(lines[i - 1]!, line)) mended.push(line);
+/** Joins the lines of a list that was wrapped. */
+export function unwrapLines(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const above = joined.at(-1);
+    // The limit keeps the work linear.
+    if (!above || above.body.length > 1000 || !isWrapped(above, line)) joined.push(line);
     else {
-      const above = mended.pop()!;
-      const joined = (start: Span) => joinSpans([start, line.whole], /[a-z,]/.test(start.key.at(-1)!) ? ' ' : '');
-      mended.push({ ...above, whole: joined(above.whole), body: joined(above.body) });
+      const join = (start: Span) => joinSpans([start, line.whole], /[a-z,]/.test(start.key.at(-1)!) ? ' ' : '');
+      joined[joined.length - 1] = { ...above, whole: join(above.whole), body: join(above.body) };
     }
   }
-  return mended;
-}
-
-/** Mends a list that was wrapped in the middle of an entry. */
-export function rejoined(lines: readonly Line[]): Line[] {
-  const mended = withWholeBrackets(lines);
-  for (let i = 0; i + 1 < mended.length; i++) {
-    const [line, next] = [mended[i]!, mended[i + 1]!];
-    const start = brokenAt(line, next);
-    if (start < 0) continue;
-    mended[i] = partOf(line, line.body.slice(0, start).trim());
-    mended[i + 1] = {
-      ...partOf(next, joinSpans([line.body.slice(start).trim(), next.whole], ' ')),
-      indent: line.indent,
-    };
-  }
-  return mended;
+  return joined;
 }

@@ -1,94 +1,63 @@
-import type { Mark } from './dice.js';
-import type { Line } from '../text/lines.js';
-import type { Span } from '../text/span.js';
-import { type Found, type Known, type TraitLine, traitsIn, useIn, withOwner } from './trait-line.js';
-import { isNameLike, USE_LABEL } from '../text/phrases.js';
+import { type Line, pattern, type Span } from '../text/index.js';
+import { afterUseLabel, han, isNameLike } from '../text/wording.js';
+import { PRONOUNS } from '../words/form.js';
+import { type Dice, isUnit } from './dice.js';
+import { type Found, type TraitLine, traitsIn, useIn, withOwner } from './trait-line.js';
 
-/** Whether a line has traits, and any words before them announce them rather than mention one in passing. */
-function isAnnounced({ lead, traits: [first, second] }: TraitLine): boolean {
-  if (!first || lead.length === 0 || /[:—-]$|(?:特徵|技能|骰數)[是有為]$/.test(lead.key)) return first !== undefined;
+/** Whether a line has traits, and any words before them introduce them rather than mention one in passing. */
+function isIntroduced({ lead, traits: [first, second] }: TraitLine): boolean {
+  if (!first || lead.length === 0 || /[:、—-]$|(?:特徵|技能|骰數)[是有為]$/.test(lead.key)) return first !== undefined;
   return second !== undefined && useIn(first.after).length === 0 && isNameLike(lead);
 }
 
-/** After a number, as in "he has brothers (2) and a dog". */
-const SENTENCE_GOES_ON = /^ (?:and|or|but|times?|of|in|to|at|is|are|was|were|who|which|that)\b/;
+/** Whether a number is a part of a sentence: "she has brothers (2) and a dog", 零用錢(5)元. */
+const isInSentence = ({ name, after }: Found) =>
+  after.startsWith(pattern` ${'and or but time of in to at is are was were who which that'}`) ||
+  name.startsWith(pattern`${PRONOUNS} (?:\w+ )?${'is was has had have'}`);
 
-/** After a number, as in 零用錢(5)元. */
-const MEASURED = /^[元年歲個次名位天人倍]/;
-
-/** A line this long that ends with no mark may have been wrapped. */
-const WRAPPED = /^.{17,}[\p{sc=Han}\d]$/u;
-
-/** What stands above a line in a list of traits. */
-interface Above {
-  /** The line right above. */
-  readonly line?: Span;
-  /** Whether a blank line has come since the last trait. */
-  readonly isAfterGap?: boolean;
-  /** How the last trait was written. */
-  readonly before?: Mark['style'];
-}
-
-/** Whether a line ends the description of the last trait, and goes on with the next. */
-function runsOn({ lead, traits: [first] }: TraitLine, known: Known, { line, isAfterGap, before }: Above): boolean {
-  if (first?.opener !== '【' || !first.mark.name || before !== 'named' || isAfterGap) return false;
-  if (lead.key.endsWith('。')) return true;
-  return WRAPPED.test(line?.key ?? '') && !known.has(first.name.text) && /^[\p{L}:]/u.test(first.after.key);
-}
-
-/** Whether dice that are written unlike those of the last trait are some other figure: 幸運值：3. */
-function isOtherFigure({ mark, after }: Found, line: Span, before: Above['before']): boolean {
-  if (!before || before === mark.style) return false;
-  if (mark.style === 'bracketed') return MEASURED.test(after.key);
-  return mark.style === 'bare' ? line.key.includes(':') : /^ ?(?:點|的|傷害|damage)/.test(after.key);
-}
-
-/** The traits of a line that stands under the label for traits. */
-export function listedTraits(line: Span, known: Known, above: Above = {}): TraitLine | undefined {
-  const { isAfterGap, before } = above;
-  const read = traitsIn(line, known);
-  if (!isAnnounced(read)) return runsOn(read, known, above) ? { ...read, isRunOn: true } : undefined;
-  const first = read.traits[0]!;
-  if (first.mark.name || read.traits.length > 1) return read;
-  // A paragraph below the list may be the character's story.
-  const isStory = isAfterGap && before && /[a-z] [a-z]/.test(first.name.key) && !isPlainlyTrait(first, read);
-  if (isStory || SENTENCE_GOES_ON.test(first.after.key) || isOtherFigure(first, line, before)) return undefined;
-  if (read.lead.length === 0) return read;
+/** The traits of a line under the label for traits. `before` is the style of the last trait above it. */
+export function listedTraits(line: Span, before?: Dice['style']): TraitLine | undefined {
+  const read = traitsIn(line);
+  const [first, ...rest] = read.traits;
+  if (!first) return undefined;
+  if (!isIntroduced(read)) {
+    // The line may end a wrapped description, and go on with the next trait.
+    const runsOn =
+      before === 'named' && first.opener === '【' && (read.lead.key.endsWith('。') || useIn(first.after).length > 0);
+    return runsOn ? { ...read, traits: [{ ...first, isGuess: true }, ...rest] } : undefined;
+  }
+  if (first.style === 'named' || rest.length > 0) return read;
+  const isOtherFigure =
+    isUnit(first.after.key) || (first.style === 'bare' && line.has(/:/)) || first.after.has(/^ ?的/);
+  if (isInSentence(first) || (before && before !== first.style && isOtherFigure)) return undefined;
+  if (read.lead.length === 0 || read.lead.key.endsWith('、')) return read;
   // The colon of 魔法：火(3) is part of its name, but 「效果：射程 3」 has no trait.
-  const isOneName =
-    first.mark.style === 'bracketed' && (before ?? 'bracketed') === 'bracketed' && first.mark.start < 40;
-  if (!isOneName || USE_LABEL.test(line.key)) return undefined;
-  return { lead: line.slice(0, 0), traits: [{ ...first, name: line.slice(0, first.mark.start).trim() }] };
+  if (first.style !== 'bracketed' || (before ?? 'bracketed') !== 'bracketed' || afterUseLabel(line)) return undefined;
+  const name = line.slice(0, first.start + first.name.length + 1).trim(' ', ' ([【');
+  return name.length < 40 ? { lead: line.slice(0, 0), traits: [{ ...first, name, isGuess: true }] } : undefined;
 }
 
-/** With no label to say so, more dice than this are some other figure. */
-const MAX_STRAY = 12;
-const MAX_BARE_STRAY = 6;
-
-function isPlainlyTrait({ mark, name, after, opener }: Found, { lead, traits }: TraitLine): boolean {
-  if (mark.dice > MAX_STRAY) return false;
-  if (mark.name) return traits.length > 1 || '【[('.includes(opener);
-  const isSentence = /^(?:i|he|she|it|we|they|you|her|his|their|my|our|this|there|see)\b|^[我他她你它這【]/.test(
-    name.key,
-  );
-  if (isSentence || (lead.length > 0 && traits.length === 1 && mark.current === undefined)) return false;
-  const isAlone = useIn(after).length === 0;
-  if (/[x×*]/.test(opener)) return false;
-  if (mark.style === 'bare') return isAlone && mark.dice <= MAX_BARE_STRAY;
-  return isAlone || /^ ?[:—(-]/.test(after.key) || (after.key.startsWith(' ') && /^\p{sc=Han}{1,6}$/u.test(name.key));
+function isPlainlyTrait({ style, dice, current, name, after, opener }: Found, { lead, traits }: TraitLine): boolean {
+  // With no label to say so, many dice are more likely some other figure.
+  if (dice > (style === 'bare' ? 6 : 12)) return false;
+  if (style === 'named') return traits.length > 1 || '【[('.includes(opener);
+  const isMention = lead.length > 0 && traits.length === 1 && current === undefined;
+  if (isMention || name.startsWith(pattern`${PRONOUNS}|【`) || /[x×*]/.test(opener)) return false;
+  const isDescribed = /^ ?[:—(-]/.test(after.key) || (after.key.startsWith(' ') && name.is(pattern`${han()}{1,6}`));
+  return useIn(after).length === 0 || (style !== 'bare' && isDescribed);
 }
 
-/** For each line that no label announces, its traits if it is a list of them and nothing else. */
-export function strayTraits(lines: readonly Line[]): (TraitLine | undefined)[] {
-  const none = new Set<string>();
+/** For each line under no label for traits, its traits if it is a list of them and nothing else. */
+export function unlabelledTraits(lines: readonly Line[]): (TraitLine | undefined)[] {
   const reads = lines.map(({ body }) => {
-    const typed = traitsIn(body, none);
+    const typed = traitsIn(body);
     const read = typed.traits.length > 1 ? withOwner(typed) : typed;
-    // 「人數：4」 is a field of some form, for all that we can tell.
-    if (body.key.includes(':') && read.traits.some(({ mark }) => mark.style === 'bare')) return undefined;
-    return isAnnounced(read) && read.traits.every((found) => isPlainlyTrait(found, read)) ? read : undefined;
+    // 「人數：4」 may be a field of some form.
+    if (body.key.includes(':') && read.traits.some(({ style }) => style === 'bare')) return undefined;
+    if (!isIntroduced(read) || !read.traits.every((found) => isPlainlyTrait(found, read))) return undefined;
+    return { ...read, traits: read.traits.map((found) => ({ ...found, isGuess: found.style !== 'named' })) };
   });
   // Many things end in a number, so a bare one counts only beside another.
-  const bare = (i: number) => reads[i]?.traits.filter(({ mark }) => mark.style === 'bare').length ?? 0;
+  const bare = (i: number) => reads[i]?.traits.filter(({ style }) => style === 'bare').length ?? 0;
   return reads.map((read, i) => (bare(i) === 1 && bare(i - 1) + bare(i + 1) === 0 ? undefined : read));
 }

@@ -1,14 +1,16 @@
 import { LIMITS } from '../../../../core/data/limits.js';
-import { BOUNDARY, type Mark, marksOf } from './dice.js';
-import type { Span } from '../text/span.js';
-import { FIGURE, isHeading, isNameLike } from '../text/phrases.js';
+import { pattern, type Span } from '../text/index.js';
+import { han, isHeading, isNameLike } from '../text/wording.js';
+import { FIGURES, MENTIONS } from '../words/form.js';
+import { type Dice, diceIn, isBoundary, isUnit } from './dice.js';
 
-/** A trait as it stands on a line. */
-export interface Found {
+/** A trait as it stands on a line. Its `start` is that of its name. */
+export interface Found extends Dice {
   readonly name: Span;
-  readonly mark: Mark;
-  /** The bracket around its name or its dice, if there is one. */
+  /** The first character of its dice: the bracket, if there is one. */
   readonly opener: string;
+  /** Whether its name could start elsewhere, or its number mean something else. */
+  readonly isGuess: boolean;
   /** All that follows it, up to the next trait. */
   readonly after: Span;
 }
@@ -17,94 +19,79 @@ export interface Found {
 export interface TraitLine {
   readonly lead: Span;
   readonly traits: readonly Found[];
-  /** Whether the lead is the end of the line above. */
-  readonly isRunOn?: boolean;
 }
 
-/** The traits of which a sentence may speak, as in 「配合【冷靜3】使用」, without listing them. */
-export type Known = ReadonlySet<string>;
+type Taken = Omit<Found, 'after'>;
+type Naming = Pick<Found, 'name' | 'start' | 'isGuess'> | undefined;
 
-type Taken = Omit<Found, 'after'> & { readonly start: number };
+const joinerOf = (key: string) => /^(?:[ ,、;|/・+&。.]|and\b|[和與及](?=$| ))*/.exec(key)![0];
 
-const JOINER = /^(?:[ ,、;|/・+&。.]|and\b|[和與及](?=$| ))*/;
-const isStrong = (opener: string) => opener === '【' || opener === '[';
-const lastEnd = (key: string, pattern: RegExp) =>
-  Array.from(key.matchAll(pattern), (m) => m.index + m[0].length).at(-1);
-
-function takesNamed(gap: Span, found: Taken, last: Taken | undefined, known: Known): boolean {
-  const isNext = !last || JOINER.exec(gap.key.slice(0, 9))![0] === gap.key;
-  if (FIGURE.test(found.name.key)) return isNext && isStrong(found.opener);
-  if (isNext) return true;
-  if (known.has(found.name.text) && /\p{L}/u.test(gap.key.slice(-1))) return false;
-  if (last.mark.style === 'named') return isStrong(found.opener) || found.opener === last.opener;
-  return isStrong(found.opener) && /[。;.,、] ?$/.test(gap.key.slice(-2));
+/** 【劍士3】 is a trait unless a description only speaks of it. */
+function bracketedName(gap: Span, { name, start }: Dice, opener: string, last: Taken | undefined): Naming {
+  if (!name!.has(pattern`\p{L}|\p{Extended_Pictographic}`) || name!.length > LIMITS.name || isHeading(name!))
+    return undefined;
+  const isNext = !last || joinerOf(gap.key.slice(0, 9)) === gap.key;
+  const isSquare = '【['.includes(opener);
+  const isListed = isNext || isSquare || (last.style === 'named' && opener === last.opener);
+  const isTrait = name!.is(FIGURES) ? isNext && isSquare : isListed && !gap.slice(-9).has(pattern`${MENTIONS} ?$`);
+  return isTrait ? { name: name!, start, isGuess: !isNext && last.style !== 'named' } : undefined;
 }
 
-/** Where, in the words since the last trait, the name before some dice starts. */
-function nameStart(gap: Span, mark: Mark, next: string, last: Taken | undefined): number | undefined {
+/** The name of 劍士(3) is what stands before it, back to the last trait or to the end of that one's description. */
+function nameBefore(gap: Span, dice: Dice, next: string, last: Taken | undefined): Naming {
+  if (gap.length > LIMITS.name) return undefined;
   const outline = gap.trim('', ' :|=—-').outline();
-  const afterLead = (from: number) => Math.max(from, lastEnd(outline, /:| [-—] |(?:特徵|技能|骰數)[是有為]/g) ?? 0);
-  if (!last) return afterLead(0);
+  const after = (mark: RegExp) => outline.findAll(mark).at(-1)?.end ?? 0;
+  const joiner = last ? joinerOf(outline.key) : '';
+  const isJoined = joiner.trim() !== '' && !/^ ?\|.*\|/.test(outline.key);
+  const lead = after(last && !isJoined ? /、/ : /:| [-—] |、|(?:特徵|技能|骰數)[是有為]/);
+  const sentence = last ? after(/[。;]|(?<!\b(?:[a-z]|mrs?|ms|dr|st|jr))\. /) : 0;
+  const capital = /^ .*, (?=[A-Z])/.exec(gap.text)?.[0].length ?? 0;
+  const clause = last && !isJoined ? Math.max(after(pattern`(?<=${han()})[, ](?=${han()})`), capital) : 0;
+  const from = Math.max(joiner.length, lead, sentence, clause);
+  const name = gap.slice(from).trim(' |', ' :|=—-').unwrapped();
+  const isName = isNameLike(dice.style === 'bracketed' && /[a-z][!?]$/.test(name.key) ? name.slice(0, -1) : name);
+  if (!isName || isHeading(name) || name.is(FIGURES)) return undefined;
 
-  const joiner = JOINER.exec(outline)![0];
-  const isClosed =
-    mark.style === 'bracketed' ? !/^ (?!and\b)[a-z]+ [a-z]+\b(?! ?[([])/.test(next) : BOUNDARY.test(next);
-  const isSameStyle = mark.style === last.mark.style;
-  if (!isSameStyle && (mark.style === 'bare' || !BOUNDARY.test(next))) return undefined;
-  const sentence = lastEnd(outline, /[。;]|(?<!\b(?:[a-z]|mrs?|ms|dr|st|jr))\. /g);
-  const clause = lastEnd(outline, /(?<=\p{sc=Han})[,、 ](?=\p{sc=Han})/gu);
-  // A description ends with its sentence, or with its clause if the next one starts in the same way.
-  const isDescribed = /^ ?[:|—-]/.test(outline) && !/^ ?\|[^|]+$/.test(outline);
-  if (isDescribed && !(isClosed && isSameStyle)) return undefined;
-  if (isDescribed) return next.startsWith(':') && clause ? Math.max(clause, sentence ?? 0) : sentence;
-  const isJoined = joiner.trim() !== '';
-  if (!isSameStyle && !isJoined) return undefined;
-  if (!isClosed && !isJoined) return undefined;
-  return afterLead(Math.max(joiner.length, sentence ?? 0, isJoined ? 0 : (clause ?? 0)));
-}
-
-function isTraitName(name: Span, { style }: Mark): boolean {
-  const isExclaimed = style === 'bracketed' && /[a-z][!?]$/.test(name.key);
-  return isNameLike(isExclaimed ? name.slice(0, -1) : name) && !isHeading(name) && !FIGURE.test(name.key);
+  const isSetOff = !last || isJoined || (from > 0 && (from === sentence || from === capital));
+  // In a description, only dice that are written like the last ones, or end their clause, start another trait.
+  const isClosed = isSetOff || isBoundary(next) || (dice.style === 'bracketed' && last.style === 'bracketed');
+  const isListed = isJoined || (isClosed && (dice.style === 'bracketed' || dice.style === last?.style));
+  if (last && (!isListed || isUnit(next) || /^ ?[:—-]/.test(gap.key.slice(from)))) return undefined;
+  // With only spaces between two traits, the first one's description may be at the start of the name.
+  const isWhole = isSetOff || (from === joiner.length && /^(?:[A-Z]|.{1,4}$)/.test(name.text));
+  const isUnlike = dice.style === 'bare' || (last?.style ?? dice.style) !== dice.style;
+  const isGuess = isUnlike || !isWhole || name.has(/,/) || (last !== undefined && from > 0 && from === capital);
+  return { name, start: dice.start - gap.length + from, isGuess };
 }
 
 /** The traits of a line. Numbers in the description of one trait do not make another. */
-export function traitsIn(line: Span, known: Known): TraitLine {
+export function traitsIn(line: Span): TraitLine {
   const taken: Taken[] = [];
-  for (const mark of marksOf(line)) {
+  for (const dice of diceIn(line)) {
     const last = taken.at(-1);
-    const from = last?.mark.end ?? 0;
-    if (mark.start < from) continue;
-    const gap = line.slice(from, mark.start);
-    const opener = mark.start === mark.end ? (last?.opener ?? '') : line.key[mark.start]!;
-    if (mark.name) {
-      const found = { name: mark.name, mark, opener, start: mark.start };
-      const isName = /\p{L}|\p{Extended_Pictographic}/u.test(mark.name.key) && mark.name.length <= LIMITS.name;
-      if (isName && !isHeading(mark.name) && takesNamed(gap, found, last, known)) taken.push(found);
-    } else if (gap.length <= LIMITS.name) {
-      const start = nameStart(gap, mark, line.key.slice(mark.end, mark.end + 40), last);
-      const name = start === undefined ? undefined : gap.slice(start).trim(' |', ' :|=—-').unwrapped();
-      if (name && isTraitName(name, mark)) taken.push({ name, mark, opener, start: from + start! });
-    }
+    if (last && dice.start < last.end) continue;
+    const gap = line.slice(last?.end ?? 0, dice.start);
+    const opener = dice.start === dice.end ? (last?.opener ?? '') : line.key[dice.start]!;
+    const naming = dice.name
+      ? bracketedName(gap, dice, opener, last)
+      : nameBefore(gap, dice, line.key.slice(dice.end, dice.end + 40), last);
+    if (naming) taken.push({ ...dice, ...naming, opener });
   }
-  return {
-    lead: line.slice(0, taken[0]?.start).trim(),
-    traits: taken.map(({ start, ...found }, i) => ({
-      ...found,
-      after: line.slice(found.mark.end, taken[i + 1]?.start),
-    })),
-  };
+  const traits = taken.map((found, i) => ({ ...found, after: line.slice(found.end, taken[i + 1]?.start) }));
+  return { lead: line.slice(0, taken[0]?.start).trim(), traits };
 }
 
 /** Takes the first word of 「小黑 撕咬(2)」 as whose trait it is. */
 export function withOwner(read: TraitLine): TraitLine {
   const [first, ...rest] = read.traits;
-  const cut = first && !first.mark.name && read.lead.length === 0 && first.name.cut(/(?<=\p{sc=Han}) (?=\p{sc=Han})/u);
+  if (!first || first.style === 'named' || read.lead.length > 0) return read;
+  const cut = first.name.cut(pattern`(?<=${han()}) (?=${han()})`);
   return cut ? { lead: cut[0], traits: [{ ...first, name: cut[1] }, ...rest] } : read;
 }
 
-/** What is said of a trait, without the marks that set it off. */
+/** What is said of a trait, without the punctuation that sets it off. */
 export function useIn(after: Span): Span {
   const use = after.trim(' :|,、;/・=—-→', ' |,、;/・+&');
-  return JOINER.exec(use.key)![0] === use.key ? use.slice(0, 0) : /^\(/.test(use.key) ? use.unwrapped() : use;
+  return joinerOf(use.key) === use.key ? use.slice(0, 0) : /^\(/.test(use.key) ? use.unwrapped() : use;
 }

@@ -1,0 +1,3 @@
+export * from './lines.js';
+export * from './patterns.js';
+export * from './span.js';

@@ -1,0 +1,33 @@
+import { fold } from './fold.js';
+
+/** Words between spaces. An English one matches whole, or with a final s; `*` is any letters, `-` an optional break. */
+export type Words = string;
+
+/** What a pattern is made of: a list of words, a table of such lists, or another pattern. */
+export type Part = Words | Readonly<Record<string, Words>> | RegExp;
+
+function sourceOf(part: Part): string {
+  if (part instanceof RegExp) return `(?:${part.source})`;
+  const list = typeof part === 'string' ? part : Object.values(part).join(' ');
+  const escaped = fold(list).replace(/[.+?()[\]|/]/g, '\\$&');
+  const words = escaped.split(/\s+/).sort((a, b) => b.length - a.length);
+  const english = words.filter((word) => /[a-z]/.test(word)).join('|');
+  const whole = `(?<![a-z])(?:${english.replaceAll('-', '[ -]?').replaceAll('*', '[a-z]{0,12}')})s?(?![a-z])`;
+  return `(?:${[...(english ? [whole] : []), ...words.filter((word) => !/[a-z]/.test(word))].join('|')})`;
+}
+
+/** A tree of patterns, by their template and then by each of their parts. */
+type Cache = Map<unknown, Cache> & { built?: RegExp };
+let cache: Cache | undefined;
+const branch = (node: Cache, key: unknown) => node.get(key) ?? node.set(key, new Map()).get(key)!;
+
+/** A regular expression in which each `${words}` matches one of them. It is built on first use, never at import. */
+export function pattern(template: TemplateStringsArray, ...parts: Part[]): RegExp {
+  let node = branch((cache ??= new Map()), template);
+  for (const part of parts) node = branch(node, part instanceof RegExp ? part.source : part);
+  return (node.built ??= new RegExp(String.raw(template, ...parts.map(sourceOf)), 'u'));
+}
+
+/** The same expression, to find every match. */
+export const globalOf = (one: RegExp): RegExp =>
+  (branch((cache ??= new Map()), one.source).built ??= new RegExp(one, `${one.flags}g`));
