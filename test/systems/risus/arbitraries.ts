@@ -75,7 +75,7 @@ const item = fc.oneof(
   }),
   shape(
     { name: fc.constant('potion'), cures: fc.subarray(STATUSES, { minLength: 4 }) },
-    { quantity: int(1, 3), heals: int(1, 3) },
+    { quantity: int(2, 3), heals: int(1, 3) },
     { reusable: flag, meta: fc.constant({ image: 'potion.png' }) },
   ),
 );
@@ -293,7 +293,10 @@ const BUILDERS = {
     fc.oneof(typed(type, { actor, target: companion }), typed(type, { actor, item: fc.constant('spear') })),
   useItem: (type, { actor, ailing }) => typed(type, { actor, item: fc.constant('potion') }, { target: ailing }),
   give: (type, { actor, self, namesOf, target }) =>
-    typed(type, { actor, target, item: namesOf(self?.items, 'blade') }, {}, { quantity: int(1, 2) }),
+    typed(type, { actor, target, item: namesOf(self?.items, 'blade') }).map((give) => {
+      const { quantity } = self?.items.find(({ name }) => name === give.item) ?? {};
+      return defined({ ...give, quantity });
+    }),
   discard: (type, { actor, self, namesOf }) =>
     typed(type, { actor, item: namesOf(self?.items, 'blade') }, {}, { quantity: int(1, 2) }),
   stow: (type, { actor, self, namesOf }) => typed(type, { actor, item: namesOf(self?.items, 'blade') }),
@@ -331,4 +334,14 @@ const BUILDERS = {
 };
 
 // Statuses come from few other commands, and fighting has the most variations.
-const TYPES = [...Object.keys(BUILDERS), 'applyStatus', 'applyStatus', 'attack', 'respond', 'respond', 'act'];
+const TYPES = [
+  ...Object.keys(BUILDERS),
+  'applyStatus',
+  'applyStatus',
+  'attack',
+  'respond',
+  'respond',
+  'act',
+  'give',
+  'useItem',
+];

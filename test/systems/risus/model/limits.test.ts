@@ -64,3 +64,53 @@ describe('so that a state always fits a save, there is a limit to', () => {
     expect(t.event('summoned').actor.length).toBeLessThanOrEqual(LIMITS.name);
   });
 });
+
+describe('new input has a limit to', () => {
+  const { RISUS_LIMITS } = rules;
+  const named = (count, more?) => many(count, (i) => ({ name: `n${i}`, ...more }));
+  const words = (count) => many(count, (i) => `w${i}`);
+  const defining = (count) => many(count, (i) => ({ id: `s${i}`, effects: [] }));
+  const past = (limit, verdictAt) => expect([verdictAt(limit), verdictAt(limit + 1)]).toEqual(['ok', 'tooManyEntries']);
+
+  it.each([
+    ['traits', 'sheetEntries', (n) => ({ traits: named(n, { dice: 1 }) })],
+    ['pets', 'sheetEntries', (n) => ({ pets: many(n, (i) => ({ id: `p${i}`, name: 'pet' })) })],
+    ['summons', 'sheetEntries', (n) => ({ summons: named(n, { kind: 'item' }) })],
+    ["a summon's traits", 'sheetEntries', (n) => ({ summons: [{ name: 'imp', traits: named(n, { dice: 1 }) }] })],
+    ['tags', 'labels', (n) => ({ pets: [{ ...wolf, traits: named(1, { dice: 1, tags: words(n) }) }] })],
+    ['statuses', 'statuses', (n) => ({ definitions: defining(n), statuses: defining(n).map(({ id }) => ({ id })) })],
+    ['effects', 'effects', (n) => ({ definitions: [{ id: 's', effects: many(n, () => ({ type: 'noAction' })) }] })],
+  ])("a sheet's %s, wherever it comes in", (_, limit, more) => {
+    const state = scene([hero()]).state();
+    past(RISUS_LIMITS[limit], (n) => rules.createScene([hero(more(n))]).left?.code ?? 'ok');
+    past(RISUS_LIMITS[limit], (n) => verdict('join', state, { sheet: ally(more(n)) }));
+    past(RISUS_LIMITS[limit], (n) => verdict('editSheet', state, { target: 'hero', sheet: hero(more(n)) }));
+    expect(rules.createCharacter(hero(more(RISUS_LIMITS[limit] + 1))).left.code).toBe('tooManyEntries');
+  });
+
+  it("a command's parts and labels", () => {
+    const state = scene([hero()]).state();
+    past(RISUS_LIMITS.parts, (n) =>
+      verdict('act', state, { actor: 'hero', parts: many(n, () => ({ type: 'check', difficulty: 0 })) }),
+    );
+    past(RISUS_LIMITS.labels, (n) =>
+      verdict('addModifier', state, { target: 'hero', name: 'x', value: 1, on: words(n) }),
+    );
+  });
+
+  it("a game's definitions", () => {
+    const withOwn = (n) => scene([hero({ definitions: defining(n - 12) })]).state();
+    past(RISUS_LIMITS.definitions, (n) => verdict('defineStatus', withOwn(n), { status: { id: 'last', effects: [] } }));
+  });
+
+  it('levels, so that every total is an exact integer', () => {
+    const effects = many(RISUS_LIMITS.effects, () => ({ type: 'modifier', value: LIMITS.number }));
+    const definitions = defining(RISUS_LIMITS.statuses).map(({ id }) => ({ id, effects, stacks: true }));
+    const t = scene([
+      hero({ definitions, statuses: definitions.map(({ id }) => ({ id, level: RISUS_LIMITS.level })) }),
+    ]);
+    expect(t.afflict('hero', 's0')[0].level).toBe(RISUS_LIMITS.level);
+    expect(t.do({ type: 'check', actor: 'hero' }, 1, 2).every(rules.risus.codecs.event.is)).toBe(true);
+    expect(t.refusal({ type: 'applyStatus', target: 'hero', status: 'poison' })).toBe('tooManyEntries');
+  });
+});

@@ -1,0 +1,47 @@
+import { eventsFor, viewFor } from 'trpg-rules';
+import { risus } from 'trpg-rules/risus';
+import { describe, expect, it } from 'vitest';
+import { claw, fight, hero, orc, scene, swing } from '../fixtures.js';
+
+const sight = { sees: (actor) => !actor.hidden, knows: (actor) => actor.side === 'party' };
+const pictured = (t) => risus.imagine(t.state(), sight, () => undefined);
+const shown = (t, seat = 'p') => viewFor(t.game, seat).details;
+
+describe("the effects of the GM's status", () => {
+  const curse = { id: 'curse', name: 'Curse', effects: [{ type: 'modifier', value: -77 }], turns: 77, power: 77 };
+
+  it.each(['curse', 'poison'])('%s are secret while only an unrevealed foe has it', (id) => {
+    const t = scene([hero({ owner: 'p' }), orc()]);
+    t.do({ type: 'defineStatus', status: { ...curse, id } });
+    t.afflict('orc', id);
+    expect(JSON.stringify([shown(t), shown(t, 'spectator'), pictured(t)])).not.toContain('77');
+    expect(shown(t).statuses).toMatchObject([{ id, name: 'Curse' }]);
+    t.afflict('hero', id);
+    expect(shown(t).statuses).toEqual([{ ...curse, id }]);
+  });
+});
+
+it('a side of which nobody is seen is not named, even on its turn', () => {
+  const t = fight([hero({ owner: 'p' }), orc({ side: 'assassins', hidden: true })], {}, 'assassins');
+  expect(JSON.stringify([shown(t), pictured(t)])).not.toContain('assassins');
+  expect([risus.codecs.state.is(pictured(t)), risus.audit(pictured(t))]).toEqual([true, []]);
+});
+
+describe('a secret attack', () => {
+  it.each([claw, swing])('shows a seat the same whatever its dice: %j', (attack) => {
+    const received = [1, 6].map((face) => {
+      const t = fight([hero({ owner: 'p' }), orc({ revealed: true })], {}, attack === claw ? 'foes' : 'party');
+      t.do({ ...attack, secret: true }, face, face, face);
+      return [eventsFor(t.game, 'p'), shown(t), pictured(t)];
+    });
+    expect(received[0]).toEqual(received[1]);
+  });
+
+  it("is answered against its true total, and is the GM's alone to give", () => {
+    const t = fight([hero({ owner: 'p' }), orc()]);
+    expect(t.refusal({ ...swing, secret: true }, { seat: 'p' })).toBe('gmOnly');
+    t.do({ ...swing, secret: true }, 6, 6, 1);
+    t.do({ type: 'respond', actor: 'orc', with: 'dodge', trait: 'claw' }, 4, 4, 4);
+    expect(t.has('orc').claw).toBe(1);
+  });
+});
