@@ -52,7 +52,7 @@ function latecomers(actors: readonly Actor[], order: readonly Place[]): Actor[][
 }
 
 /** 戰鬥流程: whoever is standing and has no place in the order rolls DEX for one. The turn stays where it is. */
-export function rollInitiative(table: Table): void {
+export function rollInitiative(table: Table, roll = rollFor): void {
   const { state } = table;
   let placed = 0;
   for (const place of state.order) placed += place.actors.length;
@@ -79,7 +79,7 @@ export function rollInitiative(table: Table): void {
       continue;
     }
     const leader = table.actor(leaderOf(members)!.id);
-    const entry = entryOf({ actors, initiative: rollFor(table, leader) }, leader);
+    const entry = entryOf({ actors, initiative: roll(table, leader) }, leader);
     let at = entries.length;
     while (at > 0 && byInitiative(entry, entries[at - 1]!) < 0) at--;
     entries.splice(at, 0, entry);
