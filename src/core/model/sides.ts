@@ -19,7 +19,8 @@ export function checkNewSides(before: readonly Sided[], after: readonly Sided[],
   for (const [index, { side }] of after.entries()) {
     if (old.has(side)) continue;
     const first = spellings.get(plainly(side)) ?? side;
-    if (first !== side) refuseCore('sidesAlike', { one: describeValue(first), other: describeValue(side) }, path?.(index));
+    if (first !== side)
+      refuseCore('sidesAlike', { one: describeValue(first), other: describeValue(side) }, path?.(index));
     spellings.set(plainly(side), side);
   }
 }

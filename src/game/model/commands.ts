@@ -72,13 +72,7 @@ export type VisibilityCommand = RevealCommand | HideCommand;
 
 /** A command that the game itself carries out, in any system. `C` is the type of the system's own commands. */
 export type HostingCommand<C = BaseCommand> =
-  | RollCommand
-  | CancelRollCommand
-  | UndoCommand
-  | RewindCommand
-  | VisibilityCommand
-  | ReseedCommand
-  | AmendCommand<C>;
+  RollCommand | CancelRollCommand | UndoCommand | RewindCommand | VisibilityCommand | ReseedCommand | AmendCommand<C>;
 
 /** Any command that a game of this system takes. */
 export type Command<T extends SystemTypes = SystemTypes> = T['command'] | HostingCommand<T['command']>;

@@ -64,11 +64,12 @@ export interface HistoryNode<T extends SystemTypes> extends Omit<Entry<T> & Step
   readonly previous: HistoryNode<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
   readonly jump: HistoryNode<T> | null;
-  /**
-   * The first node of this one's run, or `null` if it is the first. A run is a stretch of steps in one round, of which
-   * only the first may be an undo, a rewind or an amend. Logs pass over a run at a time.
-   */
-  readonly runStart: HistoryNode<T> | null;
+  /** The lowest round of the steps after `jump`, up to this one. A log of one round passes over the others by it. */
+  readonly lowestRound: number;
+  /** The highest round of those steps. */
+  readonly highestRound: number;
+  /** The latest undo, rewind or amend before this step. Only those make a step undone. */
+  readonly lastCorrection: HistoryNode<T> | null;
   /** The numbers of actors who share a name. */
   readonly namesakes: readonly Namesake[];
   /** An upper bound on the characters of the state's JSON, or 0 until one is needed. */
@@ -122,16 +123,42 @@ function link<T extends SystemTypes>(
 ): HistoryNode<T> {
   const near = previous?.jump;
   const far = near?.jump;
-  const jump = near && far && step - 1 - near.step === near.step - far.step ? far : previous;
-  const staysInRun =
-    previous?.previous && !goesBack(command) && command.type !== 'amend' && roundOf(previous) === roundOf({ state, previous });
-  const runStart = staysInRun ? (previous.runStart ?? previous) : null;
+  const isLong = near && far && step - 1 - near.step === near.step - far.step;
+  const jump = isLong ? far : previous;
+  const round = roundOf({ state, previous });
+  const lowestRound = isLong ? Math.min(round, previous.lowestRound, near.lowestRound) : round;
+  const highestRound = isLong ? Math.max(round, previous.highestRound, near.highestRound) : round;
+  const lastCorrection = previous && correctionAt(previous);
   if (previous && canRunAgain(previous)) previous.keptEvents = null;
   const base = restores ?? previous;
   let namesakes = base?.namesakes ?? NONE;
   if (base && !sameNames(base.state.actors, state.actors)) namesakes = numberNamesakes(namesakes, state.actors);
-  return { config, previous, jump, runStart, step, seat, command, faces, source, keptEvents: events, state, rng, waiting, restores, namesakes, stateSize: 0, migrated };
+  return {
+    config,
+    previous,
+    jump,
+    lowestRound,
+    highestRound,
+    lastCorrection,
+    step,
+    seat,
+    command,
+    faces,
+    source,
+    keptEvents: events,
+    state,
+    rng,
+    waiting,
+    restores,
+    namesakes,
+    stateSize: 0,
+    migrated,
+  };
 }
+
+/** The latest undo, rewind or amend, which may be this step. */
+export const correctionAt = <T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> | null =>
+  goesBack(node.command) || node.command.type === 'amend' ? node : node.lastCorrection;
 
 /** Whether a step's events follow from its command and faces alone, under today's rules. */
 const canRunAgain = <T extends SystemTypes>({ previous, command, waiting, migrated }: HistoryNode<T>) =>
@@ -140,11 +167,16 @@ const canRunAgain = <T extends SystemTypes>({ previous, command, waiting, migrat
 /** A step's events, with nothing withheld. They share parts with the game. */
 export function eventsOf<T extends SystemTypes>(node: HistoryNode<T>): readonly GameEvent<T>[] {
   const { config, previous, command, faces } = node;
-  return node.keptEvents ?? runRules(config.system, previous!.state, command, new Roller(new FaceList(faces), true)).events;
+  return (
+    node.keptEvents ?? runRules(config.system, previous!.state, command, new Roller(new FaceList(faces), true)).events
+  );
 }
 
 /** The round that a step ended in. It is 0 outside combat, but not for the step that ended the combat. */
-export const roundOf = <T extends SystemTypes>({ state, previous }: Pick<HistoryNode<T>, 'state' | 'previous'>): number =>
+export const roundOf = <T extends SystemTypes>({
+  state,
+  previous,
+}: Pick<HistoryNode<T>, 'state' | 'previous'>): number =>
   state.inCombat || previous?.state.inCombat ? state.round : 0;
 
 /** The earliest history node that is not before `step`. */

@@ -1,6 +1,6 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { findEvent } from './commands.js';
-import { eventsOf, type HistoryNode } from './history-node.js';
+import { correctionAt, eventsOf, type HistoryNode } from './history-node.js';
 
 /** The step that an undo took back from under later `hide` and `reveal` steps, which it left standing. */
 export const undoneUnder = <T extends SystemTypes>(node: HistoryNode<T>): number | undefined =>
@@ -22,18 +22,21 @@ export function* undoable<T extends SystemTypes>(latest: HistoryNode<T>): Genera
 
 /**
  * Makes a test of whether a step was taken back, by an undo, a rewind or an amend.
- * Ask it about later steps first: it reads the history backwards, a run at a time, and no further than it is asked.
+ * Ask it about later steps first: it reads the history backwards, from one correction to the one before, and no further than it is asked.
  */
 export function undoneTest<T extends SystemTypes>(latest: HistoryNode<T>): (step: number) => boolean {
   const undone = new Set<number | undefined>();
-  let end = latest.restores ?? latest;
+  let end = latest;
   return (step) => {
-    for (let start; (start = end.runStart ?? end).step > step && start.previous; ) {
-      undone.add(undoneUnder(start));
+    for (let correction; (correction = correctionAt(end)) && correction.step > step;) {
+      undone.add(undoneUnder(correction));
       // An amend that a later one has replaced says nothing any more.
-      const amended = start.command.type === 'amend' && !undone.has(start.step) && findEvent(eventsOf(start), 'amended');
+      const amended =
+        correction.command.type === 'amend' &&
+        !undone.has(correction.step) &&
+        findEvent(eventsOf(correction), 'amended');
       if (amended) for (const old of amended.undone) undone.add(old);
-      end = start.restores ?? start.previous.restores ?? start.previous;
+      end = correction.restores ?? correction.previous!;
     }
     return step > end.step || undone.has(step);
   };

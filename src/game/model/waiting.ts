@@ -42,7 +42,7 @@ export function waitingCodec(command: CodecOf<BaseCommand>) {
 
 /** Whether a roll holds up only its own seat. A seat can start these at will, and must not stall the others by it. */
 export const canWait = <T extends SystemTypes>({ command, outsideCombat }: OpenRoll<T>): boolean =>
- command.type === 'check' || outsideCombat === true;
+  command.type === 'check' || outsideCombat === true;
 
 /** Every open roll, oldest first. */
 export function openRolls<T extends SystemTypes>(waiting: Waiting<T> | null): readonly OpenRoll<T>[] {

@@ -75,8 +75,7 @@ export function findRoll<T extends SystemTypes>(
   const blocking = blockingRoll(node);
   if (blocking && seat !== null && seat !== blocking.seat) refuse('notYours', { seat });
   const index = rolls.findIndex(
-    (roll) =>
-      !(blocking && canWait(roll)) && (seat ?? roll.seat) === roll.seat && (actor ?? roll.actor) === roll.actor,
+    (roll) => !(blocking && canWait(roll)) && (seat ?? roll.seat) === roll.seat && (actor ?? roll.actor) === roll.actor,
   );
   return { roll: rolls[index] ?? refuse('noRollAwaited', {}), others: rolls.toSpliced(index, 1) };
 }
@@ -130,7 +129,12 @@ function requestNow<T extends SystemTypes>(
   { command, faces }: OpenRoll<T>,
 ): Request | undefined {
   try {
-    const result = runOrAsk(system, state, command, new PhysicalRoller({ source: NO_SOURCE, physical: physicalDice }, faces));
+    const result = runOrAsk(
+      system,
+      state,
+      command,
+      new PhysicalRoller({ source: NO_SOURCE, physical: physicalDice }, faces),
+    );
     return 'events' in result ? undefined : result;
   } catch (thrown) {
     caught(thrown);
@@ -138,7 +142,12 @@ function requestNow<T extends SystemTypes>(
   }
 }
 
-function runOrAsk<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], command: T['command'], roller: Roller) {
+function runOrAsk<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  state: T['state'],
+  command: T['command'],
+  roller: Roller,
+) {
   try {
     return runRules(system, state, command, roller);
   } catch (thrown) {

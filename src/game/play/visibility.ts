@@ -18,7 +18,9 @@ export function withVisibility<T extends SystemTypes>(
 ): T['state'] {
   const actors = state.actors.map((actor) => {
     const change = changes.get(actor.id);
-    return change ? Object.assign(system.copyActor(actor), { hidden: change.hidden, revealed: change.revealed }) : actor;
+    return change
+      ? Object.assign(system.copyActor(actor), { hidden: change.hidden, revealed: change.revealed })
+      : actor;
   });
   return Object.assign(system.copyState(state), { actors });
 }
@@ -29,7 +31,8 @@ export function changeVisibility<T extends SystemTypes>(
   state: T['state'],
   command: VisibilityCommand,
 ): { readonly state: T['state']; readonly events: readonly HostingEvent[] } {
-  const { id, hidden } = findActor(state.actors, command.target) ?? refuseCore('unknownActor', { actor: command.target });
+  const { id, hidden } =
+    findActor(state.actors, command.target) ?? refuseCore('unknownActor', { actor: command.target });
   const next = { hidden: command.type === 'hide', revealed: command.type === 'reveal' && (command.numbers ?? true) };
   const events: HostingEvent[] = [];
   if (next.hidden) events.push({ type: 'hidden', actor: id });

@@ -90,7 +90,8 @@ function discloseAmend<T extends SystemTypes>(node: HistoryNode<T>, seat: string
     return earlier.seat === seat || disclose(earlier, seat, asOfNow(sightOf(earlier, seat))).length > 0;
   };
   const seen: Fields[] = [];
-  if (amended?.type === 'amended') seen.push({ type: 'amended', step: amended.step, illegal: amended.illegal.filter(wasSeen) });
+  if (amended?.type === 'amended')
+    seen.push({ type: 'amended', step: amended.step, illegal: amended.illegal.filter(wasSeen) });
 
   const findNow = actorFinder(node);
   const starts = events.flatMap((event, index) => (event.type === 'replayed' ? [{ ...event, index }] : []));
@@ -98,7 +99,13 @@ function discloseAmend<T extends SystemTypes>(node: HistoryNode<T>, seat: string
     const earlier = seek(node, step);
     const findThen = actorFinder(earlier);
     const part = events.slice(index + 1, starts[i + 1]?.index);
-    const shown = discloseEach(node, part, narrowerBy(earlier, seat)(sight), secret, (id) => findNow(id) ?? findThen(id));
+    const shown = discloseEach(
+      node,
+      part,
+      narrowerBy(earlier, seat)(sight),
+      secret,
+      (id) => findNow(id) ?? findThen(id),
+    );
     if (shown.length > 0) seen.push({ type: 'replayed', step }, ...(shown as Fields[]));
   }
   return seen;

@@ -74,12 +74,12 @@ export function logFor<T extends SystemTypes>(
 export const gmLog = <T extends SystemTypes>(game: Game<T>, options?: LogOptions): readonly LogEntry<T>[] =>
   logFor(game, GM, options);
 
-/** The steps after `since`, latest first. Runs of other rounds than `round` are passed over whole. */
+/** The steps after `since`, latest first. Stretches without `round` are jumped over. */
 function* stepsIn<T extends SystemTypes>(latest: HistoryNode<T>, since: number, round: number | undefined) {
-  for (let node = latest; node.previous && node.step > since; ) {
-    const isWanted = round === undefined || roundOf(node) === round;
-    if (isWanted) yield node;
-    node = (isWanted ? node : (node.runStart ?? node)).previous!;
+  for (let node = latest; node.previous && node.step > since;) {
+    const mayHaveRound = round === undefined || (node.lowestRound <= round && round <= node.highestRound);
+    if (round === undefined || roundOf(node) === round) yield node;
+    node = mayHaveRound ? node.previous : node.jump!;
   }
 }
 

@@ -8,11 +8,7 @@ import { checkMentions, owns } from './sight.js';
 type Position<T extends SystemTypes> = Pick<HistoryNode<T>, 'config' | 'state'>;
 
 /** Refuses one of the system's commands unless this seat may give it. */
-export function checkPermission<T extends SystemTypes>(
-  node: Position<T>,
-  command: T['command'],
-  seat: string,
-): void {
+export function checkPermission<T extends SystemTypes>(node: Position<T>, command: T['command'], seat: string): void {
   const { actors } = node.state;
   checkMentions(actors, seat, command);
   const controller = controllerOf(node, command);

@@ -36,7 +36,12 @@ export interface Summary {
 }
 
 /** The summary of what `sight` allows of a state. */
-export function summaryOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], sight: Sight, namesakes: readonly Namesake[] = NONE): Summary {
+export function summaryOf<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  state: T['state'],
+  sight: Sight,
+  namesakes: readonly Namesake[] = NONE,
+): Summary {
   const { inCombat, round, winner } = state;
   const actors = state.actors
     .filter((actor) => sight.sees(actor))
@@ -49,7 +54,9 @@ export function summaryOf<T extends SystemTypes>(system: RuleSystem<T>, state: T
       resources: sight.knows(actor) ? copyJson(system.resources(actor, state)) : [],
       statuses: actor.statuses.map(({ id }) => ({ id })),
     }));
-  return winner === null || !seesSide(state.actors, sight, winner) ? { inCombat, round, actors } : { inCombat, round, winner, actors };
+  return winner === null || !seesSide(state.actors, sight, winner)
+    ? { inCombat, round, actors }
+    : { inCombat, round, winner, actors };
 }
 
 /** The game at a glance, as a seat sees it or, without one, as the GM does. */

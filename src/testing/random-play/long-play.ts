@@ -48,7 +48,14 @@ export function randomPlay<T extends SystemTypes>(
     if (played.has(sample)) return played.get(sample)!;
     const steps: PlayedStep[] = [];
     eachStep(sample, (before, { command, seat }, { game }) => {
-      steps.push({ before: stateOf(before), command, seat, events: eventsOf(nodeOf(game)), after: stateOf(game), game });
+      steps.push({
+        before: stateOf(before),
+        command,
+        seat,
+        events: eventsOf(nodeOf(game)),
+        after: stateOf(game),
+        game,
+      });
     });
     played.set(sample, steps as PlayedStep<T>[]);
     return steps as PlayedStep<T>[];

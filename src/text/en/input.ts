@@ -35,8 +35,8 @@ export const input: LanguageInput<HostingCommand['type']> = {
       impliedBy: ['numbers'],
     },
     hide: { verbs: ['hide', 'conceal'] },
-reseed: { verbs: [] },
-amend: { verbs: [] },
+    reseed: { verbs: [] },
+    amend: { verbs: [] },
   },
 };
 

@@ -37,8 +37,8 @@ export const input: LanguageInput<HostingCommand['type']> = {
       impliedBy: ['numbers'],
     },
     hide: { verbs: ['隱藏'] },
-reseed: { verbs: [] },
-amend: { verbs: [] },
+    reseed: { verbs: [] },
+    amend: { verbs: [] },
   },
 };
 

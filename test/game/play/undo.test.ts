@@ -1,6 +1,22 @@
 import { fromReplay, gameAt, historyOf, loadGame, prompts, saveGame, stateOf, toReplay, unwrap } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
-import { ann, bo, ogre, thief, brawl, check, dolaTable, fight, P1, P2, punch, risusTable, roll, UNDO, wait } from '../fixtures.js';
+import {
+  ann,
+  bo,
+  ogre,
+  thief,
+  brawl,
+  check,
+  dolaTable,
+  fight,
+  P1,
+  P2,
+  punch,
+  risusTable,
+  roll,
+  UNDO,
+  wait,
+} from '../fixtures.js';
 
 /** The faces of the next three checks. */
 const nextFaces = (t) => [1, 2, 3].flatMap(() => t.submit(check())[0].faces);

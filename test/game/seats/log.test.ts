@@ -92,7 +92,13 @@ describe('the past as of now', () => {
 });
 
 describe('actors with one name', () => {
-  const goblin = (id, more = {}) => ({ id, name: 'Goblin', side: 'foes', traits: [{ name: 'bite', dice: 2 }], ...more });
+  const goblin = (id, more = {}) => ({
+    id,
+    name: 'Goblin',
+    side: 'foes',
+    traits: [{ name: 'bite', dice: 2 }],
+    ...more,
+  });
   const numbers = (game, ...seat) => column(summarize(game, ...seat).actors, 'number');
 
   it('keep their numbers after one leaves, and after a restart', () => {

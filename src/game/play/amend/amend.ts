@@ -39,7 +39,7 @@ export function amend<T extends SystemTypes>(
   const events: GameEvent<T>[] = [];
   for (const played of timeline.commands) {
     const { given, ended } = played;
-    const command = replaced.has(played) ? replaced.get(played)! : (given.command as Replacement<T>);
+    const command = replaced.has(played) ? replaced.get(played)! : given.command;
     const markUndone = () => undone.add(given.step).add(ended.step);
     if (command === null) {
       markUndone();
