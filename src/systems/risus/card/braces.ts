@@ -57,7 +57,7 @@ export function formatDetails(entry: Details, clauses: Clauses, write: (text: st
   const written = Object.entries(clauses).flatMap(([key, { word, fixed, terms }]) => {
     const value = entry[key as keyof Details];
     if (fixed) return value === fixed ? word : [];
-    const term = (id: unknown) => (terms ? (lookUp(terms, `${id}`) ?? write(`${id}`)) : `${id}`);
+    const term = (id: unknown) => (terms ? (lookUp(terms, String(id)) ?? write(String(id))) : String(id));
     const bonus = ([id, size]: [string, number]) => `${term(id)}${size < 0 ? '' : '+'}${size}`;
     const words = key === 'bonuses' ? Object.entries(entry.bonuses ?? {}).map(bonus) : [value ?? []].flat().map(term);
     return words.length > 0 ? `${word}：${words.join('、')}` : [];

@@ -6,7 +6,9 @@ import { CARDS } from './cards.js';
 
 const read = (text) => unwrap(parseCard(`名字：甲\n${text}`));
 const doubts = ({ notes }) =>
-  notes.filter(({ code }) => code !== 'guessedTag').map(({ code, params }) => [code, ...Object.values(params)].join(' '));
+  notes
+    .filter(({ code }) => code !== 'guessedTag')
+    .map(({ code, params }) => [code, ...Object.values(params)].join(' '));
 
 describe('a tidy card has no notes but for guessed tags', () => {
   it.each(['sample-01', 'sample-06', 'sample-27', 'sample-29', 'simplified-form'])('%s', (name) => {
@@ -17,6 +19,7 @@ describe('a tidy card has no notes but for guessed tags', () => {
   it.each([
     `年齡：23\n角色描述：身高182公分。\n特徵：\n【劍術5】揮劍（近戰）。\n【毒針4】命中時使目標中毒。
 道具：\n長劍：祖傳的劍，攻擊+2\n軟甲（受到攻擊時+1）、七星刀、解毒丸x3（解除中毒）、紅藥水兩瓶（回復2骰）\n背景：10年前離家。`,
+    '特徵：\n修車(5)\n什麼車都修得好。',
     '角色特徵骰子(12):\n獵人(4)追蹤野獸。\n廚師(3)會煮飯。\n道具(+3):\n(長弓)祖傳的弓。(火把)照明。',
     `Age: 34\nClichés (10 dice):\nReporter (4): asks rude questions.\nBoxer (3) - throws a left hook
 Gear: shield (+1 when attacked), 3 torches, two knives, potion (restores 2 dice)`,
@@ -41,6 +44,9 @@ it.each([
   ['Traits: Thief (3), Cook 2', 'guessedTrait Cook 2'],
   ['Traits: Thief (3) picks locks, Cook (2) bakes bread', 'guessedTrait Cook 2'],
   ['特徵：【劍士3】揮劍。弓術(2)', 'guessedTrait 弓術 2'],
+  ['Traits: Hacker (4), driver', 'guessedUse Hacker driver'],
+  ['特徵：【狂化4】攻擊後陷入耗竭', 'unused 耗竭'],
+  ['道具：長劍【火焰】', 'unused 【火焰】'],
   ['特徵：【狂暴4】攻擊+2', 'unused +2'],
   ['特徵：【連擊4】攻擊三次', 'unused 三次'],
   ['特徵：【石化凝視4】', 'unused 石化'],

@@ -181,6 +181,21 @@ describe('refusals', () => {
   });
 });
 
+it('writes a potion in words, and leaves out what a card does not hold', () => {
+  const potion = { name: '藥水', use: '回復2骰', heals: 2 };
+  const sword = { name: '火劍', stowed: true };
+  const sheet = { id: '甲', name: '甲', side: 'party', traits: [], pets: [], summons: [] };
+  const played = {
+    ...sheet,
+    statuses: [{ id: 'poison' }],
+    meta: { at: 1 },
+    items: [{ ...potion, meta: { at: 2 } }, sword],
+  };
+  const card = unwrap(formatCard(played));
+  expect(card).toContain('・藥水：回復2骰\n・火劍｛收起｝');
+  expect(unwrap(parseCard(card))).toEqual({ sheet: { ...sheet, items: [potion, sword] }, notes: [] });
+});
+
 it('writes the forum’s form, with braces and quotes only where they are needed', () => {
   const sheet = {
     id: 'a',

@@ -21,6 +21,7 @@ describe('a bonus', () => {
     ['(防禦力提升1)', { defend: 1 }],
     ['－調查+1', { 調查: 1 }],
     ['：祖父的遺物，攻擊+2', { attack: 2 }],
+    [' (+2 when hit)', { defend: 2 }],
     [' (+2 when attacked)', { defend: 2 }],
     [' (+1 to attack and defence rolls)', { attack: 1, defend: 1 }],
     [' (+1 attack, +2 dodge)', { attack: 1, dodge: 2 }],
@@ -55,6 +56,8 @@ it.each([
   ['七星刀', '七星刀', undefined, []],
   ['六發左輪', '六發左輪', undefined, ['unused']],
   ['左輪(6發)', '左輪', undefined, ['unused']],
+  ['20面骰子', '20面骰子', undefined, ['unused']],
+  ['兩面盾牌', '盾牌', 2, []],
   ['三面鏡', '三面鏡', undefined, ['unused']],
   ['10 foot pole', '10 foot pole', undefined, ['unused']],
   ['三件套西裝', '套西裝', 3, ['guessedQuantity']],
@@ -96,6 +99,7 @@ it.each([
   ['戰利品：長劍、金幣x30\n水袋', ['長劍', '金幣', '水袋']],
   ['你們找到了長劍、水袋', ['長劍', '水袋']],
   ['You find: a sword, 3 torches', ['a sword', 'torches']],
+  ['道具：\n\n鐵鎚\n\n鑿子\n\n便當', ['鐵鎚', '鑿子', '便當']],
   ['無', []],
 ])('names the items of %j', (text, names) => {
   expect(unwrap(parseItems(text)).items.map(({ name }) => name)).toEqual(names);

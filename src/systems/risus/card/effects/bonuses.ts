@@ -1,7 +1,7 @@
 import type { Item } from '../../model/sheet.js';
 import type { Notes } from '../notes.js';
 import { globalOf, idsIn, joinSpans, pattern, type Span } from '../text/index.js';
-import { han, hasLetter, isRemark, numberOf } from '../text/wording.js';
+import { han, isRemark, numberOf } from '../text/wording.js';
 import { CONDITIONS, FILLERS, JOINERS, LIKE_ATTACK, NOT_ROLLS, ROLL_WORDS, STATUS_WORDS } from '../words/rules.js';
 import { DICE_WORDS, GEAR } from '../words/things.js';
 
@@ -13,12 +13,8 @@ export const bonusSign = (): RegExp => pattern`(?=[-+加減提增:為 \d])(?<!${
 
 const filler = () => pattern`${FILLERS}|[ :、/]`;
 
-interface Bonus {
-  readonly value: number;
-  /** Empty if the words do not say what it is for. */
-  readonly rolls: readonly string[];
-  readonly isKnownForm: boolean;
-}
+/** Its `rolls` are empty if the words do not say what it is for. */
+type Bonus = { readonly value: number; readonly rolls: readonly string[]; readonly isKnownForm: boolean };
 
 /** The rolls that words name, and whether they say nothing else: 被攻擊時, 攻擊、防禦, "to attack rolls". */
 function rollsIn(words: Span): Omit<Bonus, 'value'> {
@@ -35,7 +31,7 @@ function rollsIn(words: Span): Omit<Bonus, 'value'> {
   if (named.length > 0 && words.has(pattern`(?![攻防](?![擊禦守防]))${ROLL_WORDS}`))
     return { rolls: form.includes('R,R') ? named : named.slice(0, 1), isKnownForm: false };
   const [label] = words.slice(-40).matches(pattern`(?!${filler()})(?<=^${filler()}{0,6}).+?(?=${filler()}{0,6}$)`);
-  const guess = words.has(LIKE_ATTACK) ? ['attack'] : label && hasLetter(label) ? [label.text] : [];
+  const guess = words.has(LIKE_ATTACK) ? ['attack'] : label?.has(pattern`\p{L}`) ? [label.text] : [];
   return { rolls: guess, isKnownForm: false };
 }
 

@@ -35,7 +35,7 @@ function isCertain(use: Span, value: RegExp, form: RegExp): boolean {
 function readInflicts(name: Span, use: Span, line: number, notes: Notes): [string | undefined, Span] {
   const [status, another] = idsIn(RULES.STATUS_WORDS, joinSpans(use.matches(inflictedStatus()), ' '));
   if (!status || another) return [undefined, use];
-  const form = pattern`${RULES.HITS}(?:${RULES.FILLERS}|${RULES.INFLICTS}|${RULES.TARGETS}|[後 ]){1,6}${RULES.STATUS_WORDS}`;
+  const form = pattern`${RULES.HITS}(?:${RULES.FILLERS}|${RULES.INFLICTS}|${RULES.TARGETS}(?:陷入)?|[後 ]){1,6}${RULES.STATUS_WORDS}`;
   if (!isCertain(use, inflictedStatus(), form)) notes.add(line, 'guessedInflicts', { name: name.text, status });
   return [status, use.mask(inflictedStatus())];
 }

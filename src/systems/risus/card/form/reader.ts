@@ -25,9 +25,9 @@ export function readSections(sections: readonly Section[], notes: Notes) {
   const listed = sections.flatMap(({ field, lines }) => (field === 'traits' ? lines : []));
   const isListed = listed.some(({ body }) => listedTraits(body));
   const unlabelled = (lines: readonly Line[]) => (isListed ? [] : unlabelledTraits(lines));
-  const isCard =
-    sections.some(({ field, label }) => label && field !== 'other') || unlabelled(sections[0]!.lines).some(Boolean);
-  const mayGuessName = isCard && !sections.some(({ field, lines }) => field === 'name' && lines.length > 0);
+  const isCard = sections.some(({ field, label }) => label && field !== 'other');
+  const isUnnamed = !sections.some(({ field, lines }) => field === 'name' && lines.length > 0);
+  const mayGuessName = isUnnamed && (isCard || unlabelled(sections[0]!.lines).some(Boolean));
 
   /** Takes the name from 「我的角色叫阿光，…」, 「阿光的角色卡」 or "== Wren ==", if the words can be one. */
   function guessName(words: Span, line: number): boolean {

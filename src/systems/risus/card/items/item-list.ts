@@ -88,16 +88,18 @@ export function readItems(typed: readonly Line[], label: Line, notes: Notes): It
   const entries: Entry[] = [];
   const lines = unwrapLines(typed);
   let above: Line | undefined;
+  let isDense = false;
   for (const [i, line] of lines.entries()) {
     const { body, number } = line;
     if (body.length === 0) above = undefined;
     if (isNothing(body)) continue;
     const listed = itemsIn(body);
-    // A column has a line for each item. After a blank line it goes on only if two names follow.
-    const isNewColumn = lines[i - 1]?.body.length === 0 && (isBulleted(line) || [line, lines[i + 1]].every(isNameLine));
-    const isInColumn = above ? above.number > label.number : entries.length === 0 || isNewColumn;
-    const isFirst = i === 0 && isSentence(body, listed) && !isChatter(body);
-    const role = number === label.number || isFirst ? 'items' : roleOf(line, listed, above, isInColumn);
+    // A column has a line for each item. A blank line ends it, unless all is double-spaced or two names follow.
+    const isNewColumn = !isDense || isBulleted(line) || [line, lines[i + 1]].every(isNameLine);
+    const isInColumn = above ? above.number > label.number : !entries[0] || (!lines[i - 1]!.body.length && isNewColumn);
+    const isFirst = number === label.number || (i === 0 && isSentence(body, listed) && !isChatter(body));
+    const role = isFirst ? 'items' : roleOf(line, listed, above, isInColumn);
+    isDense ||= number === label.number || above !== undefined || listed.length > 1;
     if (role === 'guess') notes.add(number, 'guessedItem', { text: body.text });
     if (role === 'items' || role === 'guess') addListed(entries, listed, number, notes);
     else if (role === 'use' && entries.length > 0) entries.at(-1)!.said.push(afterUseLabel(body) ?? body);

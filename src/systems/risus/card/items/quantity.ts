@@ -1,6 +1,6 @@
 import { pattern, Span } from '../text/index.js';
 import { han, isThing, numberOf, numeral } from '../text/wording.js';
-import { AMMUNITION, CONTAINERS, COUNTERS, GEAR, NUMBER_WORDS, THINGS, UNITS } from '../words/things.js';
+import { CONTAINERS, COUNTED_BY, COUNTERS, GEAR, NUMBER_WORDS, THINGS, UNITS } from '../words/things.js';
 
 const counted = () => pattern`(\d{1,6}|${numeral()}{1,3}|[數幾]) ?(?:${CONTAINERS}|${COUNTERS})`;
 
@@ -37,7 +37,8 @@ export class Count {
   cut(words: Span, ...patterns: RegExp[]): Span {
     const found = this.quantity ? undefined : patterns.map((each) => each.exec(words.key)).find(Boolean);
     const digits = found?.[1] ?? found?.[2];
-    if (!found || /^0+$/.test(digits!) || (found[0].includes('發') && !this.item.has(AMMUNITION))) return words;
+    const describes = ([counter, things]: [string, string]) => found![0].includes(counter) && !this.item.has(things);
+    if (!found || /^0+$/.test(digits!) || Object.entries(COUNTED_BY).some(describes)) return words;
     const rest = (found.index > 0 ? words.slice(0, found.index) : words.slice(found[0].length)).trim();
     this.quantity = numberOf(digits!) || undefined;
     const place = rest.length === 0 ? 'apart' : found.index === 0 ? 'before' : 'after';

@@ -5,10 +5,7 @@ import { globalOf, pattern, type Part, type Words } from './patterns.js';
 export const LITERAL = 'ꙮ';
 
 /** A match, or a pair of brackets and what they hold. `end` is past its last character. */
-export interface Group {
-  readonly start: number;
-  readonly end: number;
-}
+export type Group = { readonly start: number; readonly end: number };
 
 /**
  * A piece of a card in two forms of the same length. Patterns look at the folded `key`;

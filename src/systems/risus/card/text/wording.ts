@@ -7,7 +7,6 @@ import type { Span } from './span.js';
 export const han = (): RegExp => /[\u3400-\u9fff]/;
 export const numeral = (): RegExp => /[一二兩三四五六七八九十]/;
 const number = () => pattern` ?(?:\d|${numeral()}){1,4}`;
-export const hasLetter = (words: Span): boolean => words.has(pattern`\p{L}`);
 
 /** Whether a field was answered with "none". */
 export const isNothing = (value: Span): boolean =>
@@ -39,7 +38,7 @@ export const isChatter = (words: Span): boolean => words.has(pattern`^${FORM.GRE
 /** Whether words are short enough for a name, and no sentence. */
 export function isNameLike(words: Span): boolean {
   const { key } = words;
-  if (key.length > 120 || !hasLetter(words) || /[。!?;:…]|[a-z]{4}\.(?: |$)/.test(key)) return false;
+  if (key.length > 120 || !words.has(pattern`\p{L}`) || /[。!?;:…]|[a-z]{4}\.(?: |$)/.test(key)) return false;
   const characters = words.findAll(han()).length;
   return characters === 0 ? key.split(' ').length <= 16 : characters <= 16 && !key.includes(',');
 }

@@ -28,7 +28,7 @@ export function listedTraits(line: Span, before?: Dice['style']): TraitLine | un
   }
   if (first.style === 'named' || rest.length > 0) return read;
   const isOtherFigure =
-    isUnit(first.after.key) || (first.style === 'bare' && line.has(/:/)) || first.after.has(/^ ?的/);
+    isUnit(first.after.key) || (first.style === 'bare' && line.has(/:|\d [a-z]/)) || first.after.has(/^ ?的/);
   if (isInSentence(first) || (before && before !== first.style && isOtherFigure)) return undefined;
   if (read.lead.length === 0 || read.lead.key.endsWith('、')) return read;
   // The colon of 魔法：火(3) is part of its name, but 「效果：射程 3」 has no trait.

@@ -7,10 +7,7 @@ import { afterUseLabel, isChatter, isHeading, isNameLike, isNothing, isRemark } 
 import { listedTraits } from './own-traits.js';
 import { type Found, useIn } from './trait-line.js';
 
-interface Entry extends Found {
-  readonly line: Line;
-  readonly said: Span[];
-}
+type Entry = Found & { readonly line: Line; readonly said: Span[] };
 
 /** The traits of a character or of one companion, as they are read. */
 export class TraitList {
@@ -37,7 +34,7 @@ export class TraitList {
     if (!this.last) return this.notes.unplaced(number, use);
 
     if (found.isGuess) this.notes.add(number, 'guessedTrait', { trait, dice });
-    const isSeparated = /^ ?[、/]|^ and /.test(after.key) || /^[,;] [A-Z]/.test(after.text);
+    const isSeparated = /^ ?[、/]|^ and |^[,;] [a-z]/.test(after.key) || (style !== 'named' && after.is(/[,;].{2,4}/));
     if (isSeparated || (isInList && /^[ ,;]/.test(after.key) && style !== 'named')) this.doubtUse(use, number);
     else if (style !== 'named')
       for (const words of use.matches(/(?<=。)[^。]{2,4}(?=。|$)/)) this.doubtUse(words, number);
@@ -53,8 +50,8 @@ export class TraitList {
 
   /** Notes words that stand where a trait would, and could be one that has no dice. */
   private doubtUse(words: Span, line: number): void {
-    const [head] = words.split(/[、,;]| - |—/);
-    if (head && isNameLike(head.trim(' ', '.。')) && !isRemark(head))
+    const [head] = words.split(/[、,;]| - |—|(?<![ -~]) |(?<=^.{1,3})。|\.$/);
+    if (head && isNameLike(head) && !isRemark(head))
       this.notes.add(line, 'guessedUse', { trait: this.last!.name.text, text: words.text });
   }
 

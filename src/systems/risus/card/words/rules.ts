@@ -3,7 +3,7 @@
 export const ROLL_WORDS = {
   attack: '攻擊 攻擊力 攻擊命中 命中 攻 attack attacking atk hit',
   defend: `防禦 防禦力 防守 格擋 防 被攻擊 受攻擊 受到攻擊 遭到攻擊 遭受攻擊 防禦攻擊 格擋攻擊 抵擋攻擊 defence defense defend defending def
-    block blocking parry parrying attacked block-attack against-attack`,
+    block blocking parry parrying attacked when-hit block-attack against-attack`,
   dodge: '迴避 閃避 閃躲 躲避 躲閃 迴避攻擊 閃避攻擊 躲避攻擊 dodge dodging evasion evade dodge-attack dodging-attack',
   heal: '治癒 治療 醫療 heal healing',
   summon: '召喚 summon summoning',
@@ -40,8 +40,8 @@ export const STATUS_WORDS = {
   exhaustion: '耗竭 exhaust*',
 };
 export const CURES = '解除 解 治癒 治療 治好 消除 去除 cure remove heal end';
-export const INFLICTS = '造成 附加 附帶 陷入 導致 使 讓 令 inflict cause put leave make set';
-export const HITS = '命中 擊中 打中 咬中 刺中 射中 砍中 攻擊 hit';
+export const INFLICTS = '造成 附加 附帶 導致 使 讓 令 inflict cause put leave make set';
+export const HITS = '命中 擊中 打中 咬中 刺中 射中 砍中 hit';
 export const TARGETS = '目標 對方 對手 敵人 target foe enemy enemies victim';
 /** Items that cure by their name alone. */
 export const REMEDIES = { poison: '解毒 antidote antivenom', exhaustion: '精力飲料 精力藥 energy-drink' };

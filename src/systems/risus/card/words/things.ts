@@ -18,8 +18,8 @@ export const SUMMONED_GEAR = '劍 刀 槍 弓 弩 斧 錘 矛 盾 鎧 杖 *sword
 export const CONTAINERS = '瓶 份 包 袋 罐 捆 盒 壺 桶 箱 碗 杯';
 /** Measure words that also start names: 三面鏡, 七支刀, 三件套. */
 export const COUNTERS = '個 把 支 枝 塊 張 條 本 件 顆 枚 根 雙 套 卷 組 面 串 盞 頂 副 發 片 隻 粒 柄 束 疊 盤';
-/** 發 counts only these. Before a gun it is the number of shots. */
-export const AMMUNITION = '彈 彈藥 箭 矢';
+/** These count only some things. Before others they describe them: 六發左輪, 二十面骰. */
+export const COUNTED_BY = { 發: '彈 箭 矢', 面: '盾 旗 鼓 牌 鏡子' };
 export const NUMBER_WORDS = 'two three four five six seven eight nine ten eleven twelve';
 /** After a number, these make it a size, a time or a price. */
 export const UNITS = `年 歲 月 日 天 世紀 小時 分鐘 秒 公尺 公分 公斤 公升 公里 米 呎 吋 尺 元 倍 ' " foot feet ft meter metre m cm mm km yard
