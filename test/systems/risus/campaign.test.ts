@@ -139,6 +139,7 @@ describe('a character that travels', () => {
       make({ meta: { mark }, items: [{ name: 'ring', meta: [`${mark} ring`] }], ...more });
     const t = scene([marked(hero, 'ours', { owner: 'p', pets: [{ ...wolf, meta: 7 }] }), marked(orc, 'theirs')]);
     t.do({ type: 'give', actor: 'hero', target: 'wolf', item: 'ring' });
+    t.do({ type: 'editSheet', target: 'hero', sheet: hero() });
     expect(sheetOf(t.state(), 'hero')).toMatchObject({
       meta: { mark: 'ours' },
       pets: [{ meta: 7, items: [{ meta: ['ours ring'] }] }],

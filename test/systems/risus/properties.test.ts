@@ -151,7 +151,7 @@ describe.each([
       const skill = dice[traits.findIndex(({ name }) => name === command.trait)];
       return successes === Math.min(total, skill, listed ? sum(listed.map(({ dice }) => dice)) : Infinity);
     });
-    always(has('summoned'), ({ before, after, command, events }) =>
+    always(has('summoned'), ({ before, after, events }) =>
       ofType(events, 'summoned').every(({ actor, by }) => {
         const { name, traits, life } = actorIn(after, actor);
         const open = before.allocations.find(({ summon }) => summon?.id === actor);

@@ -13,7 +13,7 @@ import { withHeldDiceTrimmed } from './damage.js';
 import { definitionOf, undefinedStatus } from './status-effects.js';
 
 /** What an actor is built under: the house rules, and the statuses that are defined. */
-export type Setting = Pick<State, 'rules' | 'statuses'>;
+export type RulesAndStatuses = Pick<State, 'rules' | 'statuses'>;
 
 const traitInPlay = ({ name, dice, tags = NONE, inflicts, doublePump = false, use }: Trait): TraitInPlay => ({
   name,
@@ -25,8 +25,8 @@ const traitInPlay = ({ name, dice, tags = NONE, inflicts, doublePump = false, us
 });
 
 /** A status in play, with its definition's values where the sheet gives none. */
-export function statusInPlay(setting: Pick<State, 'statuses'>, written: SheetStatus): Status {
-  const definition = definitionOf(setting, written.id);
+export function statusInPlay(inForce: Pick<State, 'statuses'>, written: SheetStatus): Status {
+  const definition = definitionOf(inForce, written.id);
   const { id, level = 1, turns = definition.turns ?? null, age = 0, power = definition.power ?? 0 } = written;
   const { by = null, taken = NONE, environmental = false } = written;
   return { id, level, turns, age, power, by, taken, environmental };
@@ -37,12 +37,12 @@ const isCardField = ([field]: readonly [string, unknown]) => Object.hasOwn(cardF
 /** The actor that a sheet describes, without its companions. A companion takes its side and its seat from its master. */
 export function actorOf(
   sheet: Pet & { readonly side?: string; readonly paidWith?: string },
-  setting: Setting,
+  inForce: RulesAndStatuses,
   kind: Actor['kind'] = 'character',
   master?: Actor,
 ): Actor {
   const { id, name, owner, hidden, revealed, traits = NONE, statuses = NONE, conjured = NONE } = sheet;
-  const life = lifeOf(traits, setting.rules, kind);
+  const life = lifeOf(traits, inForce.rules, kind);
   const all = life ? [...traits, { ...life, current: Math.min(sheet.life ?? life.dice, life.dice) }] : traits;
   const dice = all.map((trait) => trait.current ?? trait.dice);
   const actor: Mutable<Actor> = {
@@ -54,7 +54,7 @@ export function actorOf(
     revealed: revealed ?? master?.revealed ?? false,
     defeated: dice.includes(0),
     away: sheet.away ?? master?.away ?? false,
-    statuses: statuses.map((status) => statusInPlay(setting, status)),
+    statuses: statuses.map((status) => statusInPlay(inForce, status)),
     modifiers: sheet.modifiers ?? NONE,
     kind,
     master: master?.id ?? null,
@@ -124,21 +124,21 @@ export function hpClashes(sheet: WithTraits, rules: Rules, path: Path): Failure[
 }
 
 /** The actors that a sheet at `path` describes: the character, then its companions. */
-export function actorsOf(sheet: Sheet, setting: Setting, path: Path): Actor[] {
+export function actorsOf(sheet: Sheet, inForce: RulesAndStatuses, path: Path): Actor[] {
   raiseAll(
     actorSheetsIn(sheet, path).flatMap(([own, at]) => [
-      ...hpClashes(own, setting.rules, at),
+      ...hpClashes(own, inForce.rules, at),
       ...located(own.statuses, [...at, 'statuses']).flatMap(([{ id }, place]) =>
-        undefinedStatus(setting, id, [...place, 'id']),
+        undefinedStatus(inForce, id, [...place, 'id']),
       ),
     ]),
   );
-  const character = actorOf(sheet, setting);
-  const actors = [character, ...(sheet.pets ?? NONE).map((pet) => actorOf(pet, setting, 'pet', character))];
+  const character = actorOf(sheet, inForce);
+  const actors = [character, ...(sheet.pets ?? NONE).map((pet) => actorOf(pet, inForce, 'pet', character))];
   for (const [creature, at] of located(sheet.summoned, [...path, 'summoned'])) {
     const { master = sheet.id } = creature;
     const summoner = findActor(actors, master) ?? refuseCore('unknownActor', { actor: master }, [...at, 'master']);
-    actors.push(actorOf(creature, setting, 'summon', summoner));
+    actors.push(actorOf(creature, inForce, 'summon', summoner));
   }
   return actors;
 }

@@ -1,6 +1,6 @@
 import { sum } from '../../../core/chance/chance.js';
 import type { TypeOf } from '../../../core/data/codec.js';
-import { lookUp } from '../../../core/data/json.js';
+import { lookUp, NONE } from '../../../core/data/json.js';
 import { amount, name, record, variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
@@ -8,7 +8,7 @@ import { refuse } from '../model/messages.js';
 import type { Allocation, State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { actorOf } from './actor.js';
-import { healableDice, restoreDice } from './damage.js';
+import { healableDice, payingTraits, restoreDice } from './damage.js';
 
 /** The traits that an allocation can go to, how much each can take, and how many dice there are to place. */
 export interface Room {
@@ -20,7 +20,8 @@ export interface Room {
 export function roomFor(state: State, { actor, dice, summon }: Allocation): Room {
   const holder = findActor(state.actors, actor)!;
   const traits = summon ? summon.traits : holder.traits;
-  const room = traits.map((trait, i) => (summon ? trait.dice : healableDice(state, holder, i)));
+  const paid = summon ? NONE : payingTraits(state, holder);
+  const room = traits.map((trait, i) => (summon ? trait.dice : healableDice(state, holder, i, paid)));
   return { names: traits.map(({ name }) => name), room, dice: Math.min(dice, sum(room)) };
 }
 
@@ -105,7 +106,8 @@ function close({ state }: Table, allocation: Allocation): void {
 
 function place(table: Table, { actor, summon }: Allocation, shares: readonly number[]): void {
   const holder = table.actor(actor);
-  if (!summon) return shares.forEach((dice, trait) => restoreDice(table, holder, trait, dice));
+  // The shares are within each trait's room already.
+  if (!summon) return shares.forEach((dice, trait) => restoreDice(table, holder, trait, dice, NONE));
   // A trait that gets no die does not exist.
   const traits = summon.traits
     .map(({ name, tags, inflicts, doublePump, use }, i) => ({

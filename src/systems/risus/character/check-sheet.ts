@@ -27,6 +27,11 @@ function actorProblems(sheet: Pet, path: Path): Failure[] {
       ...traits.flatMap(({ tags }, i) => (tags ? atMost(labels, tags, [...at, i, 'tags']) : [])),
     ]),
     ...atMost(sheetEntries, sheet.summons, [...path, 'summons']),
+    ...atMost(
+      1,
+      sheet.unallocated?.filter(({ summon }) => !summon),
+      [...path, 'unallocated'],
+    ),
     ...atMost(statuses, sheet.statuses, [...path, 'statuses']),
     ...scoped.flatMap(([scope, at]) => scopeProblems(scope, at)),
   ];

@@ -8,7 +8,7 @@ import { failure } from '../model/messages.js';
 import { type Sheet, sheetCodec, type Summonable } from '../model/sheet.js';
 import { builtInStatuses } from '../model/status-definition.js';
 import type { Trait } from '../model/trait.js';
-import { hpClashes, located, type Setting } from './actor.js';
+import { hpClashes, located, type RulesAndStatuses } from './actor.js';
 import { budgetsUnder } from './budget.js';
 import { sheetProblems } from './check-sheet.js';
 import { undefinedStatus } from './status-effects.js';
@@ -25,11 +25,11 @@ export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRule
     const pastLimits = sheetProblems(sheet);
     if (pastLimits.length > 0) return pastLimits;
     const rules = resolveRules(house);
-    const setting = { rules, statuses: builtInStatuses(rules) };
+    const inForce = { rules, statuses: builtInStatuses(rules) };
     const { id, pets = NONE } = sheet;
     return [
-      ...actorProblems(sheet, setting, NONE, FROM_PLAY),
-      ...pets.flatMap((pet, i) => actorProblems(pet, setting, ['pets', i], NOT_FOR_PETS)),
+      ...actorProblems(sheet, inForce, NONE, FROM_PLAY),
+      ...pets.flatMap((pet, i) => actorProblems(pet, inForce, ['pets', i], NOT_FOR_PETS)),
       ...repeats([id, ...pets.map((pet) => pet.id)], (i) => ['pets', i - 1, 'id']),
       ...budgetProblems(sheet, rules),
     ];
@@ -45,21 +45,21 @@ const when = (isBroken: boolean, problem: () => Failure): Failure[] => (isBroken
 
 function actorProblems(
   sheet: Partial<Sheet>,
-  setting: Setting,
+  inForce: RulesAndStatuses,
   path: Path,
   banned: readonly (typeof NOT_FOR_PETS)[number][],
 ): Failure[] {
   const isStated = (value: number | readonly unknown[] = 0) => (typeof value === 'number' ? value : value.length) > 0;
   return [
-    ...hpClashes(sheet, setting.rules, path),
+    ...hpClashes(sheet, inForce.rules, path),
     ...located(sheet.traits, [...path, 'traits']).flatMap(([trait, at]) => [
-      ...traitProblems(trait, setting, at),
-      ...needsUse(trait, setting.rules, at),
+      ...traitProblems(trait, inForce, at),
+      ...needsUse(trait, inForce.rules, at),
     ]),
-    ...located(sheet.summons, [...path, 'summons']).flatMap(([summon, at]) => summonProblems(summon, setting, at)),
-    ...located(sheet.items, [...path, 'items']).flatMap(([item, at]) => itemProblems(item, setting, at)),
+    ...located(sheet.summons, [...path, 'summons']).flatMap(([summon, at]) => summonProblems(summon, inForce, at)),
+    ...located(sheet.items, [...path, 'items']).flatMap(([item, at]) => itemProblems(item, inForce, at)),
     ...located(sheet.statuses, [...path, 'statuses']).flatMap(([{ id }, at]) =>
-      undefinedStatus(setting, id, [...at, 'id']),
+      undefinedStatus(inForce, id, [...at, 'id']),
     ),
     ...banned.flatMap((field) => when(isStated(sheet[field]), () => failure('notAtCreation', {}, [...path, field]))),
   ];
@@ -69,31 +69,35 @@ function needsUse({ name, use = '' }: Trait | Item, rules: Rules, path: Path): F
   return when(rules.requireUse && use.trim() === '', () => failure('needsUse', { name }, [...path, 'use']));
 }
 
-function traitProblems({ name, dice, doublePump = false, inflicts }: Trait, setting: Setting, path: Path): Failure[] {
-  const { traitCap, banBareMagic, pump } = setting.rules;
+function traitProblems(
+  { name, dice, doublePump = false, inflicts }: Trait,
+  inForce: RulesAndStatuses,
+  path: Path,
+): Failure[] {
+  const { traitCap, banBareMagic, pump } = inForce.rules;
   const isBare = BARE_MAGIC.test(name.normalize('NFKC').trim());
   return [
     ...when(dice > traitCap, () => failure('overCap', { trait: name, dice, max: traitCap }, [...path, 'dice'])),
     ...when(banBareMagic && isBare, () => failure('bareMagic', { trait: name }, [...path, 'name'])),
     ...when(doublePump && !pump, () => failure('ruleOff', { rule: 'pump' }, [...path, 'doublePump'])),
-    ...undefinedStatus(setting, inflicts, [...path, 'inflicts']),
+    ...undefinedStatus(inForce, inflicts, [...path, 'inflicts']),
   ];
 }
 
 /** A summon's traits or bonus stand for its effect, so they need no `use`, unless one inflicts a status. */
-function summonProblems(summon: Summonable, setting: Setting, path: Path): Failure[] {
+function summonProblems(summon: Summonable, inForce: RulesAndStatuses, path: Path): Failure[] {
   const { name, kind, traits = NONE } = summon;
   const isUnexplained = traits.some(({ inflicts, use }) => inflicts !== undefined && !use?.trim());
   return [
-    ...traits.flatMap((trait, i) => traitProblems(trait, setting, [...path, 'traits', i])),
-    ...(isUnexplained ? needsUse(summon, setting.rules, path) : NONE),
+    ...traits.flatMap((trait, i) => traitProblems(trait, inForce, [...path, 'traits', i])),
+    ...(isUnexplained ? needsUse(summon, inForce.rules, path) : NONE),
     ...when(kind !== 'item' && traits.length === 0, () =>
       failure('summonNeedsTraits', { summon: name }, [...path, 'traits']),
     ),
   ];
 }
 
-function itemProblems(item: Item, setting: Setting, path: Path): Failure[] {
+function itemProblems(item: Item, inForce: RulesAndStatuses, path: Path): Failure[] {
   const { name, inflicts, cures = NONE, heals } = item;
   const bonuses = Object.values(item.bonuses ?? {});
   const hasEffect = bonuses.some((value) => value !== 0) || cures.length > 0 || (inflicts ?? heals) !== undefined;
@@ -102,9 +106,9 @@ function itemProblems(item: Item, setting: Setting, path: Path): Failure[] {
       bonuses.some((value) => value < 0),
       () => failure('negativeBonus', { item: name }, [...path, 'bonuses']),
     ),
-    ...(hasEffect ? needsUse(item, setting.rules, path) : NONE),
-    ...undefinedStatus(setting, inflicts, [...path, 'inflicts']),
-    ...cures.flatMap((id, i) => undefinedStatus(setting, id, [...path, 'cures', i])),
+    ...(hasEffect ? needsUse(item, inForce.rules, path) : NONE),
+    ...undefinedStatus(inForce, inflicts, [...path, 'inflicts']),
+    ...cures.flatMap((id, i) => undefinedStatus(inForce, id, [...path, 'cures', i])),
   ];
 }
 

@@ -100,25 +100,37 @@ export function withHeldDiceTrimmed(actor: Actor): readonly Status[] {
   return actor.statuses.map((status) => ({ ...status, taken: status.taken.flatMap(trim) }));
 }
 
-/** How many dice a trait can get back: not those that poison holds, nor those paid for a summon that still stands. */
-export function healableDice(state: State, actor: Actor, trait: number): number {
+/** The trait that paid for each of an actor's summons that still stands, or waits for its dice. */
+export function payingTraits({ actors, allocations }: State, actor: Actor): string[] {
+  const paid = actor.conjured.map(({ paidWith }) => paidWith);
+  for (const { master, paidWith, defeated } of actors)
+    if (paidWith !== null && master === actor.id && !defeated) paid.push(paidWith);
+  for (const open of allocations) if (open.summon && open.actor === actor.id) paid.push(open.summon.paidWith);
+  return paid;
+}
+
+/**
+ * How many dice a trait can get back: not those that poison holds, nor those paid for a summon that still stands.
+ * A caller that asks about every trait gives `paid`, so that the actors are searched once.
+ */
+export function healableDice(state: State, actor: Actor, trait: number, paid?: readonly string[]): number {
   const { name, dice } = actor.traits[trait]!;
   let missing = dice - actor.dice[trait]!;
   for (const { taken } of actor.statuses) for (const held of taken) if (held.trait === name) missing -= held.dice;
   if (missing <= 0 || isFallenSummon(actor)) return 0;
-
-  let summons = 0;
-  for (const other of state.actors) {
-    summons += +(other.paidWith === name && other.master === actor.id && !other.defeated);
-  }
-  for (const item of actor.conjured) summons += +(item.paidWith === name);
-  for (const open of state.allocations) summons += +(open.actor === actor.id && open.summon?.paidWith === name);
-  return Math.max(0, missing - summons * state.rules.summonCost);
+  for (const payer of paid ?? payingTraits(state, actor)) if (payer === name) missing -= state.rules.summonCost;
+  return Math.max(0, missing);
 }
 
 /** Gives dice back to a trait, as far as it has room. In combat the defeated stay out all the same. */
-export function restoreDice(table: Table, actor: ActorDraft, trait: number, dice: number): void {
-  const amount = Math.min(dice, healableDice(table.state, actor, trait));
+export function restoreDice(
+  table: Table,
+  actor: ActorDraft,
+  trait: number,
+  dice: number,
+  paid?: readonly string[],
+): void {
+  const amount = Math.min(dice, healableDice(table.state, actor, trait, paid));
   if (amount === 0) return;
   const left = actor.dice[trait]! + amount;
   setDice(actor, trait, left);

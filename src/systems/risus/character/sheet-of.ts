@@ -104,13 +104,13 @@ const statusesNamedBy = (sheet: Sheet) =>
 export function sheetOf(state: State, id: string): Sheet | undefined {
   const actor = findActor(state.actors, id);
   if (!actor) return undefined;
-  const household = new Map([[id, actor]]);
+  const included = new Map([[id, actor]]);
   const [pets, summoned]: [Pet[], Summoned[]] = [[], []];
   // A companion always comes after its master.
   for (const companion of state.actors) {
-    const master = companion.master === null ? undefined : household.get(companion.master);
+    const master = companion.master === null ? undefined : included.get(companion.master);
     if (!master) continue;
-    household.set(companion.id, companion);
+    included.set(companion.id, companion);
     const own = ownSheetOf(state, companion, master);
     if (companion.paidWith === null) pets.push(own);
     else summoned.push({ ...own, paidWith: companion.paidWith, ...(master !== actor && { master: master.id }) });

@@ -6,8 +6,9 @@ import { closeCombat, nextRound, openCombat } from '../../../core/rules/combat.j
 import type { RuleInput } from '../../../core/system/command.js';
 import { revive } from '../character/damage.js';
 import { sidesOf } from '../character/roster.js';
+import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
-import type { Definition, Table } from '../model/table.js';
+import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { startDurations } from '../statuses/statuses.js';
 import { hasAnyoneStanding, startSideTurn } from './turn.js';
 
@@ -84,13 +85,23 @@ export function endCombat(table: Table): void {
   state.allocations = state.allocations.map((open) =>
     open.summon ? { ...open, summon: { ...open.summon, readyAt: 0 } } : open,
   );
-  for (let i = 0; i < state.actors.length; i++) {
-    const actor = table.actorAt(i);
-    actor.spent = actor.away = actor.avenging = false;
-    actor.readyAt = 0;
-    actor.mourning = actor.helps = NONE;
-    if (actor.conjured.length > 0) actor.conjured = actor.conjured.map((item) => ({ ...item, readyAt: 0 }));
-    startDurations(actor);
-    revive(table, actor);
-  }
+  state.actors.forEach((actor, i) => {
+    if (hasCombatState(actor)) leaveCombat(table, table.actorAt(i));
+  });
+}
+
+/** Whether the end of a combat may change an actor. The others stay shared with the state before. */
+function hasCombatState(actor: Actor): boolean {
+  const { spent, away, avenging, defeated, readyAt, mourning, helps, conjured, statuses, modifiers } = actor;
+  const entries = mourning.length + helps.length + conjured.length + statuses.length + modifiers.length;
+  return spent || away || avenging || defeated || readyAt > 0 || entries > 0;
+}
+
+function leaveCombat(table: Table, actor: ActorDraft): void {
+  actor.spent = actor.away = actor.avenging = false;
+  actor.readyAt = 0;
+  actor.mourning = actor.helps = NONE;
+  if (actor.conjured.length > 0) actor.conjured = actor.conjured.map((item) => ({ ...item, readyAt: 0 }));
+  startDurations(actor);
+  revive(table, actor);
 }

@@ -54,7 +54,7 @@ export const respondCommand: Definition<RespondCommand> = {
   rule: respond,
 };
 
-type Response = RuleInput<RespondCommand>;
+type ResponseInput = RuleInput<RespondCommand>;
 
 /** The oldest open attack on an actor, or the oldest from one opponent. */
 export const attackOn = ({ attacks }: State, actor: string, opponent: string | undefined): Attack =>
@@ -65,7 +65,7 @@ export const attackOn = ({ attacks }: State, actor: string, opponent: string | u
 export const possibleCovers = (state: State, master: Actor): Actor[] =>
   state.actors.filter((companion) => companion.master === master.id && hasAction(state, companion));
 
-function respond(table: Table, input: Response): void {
+function respond(table: Table, input: ResponseInput): void {
   const actor = table.actor(input.actor);
   const attack = attackOn(table.state, actor.id, input.opponent);
   table.state.attacks = table.state.attacks.filter((open) => open !== attack);
@@ -79,7 +79,7 @@ function respond(table: Table, input: Response): void {
 }
 
 /** 防禦 and 迴避: a roll against the attack's total. Failing it costs dice of the trait that was rolled. */
-function resist(table: Table, attack: Attack, actor: ActorDraft, input: Response, how: 'defend' | 'dodge'): void {
+function resist(table: Table, attack: Attack, actor: ActorDraft, input: ResponseInput, how: 'defend' | 'dodge'): void {
   const { rules } = table.state;
   const roll = planRoll(table, actor, input, how);
   const stake = stakeOf(table.state, roll, input);
@@ -103,7 +103,7 @@ function resist(table: Table, attack: Attack, actor: ActorDraft, input: Response
 }
 
 /** 反擊: attacks back with undamaged dice, and takes the attack undefended. */
-function counter(table: Table, attack: Attack, actor: ActorDraft, input: Response): void {
+function counter(table: Table, attack: Attack, actor: ActorDraft, input: ResponseInput): void {
   if (attack.isCounter) refuse('counterOfCounter', {}, ['with']);
   if (!isStanding(table.read(attack.by))) refuse('attackerDown', {}, ['with']);
   const roll = planRoll(table, actor, input, 'attack');
@@ -112,13 +112,13 @@ function counter(table: Table, attack: Attack, actor: ActorDraft, input: Respons
   payPump(table, roll);
 }
 
-function checkNoRoll(input: Response): void {
+function checkNoRoll(input: ResponseInput): void {
   const extra = Object.keys(input).find((field) => field in combatRollFields);
   if (extra !== undefined) refuse('notForResponse', { response: input.with }, [extra]);
 }
 
 /** 援護防禦: the companion takes the hit undefended, at double damage, and gives up its action. */
-function cover(table: Table, attack: Attack, input: Response): void {
+function cover(table: Table, attack: Attack, input: ResponseInput): void {
   const { actor, by = refuseCore('missing', {}, ['by']) } = input;
 
   const companion = table.actor(by);

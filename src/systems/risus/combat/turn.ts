@@ -7,6 +7,7 @@ import { canRoll, checkInCombat, hostKeepsTurns, isAway, spendAction } from '../
 import { sidesOf } from '../character/roster.js';
 import { curable } from '../character/status-effects.js';
 import { actorField } from '../model/fields.js';
+import { RISUS_LIMITS } from '../model/limits.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
@@ -28,8 +29,9 @@ export function startSideTurn(table: Table, side: string): void {
 
 /** 噁心: after one skipped turn, a plain check at the start of each turn ends it. */
 export function startActorTurn(table: Table, actor: ActorDraft): void {
-  for (const { id, age, power } of curable(table.state, actor, 'check')) {
-    if (age < 1 || !canRoll(table.state, actor)) continue;
+  const due = curable(table.state, actor, 'check').filter(({ age }) => age >= 1);
+  if (due.length === 0 || !canRoll(table.state, actor)) return;
+  for (const { id, power } of due.slice(0, RISUS_LIMITS.checks)) {
     if (rollStatusCheck(table, actor, undefined, id, power)) removeStatus(table, actor, id);
   }
 }

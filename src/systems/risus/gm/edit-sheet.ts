@@ -72,7 +72,8 @@ function rewrite(table: Table, actor: ActorDraft, sheet: Pet): void {
     return stated === undefined ? Math.max(0, dice - lostOf(actor, name)) : fresh.dice[i]!;
   });
   const { name, hidden, revealed, traits, life } = fresh;
-  const card = actor.card.summons ? { summons: actor.card.summons, ...fresh.card } : fresh.card;
+  const { summons, meta } = actor.card;
+  const card = { ...(summons && { summons }), ...(meta !== undefined && { meta }), ...fresh.card };
   const { items = actor.items } = sheet;
   const wasEmpty = actor.dice.includes(0);
   // A field that reads as it did keeps what a sheet cannot say, such as a summoned item's delay.

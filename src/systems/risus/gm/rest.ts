@@ -5,7 +5,7 @@ import { actorIds, variant } from '../../../core/data/shapes.js';
 import { indexOfActor, partyOrEveryone } from '../../../core/model/actor.js';
 import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { isFallenSummon, restoreDice } from '../character/damage.js';
+import { isFallenSummon, payingTraits, restoreDice } from '../character/damage.js';
 import { removeActor } from '../character/roster.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { applyCure } from '../statuses/statuses.js';
@@ -42,7 +42,8 @@ function restOne(table: Table, actor: ActorDraft): void {
   table.events?.push({ type: 'rested', actor: actor.id });
   applyCure(table, actor, 'rest');
   clearModifiers(table, actor);
-  actor.traits.forEach(({ dice }, trait) => restoreDice(table, actor, trait, dice));
+  const paid = payingTraits(table.state, actor);
+  actor.traits.forEach(({ dice }, trait) => restoreDice(table, actor, trait, dice, paid));
 
   actor.spells = actor.dismissals = actor.luckUsed = 0;
   actor.mourning = actor.helps = NONE;

@@ -4,7 +4,7 @@ import { findActor } from '../../../core/model/actor.js';
 import { netOf } from '../../../core/model/modifier.js';
 import { withoutDifficulties } from '../../../core/rules/check-requests.js';
 import type { Sight } from '../../../core/system/system.js';
-import { actorOf, hpClashes, type Setting } from '../character/actor.js';
+import { actorOf, hpClashes, type RulesAndStatuses } from '../character/actor.js';
 import { sheetProblems } from '../character/check-sheet.js';
 import { definitionOf } from '../character/status-effects.js';
 import { bestTrait, indexOfTrait, NO_TRAIT } from '../character/traits.js';
@@ -25,22 +25,22 @@ export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet
     ...known.flatMap(({ traits, items }) => [...traits, ...items].map(({ inflicts }) => inflicts)),
     ...attacks.flatMap(({ by, inflicts }) => (knows(by) ? inflicts : [])),
   ]);
-  const setting = { rules: state.rules, statuses: knownDefinitions(state, learnt, statusIdsOf(seen)) };
+  const inForce = { rules: state.rules, statuses: knownDefinitions(state, learnt, statusIdsOf(seen)) };
   // A fire's total is one of the numbers of whoever lit it.
   const withoutSecretTotal = (status: Status): Status =>
-    knows(status.by) ? status : { ...status, by: null, power: definitionOf(setting, status.id).power ?? 0 };
+    knows(status.by) ? status : { ...status, by: null, power: definitionOf(inForce, status.id).power ?? 0 };
 
   const actors = seen.map((actor): Actor => {
     const pictured = knows(actor.id)
       ? { ...actor, statuses: actor.statuses.map(withoutSecretTotal), helps: actor.helps.filter(({ by }) => knows(by)) }
-      : guessedActor(setting, actor, guess(actor.id));
+      : guessedActor(inForce, actor, guess(actor.id));
     const open = { mourning: actor.mourning.filter(sees), checkRequests: withoutDifficulties(actor.checkRequests) };
     if (sees(actor.master)) return { ...pictured, ...open, master: actor.master };
     return { ...pictured, ...open, kind: 'character', master: null, paidWith: null };
   });
   const pictured: State = {
     ...state,
-    ...setting,
+    ...inForce,
     ...visibleTurns(state, seen),
     actors,
     allocations: state.allocations.filter(({ actor }) => knows(actor)),
@@ -83,11 +83,11 @@ function visibleTurns(
 }
 
 /** What anyone can see of an actor, over the numbers of a guess. Without one it has a single life. */
-function guessedActor(setting: Setting, actor: Actor, guess: Sheet | undefined): Actor {
+function guessedActor(inForce: RulesAndStatuses, actor: Actor, guess: Sheet | undefined): Actor {
   const { id, name, side, kind, owner, hidden, revealed, defeated, away, spent, readyAt } = actor;
-  if (guess) raiseAll([...sheetProblems(guess, ['guesses']), ...hpClashes(guess, setting.rules, ['guesses'])]);
+  if (guess) raiseAll([...sheetProblems(guess, ['guesses']), ...hpClashes(guess, inForce.rules, ['guesses'])]);
   const statuses = actor.statuses.map((status) => ({ id: status.id }));
-  const guessed = actorOf({ ...guess, id, name, side, statuses }, setting, kind);
+  const guessed = actorOf({ ...guess, id, name, side, statuses }, inForce, kind);
   // Defeat is in plain sight, and the dice must agree: with no empty trait it would get up when the combat ends.
   let dice = guessed.dice;
   if (!defeated) dice = dice.map((left) => Math.max(1, left));

@@ -15,12 +15,12 @@ import { builtInStatuses } from '../model/status-definition.js';
 /** The state before any command. */
 export function start(sheets: readonly Sheet[], house: HouseRules): State {
   const rules = resolveRules(house);
-  const setting = { rules, statuses: builtInStatuses(rules) };
+  const inForce = { rules, statuses: builtInStatuses(rules) };
   sheets.forEach((sheet, i) => {
-    setting.statuses = withDefinitionsOf(sheet, setting);
+    inForce.statuses = withDefinitionsOf(sheet, inForce);
     for (const [definition, at] of located(sheet.definitions, ['actors', i, 'definitions'])) {
       const { id } = definition;
-      if (!sameJson(definitionOf(setting, id), definition)) refuse('definitionsDiffer', { status: id }, at);
+      if (!sameJson(definitionOf(inForce, id), definition)) refuse('definitionsDiffer', { status: id }, at);
     }
   });
 
@@ -45,8 +45,8 @@ export function start(sheets: readonly Sheet[], house: HouseRules): State {
     inCombat: false,
     round: 0,
     winner: null,
-    ...setting,
-    actors: sheets.flatMap((sheet, i) => actorsOf(sheet, setting, ['actors', i])),
+    ...inForce,
+    actors: sheets.flatMap((sheet, i) => actorsOf(sheet, inForce, ['actors', i])),
     sides: NONE,
     turn: null,
     attacks: NONE,

@@ -45,6 +45,6 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
   if (statuses.length === 0 && !heals) refuse('nothingToCure', { target: target.id }, ['item']);
   table.events?.push({ type: 'itemUsed', actor: actor.id, target: target.id, item: item.name });
   for (const status of statuses) lowerStatus(table, target, status);
-  if (heals) offerHealing(table, target, item.heals!);
+  if (heals) offerHealing(table, target, item.heals);
   if (!item.reusable) takeItems(actor, item, 1);
 }

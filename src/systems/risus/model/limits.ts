@@ -13,6 +13,8 @@ export const RISUS_LIMITS = /* @__PURE__ */ Object.freeze({
   effects: 10,
   /** Statuses on one actor. A hit applies no more. */
   statuses: 20,
+  /** Statuses that one actor checks against as its turn begins. The oldest go first. */
+  checks: 3,
   /** Levels of one status. */
   level: 1000,
   /** Parts of one action, and members of one team. */

@@ -24,7 +24,7 @@ export const sourceIn =
   (modifier: Modifier): string =>
     words.source(modifier, t, roll.targets?.length ?? 0);
 
-function castOf(words: RollWords, roll: Rolled, t: PhraseContext) {
+function rolledDice(words: RollWords, roll: Rolled, t: PhraseContext) {
   const { faces, adjusted = faces, diceModifiers = [] } = roll;
   const changes = diceModifiers.map((change) => ({ ...change, name: words.source(change, t, 0) }));
   const dice = changes.length === 0 || t.brief ? roll.dice : roll.dice + words.diceChanged(changes);
@@ -32,14 +32,17 @@ function castOf(words: RollWords, roll: Rolled, t: PhraseContext) {
   return { dice, faces, note: keepsLower ? words.keeping(Math.min(...faces)) : '' };
 }
 
-const luckOf = (words: RollWords, { critical, fumble }: Rolled, t: PhraseContext) =>
+const criticalOrFumble = (words: RollWords, { critical, fumble }: Rolled, t: PhraseContext) =>
   critical ? t.strong(words.critical) : fumble ? t.strong(words.fumble) : '';
 
 /** The details of a roll for a sum: its working, then any critical or fumble. */
 export function summed(words: RollWords, roll: Rolled, t: PhraseContext): string[] {
   if (roll.fizzled) return [t.strong(words.fizzled)];
   const { modifiers, total } = roll;
-  return [t.sum({ ...castOf(words, roll, t), modifiers, total }, sourceIn(words, roll, t)), luckOf(words, roll, t)];
+  return [
+    t.sum({ ...rolledDice(words, roll, t), modifiers, total }, sourceIn(words, roll, t)),
+    criticalOrFumble(words, roll, t),
+  ];
 }
 
 /** The details of a roll for successes: its faces, what its modifiers made of them, and the count. */
@@ -48,16 +51,17 @@ export function counted(words: RollWords, roll: Rolled, t: PhraseContext): strin
   const { faces, adjusted = faces, modifiers, total } = roll;
   const natural = adjusted.length < faces.length ? [Math.min(...faces)] : faces;
   const changed = !t.brief && adjusted.some((face, i) => face !== natural[i]);
-  const working = t.sum({ ...castOf(words, roll, t), modifiers }, sourceIn(words, roll, t));
+  const working = t.sum({ ...rolledDice(words, roll, t), modifiers }, sourceIn(words, roll, t));
   return [
     changed ? working + words.becomes + t.faces(adjusted) : working,
     total === undefined ? '' : t.strong(words.successes(total)),
-    luckOf(words, roll, t),
+    criticalOrFumble(words, roll, t),
   ];
 }
 
 /** The faces of a roll that is read in a way of its own. */
-export const bare = (words: RollWords, roll: Rolled, t: PhraseContext): string => t.sum(castOf(words, roll, t));
+export const facesOnly = (words: RollWords, roll: Rolled, t: PhraseContext): string =>
+  t.sum(rolledDice(words, roll, t));
 
 /** Whether a "trait" is the one life of an actor without traits, or its hit points by house rule. */
 export const isLife = (trait: string): boolean => trait === 'life' || trait === 'hp';

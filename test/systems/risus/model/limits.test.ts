@@ -103,6 +103,13 @@ describe('new input has a limit to', () => {
     past(RISUS_LIMITS.definitions, (n) => verdict('defineStatus', withOwn(n), { status: { id: 'last', effects: [] } }));
   });
 
+  it('the checks that begin one turn', () => {
+    const definitions = defining(5).map((status) => ({ ...status, curedBy: ['check'] }));
+    const t = scene([hero({ definitions, statuses: definitions.map(({ id }) => ({ id, age: 1 })) }), orc()]);
+    t.submit({ type: 'startCombat' });
+    expect(t.statuses('hero')).toEqual(['s3', 's4']);
+  });
+
   it('levels, so that every total is an exact integer', () => {
     const effects = many(RISUS_LIMITS.effects, () => ({ type: 'modifier', value: LIMITS.number }));
     const definitions = defining(RISUS_LIMITS.statuses).map(({ id }) => ({ id, effects, stacks: true }));

@@ -13,7 +13,7 @@ import {
 } from '../../../../text/en/grammar.js';
 import { en as language } from '../../../../text/en/index.js';
 import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
-import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
+import { facesOnly, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { pile, using, words } from './rolls.js';
 
@@ -100,7 +100,7 @@ export const events: RisusPhrases['events'] = {
   teamRolled: (e, t) =>
     sentence(
       `${t.actor(e.actor)} backs up ${t.actor(e.target)}${using(e.trait)}`,
-      bare(words, e, t),
+      facesOnly(words, e, t),
       e.total !== undefined && (e.total === 0 ? 'no sixes' : `sixes add ${t.strong(e.total)}`),
     ),
   acted: (e, t) =>

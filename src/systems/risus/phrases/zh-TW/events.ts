@@ -3,7 +3,7 @@ import { isOnSelf, type PhraseContext } from '../../../../text/context.js';
 import { lasting, numeral, outcome, placing, sentence, signed } from '../../../../text/zh-TW/grammar.js';
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import { STATUSES } from '../../card/terms.js';
-import { bare, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
+import { facesOnly, causeOf, counted, isLife, sourceIn, summed } from '../roll.js';
 import type { RisusPhrases } from '../types.js';
 import { about, PARTS, pile, RESPONSES, traitName, using, words } from './rolls.js';
 
@@ -66,7 +66,7 @@ export const events: RisusPhrases['events'] = {
   teamRolled: (e, t) =>
     sentence(
       `${roller(e, t)}支援${t.actor(e.target)}`,
-      bare(words, e, t),
+      facesOnly(words, e, t),
       e.total !== undefined && (e.total === 0 ? '沒有擲出6' : `擲出的6合計${t.strong(e.total)}`),
     ),
   acted: (e, t) =>
