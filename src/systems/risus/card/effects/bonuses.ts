@@ -63,10 +63,10 @@ export function readBonuses(name: Span, clauses: readonly Span[], line: number, 
   const written = clauses.flatMap(bonusesIn);
   const [usual] = idsIn(GEAR, name);
   const bonuses = new Map<string, number>();
+  // 「長劍+2：攻擊判定+2」 says one thing twice.
+  const explained = new Set(written.filter(({ rolls }) => rolls.includes(usual ?? rolls[0]!)).map((one) => one.value));
   for (const { value, rolls, isKnownForm } of written) {
-    // 「長劍+2：攻擊判定+2」 says one thing twice.
-    const explains = (other: Bonus) => other.value === value && other.rolls.some((roll) => roll === (usual ?? roll));
-    if (value === 0 || (rolls.length === 0 && written.some(explains))) continue;
+    if (value === 0 || (rolls.length === 0 && explained.has(value))) continue;
     for (const roll of rolls.length > 0 ? rolls : [usual ?? 'check']) {
       if (!isKnownForm || hasCondition || bonuses.has(roll))
         notes.add(line, 'guessedBonus', { item: name.text, roll, bonus: value });
