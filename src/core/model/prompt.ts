@@ -4,6 +4,10 @@ export interface Prompt {
   readonly kind: string;
   /** The actor who is to act or to answer. */
   readonly actor: string;
+  /** The attacker, for a response, unless the seat cannot see it. */
+  readonly by?: string;
+  /** The answers that are open, such as `defend`, for those who know the actor's numbers. */
+  readonly answers?: readonly string[];
   /** True if play goes on while it is open, as with a requested check. */
   readonly canWait?: boolean;
   /** What a requested check is for. */

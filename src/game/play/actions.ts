@@ -4,7 +4,7 @@ import { name, nullable, struct } from '../../core/data/shapes.js';
 import { type BaseActor, mentions } from '../../core/model/actor.js';
 import type { Actions } from '../../core/system/actions/action.js';
 import { ActionBuilder } from '../../core/system/actions/builder.js';
-import { eachDraft } from '../../core/system/actions/catalogue.js';
+import { awaitedFirst, eachDraft, isOverBudget } from '../../core/system/actions/catalogue.js';
 import { type DryRun, refusalOf } from '../../core/system/actions/dry-run.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { Command } from '../model/commands.js';
@@ -13,6 +13,7 @@ import type { HistoryNode } from '../model/history-node.js';
 import { misuse } from '../model/messages.js';
 import { blockingRoll } from '../model/waiting.js';
 import { playCommand } from './play-command.js';
+import { numberField } from '../model/namesakes.js';
 import { hostingDrafts } from './hosting-actions.js';
 import { type Seat, seatAmong, seatOf } from '../seats/seat.js';
 import { owns, sightOf } from '../seats/sight.js';
@@ -67,17 +68,29 @@ export function actions<T extends SystemTypes>(
   const seen = state.actors.filter(sees);
   const isWanted = (id: string | undefined) => only === undefined || only === (id ?? null);
 
+  // Trying an `amend` would play the rest of the game again.
   const dryRun: DryRun = (command) =>
-    refusalOf((dice) => playCommand(node, command as unknown as Command<T>, seat, 'host', dice));
+    command.type === 'amend'
+      ? null
+      : refusalOf((dice) => playCommand(node, command as unknown as Command<T>, seat, 'host', dice));
   const builder = new ActionBuilder(dryRun, sees);
   const add = builder.add.bind(builder);
-  const playing = seen.filter(playedBy(seat)).filter(({ id }) => isWanted(id));
-  const scope = { seen, playing, withGm: seat === null && isWanted(undefined), listedOnly: false };
-  if (config.system.actions) eachDraft(config.system.actions.drafts, state, scope, add);
-  else {
+  const wanted = seen.filter(playedBy(seat)).filter(({ id }) => isWanted(id));
+  const playing = awaitedFirst(wanted, () => config.system.prompts(state));
+  const isSpent = () => isOverBudget(builder, seen);
+  const scope = {
+    seen,
+    playing,
+    withGm: seat === null && isWanted(undefined),
+    forGm: seat === null,
+    listedOnly: false,
+    isSpent,
+  };
+  const omitted = eachDraft(config.system.actions?.drafts ?? {}, state, scope, add).map(({ id }) => id);
+  if (!config.system.actions) {
     for (const command of choicesOf(node, seat)) {
       const { actor } = command as { actor?: string };
-      if (isWanted(actor)) add(command.type, actor, { fixed: copyJson<object>(command) });
+      if (isWanted(actor)) add(command.type, undefined, { fixed: copyJson<object>(command) });
     }
   }
   // A seat answers its own physical roll, and takes back its own command, whichever actor it was for.
@@ -87,7 +100,16 @@ export function actions<T extends SystemTypes>(
 
   const actors = seen.map((actor) => {
     const { id, name, side, hidden, master = null } = actor;
-    return { id, name, side, hidden, isOwn: playedBy(seat)(actor) && (master === null || seat === null) };
+    const cell = config.system.actions?.cellOf?.(actor);
+    return {
+      id,
+      name,
+      ...numberField(node.namesakes, actor),
+      side,
+      ...(cell && { cell: [cell[0], cell[1]] as const }),
+      hidden,
+      isOwn: playedBy(seat)(actor) && (master === null || seat === null),
+    };
   });
-  return { step: node.step, actors, ...copyJson(builder.finish()) };
+  return { step: node.step, actors, omitted, ...builder.finish() };
 }

@@ -1,4 +1,5 @@
 import type { BaseState } from '../../core/model/actor.js';
+import { data } from '../../core/system/actions/common-drafts.js';
 import { type DraftsByType, FLAG } from '../../core/system/actions/draft.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { HostingCommand } from '../model/commands.js';
@@ -11,12 +12,13 @@ export function hostingDrafts<T extends SystemTypes>(
   seat: string | null,
 ): DraftsByType<BaseState, HostingCommand> {
   const { waiting, step } = node;
+  const first = originOf(node).step;
   const blocking = blockingRoll(node);
   const asked = (blocking ? [blocking] : openRolls(waiting)).filter((roll) => seat === null || seat === roll.seat);
   const firsts = asked.filter((roll) => asked.find(({ actor }) => actor === roll.actor) === roll);
   // The first open roll need not be named.
   const naming = ({ actor }: OpenRoll<T>, index: number) => (index === 0 ? {} : { fixed: { actor } });
-  const target = (pool: BaseState['actors']) => ({ target: { kind: 'actor', pool } as const });
+  const target = (pool: BaseState['actors']) => ({ target: { kind: 'actor', pool, trusted: true } as const });
   return {
     roll: {
       gm: () =>
@@ -27,10 +29,16 @@ export function hostingDrafts<T extends SystemTypes>(
     },
     cancelRoll: { gm: () => (firsts.length > 0 ? firsts.map(naming) : [{}]) },
     undo: { gm: () => [{}] },
-    rewind: { gm: () => [{ fields: { to: { kind: 'number', min: originOf(node).step, max: step }, sameDice: FLAG } }] },
+    rewind: { gm: () => [{ fields: { to: { kind: 'number', min: first, max: step }, sameDice: FLAG } }] },
     reveal: { gm: ({ actors }) => [{ fields: target(actors) }, { fixed: { numbers: false }, fields: target(actors) }] },
     hide: { gm: ({ actors }) => [{ fields: target(actors) }] },
-    reseed: { gm: () => [] },
-    amend: { gm: () => [] },
+    reseed: { gm: () => [{ fields: { seed: data('seed') } }] },
+    amend: {
+      gm: () => {
+        const fields = { step: { kind: 'number', min: first + 1, max: step, unchecked: true } } as const;
+        const drafts = [{ fixed: { command: null }, fields }, { fields: { ...fields, command: data(null) } }];
+        return seat === null && step > first ? drafts : [];
+      },
+    },
   };
 }

@@ -31,7 +31,13 @@ export function promptsIn<T extends SystemTypes>(node: HistoryNode<T>, sight: Si
   });
   if (blocking) return rolls;
   const unseen = unseenIds(state.actors, sight);
-  return [...rolls, ...copyJson(config.system.prompts(state).filter(({ actor }) => !unseen.has(actor)))];
+  const seen = config.system.prompts(state).filter(({ actor }) => !unseen.has(actor));
+  const disclosed = seen.map(({ by, answers, ...prompt }) => ({
+    ...prompt,
+    ...(by !== undefined && !unseen.has(by) && { by }),
+    ...(answers && sight.knows(find(prompt.actor)!) && { answers }),
+  }));
+  return [...rolls, ...copyJson(disclosed)];
 }
 
 const unseenIds = (actors: readonly BaseActor[], sight: Sight) =>

@@ -1,4 +1,5 @@
 import { deepFreeze } from '../../core/data/json.js';
+import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
 import { checkSheet } from './character/check-sheet.js';
@@ -8,7 +9,7 @@ import { settle } from './combat/settle.js';
 import { endTurnFor } from './combat/turn.js';
 import { commands, type DolaCommand } from './commands/index.js';
 import { audit, auditScene } from './host/audit.js';
-import { choices } from './host/choices.js';
+import { actions } from './host/actions/index.js';
 import { imagine } from './host/imagine.js';
 import { prompts } from './host/prompts.js';
 import { type DolaSetup, setupFields, start } from './host/start.js';
@@ -65,7 +66,8 @@ export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
     settle(table);
   },
   prompts,
-  choices,
+  actions,
+  choices: (state, plays) => choicesFrom<Dola>(dola, actions.drafts, state, plays),
   bot,
   resources,
   controller: commands.controller,

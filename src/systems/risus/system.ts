@@ -1,5 +1,6 @@
 import { deepFreeze } from '../../core/data/json.js';
 import { union } from '../../core/data/shapes.js';
+import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
 import { sheetProblems } from './character/check-sheet.js';
@@ -7,7 +8,7 @@ import { type Character, createCharacter } from './character/creation.js';
 import { settle } from './combat/settle.js';
 import { commands, type RisusCommand } from './commands/index.js';
 import { audit } from './host/audit.js';
-import { choices } from './host/choices.js';
+import { actions } from './host/actions/index.js';
 import { imagine } from './host/imagine.js';
 import { prompts } from './host/prompts.js';
 import { start } from './host/start.js';
@@ -54,7 +55,8 @@ export const risus: RuleSystem<Risus> = /* @__PURE__ */ deepFreeze({
     settle(table);
   },
   prompts,
-  choices,
+  actions,
+  choices: (state, plays) => choicesFrom<Risus>(risus, actions.drafts, state, plays),
   bot,
   resources: ({ traits, dice }) => traits.map(({ name, dice: max }, i) => ({ name, current: dice[i]!, max })),
   controller: commands.controller,

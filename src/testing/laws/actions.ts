@@ -21,7 +21,10 @@ function describes(all: Actions<Command>, command: Readonly<Record<string, unkno
   return all.actions.some((action) => {
     const { fixed } = action;
     if (action.refusal || Object.keys(fixed).some((key) => !sameJson(fixed[key], command[key]))) return false;
-    const given = Object.entries(command).filter(([key, value]) => !(key in fixed) && !saysNothing(value));
+    const isRequired = (key: string) => action.fields.some(({ name, optional }) => name === key && !optional);
+    const given = Object.entries(command).filter(
+      ([key, value]) => !(key in fixed) && (isRequired(key) || !saysNothing(value)),
+    );
     const values = {
       ...Object.fromEntries(action.fields.map(({ name }) => [name, null])),
       ...Object.fromEntries(given),

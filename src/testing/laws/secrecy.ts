@@ -8,7 +8,7 @@ import type { Setup } from '../../game/model/setup.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
-import { choices } from '../../game/play/actions.js';
+import { actions, choices } from '../../game/play/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
 import type { Step } from '../../game/input/submit.js';
@@ -25,7 +25,11 @@ import type { LawCheck, Laws } from './law.js';
 function received(game: Game, seat: string) {
   const picture = ifProvided(() => ({ ...(JSON.parse(saveFor(game, seat)) as object), step: 0 }));
   const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
-  return throughJson({ view: { ...viewFor(game, seat), step: 0 }, choices: choices(game, seat), log, picture });
+  const all = actions(game, seat);
+  // Like the step, whether a seat can undo says that some command was given since its own, and no more.
+  const open = all.actions.filter(({ fixed }) => fixed.type !== 'undo');
+  const menus = { choices: choices(game, seat), actions: { ...all, actions: open, step: 0 } };
+  return throughJson({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, picture });
 }
 
 /** The open results of the latest step: what befell whom, the dice on the table, and each verdict. No totals. */

@@ -1,6 +1,7 @@
 import { coreMessages } from '../../core/data/messages.js';
 import type { Language } from '../phrases.js';
 import { firstFew } from '../context.js';
+import { inputMessages } from '../input/messages.js';
 import { fields, input } from './input.js';
 import { alternatives, capitalised, count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
 
@@ -94,6 +95,8 @@ export const en: Language = {
         field === undefined
           ? 'only the GM may give this command'
           : `only the GM may set the ${t.word('fields', field)}; the command is allowed without it`,
+      fieldNotOpen: (p, t) => `you cannot set the ${t.word('fields', p.field)} now`,
+      actorOmitted: (p) => inputMessages.actorOmitted(p),
       needsChoice: (p, t) => `which ${t.word('fields', p.field)}: ${alternatives(firstFew(p.candidates))}?`,
       notACandidate: (p, t) =>
         `${p.name} cannot be the ${t.word('fields', p.field)} now${p.candidates.length === 0 ? '' : `; choose ${alternatives(firstFew(p.candidates))}`}`,

@@ -10,6 +10,7 @@ const NUMBERS = [
 export const input: LanguageInput<HostingCommand['type']> = {
   me: ['I', 'me'],
   self: ['myself', 'self', 'himself', 'herself', 'itself', 'themselves', 'themself'],
+  plurals: (name) => [`${name}s`, `${name}es`],
   numbers: NUMBERS.map((word) => [word]),
   // prettier-ignore
   fillers: [
@@ -32,11 +33,10 @@ export const input: LanguageInput<HostingCommand['type']> = {
       verbs: ['reveal', 'show'],
       fillers: ['numbers'],
       values: { numbers: { false: ['without numbers', 'appear', 'appears'] } },
-      impliedBy: ['numbers'],
     },
     hide: { verbs: ['hide', 'conceal'] },
-    reseed: { verbs: [] },
-    amend: { verbs: [] },
+    reseed: { verbs: ['new seed', 'reseed'], fillers: ['give', 'dice'] },
+    amend: { verbs: ['amend'], values: { command: { null: ['drop'] } }, fields: { step: ['step _'] } },
   },
 };
 
@@ -60,4 +60,6 @@ export const fields = {
   sheet: 'sheet',
   faces: 'dice faces',
   to: 'destination',
+  step: 'step',
+  command: 'command',
 };

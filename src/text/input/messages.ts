@@ -5,6 +5,7 @@ export const inputMessages = {
   lineTooLong: (p: { max: number }) => `a command has at most ${p.max} words`,
   noCommand: () => 'this names no command',
   commandNotOpen: (p: { word: string }) => `"${p.word}" is not something that you can do now`,
+  fieldNotOpen: (p: { field: string }) => `you cannot set the ${p.field} now`,
   unplacedWord: (p: { word: string }) => `"${p.word}" has no place in this command`,
   unclearCommand: () => 'this can be read in more than one way; put it differently',
   anothersAction: (p: { name: string }) => `you cannot act for ${p.name}`,
@@ -17,6 +18,8 @@ export const inputMessages = {
   needsValue: (p: { field: string }) => `give the ${p.field} too`,
   numberOutOfRange: (p: { field: string; min: number; max: number }) =>
     `the ${p.field} must be from ${p.min} to ${p.max}`,
+  tooManyToAct: () => 'too many could do this; start with the name of the one who does',
+  actorOmitted: (p: { actor: string }) => `the actions of ${p.actor} are not among those listed`,
   needsData: () => 'this command takes a sheet or a definition, so it cannot be typed as a sentence',
 };
 

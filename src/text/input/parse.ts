@@ -8,10 +8,18 @@ import type { Names } from '../names.js';
 import type { AnyPhrases } from '../phrases.js';
 import { inputFailure } from './messages.js';
 import { questionOf } from './questions.js';
-import { awkwardness, bareActors, hasActorFirst, leastAssuming, lowest, withoutUnaskedOmissions } from './ranking.js';
+import {
+  awkwardness,
+  bareActors,
+  fixedNameLength,
+  hasActorFirst,
+  leastAssuming,
+  lowest,
+  withoutUnaskedOmissions,
+} from './ranking.js';
 import { Line, type Reading } from './readings.js';
 import { type Template, templateOf } from './slots.js';
-import { sameTokens, tokensOf } from './tokens.js';
+import { sameTokens, type Token, tokensOf } from './tokens.js';
 import { choicesIn, commandOf, refusalOf, type Source } from './values.js';
 import { commandWords, Vocabulary } from './vocabulary.js';
 
@@ -35,6 +43,24 @@ function answerTo(question: AnyFailure | undefined, reply: string): string {
   return lines[candidates.findIndex((name) => sameTokens(name, reply))] ?? reply;
 }
 
+/** Whether a line has a value that names an action's command without a verb. */
+function isImplied({ words, dictionary, slots }: Template, tokens: readonly Token[]): boolean {
+  if (slots.get('faces') && tokens.some(({ number }) => number !== undefined)) return true;
+  const implies = (field: string) => slots.get(field)!.mustBeSaid || words.impliedBy?.includes(field);
+  return tokens.some((_, i) =>
+    dictionary.at(tokens, i).some(({ meaning }) => 'field' in meaning && implies(meaning.field)),
+  );
+}
+
+/** Refuses a line that starts with an actor whose actions were left out, so that the host can ask for them. */
+function checkListed({ line: { tokens }, vocabulary, actions }: Source): void {
+  const longest = lowest(tokens.length === 0 ? [] : vocabulary.common.at(tokens, 0), ({ next }) => -next);
+  const actor = longest
+    .map(({ meaning }) => (meaning.role === 'actor' ? meaning.id : ''))
+    .find((id) => actions.omitted.includes(id));
+  if (actor !== undefined && longest.length === 1) raise(inputFailure('actorOmitted', { actor }));
+}
+
 /** Why no action can read a line. `templates` are those whose command it names. */
 function unreadable({ line, vocabulary }: Source, templates: readonly Template[]): Failure {
   const { tokens, stuckAt, stuckUntil } = line;
@@ -47,6 +73,8 @@ function unreadable({ line, vocabulary }: Source, templates: readonly Template[]
   const [{ action }] = templates as [Template];
   if (action.refusal && templates.every((other) => sameJson(action.refusal, other.action.refusal)))
     return action.refusal;
+  const field = vocabulary.fields.at(tokens, stuckAt)[0]?.meaning;
+  if (field !== undefined && stuckUntil <= stuckAt) return inputFailure('fieldNotOpen', { field });
   const isKnown = (i: number) => templates.slice(0, 20).some((template) => line.matchesAt(template, i).length > 0);
   let end = stuckUntil;
   if (end <= stuckAt) for (end = stuckAt + 1; end < tokens.length && !isKnown(end);) end++;
@@ -55,20 +83,21 @@ function unreadable({ line, vocabulary }: Source, templates: readonly Template[]
 }
 
 /** Refuses "Bob attacks" from Ann's player, which would otherwise read as her attack on Bob. */
-function checkLeadingAlly({ actions, line }: Source, reading: Reading): void {
+function checkLeadingAlly({ vocabulary, line }: Source, reading: Reading): void {
   const [first] = bareActors(reading);
-  const { words, action } = reading.template;
-  if (!words.isHostile || !first || first.slot.name === 'actor' || first.tokens[0] > reading.verbAt) return;
-  const sideOf = (id: unknown) => actions.actors.find((actor) => actor.id === id)?.side;
-  if (first.values.some((id) => sideOf(id) === sideOf(action.fixed.actor))) {
+  const { action } = reading.template;
+  if (!action.isHostile || !first || first.slot.name === 'actor' || first.tokens[0] > reading.verbAt) return;
+  if (first.values.some((id) => vocabulary.areAllies(id, action.fixed.actor))) {
     raise(inputFailure('anothersAction', { name: line.slice(first.tokens) }));
   }
 }
 
 /** The one command that some readings come to. Otherwise it raises a refusal, or a question. */
 function decide(source: Source, readings: readonly Reading[]): unknown {
-  const judged = withoutUnaskedOmissions(lowest(readings, awkwardness)).map((reading) => {
-    const choices = choicesIn(reading);
+  const judged = withoutUnaskedOmissions(
+    lowest(lowest(readings, awkwardness), (reading) => -fixedNameLength(reading)),
+  ).map((reading) => {
+    const choices = choicesIn(source, reading);
     return { reading, choices };
   });
   const accepted = judged.filter(
@@ -83,6 +112,11 @@ function decide(source: Source, readings: readonly Reading[]): unknown {
   }
 
   const best = leastAssuming(accepted);
+  // One whose actions were left out may be who is meant.
+  const assumesActor = best.some(({ choices }) =>
+    choices.some(({ slot, placement }) => slot.name === 'actor' && !placement),
+  );
+  if (assumesActor && source.actions.omitted.length > 0) raise(inputFailure('tooManyToAct', {}));
   checkLeadingAlly(source, best[0]!.reading);
   const question = questionOf(
     source,
@@ -113,7 +147,8 @@ export function parseLine(reader: Reader, typed: string, actions: Actions, quest
   if (typeof typed !== 'string' || typed.length > MAX_LENGTH) {
     refuseCore('notAText', { got: describeValue(typed), min: 0, max: MAX_LENGTH });
   }
-  if (!Array.isArray(actions?.actions) || !Array.isArray(actions.actors)) raise(actionFailure('notActions', {}));
+  if (![actions?.actions, actions?.actors, actions?.omitted].every(Array.isArray))
+    raise(actionFailure('notActions', {}));
   const text = answerTo(question, typed);
   const labelled = byLabel(reader, actions, text);
   if (labelled) return labelled;
@@ -121,19 +156,14 @@ export function parseLine(reader: Reader, typed: string, actions: Actions, quest
   const vocabulary = new Vocabulary(reader.phrases, reader.names, actions.actors);
   const tokens = tokensOf(text);
   const source = { line: new Line(text, tokens, vocabulary.common), vocabulary, actions };
+  checkListed(source);
   const types = new Set(tokens.flatMap((_, i) => vocabulary.verbs.at(tokens, i).map(({ meaning }) => meaning)));
-  const isImplied = ({ words, dictionary, slots }: Template) =>
-    words.impliedBy!.some((field) => {
-      const isNumber = slots.get(field)?.kind === 'faces';
-      const namesValue = (i: number) =>
-        dictionary.at(tokens, i).some(({ meaning }) => meaning.role === 'value' && meaning.field === field);
-      return tokens.some(({ number }, i) => (isNumber ? number !== undefined : namesValue(i)));
-    });
   const templates = (actions.actions as readonly Action[]).flatMap((action) => {
+    const words = commandWords(reader.phrases, action.fixed.type);
     const isNamed = types.has(action.fixed.type);
-    if (!isNamed && !commandWords(reader.phrases, action.fixed.type)?.impliedBy) return [];
+    if (!isNamed && !words?.impliedBy && !words?.values) return [];
     const template = templateOf(vocabulary, actions, action)!;
-    return isNamed || isImplied(template) ? [template] : [];
+    return isNamed || isImplied(template, tokens) ? [template] : [];
   });
   const readings = templates.flatMap((template) => source.line.readings(template));
   if (readings.length === 0) raise(unreadable(source, templates));

@@ -28,14 +28,13 @@ export function questionOf(source: Source, choices: readonly Choice[]): Failure 
     for (const choice of topic) {
       for (const value of choice.candidates) answers.set(String(value), [nameOf(source, choice.slot, value), choice]);
     }
-    const { slot, placement } = topic[0]!;
-    if (answers.size < 2 && (placement || !topic.some(({ slot }) => slot.mustBeSaid))) continue;
+    if (answers.size < 2 && !topic.some(({ mustAsk }) => mustAsk)) continue;
     const offered = [...answers.values()];
     const [candidates, lines] = [
       offered.map(([name]) => name),
       offered.map(([name, one]) => lineWith(source, one, name)),
     ];
-    return inputFailure('needsChoice', { field: slot.name, candidates, lines });
+    return inputFailure('needsChoice', { field: topic[0]!.slot.name, candidates, lines });
   }
   return undefined;
 }

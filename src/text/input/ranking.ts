@@ -10,22 +10,35 @@ export function lowest<A>(things: readonly A[], scoreOf: (thing: A) => number): 
 
 /** The names of actors that a reading takes as no field's by any word. */
 export const bareActors = ({ placements }: Reading) =>
-  placements.filter(({ slot, hasWord }) => slot.kind === 'actor' && !hasWord && !slot.needsWord);
+  placements.filter(
+    ({ slot, hasWord, values }) =>
+      (slot.kind === 'actor' || (slot.kind === 'cell' && typeof values[0] === 'string')) && !hasWord && !slot.needsWord,
+  );
 
-/** Of two names with no word to say which is which, the first is the one who acts. */
+/** Of an actor and a target with no word to say which is which, the first is the one who acts. */
 export const hasActorFirst = (reading: Reading): boolean =>
-  bareActors(reading).every(({ slot }, i) => slot.name !== 'actor' || i === 0);
+  bareActors(reading)
+    .filter(({ slot }) => slot.name !== 'by')
+    .every(({ slot }, i) => slot.name !== 'actor' || i === 0);
 
 /** How unusual a reading is. It only decides between readings of the same words, such as who a lone name is. */
 export function awkwardness(reading: Reading): number {
   const hasActor = reading.template.action.fixed.actor !== undefined;
   let score = reading.looseTexts;
   for (const { slot, values, tokens } of bareActors(reading)) {
-    if (hasActor && tokens[0] < reading.verbAt !== (slot.name === 'actor')) score += 1;
+    const isSubject = slot.name === 'actor' || slot.name === 'by';
+    if (hasActor && tokens[0] < reading.verbAt !== isSubject) score += 1;
     if (!slot.isNeeded && !slot.candidates().some((id) => values.includes(id))) score += 2;
   }
   return score;
 }
+
+/** How many tokens name a reading's skill, item or the like. Each has its own action, and the longest name counts. */
+export const fixedNameLength = ({ placements, template }: Reading): number =>
+  placements.reduce(
+    (length, { slot, tokens: [from, to] }) => length + (slot.name in template.action.names ? to - from : 0),
+    0,
+  );
 
 /** The needed slots that a reading says nothing of. */
 const unsaidIn = (reading: Reading) =>
@@ -48,6 +61,7 @@ export function leastAssuming<A extends { readonly reading: Reading }>(all: read
   if (complete.length > 0) return complete;
   const assumesLess = (a: A, b: A) =>
     actorOf(a.reading) === actorOf(b.reading) &&
+    !unsaidIn(a.reading).some(({ mustBeSaid }) => mustBeSaid) &&
     unsaid.get(a)!.length < unsaid.get(b)!.length &&
     unsaid.get(a)!.every((name) => unsaid.get(b)!.includes(name));
   return all.filter((one) => !all.some((other) => assumesLess(other, one)));

@@ -57,6 +57,8 @@ function capacityOf({ field }: Slot): number {
     : 1;
 }
 
+const DICE = /^\d*d\d+(?:[+-]\d+(?:d\d+)?)*/i;
+
 const TAKES_NUMBERS: readonly string[] = ['number', 'cell', 'faces', 'amounts'];
 
 /** A line that is being read. */
@@ -80,6 +82,7 @@ export class Line {
   /** Every way to read the line as an action. */
   readings(template: Template): Reading[] {
     const found: Reading[] = [];
+    const variants = [...template.slots.values()].filter(({ isVariant }) => isVariant);
     let steps = 0;
     const read = (at: number, progress: Progress, depth: number): void => {
       if (depth > MAX_PHRASES) raise(inputFailure('lineTooLong', { max: MAX_PHRASES }));
@@ -87,6 +90,7 @@ export class Line {
       for (const [next, after] of this.texts(template, at, progress)) read(next, after, depth + 1);
       if (at === this.tokens.length) {
         const { placements, verbAt, looseTexts, awaited, owesWord } = progress;
+        if (variants.some((slot) => !placements.some((placed) => placed.slot === slot))) return;
         if (verbAt >= 0 && !awaited && !owesWord) found.push({ template, placements, verbAt, looseTexts });
         else if (verbAt >= 0) this.markStuck(at - 1, at);
         return;
@@ -108,9 +112,9 @@ export class Line {
 
   /** The phrases that start at a token. */
   matchesAt({ dictionary }: Template, at: number): Match<Meaning>[] {
-    const { number } = this.tokens[at]!;
+    const { number, isSigned } = this.tokens[at]!;
     const digits: Match<Meaning>[] =
-      number === undefined ? [] : [{ meaning: { role: 'number', value: number }, next: at + 1 }];
+      number === undefined ? [] : [{ meaning: { role: 'number', value: number, isSigned }, next: at + 1 }];
     return [...dictionary.at(this.tokens, at), ...this.common.at(this.tokens, at), ...digits];
   }
 
@@ -122,13 +126,19 @@ export class Line {
   /** The ways to take free text from here. */
   private *texts({ slots, words }: Template, at: number, progress: Progress): Generator<[number, Progress]> {
     const { text, tokens } = this;
-    if (progress.last?.kind === 'text') return;
+    if (progress.last?.kind === 'text' && !progress.awaited) return;
     for (const slot of slots.values()) {
       if (slot.kind !== 'text') continue;
       const spans = spansBefore(text, tokens, at);
       const isTrailing = words.trailingText === slot.name && progress.verbAt >= 0 && !progress.last;
       if (spans.length === 0 && at < tokens.length && (isTrailing || progress.awaited === slot)) {
         spans.push({ text: text.slice(tokens[at]!.start).trim(), next: tokens.length, isLiteral: false });
+      }
+      const dice =
+        words.notation?.includes(slot.name) && at < tokens.length && DICE.exec(text.slice(tokens[at]!.start));
+      if (dice) {
+        const next = tokens.findIndex(({ start }) => start >= tokens[at]!.start + dice[0].length);
+        spans.push({ text: dice[0], next: next < 0 ? tokens.length : next, isLiteral: true });
       }
       for (const { text, next, isLiteral } of spans) {
         const after = place(progress, slot, [text], [at, next]);
@@ -159,7 +169,11 @@ function* moves(template: Template, progress: Progress, meanings: readonly Meani
     meanings.flatMap((meaning): unknown[] => {
       if (meaning.role === 'value') return meaning.field === slot.name ? [meaning.value] : [];
       if (meaning.role === 'flag') return meaning.field === slot.name ? [true] : [];
-      if (meaning.role === 'number') return TAKES_NUMBERS.includes(slot.kind) ? [meaning.value] : [];
+      if (meaning.role === 'number') {
+        const lacksSign = words.signed?.includes(slot.name) && !meaning.isSigned;
+        return TAKES_NUMBERS.includes(slot.kind) && !lacksSign ? [meaning.value] : [];
+      }
+      if (words.cellsByName?.includes(slot.name)) return meaning.role === 'actor' ? [meaning.id] : [];
       if (slot.kind !== 'actor') return [];
       if (meaning.role === 'self')
         return action.fixed.actor === undefined || slot.name === 'actor' ? [] : [action.fixed.actor];
@@ -168,11 +182,14 @@ function* moves(template: Template, progress: Progress, meanings: readonly Meani
   const has = (role: Meaning['role'], slot?: Slot) =>
     meanings.some((meaning) => meaning.role === role && (!slot || ('field' in meaning && meaning.field === slot.name)));
 
-  for (const slot of slots.values()) {
+  // A list goes on for as long as it can.
+  const { last, awaited } = progress;
+  const goesOn = !awaited && last?.kind === 'option' && capacityOf(last) > 1 && valuesFor(last).length > 0;
+  for (const slot of goesOn ? [last] : slots.values()) {
     const values = [...new Set(valuesFor(slot))];
     const isOthers = slot.name === 'actor' && !values.includes(action.fixed.actor);
     const placed = (values.length > 0 || has('none', slot)) && !isOthers && place(progress, slot, values, tokens);
-    if (placed) yield words.impliedBy?.includes(slot.name) ? { ...placed, verbAt } : placed;
+    if (placed) yield slot.mustBeSaid || words.impliedBy?.includes(slot.name) ? { ...placed, verbAt } : placed;
     if (has('before', slot) && !progress.awaited && !progress.owesWord) yield { ...progress, awaited: slot };
     if (has('after', slot) && progress.last === slot && !progress.awaited) {
       yield { ...progress, last: undefined, owesWord: false };

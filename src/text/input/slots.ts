@@ -15,6 +15,8 @@ export interface Slot {
   readonly isNeeded: boolean;
   /** A fixed value that has words of its own, and so is never assumed. */
   readonly mustBeSaid: boolean;
+  /** A fixed value such as a flag, which a line that does not say it does not mean. */
+  readonly isVariant: boolean;
   /** Whether it takes a value only beside one of its words. */
   readonly needsWord: boolean;
   /** The words of the field, with `_` for the value. */
@@ -46,12 +48,27 @@ function slotsOf(vocabulary: Vocabulary, actions: Actions, action: Action, words
   const fixed = Object.entries(action.fixed).flatMap(([name, value]): Slot[] => {
     const [thing, said] = [lookUp(action.names, name), valueWords(name, value)];
     const isActor = ACTOR_FIELDS.includes(name) && typeof value === 'string';
-    const names = said ?? (thing && vocabulary.namesOf(thing.of, thing, owners));
+    const flag = value === true && wordsOf(name).length > 0 ? wordsOf(name) : undefined;
+    const names = said ?? flag ?? (thing && vocabulary.namesOf(thing.of, thing, owners));
     if (!isActor && !names) return [];
-    const base = { name, field: undefined, isNeeded: true, needsWord: false, words: wordsOf(name), none: [] };
+    const base = {
+      name,
+      field: undefined,
+      isNeeded: true,
+      needsWord: false,
+      words: flag ? [] : wordsOf(name),
+      none: [],
+    };
     const known = new Map(names && [[value, names]]);
     return [
-      { ...base, kind: isActor ? 'actor' : 'option', mustBeSaid: !!said, names: known, candidates: () => [value] },
+      {
+        ...base,
+        kind: isActor ? 'actor' : 'option',
+        mustBeSaid: !!said,
+        isVariant: typeof value !== 'string',
+        names: known,
+        candidates: () => [value],
+      },
     ];
   });
 
@@ -73,7 +90,11 @@ function slotsOf(vocabulary: Vocabulary, actions: Actions, action: Action, words
       field,
       isNeeded: isNeeded(field),
       mustBeSaid: false,
-      needsWord: !isNeeded(field) && own.length > 0 && !own.includes('_'),
+      isVariant: false,
+      needsWord:
+        (!isNeeded(field) || kind === 'number' || words.marked?.includes(name) === true) &&
+        own.length > 0 &&
+        !own.includes('_'),
       words: own,
       none: (field.expected && lookUp(phrases.input?.none, name)) || [],
       names,

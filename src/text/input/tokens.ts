@@ -8,6 +8,8 @@ export interface Token {
   readonly end: number;
   /** For digits, their value, with any minus sign before them. */
   readonly number: number | undefined;
+  /** Whether a plus or a minus sign stands before it. */
+  readonly isSigned: boolean;
 }
 
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}\p{sc=Hangul}\p{sc=Thai}]`;
@@ -18,14 +20,15 @@ const TOKEN = new RegExp(
   'gu',
 );
 
-const MINUS = /(?<![0-9０-９])[-－−–]$/;
+const SIGN = /(?<![0-9０-９])(?:([-－−–])|[+＋])$/;
 
 /** A text's tokens. Case, width, spaces, brackets and other punctuation make no difference to them. */
 export function tokensOf(text: string): Token[] {
   return [...text.matchAll(TOKEN)].map(({ 0: found, index: start }) => {
     const key = found.normalize('NFKC').toLowerCase();
-    const sign = MINUS.test(text.slice(Math.max(0, start - 2), start)) ? -1 : 1;
-    return { key, start, end: start + found.length, number: /^\d+$/.test(key) ? sign * Number(key) + 0 : undefined };
+    const sign = SIGN.exec(text.slice(Math.max(0, start - 2), start));
+    const number = /^\d+$/.test(key) ? (sign?.[1] ? 0 - Number(key) : Number(key)) : undefined;
+    return { key, start, end: start + found.length, number, isSigned: sign !== null };
   });
 }
 

@@ -3,7 +3,7 @@ import type { Actions, AmountsField } from '../../core/system/actions/action.js'
 import { fillAction } from '../../core/system/actions/fill.js';
 import { inputFailure } from './messages.js';
 import type { Line, Placement, Reading } from './readings.js';
-import type { Slot } from './slots.js';
+import type { Slot, Template } from './slots.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** A choice that a reading leaves open, or has settled if there is one candidate. */
@@ -12,6 +12,8 @@ export interface Choice {
   readonly candidates: readonly unknown[];
   /** The name that could stand for any of them. Without one, the line says nothing of the slot. */
   readonly placement?: Placement;
+  /** Whether even a single candidate must be confirmed. */
+  readonly mustAsk?: boolean;
 }
 
 /** What is needed to check readings and to word what is wrong with them. */
@@ -30,11 +32,19 @@ export const nameOf = ({ vocabulary }: Source, slot: Slot, value: unknown): stri
 
 const isPicked = ({ kind }: Slot) => kind === 'actor' || kind === 'option';
 
+/** The choice for a slot that the line says nothing of. A hostile action is never assumed to be aimed at a friend. */
+function unsaidChoice({ vocabulary }: Source, { action }: Template, slot: Slot): Choice {
+  const candidates = slot.candidates();
+  if (!action.isHostile || slot.field?.kind !== 'actor') return { slot, candidates, mustAsk: slot.mustBeSaid };
+  const foes = candidates.filter((id) => !vocabulary.areAllies(id, action.fixed.actor));
+  return foes.length > 0 ? { slot, candidates: foes } : { slot, candidates, mustAsk: true };
+}
+
 /** The actors and options that a reading names or needs, each with the candidates that it could be. */
-export function choicesIn(reading: Reading): Choice[] {
+export function choicesIn(source: Source, reading: Reading): Choice[] {
   return [...reading.template.slots.values()].filter(isPicked).flatMap((slot): Choice[] => {
     const placements = placementsIn(reading, slot);
-    if (placements.length === 0) return slot.isNeeded ? [{ slot, candidates: slot.candidates() }] : [];
+    if (placements.length === 0) return slot.isNeeded ? [unsaidChoice(source, reading.template, slot)] : [];
     const accepted = new Set(slot.candidates());
     return placements
       .filter(({ values }) => values.length > 0)
@@ -87,7 +97,13 @@ function checkRange(field: string, value: unknown, { min, max }: { min: number; 
   if ((value as number) < min || (value as number) > max) raise(inputFailure('numberOutOfRange', { field, min, max }));
 }
 
-function valueOf(reading: Reading, choices: readonly Choice[], slot: Slot): unknown {
+/** The cell of the one actor that a name stands for. */
+function cellOf({ actions }: Source, { values }: Placement, field: string): unknown {
+  const cell = values.length === 1 && actions.actors.find(({ id }) => id === values[0])?.cell;
+  return cell || raise(inputFailure('needsValue', { field }));
+}
+
+function valueOf(source: Source, reading: Reading, choices: readonly Choice[], slot: Slot): unknown {
   const field = slot.field!;
   const placements = placementsIn(reading, slot);
   const values = placements.map(({ values }) => values[0]);
@@ -99,6 +115,10 @@ function valueOf(reading: Reading, choices: readonly Choice[], slot: Slot): unkn
     return picks.length === 0 ? null : field.many ? picks : picks[0];
   }
   if (placements.length === 0 && !slot.isNeeded) return null;
+  if (field.kind === 'cell' && typeof values[0] === 'string' && values.length === 1)
+    return cellOf(source, placements[0]!, field.name);
+  if (field.kind === 'cell' && values.some((value) => typeof value === 'string'))
+    raise(inputFailure('unclearCommand', {}));
   if (field.kind === 'data') raise(inputFailure('needsData', {}));
   if (values.length < (field.kind === 'cell' ? 2 : 1)) raise(inputFailure('needsValue', { field: field.name }));
   if (field.kind === 'number') checkRange(field.name, values[0], field);
@@ -111,9 +131,9 @@ function valueOf(reading: Reading, choices: readonly Choice[], slot: Slot): unkn
 }
 
 /** The command of a reading that leaves no choice open. */
-export const commandOf = ({ actions }: Source, reading: Reading, choices: readonly Choice[]) =>
+export const commandOf = (source: Source, reading: Reading, choices: readonly Choice[]) =>
   attempt(() => {
     const open = [...reading.template.slots.values()].filter(({ field }) => field);
-    const values = Object.fromEntries(open.map((slot) => [slot.name, valueOf(reading, choices, slot)]));
-    return must(fillAction(actions, reading.template.action, values));
+    const values = Object.fromEntries(open.map((slot) => [slot.name, valueOf(source, reading, choices, slot)]));
+    return must(fillAction(source.actions, reading.template.action, values));
   });

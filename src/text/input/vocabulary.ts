@@ -10,7 +10,7 @@ import type { CommandWords, InputWords, Synonyms } from './words.js';
 export type Meaning =
   | { readonly role: 'verb' | 'filler' | 'self' }
   | { readonly role: 'actor'; readonly id: string }
-  | { readonly role: 'number'; readonly value: number }
+  | { readonly role: 'number'; readonly value: number; readonly isSigned?: boolean }
   | { readonly role: 'value'; readonly field: string; readonly value: unknown }
   | { readonly role: 'before' | 'after' | 'flag' | 'none'; readonly field: string };
 
@@ -30,7 +30,10 @@ export class Vocabulary {
   readonly common = new Dictionary<Meaning>();
   /** Every verb, with its type of command. */
   readonly verbs = new Dictionary<string>();
+  /** The words of the fields that several commands have, with their fields. */
+  readonly fields = new Dictionary<string>();
   private readonly context: LineContext;
+  private readonly sides: ReadonlyMap<unknown, string>;
 
   constructor(
     readonly phrases: AnyPhrases,
@@ -40,18 +43,31 @@ export class Vocabulary {
     // Players type the names that the narrator has shown them, so its own come first.
     const unnamed = new Set(actors.filter(({ id }) => !names.has(id)));
     this.context = LineContext.forLabels(phrases, new Names([[...unnamed]], names));
+    this.sides = new Map(actors.map(({ id, side }) => [id, side]));
     const { input: general } = phrases.language;
+    const shown = new Set(actors.map(({ id }) => this.actorName(id)));
     for (const actor of actors) {
       const { id, name, isOwn } = actor;
-      const words = [name, this.actorName(id), ...(unnamed.has(actor) ? [id] : []), ...((isOwn && general?.me) || [])];
+      // A name without its number stands for all who have it, unless it is all that one of them is called.
+      const words = [
+        this.actorName(id),
+        ...(shown.has(name) ? [] : [name]),
+        ...(unnamed.has(actor) ? [id] : []),
+        ...((isOwn && general?.me) || []),
+      ];
       this.common.add(new Set(words), { role: 'actor', id });
     }
     this.common.add(general?.self ?? [], { role: 'self' });
     general?.numbers.forEach((words, value) => this.common.add(words, { role: 'number', value }));
-    for (const { commands, fillers = [] } of [general ?? NO_WORDS, phrases.input ?? NO_WORDS]) {
+    for (const { commands, fields = {}, fillers = [] } of [general ?? NO_WORDS, phrases.input ?? NO_WORDS]) {
       this.common.add(fillers, { role: 'filler' });
+      for (const [field, words] of Object.entries(fields)) this.fields.add(words, field);
       for (const [type, { verbs }] of Object.entries<CommandWords>(commands)) this.verbs.add(verbs, type);
     }
+  }
+
+  areAllies(a: unknown, b: unknown): boolean {
+    return this.sides.get(a) === this.sides.get(b);
   }
 
   actorName(id: string): string {
@@ -66,6 +82,7 @@ export class Vocabulary {
       : [of === 'attribute' || of === 'side' ? context.word(`${of}s`, value) : (name ?? value)];
     const synonyms = lookUp(lookUp(phrases.input?.synonyms, of), value) ?? [];
     const known = written.filter((word) => word !== value);
-    return [...new Set([...known, ...(name === undefined ? [] : [name]), ...written, ...synonyms])];
+    const plurals = (of === 'item' && phrases.language.input?.plurals?.(name ?? value)) || [];
+    return [...new Set([...known, ...(name === undefined ? [] : [name]), ...written, ...synonyms, ...plurals])];
   }
 }

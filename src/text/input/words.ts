@@ -2,27 +2,33 @@
 export type Synonyms = readonly string[];
 
 /**
- * The words of each field. `_` stands for the value, as in `difficulty _` or `_ turns`; a flag has none. An optional
- * field that has words takes no value without one of them, unless `_` alone is listed.
+ * The words of each field. `_` stands for the value, as in `difficulty _` or `_ turns`; a flag has none. A number, or an
+ * optional field, that has words takes no value without one of them, unless `_` alone is listed.
  */
 export type FieldWords = Readonly<Record<string, Synonyms>>;
 
 /** How players type one command. */
 export interface CommandWords {
-  /** The words that name it. A line needs one of them, or a value for a field in `impliedBy`. */
+  /** The words that name it. A line needs one of them, unless one of its values names the command. */
   readonly verbs: Synonyms;
   /** Other words that it may have, which say nothing more. */
   readonly fillers?: Synonyms;
   /** The words of its fields, in place of the shared ones. */
   readonly fields?: FieldWords;
-  /** The words for the values of a field, such as the `with` of a response. A fixed one is never assumed. */
+  /** The words for the values of a field, such as the `with` of a response. A fixed one names its command, and is never assumed. */
   readonly values?: Readonly<Record<string, Readonly<Record<string, Synonyms>>>>;
   /** The fields whose value names the command without a verb, as a status does in "Ann is poisoned". */
   readonly impliedBy?: readonly string[];
   /** The text field that takes all that follows the verb. */
   readonly trailingText?: string;
-  /** It harms its target, so a line that starts with an ally's name is about that ally's action. */
-  readonly isHostile?: boolean;
+  /** The required fields that also take no value without one of their words. */
+  readonly marked?: readonly string[];
+  /** The cell fields in which an actor's name stands for its cell. */
+  readonly cellsByName?: readonly string[];
+  /** The text fields that take dice such as `2d6+1` without quotation marks. */
+  readonly notation?: readonly string[];
+  /** The fields whose numbers are changes, and so need a sign. */
+  readonly signed?: readonly string[];
 }
 
 /** How players type a set of commands. A missing command does not compile. */
@@ -45,6 +51,8 @@ export interface LanguageInput<Type extends string = string> extends InputWords<
   readonly me: Synonyms;
   /** The words for the actor that does the action. */
   readonly self: Synonyms;
+  /** The plurals of a thing's name. */
+  readonly plurals?: (name: string) => Synonyms;
   /** The words for 0, 1, 2 and so on. */
   readonly numbers: readonly Synonyms[];
 }

@@ -34,11 +34,10 @@ export const input: LanguageInput<HostingCommand['type']> = {
       verbs: ['公開', '揭露'],
       fillers: ['數值'],
       values: { numbers: { false: ['現身', '出現'] } },
-      impliedBy: ['numbers'],
     },
     hide: { verbs: ['隱藏'] },
-    reseed: { verbs: [] },
-    amend: { verbs: [] },
+    reseed: { verbs: ['更換骰子的種子', '更換種子'] },
+    amend: { verbs: ['修正'], values: { command: { null: ['刪除'] } }, fields: { step: ['_步'] }, fillers: ['第'] },
   },
 };
 
@@ -62,4 +61,6 @@ export const fields = {
   sheet: '角色卡',
   faces: '點數',
   to: '目的地',
+  step: '步數',
+  command: '指令',
 };

@@ -54,7 +54,9 @@ describe('a save', () => {
     t.submit({ type: 'attack', actor: 'hero', trait: 'sword', targets: ['troll'] });
     const loaded = unwrap(loadGame(risus, saveGame(t.game)));
     const answer = { type: 'respond', actor: 'troll', with: 'defend', trait: 'club' };
-    expect(prompts(loaded)).toEqual([{ kind: 'respond', actor: 'troll' }]);
+    expect(prompts(loaded)).toEqual([
+      { kind: 'respond', actor: 'troll', by: 'hero', answers: ['defend', 'dodge', 'counter'] },
+    ]);
     expect(unwrap(submit(loaded, answer)).line).toBe(unwrap(submit(t.game, answer)).line);
   });
 

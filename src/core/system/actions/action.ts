@@ -135,6 +135,8 @@ export interface Action {
   readonly fields: readonly Field[];
   /** What it uses up, such as `{ action: 1, mp: 3 }`. */
   readonly cost: { readonly [resource: string]: number };
+  /** It is meant for foes, though the rules may let it be aimed at a friend. */
+  readonly isHostile?: true;
   /** Why it cannot be done now, or `null` if it can. A refused action has no candidates and no optional fields. */
   readonly refusal: Failure | null;
 }
@@ -149,6 +151,8 @@ export interface ActionActor {
   readonly number?: number;
   /** The side that it fights on. */
   readonly side: string;
+  /** Where it stands, in a system that has a map. */
+  readonly cell?: Cell;
   /** Whether other seats cannot see it. */
   readonly hidden: boolean;
   /** Whether it is a character that the seat plays, and not a companion. */
@@ -167,6 +171,8 @@ export interface Actions<C = unknown> {
   readonly actors: readonly ActionActor[];
   /** What can be done, and what cannot be done now. */
   readonly actions: readonly Action[];
+  /** In a very large game, the ids of the actors whose actions were left out. Ask for each with `{ actor }`. */
+  readonly omitted: readonly string[];
   /** The lists of ids that actor fields point to. */
   readonly actorLists: readonly (readonly string[])[];
   /** The lists of cells that cell fields point to. */

@@ -20,6 +20,9 @@ interface OpenField {
 /** An action that is refused with one of these is not the seat's to know of. */
 const NOT_THE_SEATS: readonly string[] = ['gmOnly', 'notYours', 'unknownActor'];
 
+/** Going through this many actors counts as much work as one dry run. */
+const ACTORS_PER_RUN = 100;
+
 const takesList = (draft: FieldDraft) => (draft.kind === 'actor' || draft.kind === 'option') && draft.max !== undefined;
 
 /** A command with one pick for a field, or without the field. */
@@ -43,6 +46,8 @@ function blamed({ params, path }: Failure, fields: readonly OpenField[], picks: 
 
 /** Turns drafts into actions, by asking the rules about each candidate. */
 export class ActionBuilder {
+  /** The work so far, in dry runs. */
+  work = 0;
   private readonly actions: Action[] = [];
   private readonly shared = new Map<readonly BaseActor[], Map<string, ActorPool>>();
   /** A pool may accept more as later actors try it, so the fields get their lists at the end. */
@@ -57,14 +62,14 @@ export class ActionBuilder {
   ) {}
 
   /** Adds a draft's action and gives it, unless it has nothing to pick from or is not the seat's. */
-  add(type: string, actor: string | undefined, draft: ActionDraft): Action | undefined {
+  add(type: string, actor: BaseActor | undefined, draft: ActionDraft): Action | undefined {
     const names = (draft.names ?? {}) as Action['names'];
-    const fixed: Mutable<Action['fixed']> = { type, ...(actor !== undefined && { actor }), ...draft.fixed };
+    const fixed: Mutable<Action['fixed']> = { type, ...(actor && { actor: actor.id }), ...draft.fixed };
     for (const name in names) fixed[name] = names[name]!.value;
     const open: OpenField[] = [];
     for (const [name, field] of Object.entries(draft.fields ?? {})) {
       if (!field || (this.listedOnly && !isNeeded(field))) continue;
-      open.push({ name, draft: field, pool: field.kind === 'actor' ? this.poolOf(field) : undefined });
+      open.push({ name, draft: field, pool: field.kind === 'actor' ? this.poolOf(field, actor?.side) : undefined });
     }
 
     const needed = open.filter((field) => isNeeded(field.draft));
@@ -74,7 +79,8 @@ export class ActionBuilder {
     const refusal = found.refusal && draft.ignores?.includes(found.refusal.code) ? null : found.refusal;
     if (refusal && this.listedOnly) return undefined;
     const fields = (refusal ? needed : open).flatMap((field) => this.fieldOf(field, refusal ? null : example) ?? []);
-    const action = { fixed, names, fields, cost: { ...draft.cost }, refusal };
+    const hostile = draft.isHostile && { isHostile: true as const };
+    const action = { fixed, names, fields, cost: { ...draft.cost }, ...hostile, refusal };
     this.actions.push(action);
     return action;
   }
@@ -99,12 +105,22 @@ export class ActionBuilder {
     };
   }
 
-  private poolOf({ pool, listed = pool, sharedAs }: ActorDraft): ActorPool {
-    const actors = this.listedOnly ? listed : pool;
-    if (sharedAs === undefined) return new ActorPool(actors.filter(this.sees));
-    const pools = this.shared.get(actors) ?? new Map<string, ActorPool>();
-    if (!pools.has(sharedAs)) this.shared.set(actors, pools.set(sharedAs, new ActorPool(actors.filter(this.sees))));
-    return pools.get(sharedAs)!;
+  private poolOf(draft: ActorDraft, side: string | undefined): ActorPool {
+    const make = () => {
+      this.work += draft.pool.length / ACTORS_PER_RUN;
+      if (!this.listedOnly) return new ActorPool(draft.pool.filter(this.sees));
+      return new ActorPool(draft.pool.filter((actor) => draft.isListed?.(actor) ?? true));
+    };
+    if (draft.sharedAs === undefined) return make();
+    const key = this.listedOnly ? JSON.stringify([draft.sharedAs, side]) : draft.sharedAs;
+    const pools = this.shared.get(draft.pool) ?? new Map<string, ActorPool>();
+    if (!pools.has(key)) this.shared.set(draft.pool, pools.set(key, make()));
+    return pools.get(key)!;
+  }
+
+  private run(command: Fields): Failure | null {
+    this.work++;
+    return this.dryRun(command);
   }
 
   /** A legal way to fill in the needed fields, or the refusal. It moves on from each pick that a refusal is due to. */
@@ -118,7 +134,7 @@ export class ActionBuilder {
       needed.forEach(({ name, draft }, i) => {
         if (picks[i] !== undefined) example[name] = takesList(draft) ? [picks[i]] : picks[i];
       });
-      const refusal = this.dryRun(example);
+      const refusal = this.run(example);
       const i = refusal ? blamed(refusal, needed, picks) : -1;
       if (!refusal || i < 0) return { example, refusal };
       const { draft, pool } = needed[i]!;
@@ -136,9 +152,9 @@ export class ActionBuilder {
     const isUnchecked = draft.unchecked === true || draft.kind === 'data';
     const accepts = (pick: unknown) => {
       if (example === null) return false;
-      if (pick === example[name]) return true;
-      const refusal = this.dryRun(withPick(example, open, pick));
-      return refusal === null || (isUnchecked && refusal.code !== 'gmOnly');
+      if (isUnchecked || draft.trusted) return true;
+      const tried: unknown = takesList(draft) ? (example[name] as unknown[] | undefined)?.[0] : example[name];
+      return pick === tried || this.run(withPick(example, open, pick)) === null;
     };
     const optional = draft.optional === true && (!draft.expected || this.listedOnly || !example || accepts(undefined));
     const base = {
@@ -164,7 +180,7 @@ export class ActionBuilder {
       const candidates = draft.pool.filter(({ value }) => accepts(value));
       const excluded = draft.pool.filter((one) => !candidates.includes(one));
       const field = { ...base, kind: draft.kind, of: draft.of, ...picks(candidates.length, draft.max) };
-      return isOffered(candidates.length > 0) ? { ...field, candidates, excluded } : undefined;
+      return isOffered(candidates.length > 0) ? { ...field, ...copyJson({ candidates, excluded }) } : undefined;
     }
     if (!isNeeded(draft) && !examplesOf(draft).some(accepts)) return undefined;
     switch (draft.kind) {
@@ -176,12 +192,12 @@ export class ActionBuilder {
       }
       case 'number': {
         const { kind, min, max } = draft;
-        return { ...base, kind, min, max: !example || accepts(max) ? max : greatest(min, max, accepts) };
+        return { ...base, kind, min, max: !example || min === max || accepts(max) ? max : greatest(min, max, accepts) };
       }
       case 'data':
         return { ...base, kind: draft.kind };
       default:
-        return { ...draft, ...base } as Field;
+        return copyJson({ ...draft, unchecked: undefined, trusted: undefined, example: undefined, ...base }) as Field;
     }
   }
 }

@@ -4,13 +4,16 @@ import { Table } from '../../rules/table.js';
 import type { RuleSystem, SystemTypes } from '../system.js';
 import { type Action, type ActionList, candidatesOf, type Field } from './action.js';
 import { ActionBuilder } from './builder.js';
-import { eachDraft } from './catalogue.js';
+import { awaitedFirst, eachDraft, isOverBudget } from './catalogue.js';
 import type { ActionDraft, ActorDraft } from './draft.js';
 import { type DryRun, refusalOf } from './dry-run.js';
 import { waysToShare } from './examples.js';
 
 /** `choices` lists no more ways to share a total than this. */
 const MAX_WAYS = 64;
+
+/** About the most commands that `choices` lists. Past it, each action has only its first candidates. */
+const MAX_CHOICES = 50_000;
 
 /** The values of a field that `choices` lists. `undefined` leaves it out. */
 function listedValues(list: ActionList, action: Action, field: Field, draft: ActionDraft): readonly unknown[] {
@@ -35,12 +38,13 @@ function listedValues(list: ActionList, action: Action, field: Field, draft: Act
   }
 }
 
-function commandsOf(list: ActionList, action: Action, draft: ActionDraft): object[] {
+function commandsOf(list: ActionList, action: Action, draft: ActionDraft, most: number): object[] {
   return action.fields.reduce<object[]>(
     (commands, field) => {
       const values = listedValues(list, action, field, draft);
+      const each = Math.max(1, Math.floor(most / commands.length));
       return commands.flatMap((command) =>
-        values.map((value) => (value === undefined ? command : { ...command, [field.name]: value })),
+        values.slice(0, each).map((value) => (value === undefined ? command : { ...command, [field.name]: value })),
       );
     },
     [action.fixed],
@@ -49,7 +53,7 @@ function commandsOf(list: ActionList, action: Action, draft: ActionDraft): objec
 
 /** A system's `choices`, from its actions: each listed one, filled in with each listed candidate. */
 export function choicesFrom<T extends SystemTypes>(
-  system: Pick<RuleSystem<T>, 'apply' | 'copyState' | 'copyActor'>,
+  system: Pick<RuleSystem<T>, 'apply' | 'prompts' | 'copyState' | 'copyActor'>,
   drafts: object,
   state: T['state'],
   plays: (actor: BaseActor) => boolean,
@@ -60,8 +64,17 @@ export function choicesFrom<T extends SystemTypes>(
     );
   const builder = new ActionBuilder(dryRun, () => true, true);
   const drafted: ActionDraft[] = [];
-  const scope = { seen: state.actors, playing: state.actors.filter(plays), withGm: true, listedOnly: true };
+  const playing = awaitedFirst(state.actors.filter(plays), () => system.prompts(state));
+  const scope = {
+    seen: state.actors,
+    playing,
+    isSpent: () => isOverBudget(builder, state.actors),
+    withGm: true,
+    forGm: false,
+    listedOnly: true,
+  };
   eachDraft(drafts, state, scope, (type, actor, draft) => builder.add(type, actor, draft) && drafted.push(draft));
   const list = builder.finish();
-  return list.actions.flatMap((action, i) => commandsOf(list, action, drafted[i]!)) as T['command'][];
+  const most = Math.max(1, Math.floor(MAX_CHOICES / list.actions.length));
+  return list.actions.flatMap((action, i) => commandsOf(list, action, drafted[i]!, most)) as T['command'][];
 }

@@ -8,7 +8,9 @@ export interface BaseDraft {
   readonly optional?: boolean;
   /** Leaving it out is a choice of its own, which a player must make. */
   readonly expected?: boolean;
-  /** Its candidates cannot be tried one by one. It is then offered as it is, unless it is the GM's alone. */
+  /** No rule refuses any of its values, as with a label, so none is tried. */
+  readonly trusted?: boolean;
+  /** The rules judge its value as a whole, so none is tried, and the action says that it may yet be refused. */
   readonly unchecked?: boolean;
 }
 
@@ -17,8 +19,8 @@ export interface ActorDraft extends BaseDraft {
   readonly kind: 'actor';
   /** All who might be accepted, the likeliest first. */
   readonly pool: readonly BaseActor[];
-  /** Those that `choices` lists, if not all. */
-  readonly listed?: readonly BaseActor[];
+  /** Which of them `choices` lists, if not all. It is the same for drafts that are shared and whose actors are allies. */
+  isListed?(actor: BaseActor): boolean;
   /** The value is a list of at most this many. */
   readonly max?: number;
   /** `choices` also lists one command with as many as it takes. */
@@ -67,7 +69,7 @@ export type FieldDraft =
             readonly total: number | null;
           }
         | { readonly kind: 'flag' }
-        | { readonly kind: 'text'; readonly max: number }
+        | { readonly kind: 'text'; readonly max: number; readonly example?: string }
         | { readonly kind: 'faces'; readonly count: number; readonly sides: Sides }
         | { readonly kind: 'data'; readonly example: unknown }
       ));
@@ -83,10 +85,12 @@ export interface ActionDraft<C = Record<string, unknown>> {
   readonly names?: { readonly [K in keyof C]?: FixedName };
   /** The open fields. If one's candidates depend on another's value, draft an action for each value. */
   readonly fields?: { readonly [K in keyof C]?: FieldDraft | false };
-  /** The codes of refusals that are due to leaving all `unchecked` fields out, and so refuse nothing yet. */
+  /** The codes of refusals that are due only to the example of an `unchecked` or `cell` field. */
   readonly ignores?: readonly string[];
   /** What it uses up. */
-  readonly cost?: { readonly [resource: string]: number };
+  readonly cost?: { readonly [resource: string]: number } | undefined;
+  /** It is meant for foes. */
+  readonly isHostile?: boolean;
   /** Whether `choices` lists its commands. */
   readonly listed?: boolean;
 }
@@ -97,6 +101,8 @@ export interface DraftContext<S extends BaseState> {
   readonly state: S;
   /** The actors that the seat sees. */
   readonly actors: S['actors'];
+  /** Whether they are the GM's. A seat's need none of what only the GM may give. */
+  readonly forGm: boolean;
   /** Whether only the drafts that are `listed` will be used. */
   readonly listedOnly: boolean;
   /** Makes a value once for all the drafts of one call, such as a pool that many actors share. */
@@ -126,12 +132,17 @@ export type DraftsByType<S extends BaseState, C extends { readonly type: string 
 export interface ActionCatalogue<S extends BaseState, C> {
   /** By type of command. Declare it as a {@link DraftsByType}. */
   readonly drafts: object;
+  /** Where an actor stands, which anyone who sees it may know. */
+  cellOf?(actor: S['actors'][number]): Cell | null;
   /** Of several commands that mean the same, the one that an action describes, such as with a default written out. */
   canonical?(state: S, command: C): C;
 }
 
 /** An optional flag. */
 export const FLAG: FieldDraft = /* @__PURE__ */ Object.freeze({ kind: 'flag', optional: true });
+
+/** An optional flag that the GM can always set. */
+export const GM_FLAG: FieldDraft = { kind: 'flag', optional: true, trusted: true };
 
 /** An optional number. */
 export const optionalNumber = (min: number, max: number): FieldDraft => ({ kind: 'number', min, max, optional: true });

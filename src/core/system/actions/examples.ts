@@ -43,7 +43,7 @@ export function examplesOf(field: Exclude<FieldDraft, { kind: 'actor' }>): reado
     case 'flag':
       return [true];
     case 'text':
-      return ['…'];
+      return [field.example ?? '…'];
     case 'faces':
       return [Array.from({ length: field.count }, () => 1)];
     case 'data':

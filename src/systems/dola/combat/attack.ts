@@ -35,14 +35,22 @@ const attackCodec = variant(
 /** 攻擊: a melee or ranged attack. */
 export interface AttackCommand extends TypeOf<typeof attackCodec> {}
 
-/** The weapon that an attack uses, or `null` for bare hands. If none in hand reaches, the first is refused for that. */
+/** The weapon that an attack uses, or `null` for bare hands. */
 function weaponFor(table: Table, actor: Actor, { using, unarmed, targets }: RuleInput<AttackCommand>): Item | null {
   if (unarmed) return using === undefined ? null : refuse('weaponAndUnarmed', {}, ['unarmed']);
   if (using !== undefined) return requireItem(actor, using, ['using']);
+  return defaultWeapon(
+    table.state,
+    actor,
+    targets.map((id) => table.read(id)),
+  );
+}
+
+/** The first weapon in hand that reaches all targets. If none does, the first is taken, and refused for that. */
+export function defaultWeapon(state: Table['state'], actor: Actor, targets: readonly Actor[]): Item | null {
   const inHand = actor.items.filter(isWeaponInHand);
   const reachesAll = ({ attack }: Item) =>
-    targets.length <= attack!.maxTargets &&
-    targets.every((id) => inRange(table.state, actor, table.read(id), attack!.range));
+    targets.length <= attack!.maxTargets && targets.every((target) => inRange(state, actor, target, attack!.range));
   return inHand.find(reachesAll) ?? inHand[0] ?? null;
 }
 

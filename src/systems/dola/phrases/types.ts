@@ -1,3 +1,4 @@
+import type { InputWords } from '../../../text/input/words.js';
 import type { Phrases } from '../../../text/phrases.js';
 import type { Attribute } from '../model/attributes.js';
 import type { Purpose } from '../rolls/d20.js';
@@ -7,6 +8,8 @@ import type { Dola } from '../system.js';
 
 /** All that one language says of DolaTRPG. A missing phrase does not compile. */
 export interface DolaPhrases extends Phrases<Dola, typeof dolaMessages> {
+  /** How players type each command. */
+  readonly input: InputWords<Dola['command']['type']>;
   readonly purposes: Readonly<Record<Purpose | 'damage' | 'heal' | 'enhance', string>>;
   readonly attributes: Readonly<Record<Attribute, string>>;
 }

@@ -2,9 +2,10 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { list, name, named, refine, repeats, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import { netOf } from '../../../core/model/modifier.js';
 import { findStatus } from '../../../core/rules/status.js';
-import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { type RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
 import { isFallenSummon } from '../character/damage.js';
 import { canRoll, checkReach, spendAction } from '../character/readiness.js';
@@ -53,7 +54,9 @@ export interface HealCommand extends TypeOf<typeof codec> {}
 export const healCommand: Definition<HealCommand> = {
   codec,
   description: 'Rolls for successes, each of which cures a status or gives back a die.',
-  controller: actorsOwner(),
+  // Whether another side's status can be cured is its secret, which a refusal would tell.
+  controller: ({ actors }, { actor, target, cure = NONE }) =>
+    cure.length > 0 && findActor(actors, actor)?.side !== findActor(actors, target)?.side ? null : actor,
   rule: heal,
 };
 

@@ -1,3 +1,4 @@
+import type { InputWords } from '../../../text/input/words.js';
 import type { Phrases } from '../../../text/phrases.js';
 import type { cardMessages } from '../card/messages.js';
 import type { SeenRisusEvent } from '../model/events.js';
@@ -7,6 +8,8 @@ import type { Risus } from '../system.js';
 
 /** All that one language says of Risus. A missing phrase does not compile. */
 export interface RisusPhrases extends Phrases<Risus, typeof risusMessages & typeof cardMessages> {
+  /** How players type each command. */
+  readonly input: InputWords<Risus['command']['type']>;
   readonly purposes: Readonly<Record<Purpose | 'randomTrait' | 'advancement', string>>;
   readonly prompts: Readonly<Record<'respond' | 'allocate', RisusPhrases['language']['prompts']['turn']>>;
 }

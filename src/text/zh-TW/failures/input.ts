@@ -12,6 +12,7 @@ export const inputFailures: Translations<typeof actionMessages & typeof inputMes
   lineTooLong: (p) => `一個指令最多只能有${p.max}個詞`,
   noCommand: () => '看不出這是什麼指令',
   commandNotOpen: (p) => `你現在不能「${p.word}」`,
+  fieldNotOpen: (p, t) => `你現在不能指定${t.word('fields', p.field)}`,
   unplacedWord: (p) => `看不懂這個指令裡的「${p.word}」`,
   unclearCommand: () => '這句話有不只一種解讀，請換個說法',
   anothersAction: (p) => `你不能替${p.name}這麼做`,
@@ -21,5 +22,7 @@ export const inputFailures: Translations<typeof actionMessages & typeof inputMes
   tooManyPicks: (p, t) => `${t.word('fields', p.field)}最多只能選${p.max}個`,
   needsValue: (p, t) => `請一併寫出${t.word('fields', p.field)}`,
   numberOutOfRange: (p, t) => `${t.word('fields', p.field)}必須介於${p.min}到${p.max}之間`,
+  tooManyToAct: () => '能這麼做的角色太多了，請在開頭寫出是誰',
+  actorOmitted: (p) => `列出的行動裡沒有${p.actor}的行動`,
   needsData: () => '這個指令需要角色卡或其他設定資料，無法只用一句話下達',
 };

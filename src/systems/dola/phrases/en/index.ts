@@ -6,11 +6,14 @@ import { withNames } from '../failures.js';
 import type { DolaPhrases } from '../types.js';
 import { commands } from './commands.js';
 import { events } from './events.js';
+import { fields, input } from './input.js';
 
 export const en: DolaPhrases = {
   language,
   events,
   commands,
+  input,
+  fields,
   failures: /* @__PURE__ */ withNames(dolaMessages, {
     sheetIdDiffers: (p) => `the sheet of ${p.target} must keep its id`,
     cellOccupied: (p) => `nobody may stop on the occupied cell (${p.x}, ${p.y})`,

@@ -4,11 +4,14 @@ import type { DolaPhrases } from '../types.js';
 import { commands } from './commands.js';
 import { ATTRIBUTES, events } from './events.js';
 import { failures } from './failures.js';
+import { fields, input } from './input.js';
 
 export const zhTW: DolaPhrases = {
   language,
   events,
   commands,
+  input,
+  fields,
   failures: /* @__PURE__ */ withNames(failures),
   purposes: {
     check: '檢定',

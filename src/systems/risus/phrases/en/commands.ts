@@ -1,16 +1,34 @@
-import { list, possessive, signed } from '../../../../text/en/grammar.js';
+import { list, possessive, quoted, signed } from '../../../../text/en/grammar.js';
+import type { PhraseContext } from '../../../../text/context.js';
 import type { RisusPhrases } from '../types.js';
-import { pile, using } from './rolls.js';
+import { pile } from './rolls.js';
 
-const RESPONSES = { defend: 'Defend', dodge: 'Dodge', counter: 'Counterattack', none: 'Take the hit' };
+export const RESPONSES = {
+  cover: 'Cover',
+  defend: 'Defend',
+  dodge: 'Dodge',
+  counter: 'Counterattack',
+  none: 'Take the hit',
+};
+
+/** A label says that it rolls no trait, since a line that names none is asked which. */
+const using = (trait: string | undefined) => (trait === undefined ? ' without a trait' : ` with ${trait}`);
+
+const against = (opponent: string | undefined, t: PhraseContext) =>
+  opponent === undefined ? '' : ` against ${t.actor(opponent)}`;
 
 export const commands: RisusPhrases['commands'] = {
-  check: (c) => `Make a check${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
-  contest: (c, t) => `Challenge ${t.actor(c.opponent)}${using(c.trait)}`,
+  check: (c) => `Make a check${quoted(c.label)}${using(c.trait)}`,
+  contest: (c, t) =>
+    `Challenge ${t.actor(c.opponent)}${quoted(c.label)}${using(c.trait)}${c.opponentTrait ? `, who rolls${quoted(c.opponentTrait)}` : ''}`,
   attack: (c, t) => `Attack ${t.actors(c.targets)}${using(c.trait)}`,
-  respond: (c, t) => (c.with === 'cover' ? `Let ${t.actor(c.by)} take the hit` : RESPONSES[c.with] + using(c.trait)),
-  help: (c, t) => `Help ${t.actor(c.target)}${c.with ? ` ${c.with}` : ''}${c.trait ? `, using ${c.trait}` : ''}`,
-  act: (c) => `Combined action${c.label ? ` (${c.label})` : ''}${using(c.trait)}`,
+  respond: (c, t) =>
+    (c.with === 'cover'
+      ? `Let ${t.actor(c.by)} cover`
+      : RESPONSES[c.with] + (c.with === 'none' ? '' : using(c.trait))) + against(c.opponent, t),
+  help: (c, t) =>
+    `Help ${t.actor(c.target)}${c.with ? ` ${c.with}` : ''}${against(c.opponent, t)}${c.trait ? `, using ${c.trait}` : using(c.trait)}`,
+  act: (c) => `Combined action${quoted(c.label)}${using(c.trait)}`,
   heal: ({ target, trait, cure = [] }, t) =>
     cure.length === 0
       ? `Heal ${t.actor(target)}${using(trait)}`
@@ -23,26 +41,28 @@ export const commands: RisusPhrases['commands'] = {
   wake: (c, t) => `Wake ${t.actor(c.target)}`,
   summon: (c) => `Summon ${c.summon}${using(c.trait)}`,
   dismiss: (c, t) => `Dismiss ${c.item ?? t.actor(c.target)}`,
-  useItem: ({ actor, item, target = actor }, t) => `Use ${item}${target === actor ? '' : ` on ${t.actor(target)}`}`,
-  give: (c, t) => `Give ${pile(c.item, c.quantity)} to ${t.actor(c.target)}`,
-  discard: (c) => `Discard ${pile(c.item, c.quantity)}`,
+  useItem: ({ item, target }, t) => `Use ${item}${target === undefined ? '' : ` on ${t.actor(target)}`}`,
+  give: (c, t) => `Give ${c.item} to ${t.actor(c.target)}`,
+  discard: (c) => `Discard ${c.item}`,
   stow: (c) => `Stow ${c.item}`,
   unstow: (c) => `Take out ${c.item}`,
   wait: () => 'Wait',
   advance: (c) => `Advance ${c.trait}`,
 
-  startCombat: (c, t) => (c.who ? `Start combat with ${t.actors(c.who)}` : 'Start combat'),
+  startCombat: (c, t) =>
+    `Start combat${c.who ? ` between ${t.actors(c.who)}` : ''}${c.first === undefined ? '' : `, ${t.word('sides', c.first)} first`}`,
   endCombat: () => 'End combat',
   endTurn: () => 'End the turn',
   rest: (c, t) => (c.who ? `Let ${t.actors(c.who)} rest` : 'Rest'),
   applyStatus: (c, t) => `Apply ${t.name('status', c.status)} to ${t.actor(c.target)}`,
   removeStatus: (c, t) => `Remove ${t.name('status', c.status)} from ${t.actor(c.target)}`,
   defineStatus: ({ status }, t) => `Define ${status.name ?? t.name('status', status.id)}`,
-  addModifier: (c, t) => `Give ${t.actor(c.target)} ${signed(c.value)} (${c.name})`,
+  addModifier: (c, t) => `Give ${t.actor(c.target)} ${signed(c.value)}${quoted(c.name)}`,
   grantItem: ({ target, item }, t) => `Grant ${pile(item.name, item.quantity)} to ${t.actor(target)}`,
-  requestCheck: (c, t) => `Call for a check${c.label ? ` (${c.label})` : ''} from ${t.actors(c.who)}`,
+  requestCheck: (c, t) => `Call for a check${quoted(c.label)} from ${t.actors(c.who)}`,
   cancelCheck: (c, t) => `Call off the check for ${t.actors(c.who)}`,
-  adjust: (c, t) => `Adjust ${possessive(t.actor(c.target))} dice`,
+  adjust: (c, t) =>
+    `Adjust ${possessive(t.actor(c.target))} ${list(Object.entries(c.dice).map(([trait, n]) => `${t.word('resources', trait)} by ${signed(n)}`))}`,
   editSheet: (c, t) => `Edit ${possessive(t.actor(c.target))} sheet`,
   join: (c) => `Add ${c.sheet.name}`,
   leave: (c, t) => `Remove ${t.actor(c.target)}`,

@@ -1,18 +1,25 @@
+import { lookUp } from '../../../../core/data/json.js';
+import { alternatives, possessive } from '../../../../text/en/grammar.js';
 import { en as language } from '../../../../text/en/index.js';
 import type { RisusPhrases } from '../types.js';
-import { commands } from './commands.js';
+import { commands, RESPONSES } from './commands.js';
 import { events } from './events.js';
 import { failures } from './failures.js';
+import { fields, input } from './input.js';
 
 export const en: RisusPhrases = {
   language,
   events,
   commands,
+  input,
+  fields,
   failures,
   prompts: {
-    respond: (p, t) => `Waiting for ${t.actor(p.actor)} to respond to an attack.`,
+    respond: ({ actor, by, answers }, t) =>
+      `Waiting for ${t.actor(actor)} to respond to ${by === undefined ? 'an' : possessive(t.actor(by))} attack${answers ? `: ${alternatives(answers.map((id) => (lookUp(RESPONSES, id) ?? id).toLowerCase()))}` : ''}.`,
     allocate: (p, t) => `Waiting for ${t.actor(p.actor)} to allocate dice.`,
   },
+  boardNotes: (id, { actors }) => (actors.some((actor) => actor.id === id && actor.away) ? ['out of the fight'] : []),
   statuses: {
     poison: 'Poison',
     sleep: 'Sleep',

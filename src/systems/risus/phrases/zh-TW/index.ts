@@ -1,19 +1,27 @@
+import { lookUp } from '../../../../core/data/json.js';
+import { list } from '../../../../text/zh-TW/grammar.js';
 import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import { STATUSES } from '../../card/terms.js';
 import type { RisusPhrases } from '../types.js';
 import { commands } from './commands.js';
 import { events } from './events.js';
 import { failures } from './failures.js';
+import { fields, input } from './input.js';
+import { RESPONSES } from './rolls.js';
 
 export const zhTW: RisusPhrases = {
   language,
   events,
   commands,
+  input,
+  fields,
   failures,
   prompts: {
-    respond: (p, t) => `等待${t.actor(p.actor)}應對攻擊。`,
+    respond: ({ actor, by, answers }, t) =>
+      `等待${t.actor(actor)}應對${by === undefined ? '' : `${t.actor(by)}的`}攻擊${answers ? `：${list(answers.map((id) => lookUp(RESPONSES, id) ?? id))}` : ''}。`,
     allocate: (p, t) => `等待${t.actor(p.actor)}分配骰數。`,
   },
+  boardNotes: (id, { actors }) => (actors.some((actor) => actor.id === id && actor.away) ? ['脫離戰鬥'] : []),
   statuses: STATUSES,
   purposes: {
     check: '檢定',

@@ -1,0 +1,62 @@
+import { actionCost, alliesOf, sharedPool } from '../../../../core/system/actions/common-drafts.js';
+import { type ActionDraft, type ActorDraft, optionalNumber, optionsOf } from '../../../../core/system/actions/draft.js';
+import { itemNamed } from '../../items/inventory.js';
+import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
+import type { Actor } from '../../model/actor.js';
+import { type Context, isFree } from './rolls.js';
+import { namesOf } from './support.js';
+
+/** The piles that commands can name, which is the first of each name. */
+const pilesOf = (actor: Actor) =>
+  namesOf(actor.items).map((value) => ({ ...itemNamed(actor, value), names: { item: { of: 'item', value } } }));
+
+const handlingCost = (actor: Actor, context: Context) => (actor.defeated ? {} : actionCost(context));
+
+/** Each item has its own targets. Without a `target` it is used on its holder. */
+export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemCommand>[] =>
+  pilesOf(actor).flatMap((item) => {
+    const { names, cures, heals, reusable } = item;
+    const draft = { names, cost: { ...actionCost(context), ...(!reusable && { item: 1 }) } };
+    if (cures === undefined && heals === undefined) return [draft];
+    const pool = context.once(`item ${JSON.stringify([cures, heals === undefined])}`, () =>
+      heals === undefined
+        ? sharedPool(
+            context,
+            context.actors.filter((other) => statusesCuredBy(item, other).length > 0),
+          )
+        : context.actors,
+    );
+    // Any of that pool has a status to cure, unless the item also heals.
+    const sharedAs = heals === undefined ? 'cures' : `heals ${JSON.stringify(cures)}`;
+    const target: ActorDraft = { kind: 'actor', pool, isListed: ({ side }) => side === actor.side, sharedAs };
+    return [draft, { ...draft, fields: { target }, listed: isFree(context) }];
+  });
+
+/** Anyone may give, but `choices` lists it only for the defeated, who can do nothing else. */
+export function give(actor: Actor, context: Context) {
+  const allies = alliesOf(actor, context);
+  const isListed = ({ side, defeated }: Actor) => side === actor.side && !defeated;
+  const target: ActorDraft = {
+    kind: 'actor',
+    pool: context.forGm ? context.actors : allies,
+    isListed,
+    sharedAs: 'give',
+  };
+  return pilesOf(actor).map(({ names, quantity = 1 }) => ({
+    names,
+    fields: { target, quantity: optionalNumber(1, quantity) },
+    cost: handlingCost(actor, context),
+    listed: actor.defeated && isFree(context),
+  }));
+}
+
+export const discard = (actor: Actor, context: Context) =>
+  pilesOf(actor).map(({ names, quantity = 1 }) => ({
+    names,
+    fields: { quantity: optionalNumber(1, quantity) },
+    cost: handlingCost(actor, context),
+  }));
+
+export const stowOrUnstow = (actor: Actor, context: Context) => [
+  { fields: { item: optionsOf('item', namesOf(actor.items)) }, cost: handlingCost(actor, context) },
+];

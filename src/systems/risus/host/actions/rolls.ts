@@ -1,0 +1,59 @@
+import { alliesOf, data } from '../../../../core/system/actions/common-drafts.js';
+import {
+  type ActionDraft,
+  type DraftContext,
+  FLAG,
+  optionalNumber,
+  optionsOf,
+} from '../../../../core/system/actions/draft.js';
+import type { Actor } from '../../model/actor.js';
+import { MAX_DICE } from '../../model/sheet.js';
+import type { State } from '../../model/state.js';
+import { isHeldUp } from '../prompts.js';
+
+export type Context = DraftContext<State>;
+
+/** While a prompt holds up the table, `choices` lists only the answers, though others may still act. */
+export const isFree = ({ state, once }: Context): boolean => once('free', () => !isHeldUp(state));
+
+/** The traits that an actor can roll. */
+export const traitsOf = ({ traits, life }: Actor): string[] =>
+  traits.filter((_, i) => i !== life).map(({ name }) => name);
+
+/** Which of the fields of a roll a command has: it `needsTrait`, a `team` can join it, or it is rolled in `combat`. */
+export type RollKind = 'needsTrait' | 'alone' | 'team' | 'combat';
+
+/** A draft with the fields of a roll. How far a trait can be pumped depends on the trait, so each then has its own. */
+export function rolled<C>(
+  actor: Actor,
+  context: Context,
+  kind: RollKind,
+  draft: NoInfer<ActionDraft<C>>,
+): ActionDraft<C>[] {
+  const { rules } = context.state;
+  const hasTeam = rules.teams && context.forGm && (kind === 'team' || kind === 'combat');
+  const fieldsWith = (traits: readonly string[], optional: boolean) => ({
+    ...draft.fields,
+    trait: { ...optionsOf('trait', traits), optional, expected: optional },
+    pump: rules.pump && optionalNumber(1, MAX_DICE),
+    lucky: rules.luckyShotsPerDie > 0 && FLAG,
+    withoutTools: rules.tools && FLAG,
+    inappropriate: kind === 'combat' && rules.inappropriateDamage !== null && FLAG,
+    team: hasTeam && data([{ actor: actor.id }], true),
+    volunteer: hasTeam &&
+      kind === 'combat' && {
+        kind: 'actor',
+        pool: alliesOf(actor, context),
+        optional: true,
+        unchecked: true,
+        sharedAs: 'volunteer',
+      },
+  });
+  const withFields = (traits: readonly string[], optional: boolean, listed = draft.listed) =>
+    ({ ...draft, listed, fields: fieldsWith(traits, optional) }) as ActionDraft<C>;
+
+  const traits = traitsOf(actor);
+  if (!(rules.pump || rules.tools) || traits.length === 0) return [withFields(traits, kind !== 'needsTrait')];
+  const each = traits.map((trait) => withFields([trait], false));
+  return kind === 'needsTrait' ? each : [...each, withFields([], true, false)];
+}
