@@ -21,6 +21,15 @@ export const skills = {
     mp: 2,
     spell: { save: 'con', range: 3, maxTargets: 2, status: statuses.fevered },
   },
+  fireball: {
+    id: 'fireball',
+    name: '火球術',
+    mp: 4,
+    spell: { damage: '2d6', damageType: '火焰', save: 'dex', range: 6, radius: 1 },
+  },
+  heavyBlow: { id: 'heavy-blow', name: '重擊', mp: 1, attack: { damage: '1d8+(@str-10)/2' } },
+  // The GM defines this status with `defineStatus`, and may change it between adventures.
+  brambleSkin: { id: 'bramble-skin', name: '荊棘術', mp: 2, range: 1, status: statuses.thorny.id },
   mend: { id: 'mend', name: '回春', mp: 3, heal: '1d8+2', range: 3 },
   bless: { id: 'bless', name: '祈福', mp: 2, status: statuses.blessed, range: 3, maxTargets: 2 },
   shieldBash: { id: 'shield-bash', name: '盾擊', mp: 2, attack: { damage: '1d4', status: statuses.stunned } },

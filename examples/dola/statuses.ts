@@ -36,6 +36,13 @@ export const statuses = {
     until: 'longRest',
     effects: [{ type: 'attribute', attribute: 'con', value: -2 }],
   },
+  thorny: {
+    id: 'thorny',
+    name: '荊棘',
+    kind: 'buff',
+    turns: 3,
+    triggers: [{ on: 'takeDamage', to: 'other', radius: 1, damage: '1d4' }],
+  },
   blessed: {
     id: 'blessed',
     name: '祝福',
@@ -59,6 +66,13 @@ export const features = {
     lose: { on: 'fall', count: 1 },
     effects: [{ type: 'damageDealt', value: 1 }],
   },
+  bloodthirst: { id: 'bloodthirst', name: '嗜血', triggers: [{ on: 'hit', to: 'self', heal: '2' }] },
+  coldAura: {
+    id: 'cold-aura',
+    name: '寒氣',
+    triggers: [{ on: 'turnStart', to: 'foes', radius: 1, damage: '1', damageType: '冰凍' }],
+  },
+  deadlyAim: { id: 'deadly-aim', name: '會心', triggers: [{ on: 'natural20', to: 'other', damage: '1d6' }] },
   frostborn: {
     id: 'frostborn',
     name: '霜生',

@@ -33,9 +33,17 @@ export const punch = { type: 'attack', actor: 'hero', unarmed: true, targets: ['
 export const cast = { type: 'useSkill', actor: 'hero', skill: 'bolt', targets: ['orc'] };
 export const END = { type: 'endTurn' };
 
+/** Terrain from rows of text, the first at y = 0: `#` is a wall, and `~` difficult ground. */
+export const drawn = (...rows) =>
+  Object.entries({ wall: '#', difficult: '~' }).map(([kind, sign]) => ({
+    kind,
+    cells: rows.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === sign ? [[x, y]] : []))),
+  }));
+
 /** A game outside combat. */
-export function scene(actors, rules?) {
+export function scene(actors, rules?, terrain = []) {
   const table = play(dola, actors, rules);
+  for (const cells of terrain) table.do({ type: 'setTerrain', ...cells });
   return Object.assign(table, {
     state: () => stateOf(table.game),
     order: () => stateOf(table.game).order.map((place) => place.actors.join('+')),
@@ -52,8 +60,8 @@ export function scene(actors, rules?) {
 }
 
 /** A combat in which the actors go in sheet order. */
-export function fight(actors, rules?) {
-  const table = scene(actors, rules);
+export function fight(actors, rules?, terrain?) {
+  const table = scene(actors, rules, terrain);
   table.do({ type: 'startCombat' }, ...actors.map((_, i) => 19 - 5 * i));
   return table;
 }

@@ -1,77 +1,32 @@
 import fc from 'fast-check';
-import { choices, createGame, stateOf, submit, summarize, unwrap } from 'trpg-rules';
+import { summarize, unwrap } from 'trpg-rules';
 import { seed } from 'trpg-rules/dice';
-import { ATTRIBUTES, createScene, dola, move, reachable, statsOf } from 'trpg-rules/dola';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { ATTRIBUTES, createScene, dola, move, reachable, sheetOf, statsOf } from 'trpg-rules/dola';
+import { randomPlay } from 'trpg-rules/testing';
+import { describe, expect, it } from 'vitest';
 import { commands, setups } from './arbitraries.js';
 import { bolt, cast, fight, hero, orc, scene } from './fixtures.js';
-
-/** Every accepted command of a long game, in which the bot, the menu and arbitrary commands take turns. */
-function playthrough(setup, dice) {
-  let game = unwrap(createGame(dola, { seed: `play ${dice}`, ...setup }));
-  const steps = [];
-  for (let i = 0; i < 120; i++) {
-    const before = stateOf(game);
-    const draw = (arbitrary) => fc.sample(arbitrary, { seed: dice + i, numRuns: 1 })[0];
-    const offered = i % 3 === 0 || (i % 3 === 1 && before.inCombat);
-    const command = !offered
-      ? draw(fc.noBias(commands(before)))
-      : i % 3 === 1
-        ? dola.bot(before)
-        : draw(fc.noBias(fc.constantFrom(...choices(game))));
-    const result = submit(game, command);
-    if (offered) unwrap(result);
-    if (result._tag === 'Left') continue;
-    steps.push({
-      before,
-      command,
-      events: result.right.events,
-      after: stateOf(result.right.game),
-      game: result.right.game,
-    });
-    game = result.right.game;
-  }
-  return steps;
-}
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const itemsIn = (state) => state.actors.flatMap((actor) => [...actor.items, ...actor.drops]);
 
 describe('in long random play', () => {
-  let games;
-  let steps;
-  beforeAll(() => {
-    games = fc.sample(fc.noBias(fc.tuple(setups, fc.integer())), 100).map(([setup, dice]) => playthrough(setup, dice));
-    steps = games.flat();
-  }, 60_000);
-  /** Checks a claim on every step that it is about, of which there must be some. */
-  const always = (about, claim) => {
-    const chosen = steps.filter(about);
-    expect(chosen.length).toBeGreaterThan(20);
-    expect(chosen.find((step) => !claim(step))).toBeUndefined();
-  };
+  const { always, eachGame, steps } = randomPlay(dola, { setups, commands, runs: 100, steps: 120 });
   const any = () => true;
 
   it('every command and every event is reached', () => {
-    expect([...new Set(steps.map(({ command }) => command.type))].sort()).toEqual(
+    expect([...new Set(steps().map(({ command }) => command.type))].sort()).toEqual(
       dola.codecs.command.name.split(' | ').sort(),
     );
-    const seen = new Set(steps.flatMap(({ events }) => events.map(({ type }) => type)));
+    const seen = new Set(steps().flatMap(({ events }) => events.map(({ type }) => type)));
     expect(dola.events.map(({ tag }) => tag).filter((tag) => !seen.has(tag))).toEqual([]);
-  });
+  }, 60_000);
 
   it('every state and event passes its codec, and every state the audit', () => {
     always(
       any,
       ({ after, events }) =>
         dola.codecs.state.is(after) && dola.audit(after).length === 0 && events.every(dola.codecs.event.is),
-    );
-  }, 30_000);
-
-  it('every choice is accepted', () => {
-    always(
-      (_, i) => i % 15 === 0,
-      ({ game }) => choices(game).every((command) => submit(game, command)._tag === 'Right'),
     );
   }, 30_000);
 
@@ -124,32 +79,31 @@ describe('in long random play', () => {
   it('nobody has more than one move and one action a turn, or any out of turn', () => {
     const actions = ['attack', 'useSkill', 'prepare', 'improvise', 'useItem', 'equip', 'give', 'pickUp'];
     let spent = 0;
-    for (const game of games) {
-      const left = new Set();
-      let prepared = new Set();
+    eachGame((game) => {
+      const used = new Set();
       for (const { before, command, events } of game) {
-        const kind = command.type === 'move' ? 'move' : actions.includes(command.type) ? 'action' : null;
+        const kind =
+          command.type === 'move' ? 'move' : actions.includes(command.type) && !command.free ? 'action' : null;
         if (before.inCombat && kind) {
           expect(before.order[before.turn].actors).toContain(command.actor);
-          expect(left.has(`${kind} ${command.actor}`)).toBe(false);
-          left.add(`${kind} ${command.actor}`);
+          expect(before.turnEnded).not.toContain(command.actor);
+          expect(used.has(`${kind} ${command.actor}`)).toBe(false);
+          used.add(`${kind} ${command.actor}`);
           spent++;
         }
-        if (command.type === 'prepare') prepared.add(command.actor);
-        if (command.type === 'cancelPreparation' && prepared.has(command.actor)) left.delete(`action ${command.actor}`);
-        if (command.type === 'leave') for (const part of ['move', 'action']) left.delete(`${part} ${command.target}`);
-        if (events.some(({ type }) => type === 'turnStarted')) {
-          left.clear();
-          prepared = new Set();
-        }
+        if (command.type === 'prepare') used.add(`prepared ${command.actor}`);
+        if (command.type === 'cancelPreparation' && used.delete(`prepared ${command.actor}`))
+          used.delete(`action ${command.actor}`);
+        if (command.type === 'leave') for (const part of ['move', 'action']) used.delete(`${part} ${command.target}`);
+        if (events.some(({ type }) => type === 'turnStarted')) used.clear();
       }
-    }
+    });
     expect(spent).toBeGreaterThan(500);
   });
 
   it('a prepared skill is never early', () => {
     let released = 0;
-    for (const game of games) {
+    eachGame((game) => {
       const rounds = new Map();
       for (const { before, events } of game) {
         for (const { type, actor, skill } of events) {
@@ -163,8 +117,73 @@ describe('in long random play', () => {
           if (type === 'skillUsed' || type === 'preparationEnded') rounds.delete(key);
         }
       }
-    }
+    });
     expect(released).toBeGreaterThan(20);
+  });
+
+  it("an actor's sheet gives that actor again, but for what belongs to one combat", () => {
+    const lasting = ({ moved, acted, away, checkRequests, ...actor }) => actor;
+    let i = 0;
+    always(
+      () => i++ % 10 === 0,
+      ({ after }) =>
+        after.actors.every((actor) => {
+          const sheet = JSON.parse(JSON.stringify(sheetOf(after, actor.id)));
+          const again = unwrap(
+            createScene([sheet], { defaultHp: 3, defaultWeight: 7, defaultDurability: 1, movement: 9 }),
+          );
+          expect(lasting(again.actors[0])).toStrictEqual(lasting(actor));
+          expect(sheetOf(again, actor.id)).toStrictEqual(sheet);
+          return true;
+        }),
+    );
+  }, 30_000);
+
+  it('no point is given back twice: what events say was lost and regained is the change in HP', () => {
+    const hp = ({ actors }, id) => {
+      const actor = actors.find((candidate) => candidate.id === id);
+      return actor.hp + sum(actor.items.map((item) => item.hp));
+    };
+    const SIGNS = { damaged: -1, healed: 1, itemRepaired: 1 };
+    const movesItems = ({ type }) =>
+      /^(item(Gained|Given|Discarded|Destroyed|Used)|sheetEdited|joined|left)$/.test(type);
+    always(
+      ({ command, events }) => command.kind !== 'long' && !events.some(movesItems),
+      ({ before, events, after }) =>
+        after.actors.every(({ id }) => {
+          const changes = events.filter(({ type, actor }) => actor === id && type in SIGNS);
+          return hp(after, id) - hp(before, id) === sum(changes.map(({ type, amount }) => SIGNS[type] * amount));
+        }),
+    );
+  });
+
+  it("equipment's HP come back only by a repair, a long rest or the GM, and its durability never", () => {
+    always(
+      ({ before, command }) =>
+        !before.rules.healEquipment && !['rest', 'adjust', 'editSheet', 'grantItem', 'join'].includes(command.type),
+      ({ before, after }) =>
+        ['hp', 'durability'].every(
+          (key) => sum(itemsIn(after).map((item) => item[key])) <= sum(itemsIn(before).map((item) => item[key])),
+        ),
+    );
+  });
+
+  it('every status with a duration ends with its rest, whatever else is on', () => {
+    const endsWith =
+      (kind) =>
+      ({ turns, until }) =>
+        until === null ? turns !== null : kind === 'long' || until === 'shortRest';
+    always(
+      ({ command }) => command.type === 'rest',
+      ({ command, events, after }) => {
+        const rested = events.filter(({ type }) => type === 'rested').map(({ actor }) => actor);
+        const isNew = (actor, { id }) =>
+          events.some((e) => e.type === 'statusApplied' && e.actor === actor.id && e.status === id);
+        return after.actors
+          .filter(({ id }) => rested.includes(id))
+          .every((actor) => actor.statuses.filter(endsWith(command.kind)).every((status) => isNew(actor, status)));
+      },
+    );
   });
 });
 

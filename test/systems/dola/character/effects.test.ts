@@ -90,8 +90,9 @@ describe('a feature counts', () => {
   it.each([
     ['a passed check', { ...check, difficulty: 15 }, [19], 'hero passCheck'],
     ['a failed check', { ...check, difficulty: 15 }, [2], 'hero failCheck'],
-    ['a 20', check, [20], 'hero natural20'],
-    ['a 1', check, [1], 'hero fumble'],
+    ['a 20', { ...check, bonus: 0 }, [20], 'hero natural20'],
+    ['a 1', { ...check, bonus: 0 }, [1], 'hero fumble'],
+    ['a free check', check, [20], ''],
     ['a won contest', contest, [15], 'hero passCheck, orc failCheck'],
     ['a lost contest', contest, [5], 'orc passCheck, hero failCheck'],
     ['a miss', punch, [5], 'hero miss, orc dodge'],

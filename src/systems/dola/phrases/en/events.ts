@@ -154,7 +154,9 @@ export const events: DolaPhrases['events'] = {
   },
   mpChanged: (e, t) =>
     e.amount === 0
-      ? ''
+      ? t.previous
+        ? ''
+        : `${possessive(t.actor(e.actor))} MP do not change.`
       : `${t.actor(e.actor)} ${e.amount < 0 ? 'loses' : 'regains'} ${Math.abs(e.amount)} MP (now ${e.mp}).`,
 
   itemUsed: (e, t) =>

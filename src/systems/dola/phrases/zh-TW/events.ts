@@ -161,7 +161,9 @@ export const events: DolaPhrases['events'] = {
   },
   mpChanged: (e, t) =>
     e.amount === 0
-      ? ''
+      ? t.previous
+        ? ''
+        : `${t.actor(e.actor)}的MP沒有變化。`
       : `${t.actor(e.actor)}${e.amount < 0 ? '失去' : '恢復'}${Math.abs(e.amount)}點MP，現為${e.mp}點。`,
 
   itemUsed: (e, t) =>

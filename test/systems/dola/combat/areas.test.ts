@@ -1,0 +1,164 @@
+import { eventsFor, gmView, viewFor } from 'trpg-rules';
+import { describe, expect, it } from 'vitest';
+import { ally, drawn, fight, hero, imp, orc, scene, sword } from '../fixtures.js';
+
+const blast = { id: 'blast', mp: 1, radius: 1, range: 5, spell: { damage: '1d6' } };
+const mage = (more?) => hero({ owner: 'ann', position: [0, 0], skills: [blast], ...more });
+const castAt = (...at) => ({ type: 'useSkill', actor: 'hero', skill: 'blast', at });
+const hp = (t) => t.state().actors.map((actor) => actor.hp);
+
+describe('an area', () => {
+  it('reaches everyone within the radius, allies, the hidden and its user too', () => {
+    const t = fight([
+      mage(),
+      ally({ position: [1, 1] }),
+      orc({ position: [2, 0], hidden: true }),
+      imp({ position: [3, 0] }),
+    ]);
+    t.do(castAt(1, 0), 4);
+    expect(hp(t)).toEqual([16, 16, 16, 20]);
+  });
+
+  it('does not reach behind a wall', () => {
+    const t = fight(
+      [mage({ skills: [{ ...blast, radius: 2 }] }), orc({ position: [5, 0] }), imp({ position: [3, 2] })],
+      undefined,
+      drawn('....#'),
+    );
+    t.do(castAt(3, 0), 4);
+    expect(hp(t)).toEqual([20, 20, 16]);
+  });
+
+  it('is aimed at a cell within range and sight', () => {
+    const t = fight(
+      [mage({ skills: [blast, { id: 'dart', spell: {} }] }), orc({ position: [0, 3] })],
+      undefined,
+      drawn('..#'),
+    );
+    const { at, ...bare } = castAt();
+    const refusals = [
+      castAt(0, 6),
+      castAt(2, 0),
+      castAt(4, 0),
+      bare,
+      { ...bare, targets: ['orc'] },
+      { ...castAt(0, 1), skill: 'dart' },
+    ];
+    expect(refusals.map((command) => t.refusal(command))).toEqual([
+      'cellOutOfRange',
+      'cellIsWall',
+      'cellOutOfSight',
+      'needsCell',
+      'needsCell',
+      'notAnArea',
+    ]);
+  });
+
+  it('is named actor by actor for a user without a position', () => {
+    const t = fight([mage({ position: undefined }), orc(), imp()]);
+    t.do({ type: 'useSkill', actor: 'hero', skill: 'blast', targets: ['orc', 'imp'] }, 4);
+    expect(hp(t)).toEqual([20, 16, 16]);
+  });
+
+  it("may be an item's use, and an aid is centred on its user", () => {
+    const t = scene([
+      mage({ currentHp: 1, items: [{ id: 'mist', use: { heal: '3', radius: 1 } }] }),
+      ally({ currentHp: 0, position: [1, 1] }),
+    ]);
+    t.do({ type: 'useItem', actor: 'hero', item: 'mist' });
+    expect(hp(t)).toEqual([4, 3]);
+  });
+
+  it.each([false, true])('tells a seat nothing of someone hidden in it, with a foe in sight: %s', (foeInSight) => {
+    const features = [
+      { id: 'leech', gain: { on: 'defeatFoe', count: 9 } },
+      { id: 'drain', triggers: [{ on: 'hit', to: 'self', restoreMp: '1' }] },
+    ];
+    const [alone, watched] = [[], [orc({ hidden: true, hp: 1, position: [3, 0] })]].map((hidden) => {
+      const t = scene([mage({ features }), ...hidden, ...(foeInSight ? [imp({ position: [9, 9] })] : [])]);
+      t.submit(castAt(3, 0), { seat: 'ann', dice: () => 4 });
+      expect(t.actor('orc')?.defeated).not.toBe(false);
+      return [eventsFor(t.game, 'ann'), viewFor(t.game, 'ann')];
+    });
+    expect(watched).toEqual(alone);
+  });
+
+  it('brings someone who was out of the fight into it', () => {
+    const t = scene([mage(), orc({ position: [9, 9] }), imp({ position: [3, 0] })]);
+    t.do({ type: 'startCombat', who: ['hero', 'orc'] }, 19, 2);
+    t.do(castAt(3, 0), 4, 10);
+    expect(t.order()).toEqual(['hero', 'imp', 'orc']);
+  });
+});
+
+describe('a formula', () => {
+  const swing = { type: 'attack', actor: 'hero', targets: ['orc'] };
+  const armed = (damage, str, more?) =>
+    fight([hero({ attributes: { str }, equipment: [{ ...sword, attack: { damage }, ...more }] }), orc({ hp: 500 })]);
+
+  it("uses its user's attributes as they stand, and itemises them", () => {
+    const t = armed('1d8+(@str-10)/2+1', 15, { bonuses: { str: 1 } });
+    t.do(swing, 15, 5);
+    expect(t.event('damageRolled')).toMatchObject({
+      total: 9,
+      modifiers: [
+        { source: 'notation', value: 1 },
+        { source: 'attribute', name: 'str', value: 3 },
+      ],
+    });
+  });
+
+  it('takes any value where that is safe, and otherwise 1 to 100', () => {
+    const totals = [
+      ['@str', 150],
+      ['@str+3', 0],
+      ['10/@str', 0],
+      ['(@str/50)d1', 400],
+    ].map(([damage, str]) => {
+      const t = armed(damage, str);
+      t.submit({ ...swing, bonus: 50 });
+      return t.event('damageRolled').total;
+    });
+    expect(totals).toEqual([150, 3, 10, 2]);
+  });
+});
+
+it("a skill may name a status that the GM defines, and only the GM's view lists those", () => {
+  const t = scene([hero({ skills: [{ id: 'chant', status: 'blessed' }] })]);
+  const chant = { type: 'useSkill', actor: 'hero', skill: 'chant' };
+  const status = { id: 'blessed', turns: 2 };
+  expect(t.refusal(chant)).toBe('unknownStatus');
+  t.do({ type: 'defineStatus', status });
+  t.do(chant);
+  expect(t.actor('hero').statuses).toMatchObject([status]);
+  expect([gmView(t.game).details.definitions, viewFor(t.game, 'ann').details.definitions]).toEqual([[status], []]);
+});
+
+describe("the GM's damage", () => {
+  const trap = { type: 'damage', targets: ['hero', 'orc'], amount: '2d6', damageType: 'fire' };
+  const resistant = [{ id: 'scales', effects: [{ type: 'damageTaken', percent: 50, on: ['fire'] }] }];
+
+  it('is rolled once, meets resistances, and starts no combat', () => {
+    const t = scene([hero(), orc({ features: resistant })]);
+    t.do(trap, 4, 4);
+    expect([hp(t), t.state().inCombat]).toEqual([[12, 16], false]);
+  });
+
+  it('is halved by a save, which an NPC rolls too, and whose tie favours the party', () => {
+    const t = scene([hero(), orc()]);
+    t.do({ ...trap, save: 'dex', difficulty: 20 }, 10, 10, 4, 4);
+    expect(hp(t)).toEqual([16, 12]);
+  });
+
+  it('refuses half a save, and an attribute of nobody', () => {
+    const t = scene([hero(), orc()]);
+    expect(t.refusal({ ...trap, save: 'dex' })).toBe('saveNeedsDifficulty');
+    expect(t.failure({ ...trap, amount: '@str' }).path).toEqual(['amount']);
+  });
+
+  it('on the hidden alone tells a seat nothing', () => {
+    const t = scene([hero(), orc({ hidden: true })]);
+    t.do({ ...trap, targets: ['orc'], amount: 3 });
+    expect([hp(t), eventsFor(t.game, 'ann')]).toEqual([[20, 17], []]);
+  });
+});
