@@ -3,7 +3,8 @@ import { aleaStateCodec } from '../../core/chance/arguments.js';
 import { Roller } from '../../core/chance/chance.js';
 import { FaceList } from '../../core/chance/faces.js';
 import { rngOf } from '../../core/chance/generator.js';
-import { attempt, raise } from '../../core/data/failure.js';
+import { parse } from '../../core/data/codec.js';
+import { attempt, must, raise } from '../../core/data/failure.js';
 import { isObject, NONE } from '../../core/data/json.js';
 import { oneOf, struct } from '../../core/data/shapes.js';
 import { type BaseSheet, findActor } from '../../core/model/actor.js';
@@ -62,11 +63,11 @@ export function openFormat1<T extends SystemTypes>(system: RuleSystem<T>, first:
   const codecs = codecsOf(system);
   const line = migrateLine(system, first.revision, first);
   if ('seed' in first) {
-    const { seed, actors, rules, physicalDice, openTable, revision } = checked(codecs.header, line);
+    const { seed, actors, rules, physicalDice, openTable, revision } = must(parse(codecs.header, line));
     const node = begin<T>(system, { seed, actors, rules, physicalDice, openTable });
     return migratedNode(node, node, revision);
   }
-  const { revision, physicalDice, openTable, step, snapshot } = checked(codecs.save, line);
+  const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecs.save, line));
   const { state, waiting } = snapshot;
   audit(system, state);
   const rng = rngOf(migrating(() => JSON.stringify([step, first.snapshot], sortKeys)));

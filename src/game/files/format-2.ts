@@ -1,23 +1,29 @@
 // Today's format. Each line holds what it changed, so a step of an older revision is opened without being run.
 import { FaceList } from '../../core/chance/faces.js';
+import { parse } from '../../core/data/codec.js';
 import { attempt, must } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { refuseCore } from '../../core/data/messages.js';
-import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import type { HostingEvent } from '../../core/model/hosting-events.js';
+import type { CodecOf, RuleSystem, SystemTypes } from '../../core/system/system.js';
+import { goesBack } from '../model/commands.js';
 import {
-  eventsOf,
   ancestorAt,
+  eventsOf,
   firstNode,
   type HistoryNode,
   type Migrated,
   nextNode,
+  originOf,
+  seek,
   type Snapshot,
 } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
+import type { Setup } from '../model/setup.js';
 import { begin } from '../play/begin.js';
 import { playCommand } from '../play/play-command.js';
 import { audit, checked, checkStep, compare } from './checks.js';
-import { codecsOf, type Line, type Revisions } from './codecs.js';
+import { codecsOf, type Line, type Revisions, type Save } from './codecs.js';
 import { positionAfter } from './format-1.js';
 import { migratedNode, migrateLine } from './migrate.js';
 import { applyPatch, sharing } from './patch.js';
@@ -35,12 +41,13 @@ function migratedOf(system: Pick<RuleSystem, 'revision'>, { revision, playedUnde
 /** The start of a history in format 2. */
 export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first: Record<string, unknown>) {
   const codecs = codecsOf(system);
-  const line = checked('seed' in first ? codecs.header : codecs.save, migrateLine(system, first.revision, first));
+  const codec: CodecOf<Save<T>> = 'seed' in first ? codecs.header : codecs.save;
+  const line = must(parse(codec, migrateLine(system, first.revision, first)));
   const { format, system: id, revision, playedUnder, generator, step, snapshot, namesakes, ...setup } = line;
   const { physicalDice, openTable, ...opening } = setup;
   const migrated = migratedOf(system, line);
   if ('seed' in setup && !migrated) {
-    const node = begin(system, setup as Parameters<typeof begin<T>>[1]);
+    const node = begin(system, setup as Setup<T>);
     checkStep(step, 0);
     compare('snapshot', snapshotOf(node), snapshot);
     return node;
@@ -50,7 +57,16 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
   return firstNode<T>(config, step, snapshot, migrated, namesakes);
 }
 
-const GOING_BACK = ['undo', 'rewind', 'amend'];
+/** Whether a command's outcome may rest on a step before the last one that an older revision played. */
+function goesBackToOlder<T extends SystemTypes>(before: HistoryNode<T>, { command, events }: Line<T>): boolean {
+  const { revision } = before.config.system;
+  const isOlder = (step: number) => (seek(before, step).migrated?.revision ?? revision) < revision;
+  // An amend plays later commands again, and any of them may go back further.
+  if (command.type === 'amend') return isOlder(originOf(before).step + 1);
+  const event = events[0] as HostingEvent | undefined;
+  if (!goesBack(command)) return false;
+  return event?.type === 'undone' ? isOlder(event.step) : event?.type === 'rewound' && isOlder(event.to + 1);
+}
 
 /** Reads the lines after the first. */
 export class Format2Reader<T extends SystemTypes> {
@@ -83,6 +99,7 @@ export class Format2Reader<T extends SystemTypes> {
     const line = checked(this.codecs.line, migrateLine(this.system, fields.revision, value, before.state));
     checkStep(line.step, before.step + 1);
     const migrated = migratedOf(this.system, line);
+    if (migrated && !before.migrated) refuseCore('inconsistent', {}, ['revision']);
     return migrated ? this.readMigrated(before, line, migrated) : this.runAgain(before, line);
   }
 
@@ -92,7 +109,7 @@ export class Format2Reader<T extends SystemTypes> {
 
   /** Checks a step against a whole snapshot or, if it was migrated, takes that in place of what was worked out. */
   private withSnapshot(node: HistoryNode<T>, line: Revisions, snapshot: Snapshot<T>, stored: unknown): HistoryNode<T> {
-    const revision = node.migrated?.revision ?? line.revision;
+    const { revision } = node.migrated ?? this.system;
     if (revision === this.system.revision) {
       // Format 1 stores no keyed generator, so a migrated step has none to compare.
       compare('snapshot', { ...snapshotOf(node), ...(node.migrated && { rng: snapshot.rng }) }, snapshot);
@@ -123,16 +140,8 @@ export class Format2Reader<T extends SystemTypes> {
       compare('patch', snapshotOf(node), stored);
       return node;
     });
-    // The release that wrote the line may have migrated the step that it goes back to a little differently.
-    const mayDiffer = run._tag === 'Left' && this.stored.size > 0 && GOING_BACK.includes(command.type);
-    return mayDiffer && this.goesBackToMigrated(before, line) ? this.asStored(before, line, stored, null) : must(run);
-  }
-
-  private goesBackToMigrated(before: HistoryNode<T>, { command, events }: Line<T>): boolean {
-    // A rewind names the step that it goes back to. An amend, and the event of an undo, name the step after it.
-    const { to, step } = { ...events[0], ...command } as { readonly to?: number; readonly step?: number };
-    const earliest = attempt(() => ancestorAt(before, to ?? (step ?? 0) - 1));
-    return earliest._tag === 'Right' && (command.type === 'amend' || earliest.right.migrated !== null);
+    // The release that wrote the line may have migrated the older step a little differently.
+    return run._tag === 'Left' && goesBackToOlder(before, line) ? this.asStored(before, line, stored, null) : must(run);
   }
 
   private readMigrated(before: HistoryNode<T>, line: Line<T>, migrated: Migrated): HistoryNode<T> {
@@ -146,7 +155,7 @@ export class Format2Reader<T extends SystemTypes> {
     this.remember(node.step, line.revision, stored);
     if (!isOlder) {
       // The step was once in format 1, and its rules have not changed since.
-      const { state, waiting } = node.restores ?? positionAfter(before, line, false);
+      const { state, waiting } = (goesBack(line.command) && node.restores) || positionAfter(before, line, false);
       compare('patch', { state, waiting }, { state: node.state, waiting: node.waiting });
     }
     return node;

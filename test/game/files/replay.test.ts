@@ -80,6 +80,11 @@ describe('a save', () => {
     expect(saveGame(unwrap(loadGame(brawl, `\ufeff\r\n${indented}\r\n\r\n`)))).toBe(saveGame(game));
   });
 
+  it('may name its schema', () => {
+    const named = edited(saveGame(game), ([save]) => (save.$schema = 'save.json'));
+    expect(saveGame(unwrap(loadGame(brawl, named)))).toBe(saveGame(game));
+  });
+
   it('is told from a replay', () => {
     expect(loadGame(brawl, text).left.code).toBe('notASave');
   });
@@ -153,6 +158,7 @@ describe('a replay', () => {
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['blank lines', `\n \t\n${text.replaceAll('\n', '\n\n')}`],
     ['no last line break', text.trim()],
+    ['the name of its schema', edited(text, ([header]) => (header.$schema = header.rules.$schema = 'x.json'))],
     [
       'its keys in another order',
       edited(text, (lines) => (lines[2] = Object.fromEntries(Object.entries(lines[2]).reverse()))),

@@ -162,6 +162,27 @@ describe('a file that several releases have appended to', () => {
     const played = statesOf(second.game);
     expect(mended[2]).not.toEqual(played[2]);
     expect(mended.slice(old.game.step)).toEqual(played.slice(old.game.step));
+    expect(statesOf(open(mendedBrawl2, toReplay(open(mendedBrawl2, second.file))))).toEqual(mended);
+  });
+
+  it('takes an amend of an old step as one line, which later releases need not run', () => {
+    const { game, file } = append(brawl2, old.file, { type: 'amend', step: 3, command: wait('bo') }, check());
+    expect(parseLines(file)).toHaveLength(parseLines(old.file).length + 2);
+    for (const system of [brawl2, mendedBrawl2]) expect(stateOf(open(system, file))).toEqual(stateOf(game));
+    expect(stateOf(open(brawl3, file))).toEqual(brawl3.migration.state(stateOf(game), 2));
+  });
+
+  it('does not let a line escape its check by claiming to be old', () => {
+    const { file } = append(brawl2, saveGame(open(brawl2, old.file)), check(), check());
+    const forged = { ...lastLine(checkpoint(open(brawl2, file))), revision: 1 };
+    forged.snapshot.state.round++;
+    for (const [edit, code] of [
+      [(l) => (l[2].playedUnder = 1), 'inconsistent'],
+      [(l) => (l[2].revision = 1), 'inconsistent'],
+      [(l) => l.push(forged), 'replayDiffers'],
+    ]) {
+      expect(checkReplay(brawl2, edited(file, edit)).left.code).toBe(code);
+    }
   });
 
   it('takes lines from a game that went through saves', () => {
