@@ -1,6 +1,7 @@
 import { type AnyFailure, formatPath } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
-import type { AnyPhrases, PhraseTable } from './phrases.js';
+import type { AnyPhrases, Phrase, PhraseTable } from './phrases.js';
+import { PROGRAM_FAULTS } from './program-faults.js';
 import type { PhraseContext } from './context.js';
 
 /** A failure's English message without the line and the path that it starts with. */
@@ -33,6 +34,14 @@ function fieldWord({ language, fields }: AnyPhrases, { code, path = [] }: AnyFai
   return lookUp(fields, key) ?? lookUp(language.fields, key);
 }
 
+function playerPhrase({ language, failures, playerFailures }: AnyPhrases, code: string): Phrase<never> | undefined {
+  if (Object.hasOwn(failures, code)) return lookUp(playerFailures, code);
+  return lookUp<Phrase<never> | undefined>(
+    language.playerFailures,
+    PROGRAM_FAULTS.includes(code) ? 'programFault' : code,
+  );
+}
+
 /** One problem as a sentence. A code without a phrase keeps its English message. */
 export function describeFailure(
   phrases: AnyPhrases,
@@ -43,8 +52,8 @@ export function describeFailure(
   const { language, failures } = phrases;
   const { code, line, path, position } = failure;
   const general: PhraseTable = 'english' in language.failures ? language.failures.english : language.failures;
-  const forPlayers: PhraseTable | undefined = technical ? undefined : language.playerFailures;
-  const phrase = lookUp(failures, code) ?? lookUp(forPlayers, code) ?? lookUp(general, code);
+  const phrase =
+    (technical ? undefined : playerPhrase(phrases, code)) ?? lookUp(failures, code) ?? lookUp(general, code);
   const params = withNames(failure, t);
   const clause = phrase ? phrase(params as never, t) : messageWithoutPlace(failure);
   const place = {

@@ -117,8 +117,11 @@ export interface Language {
   readonly input?: LanguageInput<HostingCommand['type']>;
   /** What the fields that all systems have are called. */
   readonly fields?: Words;
-  /** Replaces the failures that name a field, an id or a part of the API, when a player reads them. */
-  readonly playerFailures?: Partial<Translations<GeneralMessages>>;
+  /**
+   * Replaces the failures that name a field, an id or a part of the API, when a player reads them.
+   * `programFault` stands for all that only a mistake in the host's program causes.
+   */
+  readonly playerFailures?: Partial<Translations<GeneralMessages>> & { readonly programFault: () => string };
   /** Every failure already has an `english` message, so that language lists only those that it words differently. */
   readonly failures: Translations<GeneralMessages> | { readonly english: Partial<Translations<GeneralMessages>> };
   /** `party`, and the usual names of its enemies. */
@@ -154,6 +157,8 @@ export interface Phrases<T extends Pick<SystemTypes, 'seen' | 'command'>, M exte
   readonly commands: PhrasesByType<T['command']>;
   /** A clause for each of its failures. */
   readonly failures: Translations<M>;
+  /** Replaces those that quote an id, when a player reads them. */
+  readonly playerFailures?: Partial<Translations<M>>;
   /** Its prompts other than `turn` and `roll`. */
   readonly prompts?: Readonly<Record<string, Phrase<GamePrompt>>>;
   /** How players type its commands. Without this, `parse` reads only whole labels. */
@@ -175,6 +180,7 @@ export interface AnyPhrases extends Vocabulary {
   readonly events: PhraseTable;
   readonly commands: PhraseTable;
   readonly failures: PhraseTable;
+  readonly playerFailures?: PhraseTable;
   readonly prompts?: PhraseTable;
   readonly input?: InputWords;
   readonly boardNotes?: (actor: string, details: never, t: PhraseContext) => readonly string[];

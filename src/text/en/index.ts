@@ -3,6 +3,7 @@ import type { Language } from '../phrases.js';
 import { firstFew } from '../context.js';
 import { inputMessages } from '../input/messages.js';
 import { fields, input } from './input.js';
+import { playerFailures } from './player-failures.js';
 import { alternatives, capitalised, count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
 
 /** English. */
@@ -81,6 +82,7 @@ export const en: Language = {
   },
   input,
   fields,
+  playerFailures,
   failures: {
     english: {
       // The catalogue's own words, listed so that they get names in place of ids.

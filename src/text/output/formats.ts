@@ -13,6 +13,12 @@ export interface Markup {
 /** Mentions and links are found in bare text, where no escape stops them. A zero-width space does. */
 const breakLinks = (text: string) => text.replace(/@|\/(?=\/)|(?<=[\p{L}\d])\.(?=\p{L})/gu, '$&\u200B');
 
+/** Forums draw `:)`, `;-P`, `8)`, `:lol:`, `^_^` and the like as pictures, and some do so inside a word. */
+const SMILEY =
+  /[:;](?=\S)|[8B](?=-[)|]|\))|=(?=[)(DP])|\^(?=[_.-]?\^)|[oO0>-](?=[_.][oO0<-])|<(?=3)|[xX](?=D)|\((?=[yYnN]\))/g;
+
+const breakSmilies = (text: string) => text.replace(SMILEY, '$&\u200B');
+
 // Each first alternative is a list of faces, which no format reads as markup, and is left as it is.
 const MARKDOWN = /(\[(?=[-(]*\d|…)[-\d, …!()→✓]+\](?![([:]))|[\\*_`~|[\]<>#&$]|:(?=[\w+-]+:)|^[-+=]|[.)](?<=^\d+.)/g;
 const BBCODE = /(\[(?=[-(]*\d|…)[-\d, …!()→✓]+\])|[[\]]/g;
@@ -29,7 +35,7 @@ export const MARKUPS: Readonly<Record<Format, Markup>> = {
   bbcode: {
     // Forums agree on no escape, but none reads full-width brackets as a tag.
     escape: (text) =>
-      breakLinks(text).replace(BBCODE, (found, faces?: string) => faces ?? (found === '[' ? '［' : '］')),
+      breakSmilies(breakLinks(text).replace(BBCODE, (found, faces?: string) => faces ?? (found === '[' ? '［' : '］'))),
     strong: ['[b]', '[/b]'],
     lineBreak: '\n',
   },

@@ -1,5 +1,6 @@
 import type { Language } from '../phrases.js';
 import { failures } from './failures/index.js';
+import { playerFailures } from './failures/players.js';
 import { fields, input } from './input.js';
 import { grammar, lasting, sentence, signed } from './grammar.js';
 
@@ -74,6 +75,7 @@ export const zhTW: Language = {
   },
   input,
   fields,
+  playerFailures,
   failures,
   sides: { party: '玩家方', foe: '敵方', foes: '敵方', enemy: '敵方', enemies: '敵方' },
 };

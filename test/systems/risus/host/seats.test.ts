@@ -127,7 +127,7 @@ describe('the menu', () => {
   it('lists the actions of a turn', () => {
     expect(menu(fight([mage(), orc()]))).toEqual([
       'attack mage orc call',
-      ...['golem', 'beast', 'blade'].map((name) => `summon mage call ${name}`),
+      ...['golem', 'beast', 'blade'].map((name) => `summon mage ${name} call`),
       'wait mage',
       'endTurn',
     ]);

@@ -5,7 +5,7 @@ import { dolaMessages } from '../../model/messages.js';
 import { withNames } from '../failures.js';
 import type { DolaPhrases } from '../types.js';
 import { commands } from './commands.js';
-import { events } from './events.js';
+import { cell, events } from './events.js';
 import { fields, input } from './input.js';
 
 export const en: DolaPhrases = {
@@ -13,6 +13,16 @@ export const en: DolaPhrases = {
   events,
   commands,
   input,
+  boardNotes: (id, view) => {
+    const { position, away } = view.actors.find((actor) => actor.id === id) ?? {};
+    return [...(position ? [`at ${cell(position)}`] : []), ...(away ? ['out of the fight'] : [])];
+  },
+  playerFailures: {
+    unknownSkill: (p) => `${p.actor} has no such skill, learned or from equipped items`,
+    unknownItem: (p) => `${p.actor} has no such item`,
+    unknownFeature: (p) => `${p.actor} has no such feature`,
+    notDropped: (p) => `${p.target} has dropped no such item`,
+  },
   fields,
   failures: /* @__PURE__ */ withNames(dolaMessages, {
     sheetIdDiffers: (p) => `the sheet of ${p.target} must keep its id`,

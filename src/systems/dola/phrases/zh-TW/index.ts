@@ -2,7 +2,7 @@ import { zhTW as language } from '../../../../text/zh-TW/index.js';
 import { withNames } from '../failures.js';
 import type { DolaPhrases } from '../types.js';
 import { commands } from './commands.js';
-import { ATTRIBUTES, events } from './events.js';
+import { ATTRIBUTES, cell, events } from './events.js';
 import { failures } from './failures.js';
 import { fields, input } from './input.js';
 
@@ -11,6 +11,16 @@ export const zhTW: DolaPhrases = {
   events,
   commands,
   input,
+  boardNotes: (id, view) => {
+    const { position, away } = view.actors.find((actor) => actor.id === id) ?? {};
+    return [...(position ? [`位於${cell(position)}`] : []), ...(away ? ['脫離戰鬥'] : [])];
+  },
+  playerFailures: {
+    unknownSkill: (p) => `${p.actor}沒有學過這項技能，身上的裝備也沒有附加`,
+    unknownItem: (p) => `${p.actor}身上沒有這個道具`,
+    unknownFeature: (p) => `${p.actor}沒有這項特性`,
+    notDropped: (p) => `${p.target}沒有掉落這個道具`,
+  },
   fields,
   failures: /* @__PURE__ */ withNames(failures),
   purposes: {

@@ -12,6 +12,7 @@ export const en: RisusPhrases = {
   events,
   commands,
   input,
+  playerFailures: { idChanged: () => 'an edited sheet must be of the same character' },
   fields,
   failures,
   prompts: {

@@ -14,6 +14,7 @@ export const zhTW: RisusPhrases = {
   events,
   commands,
   input,
+  playerFailures: { idChanged: () => '修改後的角色卡必須是同一名角色' },
   fields,
   failures,
   prompts: {
