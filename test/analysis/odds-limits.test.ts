@@ -63,6 +63,18 @@ describe('what is refused', () => {
     expect(runs).toBeLessThan(2000);
   });
 
+  test('many commands that each search a large map', () => {
+    const walls = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [[200 + x, 200 + y]] : [])));
+    const actors = [adventurer('a', 'party', { position: [0, 0] })];
+    const game = unwrap(createGame(dola, { seed: 'odds', actors, terrain: [{ kind: 'wall', cells: walls }] }));
+    const [step, walledIn] = [
+      [1, 0],
+      [200, 200],
+    ].map((to) => ({ type: 'move', actor: 'a', to }));
+    expect(odds(game, [step, walledIn])._tag).toBe('Right');
+    expect(odds(game, [step, ...many(199, () => walledIn)]).left.code).toBe('tooManyBranches');
+  });
+
   test('input that is too large to check, or that holds a cycle', () => {
     const game = dolaFight([adventurer('a', 'party', { equipment: [weapon('1d4')] }), adventurer('b', 'foes')]);
     const cycle = { type: 'attack', targets: [] };

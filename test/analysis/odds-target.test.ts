@@ -68,6 +68,42 @@ describe("one target's odds are its share of the whole", () => {
     );
   });
 
+  test('in any Dola attack or area spell among triggers', () => {
+    const effect = fc.constantFrom({ damage: '3' }, { damage: '1d2' }, { heal: '2' });
+    const reach = fc.constantFrom(
+      { to: 'self' },
+      { to: 'other' },
+      { to: 'allies', radius: 1 },
+      { to: 'foes', radius: 4 },
+    );
+    const on = fc.constantFrom('hit', 'miss', 'dodge', 'takeDamage', 'defeatFoe', 'fall', 'passCheck');
+    const trigger = fc.tuple(fc.constantFrom('a', ...FOES), on, reach, effect);
+    const hps = fc.array(fc.integer({ min: 2, max: 6 }), { minLength: 4, maxLength: 4 });
+    const skills = [
+      { id: 'sweep', attack: { kind: 'ranged', damage: '3', maxTargets: 3, range: 9 } },
+      { id: 'blast', spell: { damage: '3', save: 'dex', range: 9, radius: 1 } },
+    ];
+    const aim = fc.constantFrom({ skill: 'sweep', targets: FOES }, { skill: 'blast', at: [3, 0] });
+    fc.assert(
+      fc.property(fc.array(trigger, { minLength: 1, maxLength: 3 }), hps, aim, (triggers, hps, aim) => {
+        const actors = ['a', ...FOES].map((id, i) => {
+          const own = triggers.flatMap(([bearer, on, reach, effect]) =>
+            bearer === id ? [{ on, ...reach, ...effect }] : [],
+          );
+          const features = [{ id: 'gift', triggers: own }];
+          return adventurer(id, i === 0 ? 'party' : 'foes', {
+            hp: hps[i],
+            position: [i && i + 1, 0],
+            skills,
+            features,
+          });
+        });
+        expectExact(dolaFight(actors), { type: 'useSkill', actor: 'a', ...aim }, ['a', ...FOES]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
   test('when the other targets strike back', () => {
     const game = risusFight([fighter('a', 'party', 1), fighter('x', 'foes', 2), fighter('y', 'foes', 1)], {
       preset: 'classic',

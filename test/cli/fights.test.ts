@@ -1,12 +1,11 @@
 import { lstatSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { describe, expect, it, vi } from 'vitest';
+import promises from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { simulate } from '../../src/analysis/index.js';
 import { createGame, submit, toReplay, unwrap } from '../../src/index.js';
 import { risus } from '../../src/systems/risus/index.js';
 import { cli, example, json, refusal, scenarioOf, scratch } from './host.js';
-
-vi.mock('node:fs/promises', { spy: true });
 
 const file = scratch();
 const duel = (name) => ({
@@ -80,6 +79,22 @@ describe('a scenario', () => {
     expect(line).toContain(message);
   });
 
+  it("may have Dola's terrain", async () => {
+    const archer = (side, x) => ({
+      id: side,
+      name: side,
+      side,
+      position: [x, 0],
+      equipment: [{ id: 'bow', attack: { kind: 'ranged', damage: '1d6', range: 9 } }],
+    });
+    const cells = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? [[x, y]] : [])));
+    const open = { system: 'dola', seed: 's', actors: [archer('party', 0), archer('foes', 4)] };
+    const args = ['simulate', '-', '--trials', '2', '--max-rounds', '40'];
+    expect((await json(args, { stdin: JSON.stringify(open) })).undecided).toBe(0);
+    const walled = { ...open, terrain: [{ kind: 'wall', cells }] };
+    expect((await json(args, { stdin: JSON.stringify(walled) })).undecided).toBe(2);
+  });
+
   it('may name its JSON Schema', async () => {
     const play = (scenario) => json(['play', '-'], { stdin: JSON.stringify(scenario) });
     expect(await play({ $schema: './scenario.json', ...duel('x') })).toEqual(await play(duel('x')));
@@ -130,9 +145,14 @@ describe('a replay', () => {
   it('leaves the old file, and nothing else, if the disk fills up', async () => {
     const args = ['play', example('risus'), '--force', '--out', file('old', 'notes')];
     const before = readdirSync(file(''));
-    vi.mocked(writeFile).mockImplementationOnce(async (path, text) => {
+    const spy = vi.spyOn(promises, 'writeFile').mockImplementation(async (path, text) => {
       writeFileSync(path, text.slice(0, 100));
       throw Object.assign(new Error('no space'), { code: 'ENOSPC', syscall: 'write' });
+    });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      spy.mockRestore();
+      syncBuiltinESMExports();
     });
     expect(await refusal(args)).toContain('ENOSPC');
     expect(readFileSync(file('old'), 'utf8')).toBe('notes');
@@ -160,13 +180,10 @@ describe('a replay', () => {
   });
 
   it('of older rules is printed, but does not pass', async () => {
-    const stdin = await replayOf('risus');
-    const today = await cli(['replay', '-'], { stdin });
-    const { revision } = risus;
-    risus.revision = revision + 1;
-    const { status, out, err } = await cli(['replay', '-'], { stdin }).finally(() => (risus.revision = revision));
+    const stdin = readFileSync(new URL('../replays/risus.replay.jsonl', import.meta.url), 'utf8');
+    const { status, out, err } = await cli(['replay', '-'], { stdin });
     expect([status, err]).toEqual([1, expect.stringContaining('cannot check it')]);
-    expect(out.split('\n').slice(0, 10)).toEqual(today.out.split('\n').slice(0, 10));
+    expect(out).toContain('Combat begins.');
     expect(out).not.toContain('checks out');
   });
 

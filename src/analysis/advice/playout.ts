@@ -1,6 +1,7 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
 import { sum } from '../../core/chance/chance.js';
 import { type BaseState, isStanding } from '../../core/model/actor.js';
+import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { Resource, RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { playOut, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';
@@ -17,12 +18,13 @@ export interface Playout {
 
 /** A playout that lasts longer is won by nobody. */
 const MAX_ROUNDS = 50;
-/** Work is counted in commands of a small fight. One counts for more in a larger state, or with many dice. */
+/** Work is counted in commands of a small fight. One counts for more in a larger state, with many dice, or with a long search. */
 const VALUES_A_COMMAND = 1000;
 const DICE_A_COMMAND = 30;
+const CELLS_A_COMMAND = 10;
 /** In a lead, each round weighs this much of the one before it, down to the least weight that is worth measuring. */
-const DISCOUNT = 0.6;
-const MIN_WEIGHT = 0.05;
+const DISCOUNT = 0.8;
+const MIN_WEIGHT = 0.1;
 /** The share of an actor's worth that it keeps until it falls, since it acts as often however hurt it is. */
 const WORTH_STANDING = 0.4;
 
@@ -48,14 +50,15 @@ export class Playouts<T extends SystemTypes> {
     seed: string,
     private readonly maxWork: number,
   ) {
+    takeSearchCount();
     this.alea = new Alea(aleaStateOf(`advice/${seed}`));
     this.dice = new SharedDice(this.alea);
     this.commandCost = Math.max(1, sizeOf(start) / VALUES_A_COMMAND);
   }
 
-  /** About how much work some rounds take, at two commands for each actor. */
-  costOfRounds(rounds: number): number {
-    return rounds * 2 * this.start.actors.length * this.commandCost;
+  /** About how much work a round takes, at two commands for each actor. */
+  get roundCost(): number {
+    return 2 * this.start.actors.length * this.commandCost;
   }
 
   /** Changes the dice that the next playouts share. */
@@ -99,7 +102,7 @@ export class Playouts<T extends SystemTypes> {
   }
 
   private count(): void {
-    this.work += this.commandCost + this.dice.count / DICE_A_COMMAND;
+    this.work += this.commandCost + this.dice.count / DICE_A_COMMAND + takeSearchCount() / CELLS_A_COMMAND;
     this.dice.count = 0;
     if (this.work > this.maxWork) refuse('fightTooLarge', {});
   }

@@ -1,6 +1,7 @@
 import { copyJson } from '../../core/data/json.js';
 import type { BaseActor } from '../../core/model/actor.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import { refuse } from '../messages.js';
 import { type Candidate, commandsToTry, sample } from './candidates.js';
 import { Comparison } from './comparison.js';
 import { Playouts } from './playout.js';
@@ -16,9 +17,13 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 /** The work of one decision, in commands of a small fight, and the share of it that goes to finding the best command. */
 const DEFAULT_WORK = 15_000;
 const RACE_SHARE = 0.75;
-/** A command's first playouts, and the rounds after which they stop. */
+/** A command's first playouts, and the most rounds that they last. */
 const SHORT_PLAYOUTS = 64;
-const SHORT_ROUNDS = 3;
+const SHORT_ROUNDS = 5;
+/** In a large fight, short playouts are cut until this many fit the work, and so are the commands that are tried. */
+const FEWEST_PLAYOUTS = 12;
+/** Hardly any fight is over in fewer rounds. */
+const FEWEST_ROUNDS = 3;
 /** By default, even the smallest fight gets no more playouts than this. */
 const DEFAULT_PLAYOUTS = 400;
 /** The work past which advice is refused. It grows with the playouts that are asked for. */
@@ -29,10 +34,11 @@ interface Contender<T extends SystemTypes> extends Candidate<T> {
   readonly record: Comparison;
 }
 
-/** How far a search goes: until it reaches either. */
+/** How far a search goes. It stops when it reaches its `playouts` or its `work`. */
 interface Effort {
   readonly playouts: number;
   readonly work: number;
+  readonly shortRounds: number;
 }
 
 const byGain = (a: Contender<SystemTypes>, b: Contender<SystemTypes>) => b.record.gain - a.record.gain;
@@ -53,7 +59,7 @@ function race<T extends SystemTypes>(
   for (let stage = 1; stage <= stages; stage++) {
     const maxPasses = (SHORT_PLAYOUTS + effort.playouts) / 2 ** (stages - stage);
     do {
-      const rounds = passes++ < SHORT_PLAYOUTS ? SHORT_ROUNDS : undefined;
+      const rounds = passes++ < SHORT_PLAYOUTS ? effort.shortRounds : undefined;
       playouts.reroll();
       const baseline = playouts.play(usual.command, rounds);
       usual.record.add(baseline, baseline);
@@ -86,17 +92,20 @@ export function search<T extends SystemTypes>(
   seed: string,
   count?: number,
 ): Advice<T>[] {
-  const effort =
-    count === undefined ? { playouts: DEFAULT_PLAYOUTS, work: DEFAULT_WORK } : { playouts: count, work: Infinity };
   const maxWork = MAX_WORK * Math.max(1, (count ?? 0) / PLAYOUTS_IN_MAX_WORK);
   const playouts = new Playouts(system, state, actor.side, seed, maxWork);
+  if (FEWEST_ROUNDS * playouts.roundCost > MAX_WORK) refuse('fightTooLarge', {});
+  const work = count === undefined ? DEFAULT_WORK : Infinity;
+  const rounds = work / playouts.roundCost;
+  const shortRounds = Math.max(1, Math.min(SHORT_ROUNDS, Math.floor(rounds / FEWEST_PLAYOUTS)));
+  const effort = { playouts: count ?? DEFAULT_PLAYOUTS, work, shortRounds };
+
   const candidates = commandsToTry(system, state, actor.id, playouts);
   const [usual, ...all] = candidates.map((candidate) => ({ ...candidate, record: new Comparison() }));
   if (!usual) return [];
 
-  // In a large fight, there is work enough for only some of them.
-  const others = sample(all, Math.max(2, Math.floor(effort.work / playouts.costOfRounds(2 * SHORT_ROUNDS))));
-  const best = race(playouts, usual, others, { ...effort, work: effort.work * RACE_SHARE });
+  const others = sample(all, Math.max(2, Math.floor(rounds / shortRounds / 2)));
+  const best = race(playouts, usual, others, { ...effort, work: work * RACE_SHARE });
   const chance = winRate(playouts, best, effort);
   const isSensible = ({ isPassive, record }: Contender<T>) => !isPassive || record.gain > 0;
   const rest = [usual, ...others.filter(isSensible)].filter((other) => other !== best).sort(byGain);

@@ -1,4 +1,5 @@
 import type { BaseActor } from '../../core/model/actor.js';
+import { takeSearchCount } from '../../core/rules/search-work.js';
 import { Work } from '../distribution/work.js';
 import { refuse } from '../messages.js';
 import { sizeOf } from '../size.js';
@@ -28,6 +29,8 @@ export const COST = {
   character: 0.15,
   /** Each branch that is kept until the next command. */
   branch: 250,
+  /** Each cell of a map that a rule searches. */
+  cell: 6,
   /** One decision of the bot, which may also read every value of the state. */
   bot: 100,
   /** Each value in a summary. */
@@ -47,6 +50,11 @@ export class Budget extends Work {
   private spentOnce = 0;
   private readonly sizes = new Map<string, number>();
 
+  constructor() {
+    super();
+    takeSearchCount();
+  }
+
   /** Whether this much more work fits. */
   allows(steps: number): boolean {
     return this.spent + steps <= MAX_STEPS;
@@ -57,6 +65,7 @@ export class Budget extends Work {
   }
 
   override spend(steps: number): void {
+    steps += takeSearchCount() * COST.cell;
     this.foresee(steps);
     this.spent += steps;
   }

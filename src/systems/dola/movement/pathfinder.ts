@@ -1,4 +1,5 @@
 import { NONE } from '../../../core/data/json.js';
+import { countSearch } from '../../../core/rules/search-work.js';
 import { isAway } from '../character/readiness.js';
 import { distance, type Grid, type Position, span, STEPS } from '../model/map/grid.js';
 import type { Rectangle } from '../model/map/rectangle.js';
@@ -122,6 +123,8 @@ export class Pathfinder {
     isGoal: (x: number, y: number, cost: number) => boolean,
   ): Route | null {
     const { bounds } = this;
+    // Clearing a cell takes a small part of the time of visiting it.
+    countSearch(bounds.size >> 5);
     const enemiesByCell = this.enemiesByCell();
     const isOccupied = new Uint8Array(bounds.size);
     for (const [x, y] of this.occupied) if (bounds.has(x, y)) isOccupied[bounds.indexOf(x, y)] = 1;
@@ -135,6 +138,7 @@ export class Pathfinder {
     for (let cost = 0; cost < buckets.length; cost++) {
       for (const index of buckets[cost] ?? NONE) {
         if (costs[index] !== cost) continue;
+        countSearch(1);
         const [x, y] = bounds.cellAt(index);
         if (index !== start && !isOccupied[index]) {
           if (isGoal(x, y, cost)) return routeBack(bounds, costs, previous, index);
