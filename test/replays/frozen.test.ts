@@ -27,14 +27,14 @@ const replays = readdirSync(new URL('.', import.meta.url), { recursive: true }).
   name.endsWith('.jsonl'),
 );
 
-/** Plays on with the bot, with a 3 on every physical die, and gives the lines to append. */
+/** Plays on with the bot, with a 2 on every physical die, and gives the lines to append. */
 function playOn(system, game, commands) {
   let lines = '';
   // Never a 1, on which a formula of one old sheet divides by zero.
   const dice = (sides) => Math.min(sides, 2 + ((7 * lines.length) % sides));
   for (let i = 0; i < commands && stateOf(game).inCombat; i++) {
     const wanted = prompts(game).find(({ kind }) => kind === 'roll')?.dice;
-    const command = wanted ? { type: 'roll', faces: Array(parseInt(wanted)).fill(3) } : system.bot(stateOf(game));
+    const command = wanted ? { type: 'roll', faces: Array(parseInt(wanted)).fill(2) } : system.bot(stateOf(game));
     const step = unwrap(submit(game, command, { dice }));
     [game, lines] = [step.game, lines + step.line];
   }
