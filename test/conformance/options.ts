@@ -1,3 +1,4 @@
+import { definitionsNamedBy } from '../../src/systems/dola/character/named-statuses.js';
 import * as dolaGames from '../systems/dola/arbitraries.js';
 import * as risusGames from '../systems/risus/arbitraries.js';
 
@@ -17,8 +18,14 @@ export const risusOptions = {
 export const dolaOptions = {
   ...dolaGames,
   openFields: ['position', 'drops'],
-  openState: ({ order, turn }, sees) =>
-    order
-      .map(({ actors }, i) => ({ actors: actors.filter(sees), isOnTurn: i === turn }))
+  openState: (state, sees) => ({
+    order: state.order
+      .map(({ actors }, i) => ({ actors: actors.filter(sees), isOnTurn: i === state.turn }))
       .filter(({ actors, isOnTurn }) => actors.length > 0 || isOnTurn),
+    // A status that a skill names by id is as much a part of the sheet as one that is written out.
+    definitions: definitionsNamedBy(
+      state,
+      state.actors.filter(({ id }) => sees(id)),
+    ),
+  }),
 };

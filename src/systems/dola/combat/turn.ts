@@ -118,7 +118,7 @@ export const actorsOnTurn = (state: State): Actor[] => whoseTurn(state).map((id)
 /** A seat's `endTurn` without an `actor` is for the first of its own actors whose turn it is. */
 export function endTurnFor(state: State, command: EndTurnCommand, plays: (actor: Actor) => boolean): EndTurnCommand {
   const own = command.actor === undefined ? actorsOnTurn(state).find((actor) => plays(actor)) : undefined;
-  return own && whoseTurn(state).length > 1 ? { ...command, actor: own.id } : command;
+  return own ? { ...command, actor: own.id } : command;
 }
 
 /** Whose turn it is. In a group, it is not a hidden member. */

@@ -1,4 +1,4 @@
-import { eventsFor, gmView, viewFor } from 'trpg-rules';
+import { eventsFor, gmView, saveFor, viewFor } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
 import { ally, drawn, fight, hero, imp, orc, scene, sword } from '../fixtures.js';
 
@@ -132,6 +132,13 @@ it("a skill may name a status that the GM defines, and only the GM's view lists 
   t.do(chant);
   expect(t.actor('hero').statuses).toMatchObject([status]);
   expect([gmView(t.game).details.definitions, viewFor(t.game, 'ann').details.definitions]).toEqual([[status], []]);
+});
+
+it("a seat's save has the definitions that its own sheets name, and not a foe's", () => {
+  const naming = (id) => ({ skills: [{ id: 'chant', status: id }], definitions: [{ id }] });
+  const t = scene([hero({ owner: 'ann', ...naming('ours') }), orc(naming('theirs'))]);
+  expect(JSON.stringify(saveFor(t.game, 'ann'))).toMatch(/ours/);
+  expect(JSON.stringify(saveFor(t.game, 'ann'))).not.toMatch(/theirs/);
 });
 
 describe("the GM's damage", () => {

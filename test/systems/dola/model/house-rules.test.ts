@@ -12,7 +12,8 @@ describe('the manual', () => {
     const listed = rows.map(([, rule, value]) => [rule, JSON.parse(value.replaceAll("'", '"'))]);
     expect(listed).toEqual(Object.entries(scene([hero()]).state().rules));
     expect(listed).toEqual(Object.entries(defaultRules));
-    expect(Object.keys(dola.codecs.rules.jsonSchema().properties)).toEqual(['preset', ...Object.keys(defaultRules)]);
+    const { $schema, ...options } = dola.codecs.rules.jsonSchema().properties;
+    expect(Object.keys(options)).toEqual(['preset', ...Object.keys(defaultRules)]);
   });
 
   it('lists every command', () => {
