@@ -3,6 +3,7 @@ import { advise, playTrial, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, test } from 'vitest';
+import { brawl } from '../../examples/third-system/brawl.js';
 import { adventurer, after, attack, dolaFight, fighter, risusFight, risusGame, scenario, weapon } from './fixtures.js';
 
 const seed = 'advice';
@@ -33,6 +34,10 @@ describe.each([risus, dola])('in the example fight of $id', (system) => {
     }
     expect(unwrap(advise(game, { actor, seed, seat: GM }))).toEqual(advice);
     expect(saveGame(game)).toBe(saved);
+  });
+
+  test.each([1, 60])('it can be asked for %i playouts', (playouts) => {
+    expect(unwrap(advise(game, { actor, seed, playouts })).length).toBeGreaterThan(0);
   });
 
   test("it does not depend on the game's coming dice", () => {
@@ -108,6 +113,26 @@ test('dozens of moves and a gift of its weapon are not offered to one who can st
   const types = unwrap(advise(game, { actor: 'a', seed })).map(({ command }) => command.type);
   expect(types).not.toContain('give');
   expect(types.filter((type) => type === 'move').length).toBeLessThan(5);
+});
+
+test('a large, even fight is not called certain', () => {
+  const crowd = Array.from({ length: 100 }, (_, i) => fighter(`a${i}`, i % 2 ? 'foes' : 'party', 3));
+  const [{ chance }] = unwrap(advise(risusFight(crowd), { actor: 'a0', seed }));
+  expect(Math.abs(chance - 0.5)).toBeLessThan(0.35);
+});
+
+test('a third system gets advice for each of its actors', () => {
+  const brawler = (id, side, might, grit) => ({ id, name: id, side, might, grit });
+  const actors = [
+    brawler('a', 'party', 3, 6),
+    brawler('b', 'party', 3, 6),
+    brawler('ox', 'foes', 0, 12),
+    brawler('imp', 'foes', 3, 1),
+  ];
+  const game = after(unwrap(createGame(brawl, { seed, actors })), START);
+  for (const actor of ['a', 'b']) {
+    expect(unwrap(advise(game, { actor, seed }))[0].command).toEqual({ type: 'attack', actor, target: 'imp' });
+  }
 });
 
 test('an actor with nothing to do gets no advice', () => {

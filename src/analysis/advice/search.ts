@@ -28,7 +28,7 @@ const FEWEST_ROUNDS = 3;
 const DEFAULT_PLAYOUTS = 400;
 /** The work past which advice is refused. It grows with the playouts that are asked for. */
 const MAX_WORK = 150_000;
-const PLAYOUTS_IN_MAX_WORK = 50;
+const PLAYOUTS_IN_MAX_WORK = 10;
 
 interface Contender<T extends SystemTypes> extends Candidate<T> {
   readonly record: Comparison;
@@ -54,12 +54,13 @@ function race<T extends SystemTypes>(
   effort: Effort,
 ): Contender<T> {
   const stages = Math.ceil(Math.log2(others.length + 1));
+  const shortPasses = Math.min(SHORT_PLAYOUTS, effort.playouts);
   let live = others;
   let passes = 0;
   for (let stage = 1; stage <= stages; stage++) {
-    const maxPasses = (SHORT_PLAYOUTS + effort.playouts) / 2 ** (stages - stage);
+    const maxPasses = (shortPasses + effort.playouts) / 2 ** (stages - stage);
     do {
-      const rounds = passes++ < SHORT_PLAYOUTS ? effort.shortRounds : undefined;
+      const rounds = passes++ < shortPasses ? effort.shortRounds : undefined;
       playouts.reroll();
       const baseline = playouts.play(usual.command, rounds);
       usual.record.add(baseline, baseline);
@@ -77,11 +78,16 @@ function winRate<T extends SystemTypes>(
   effort: Effort,
 ): number {
   let { wins, finished } = record;
+  let lead = 0.5;
   for (; finished === 0 || (finished < effort.playouts && playouts.work < effort.work); finished++) {
     playouts.reroll();
-    wins += playouts.play(command).won ?? 0;
+    const playout = playouts.play(command);
+    wins += playout.won ?? 0;
+    lead = playout.lead;
   }
-  return wins / finished;
+  // One or two playouts of a large fight would make it look certain, so the lead stands in for those that are missing.
+  const missing = Math.max(0, Math.min(FEWEST_PLAYOUTS, effort.playouts) - finished);
+  return (wins + missing * lead) / (finished + missing);
 }
 
 /** An actor's sensible commands, best first. Without a `count` of playouts, the work is fixed, whatever the fight. */
