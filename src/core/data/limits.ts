@@ -14,6 +14,10 @@ export const LIMITS = /* @__PURE__ */ Object.freeze({
   number: 1_000_000,
   /** Faces supplied with one command. */
   faces: 100_000,
+  /** Characters in the JSON of a new setup, scene or command. */
+  input: 2_000_000,
+  /** Characters in the JSON of a state that new sheets, items and definitions may bring it to. */
+  state: 5_000_000,
   /** Characters in a save. */
   save: 32_000_000,
   /** Characters in one line of a replay, which may hold a whole snapshot beside its sheets or its command. */

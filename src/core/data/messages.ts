@@ -19,6 +19,7 @@ export const coreMessages = {
   facesAndDice: () => 'give either faces or dice, not both',
   hostDiceFailed: (p: { cause: string }) => `the host's dice function threw: ${p.cause}`,
   notProvided: (p: { member: string }) => `this system has no ${p.member}`,
+  inputTooLarge: (p: { max: number }) => `this is too large; it may take at most ${p.max} characters`,
   tooManyEntries: (p: { max: number }) => `there may be at most ${p.max} entries`,
   repeated: (p: { name: string }) => `"${p.name}" is used more than once`,
   inconsistent: () => 'this contradicts the rest of the state',

@@ -1,5 +1,5 @@
 import { LIMITS } from '../data/limits.js';
-import { either, flag, integer, list, name, oneOf, struct, tally } from '../data/shapes.js';
+import { either, flag, integer, list, name, oneOf, struct, tally, text } from '../data/shapes.js';
 import { event, type EventOf, faceList, gmEvent, type SeenOf } from './event.js';
 
 /** The codec of a die's number of sides. */
@@ -26,9 +26,10 @@ const steps = list(tally, 0, LIMITS.save);
 
 /** The codec of the faces that one actor drew for one purpose. */
 export const drawnFaces = struct({
-  ...roller,
+  /** The actor who rolled, or an empty text for a roll that is nobody's. */
+  actor: text(0, LIMITS.name),
   /** What the roll was for. */
-  purpose: name,
+  purpose: text(0, LIMITS.name),
   /** The sides of each die. */
   sides: dieSides,
   /** The natural faces. */

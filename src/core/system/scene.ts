@@ -1,5 +1,6 @@
 import { MAX_PROBLEMS, parse } from '../data/codec.js';
 import { attempt, must, mustBoth, raiseAll, type Result, within } from '../data/failure.js';
+import { checkInputSize } from '../data/input-size.js';
 import { LIMITS } from '../data/limits.js';
 import { listBy, struct } from '../data/shapes.js';
 import { checkNewSides } from '../model/sides.js';
@@ -30,9 +31,10 @@ export function sceneOf<T extends SystemTypes>(
   rules: T['rules'] = {},
   extra: object = {},
 ): Result<T['state']> {
-  const sheets = parse(sheetsCodec(system), actors, ['actors']);
-  const house = parse(system.codecs.rules, rules, ['rules']);
   return attempt(() => {
+    checkInputSize([actors, rules, extra]);
+    const sheets = parse(sheetsCodec(system), actors, ['actors']);
+    const house = parse(system.codecs.rules, rules, ['rules']);
     const checked = mustBoth(sheets, house);
     checkSheets(system, ...checked);
     return system.start(...checked, must(parse(struct({}, system.setupFields), extra)));

@@ -49,6 +49,8 @@ export interface Sight {
   sees(actor: BaseActor): boolean;
   /** Whether it may know the actor's numbers too. */
   knows(actor: BaseActor): boolean;
+  /** True for the GM, who is shown secret rolls too. */
+  readonly isGm?: boolean;
 }
 
 /** Whom a bot plays. */

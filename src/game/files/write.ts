@@ -64,7 +64,7 @@ export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string 
 }
 
 /** The first line of the replay that starts at this node. */
-export function formatHeader<T extends SystemTypes>(origin: HistoryNode<T>): string {
+function formatHeader<T extends SystemTypes>(origin: HistoryNode<T>): string {
   const { opening } = origin.config;
   return formatFirstLine(origin, opening ? { ...opening, rules: origin.state.rules } : undefined);
 }

@@ -3,7 +3,7 @@ import { NONE } from '../../core/data/json.js';
 import { LIMITS } from '../../core/data/limits.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
-import { formatHeader, formatLine, formatSave } from '../files/write.js';
+import { formatLine, formatSave } from '../files/write.js';
 import { eventsOf, type HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 
@@ -15,6 +15,9 @@ const PUNCTUATION = 6;
 
 /** A step that adds less than this is within every limit on a list or a line. */
 const ORDINARY_STEP = LIMITS.faces;
+
+/** A command above this brings sheets or the like. Others stay possible in a state at `LIMITS.state`, or past it. */
+const ORDINARY_COMMAND = 3000;
 
 /** What a save holds beside its state is far less than the rest of `LIMITS.save`. */
 const ORDINARY_STATE = LIMITS.save / 2;
@@ -58,18 +61,23 @@ export function checkStorable<T extends SystemTypes>(node: HistoryNode<T>): void
   const growth = sizeBound(node.state, before.state);
   before.stateSize ||= sizeBound(before.state);
   node.stateSize = before.stateSize + growth;
-  const lineSize = growth + sizeBound(node.command) + sizeBound(eventsOf(node)) + node.faces.length;
+  const commandSize = sizeBound(node.command);
+  if (commandSize > ORDINARY_COMMAND && node.stateSize > LIMITS.state) checkGrowth(node.state, before.state);
+  const lineSize = growth + commandSize + sizeBound(eventsOf(node)) + node.faces.length;
   const isOrdinary = lineSize < ORDINARY_STEP && !node.waiting;
   if (!isOrdinary) checkText(codecsOf(node.config.system).line, formatLine(node), LIMITS.line);
   if (!isOrdinary || node.stateSize > ORDINARY_STATE) checkSave(node);
 }
 
-/** Refuses a new game that could not be read back. */
+/** Refuses a new game whose state is too large. Its setup is within `LIMITS.input`, so its files are then far smaller than theirs. */
 export function checkStorableStart<T extends SystemTypes>(node: HistoryNode<T>): void {
   node.stateSize = sizeBound(node.state);
-  if (node.stateSize + sizeBound(node.config.opening ?? NONE) < ORDINARY_STATE) return;
-  checkText(codecsOf(node.config.system).header, formatHeader(node), LIMITS.line);
-  checkSave(node);
+  if (node.stateSize > LIMITS.state) checkGrowth(node.state, NONE);
+}
+
+function checkGrowth(state: object, before: object): void {
+  const { length } = JSON.stringify(state);
+  if (length > LIMITS.state && length > JSON.stringify(before).length) refuse('tooLargeToStore', {});
 }
 
 function checkSave<T extends SystemTypes>(node: HistoryNode<T>): void {

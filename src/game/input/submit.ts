@@ -15,6 +15,7 @@ import {
   type Result,
   within,
 } from '../../core/data/failure.js';
+import { checkInputSize } from '../../core/data/input-size.js';
 import { copyJson, NONE } from '../../core/data/json.js';
 import { struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
@@ -91,6 +92,7 @@ export function submit<T extends SystemTypes>(
     if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
     const seat = seatIn(options);
     const { step = node.step, faces, dice } = options;
+    checkInputSize(command);
     const checked = system.codecs.command.is(command)
       ? copyJson(command)
       : must(parse(codecsOf(system).command, command));

@@ -5,7 +5,7 @@ import type { HistoryNode } from '../model/history-node.js';
 import { openRolls } from '../model/waiting.js';
 
 /** The GM's sight. */
-export const ALL_SEEING: Sight = Object.freeze({ sees: () => true, knows: () => true });
+export const ALL_SEEING: Sight = Object.freeze({ sees: () => true, knows: () => true, isGm: true });
 
 /** Whether a seat plays an actor. */
 export const owns = (seat: string, actor: BaseActor | undefined): boolean => actor?.owner === seat;
@@ -28,7 +28,7 @@ export function sightOf<T extends SystemTypes>({ state, config }: HistoryNode<T>
 export function narrowerBy<T extends SystemTypes>(other: HistoryNode<T>, seat: string | null): (sight: Sight) => Sight {
   if (seat === null) return (sight) => sight;
   const [limit, find] = [sightOf(other, seat), actorFinder(other)];
-  const both = (sight: Sight, question: keyof Sight) => (actor: BaseActor) => {
+  const both = (sight: Sight, question: 'sees' | 'knows') => (actor: BaseActor) => {
     const there = find(actor.id);
     return sight[question](actor) && (!there || limit[question](there));
   };
@@ -37,7 +37,7 @@ export function narrowerBy<T extends SystemTypes>(other: HistoryNode<T>, seat: s
 
 /** Whether a side may be named: it may while someone on it is seen. */
 export const seesSide = (actors: readonly BaseActor[], sight: Sight, side: string): boolean =>
-  sight === ALL_SEEING || actors.some((actor) => actor.side === side && sight.sees(actor));
+  sight.isGm === true || actors.some((actor) => actor.side === side && sight.sees(actor));
 
 /** Finds an actor by its id. */
 export type FindActor = (id: string) => BaseActor | undefined;

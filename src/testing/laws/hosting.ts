@@ -44,11 +44,12 @@ export const hostingLaws: Laws = {
         const save = ifProvided(() => saveFor(game, seat));
         if (save === undefined) return;
         const loaded = accepted(loadGame(sample.system, save), `the save for ${seat}`);
-        demandSame(
-          summarize(game, seat),
-          summarize(loaded, seat),
-          `the summaries of a game and of its save for ${seat}`,
+        const [real, pictured] = [summarize(game, seat), summarize(loaded, seat)];
+        // A system with no placeholders leaves out the actors whose numbers the seat does not know.
+        const actors = real.actors.filter(
+          ({ id, resources }) => resources.length > 0 || pictured.actors.some((other) => other.id === id),
         );
+        demandSame({ ...real, actors }, pictured, `the summaries of a game and of its save for ${seat}`);
       }
     }),
 

@@ -169,7 +169,8 @@ describe('the limits', () => {
 
   it('keep a failure small, whatever the input', () => {
     const junk = Object.fromEntries(Array.from({ length: 5000 }, (_, i) => [`${i}`.padEnd(1000, 'k'), 1]));
-    const { left } = create({ actors: Array(100).fill(junk) });
+    expect(create({ actors: Array(100).fill(junk) }).left.code).toBe('inputTooLarge');
+    const { left } = create({ actors: Array(100).fill(Object.fromEntries(Object.entries(junk).slice(0, 10))) });
     expect([left.problems.length, left.message.length < 20_000]).toEqual([50, true]);
   });
 });

@@ -1,5 +1,5 @@
 import { createGame, LIMITS, loadGame, saveGame, unwrap } from 'trpg-rules';
-import { createScene } from 'trpg-rules/risus';
+import { createScene, risus } from 'trpg-rules/risus';
 import { Codec, sum } from 'trpg-rules/system';
 import { describe, expect, it } from 'vitest';
 import { ann, bo, brawl, check, fight, ogre, risusTable } from '../fixtures.js';
@@ -41,6 +41,30 @@ describe('a command whose step could not be read back', () => {
     t.submit(check());
     expect(t.refusal(check())).toBe('tooLargeToStore');
     expect(saveGame(t.game).length).toBeLessThan(LIMITS.save);
+  });
+});
+
+describe('new input that is too large', () => {
+  const sheet = (id, count) => ({
+    id,
+    name: id,
+    side: 'party',
+    traits: [{ name: 'axe', dice: 2 }],
+    items: Array.from({ length: count }, (_, i) => ({ name: `item ${i}`, meta: { note: 'x'.repeat(9000) } })),
+  });
+
+  it('is refused as a setup, a scene or a command', () => {
+    const actors = [sheet('a', 150), sheet('b', 150)];
+    const codes = [createGame(risus, { seed: 's', actors }), createScene(actors)].map(({ left }) => left?.code);
+    const joining = risusTable().refusal({ type: 'join', sheet: { ...actors[0], pets: [actors[1]] } });
+    expect([...codes, joining]).toEqual(Array(3).fill('inputTooLarge'));
+  });
+
+  it('is refused when sheets add up, and play goes on', () => {
+    const t = risusTable();
+    for (const id of ['a', 'b', 'c']) t.submit({ type: 'join', sheet: sheet(id, 150) });
+    expect(t.refusal({ type: 'join', sheet: sheet('d', 150) })).toBe('tooLargeToStore');
+    expect(t.submit({ type: 'check', actor: 'hero', trait: 'sword' })[0].type).toBe('checked');
   });
 });
 

@@ -40,6 +40,14 @@ describe('an attack that its target does not see', () => {
     t.do(stab, 1, 2, 3);
     expect(eventsFor(t.game, 'p1')).toEqual([{ type: 'targeted', actor: 'hero' }]);
   });
+
+  it("has a secret one's total in the GM's view alone", () => {
+    const t = cultsTurn(false);
+    t.submit({ type: 'reveal', target: 'assassin' });
+    t.do({ ...stab, secret: true }, 1, 2, 3);
+    expect(eventsFor(t.game, 'p1')).toEqual([{ type: 'targeted', actor: 'hero' }]);
+    expect([GM, 'p1'].map((seat) => viewFor(t.game, seat).details.attacks[0].total)).toEqual([6, null]);
+  });
 });
 
 describe('revealing', () => {

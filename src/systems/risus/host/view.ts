@@ -44,7 +44,7 @@ export interface RisusView {
   readonly turn: string | null;
   /** The actors in sight. */
   readonly actors: readonly ActorView[];
-  /** The attacks that wait for a response from `actor`. A secret one has no `total` and no `critical`. */
+  /** The attacks that wait for a response from `actor`. Only the GM gets a secret one's `total` and `critical`. */
   readonly attacks: readonly {
     readonly actor: string;
     readonly by: string | null;
@@ -128,8 +128,8 @@ export function view(state: State, sight: Sight): RisusView {
       .map(({ actor, by, total, critical, isCounter, secret }) => ({
         actor,
         by: sees(by) ? by : null,
-        total: knows(by) && !secret ? total : null,
-        critical: sees(by) && !secret ? critical : null,
+        total: knows(by) && (!secret || sight.isGm) ? total : null,
+        critical: sees(by) && (!secret || sight.isGm) ? critical : null,
         isCounter,
       })),
     allocations: state.allocations

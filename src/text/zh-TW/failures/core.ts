@@ -16,6 +16,7 @@ export const coreFailures: Translations<typeof coreMessages> = {
   facesAndDice: () => 'faces 和 dice 只能擇一提供',
   hostDiceFailed: (p) => `自訂的擲骰函式發生錯誤：${p.cause}`,
   notProvided: (p) => `這個規則系統沒有提供 ${p.member}`,
+  inputTooLarge: (p) => `內容太大了，最多只能有${p.max}個字元`,
   tooManyEntries: (p) => `最多只能有${p.max}個項目`,
   repeated: (p) => `「${p.name}」重複了`,
   inconsistent: () => '這與遊戲狀態的其他部分互相矛盾',
