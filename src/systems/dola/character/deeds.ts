@@ -27,6 +27,7 @@ function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Fe
 
 /** 特性: a deed sets off triggers, and then counts toward gaining and losing features. `others` are its other parties. */
 export function recordDeed(table: Table, actor: ActorDraft, deed: Deed, others: readonly Actor[] = NONE): void {
+  if (actor.features.length + actor.statuses.length === 0) return;
   if (hasTrigger(actor, deed)) queueTriggers(table, actor, deed, others);
   if (countsDeed(actor, deed)) actor.features = actor.features.map((feature) => countDeed(table, actor, feature, deed));
 }

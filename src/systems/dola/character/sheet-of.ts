@@ -62,7 +62,10 @@ function itemSheetOf(item: Item): ItemSheet {
     use: item.use && powerSheetOf(item.use),
     stone,
   });
-  return withMeta(slot === null ? sheet : { ...sheet, durability: item.maxDurability }, item.meta);
+  if (slot === null) return withMeta(sheet, item.meta);
+  // Stated, this slot would mean `armour`. Equipment that states none has a slot named after its id.
+  const ownSlot = slot === 'armor' && id === slot && { slot: undefined, effects };
+  return withMeta({ ...sheet, ...ownSlot, durability: item.maxDurability }, item.meta);
 }
 
 /**

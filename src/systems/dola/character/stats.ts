@@ -1,3 +1,4 @@
+import { NONE } from '../../../core/data/json.js';
 import type { Attribute } from '../model/attributes.js';
 import type { Effect } from '../model/content/effect.js';
 import type { Condition, Feature } from '../model/content/feature.js';
@@ -60,12 +61,18 @@ export const isActive = ({ held, when }: Feature, context: StatContext, actor: A
 
 type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 
+const hasEffects = ({ effects }: Item) => effects.length > 0;
+
+const hasNoEffects = ({ items, statuses, features }: Actor) =>
+  statuses.length + features.length === 0 && !items.some(hasEffects);
+
 /** The effects on an actor, of one type or of all: those of its equipped items, its statuses and its features. */
 export function effectsOn<T extends Effect['type']>(
   context: StatContext,
   actor: Actor,
   type?: T,
 ): readonly ActiveEffect<EffectOfType<T>>[] {
+  if (hasNoEffects(actor)) return NONE;
   const found: ActiveEffect[] = [];
   const add = (source: ActiveEffect['source'], { id, effects }: Item | HeldStatus | Feature, level: number) => {
     for (const effect of effects) {

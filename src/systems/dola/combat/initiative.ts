@@ -5,7 +5,7 @@ import { isStanding, PARTY } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { attributeOf } from '../character/stats.js';
 import { refuse } from '../model/messages.js';
-import type { Actor, Place } from '../model/state.js';
+import type { Actor, Place, State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { D20 } from '../rolls/d20.js';
 
@@ -51,12 +51,13 @@ function latecomers(actors: readonly Actor[], order: readonly Place[]): Actor[][
   return arrivals;
 }
 
+/** Whether any actor has no place in the order. */
+export const hasUnplaced = ({ order, actors }: State): boolean =>
+  order.reduce((placed, place) => placed + place.actors.length, 0) < actors.length;
+
 /** 戰鬥流程: whoever is standing and has no place in the order rolls DEX for one. The turn stays where it is. */
 export function rollInitiative(table: Table, roll = rollFor): void {
   const { state } = table;
-  let placed = 0;
-  for (const place of state.order) placed += place.actors.length;
-  if (placed === state.actors.length) return;
 
   const entryOf = (place: Place, leader: Actor | undefined): Entry => ({
     place,

@@ -3,13 +3,13 @@ import { resetEffectCount } from '../character/trigger-queue.js';
 import type { Table } from '../model/table.js';
 import { resolveTriggers } from '../statuses/triggers.js';
 import { endCombat } from './end-combat.js';
-import { rollInitiative } from './initiative.js';
+import { hasUnplaced, rollInitiative } from './initiative.js';
 
 /** Runs after each command: triggers take effect, a decided combat ends, and latecomers roll initiative if there is an order. */
 export function settle(table: Table): void {
   const { state } = table;
   resolveTriggers(table);
-  if (state.inCombat && state.order.length > 0 && isContested(state.actors)) {
+  if (state.inCombat && state.order.length > 0 && hasUnplaced(state) && isContested(state.actors)) {
     rollInitiative(table);
     resolveTriggers(table);
   }

@@ -15,7 +15,7 @@ import { applyOngoingEffects } from '../statuses/ongoing.js';
 import { countDownStatuses } from '../statuses/statuses.js';
 import { resolveTriggers } from '../statuses/triggers.js';
 import { endCombat } from './end-combat.js';
-import { rollInitiative } from './initiative.js';
+import { hasUnplaced, rollInitiative } from './initiative.js';
 
 /** What happens as an actor's turn begins: ongoing damage and regeneration, and then triggers. */
 export function beginTurnOf(table: Table, id: string): void {
@@ -67,7 +67,7 @@ export function passTurn(table: Table, index: number): void {
   for (state.turn = index; isContested(state.actors); state.turn++) {
     if (state.turn >= state.order.length) {
       // Someone whom a trigger has brought back may have no place yet.
-      rollInitiative(table);
+      if (hasUnplaced(state)) rollInitiative(table);
       state.turn = 0;
       nextRound(table);
     }

@@ -60,9 +60,9 @@ function damage(table: Table, input: RuleInput<DamageCommand>): void {
   const targets = actors.map((actor) =>
     save ? rollSave(table, actor, save, difficulty!, damageType) : unresisted(actor),
   );
-  // The event is about a target, so that it is withheld if all are hidden. The dice are nobody's.
+  // The event is about a target, so that it is withheld if all are hidden. No player is asked for these dice.
   const shown = actors.find(({ hidden }) => !hidden) ?? actors[0]!;
-  const roll = rollAmount(table, shown, 'damage', String(input.amount), { ...shown, id: '', owner: null });
+  const roll = rollAmount(table, shown, 'damage', String(input.amount), { ...shown, owner: null });
   table.events?.push({
     type: 'hazardRolled',
     actor: shown.id,

@@ -40,6 +40,11 @@ describe('a sheet', () => {
     expect([tells(true), tells(false)]).toEqual([true, false]);
   });
 
+  it('keeps the slot that an item has from its id', () => {
+    const state = scene([hero({ equipment: [{ id: 'armor', durability: null, effects: [] }, mail] })]).state();
+    expect(scene([sheetOf(state, 'hero')]).state()).toEqual(state);
+  });
+
   it('has budgets, which it may be over', () => {
     const budgets = unwrap(budgetOf(hero({ attributes: { str: 15 }, skills: [bolt], equipment: [sword] })));
     expect(budgets.attributes).toEqual({ max: 14, spent: 17, left: -3 });

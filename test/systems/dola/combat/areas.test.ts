@@ -1,5 +1,8 @@
-import { eventsFor, gmView, saveFor, viewFor } from 'trpg-rules';
+import { eventsFor, gmView, saveFor, unwrap, viewFor } from 'trpg-rules';
+import { chanceOfDefeat, odds } from 'trpg-rules/analysis';
+import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
+import { play } from '../../../support/play.js';
 import { ally, drawn, fight, hero, imp, orc, scene, sword } from '../fixtures.js';
 
 const blast = { id: 'blast', mp: 1, radius: 1, range: 5, spell: { damage: '1d6' } };
@@ -155,6 +158,12 @@ describe("the GM's damage", () => {
     const t = scene([hero(), orc()]);
     t.do({ ...trap, save: 'dex', difficulty: 20 }, 10, 10, 4, 4);
     expect(hp(t)).toEqual([16, 12]);
+  });
+
+  it('has exact odds for each target, and asks no player for its dice', () => {
+    const t = play(dola, [hero({ owner: 'ann' }), orc({ hp: 12 })], {}, { physicalDice: ['ann'] });
+    expect(chanceOfDefeat(unwrap(odds(t.game, trap, { target: 'orc' })), 'orc')).toBeCloseTo(1 / 36, 12);
+    expect(t.submit(trap)[0].type).toBe('hazardRolled');
   });
 
   it('refuses half a save, and an attribute of nobody', () => {

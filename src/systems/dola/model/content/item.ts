@@ -66,9 +66,10 @@ export interface ItemSheet extends TypeOf<typeof written> {}
 
 /** Equipment that names no slot is a one-handed weapon, or else is worn in a slot of its own. */
 function slotOf(sheet: ItemSheet): string | null {
+  if (sheet.slot !== undefined) return sheet.slot === 'armor' ? 'armour' : sheet.slot;
+  if (sheet.attack || sheet.shield) return 'hand';
   const isEquipment = sheet.durability || sheet.hp || sheet.bonuses || sheet.stones || sheet.effects || sheet.skills;
-  const slot = sheet.slot ?? (sheet.attack || sheet.shield ? 'hand' : isEquipment ? sheet.id : null);
-  return slot === 'armor' ? 'armour' : slot;
+  return isEquipment ? sheet.id : null;
 }
 
 function problemsOf(sheet: ItemSheet): Failure[] {

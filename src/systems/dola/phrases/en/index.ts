@@ -32,7 +32,7 @@ export const en: DolaPhrases = {
     cellOutOfSight: (p) => `the cell (${p.x}, ${p.y}) is out of sight`,
     targetAndTargets: () => 'name either one target or a list of them, not both',
     slotTaken: (p) =>
-      `there is no room for "${p.item}" ${handsFor(p.slot) > 0 ? 'in the hands' : 'beside what is already worn there'}`,
+      `there is no room for "${p.item}" ${handsFor(p.slot) > 0 ? 'in the hands' : `in the ${p.slot} slot`}`,
     tooManySkills: (p) => `a new character picks ${count(p.max, 'skill')}, not ${p.count}`,
     notPrepared: (p) => `"${p.skill}" takes ${count(p.needed, 'round')} of preparation, and has had ${p.rounds}`,
   }),
