@@ -27,7 +27,7 @@ export function checkStep(got: number, step: number): void {
 }
 
 /** Refuses a well-formed state that play could not have led to. */
-export function audit<T extends SystemTypes>(system: RuleSystem<T>, state: T['state']): void {
+export function auditState<T extends SystemTypes>(system: RuleSystem<T>, state: T['state']): void {
   const ids = state.actors.map(({ id }) => id);
   const repeated = repeats(ids, (i) => ['actors', i, 'id']);
   raiseAll([...repeated, ...system.audit(state)].map((problem) => within(['snapshot', 'state'], problem)));

@@ -26,13 +26,13 @@ import { refuse } from '../model/messages.js';
 import type { Waiting } from '../model/waiting.js';
 import { begin } from '../play/begin.js';
 import { playCommand } from '../play/play-command.js';
-import { audit, checked, checkStep, compare } from './checks.js';
+import { auditState, checked, checkStep, compare } from './checks.js';
 import { fieldsOf } from './codecs.js';
 import { migratedNode, migrateLine, migrating } from './migrate.js';
-import { diff, sharing } from './patch.js';
+import { diff, shareUnchanged } from './patch.js';
 import { reseated, type Seating, seatingCodec } from './seating.js';
 
-function codecsOf(system: RuleSystem) {
+function format1Codecs(system: RuleSystem) {
   const { heading, opening, entry, ...fields } = fieldsOf(system);
   const first = { format: oneOf(1), generator: oneOf('alea'), ...heading };
   const snapshot = struct({ ...fields.snapshot, rng: aleaStateCodec });
@@ -45,11 +45,11 @@ function codecsOf(system: RuleSystem) {
 }
 
 /** The parts of a snapshot that outlast the change of generator. */
-type Position<T extends SystemTypes> = Omit<Snapshot<T>, 'rng'>;
+type StateAndWaiting<T extends SystemTypes> = Omit<Snapshot<T>, 'rng'>;
 
 interface OldLine<T extends SystemTypes> extends Entry<T> {
   readonly seating?: Seating;
-  readonly snapshot?: Position<T>;
+  readonly snapshot?: StateAndWaiting<T>;
 }
 
 const sortKeys = (_key: string, value: unknown) =>
@@ -60,7 +60,7 @@ const sortKeys = (_key: string, value: unknown) =>
  * or, in a save, by the whole snapshot with its secrets.
  */
 export function openFormat1<T extends SystemTypes>(system: RuleSystem<T>, first: Record<string, unknown>) {
-  const codecs = codecsOf(system);
+  const codecs = format1Codecs(system);
   const line = migrateLine(system, first.revision, first);
   if ('seed' in first) {
     const { seed, actors, rules, physicalDice, openTable, revision } = must(parse(codecs.header, line));
@@ -69,7 +69,7 @@ export function openFormat1<T extends SystemTypes>(system: RuleSystem<T>, first:
   }
   const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecs.save, line));
   const { state, waiting } = snapshot;
-  audit(system, state);
+  auditState(system, state);
   const rng = rngOf(migrating(() => JSON.stringify([step, first.snapshot], sortKeys)));
   const config = { system, physicalDice, openTable, opening: null };
   return firstNode<T>(config, step, { state, rng, waiting }, { revision, exact: true });
@@ -86,7 +86,7 @@ export class Format1Reader<T extends SystemTypes> {
     private readonly system: RuleSystem<T>,
     private readonly revision: number,
   ) {
-    this.codecs = codecsOf(system);
+    this.codecs = format1Codecs(system);
     this.rebuilt = { revision, exact: true };
     this.isOlder = revision < system.revision;
   }
@@ -109,7 +109,7 @@ export class Format1Reader<T extends SystemTypes> {
     const { seat, command, source, faces, events } = entry;
     const target = stepGoneBackTo(entry);
     const earlier = target === undefined ? undefined : ancestorAt(before, target);
-    const found = attempt(() => (earlier ? nodeAt(earlier, earlier.step) : positionAfter(before, entry, this.isOlder)));
+    const found = attempt(() => (earlier ? nodeAt(earlier, earlier.step) : stateAfter(before, entry, this.isOlder)));
     if (found._tag === 'Left' && !this.isOlder) raise(found.left);
     const { state, waiting } =
       found._tag === 'Right' ? found.right : { state: reseated(before.state, entry.seating), waiting: null };
@@ -125,18 +125,18 @@ export class Format1Reader<T extends SystemTypes> {
     );
   }
 
-  private withSnapshot(node: HistoryNode<T>, { state, waiting }: Position<T>): HistoryNode<T> {
+  private withSnapshot(node: HistoryNode<T>, { state, waiting }: StateAndWaiting<T>): HistoryNode<T> {
     const [ours, stored] = [
       { state: node.state, waiting: node.waiting },
       { state, waiting },
     ];
     if (!this.isOlder) compare('snapshot', ours, stored);
-    audit(this.system, state);
+    auditState(this.system, state);
     // Changed rules can give the stored events, and yet another state.
     const wasRun = !this.system.migration?.applyEvents && node.migrated === this.rebuilt;
     if (wasRun && diff(ours, stored).length > 0) this.rebuilt.exact = false;
     this.rebuilt = { revision: this.revision, exact: true };
-    return migratedNode(node, { ...sharing(ours, stored), rng: node.rng }, this.revision);
+    return migratedNode(node, { ...shareUnchanged(ours, stored), rng: node.rng }, this.revision);
   }
 }
 
@@ -148,7 +148,7 @@ function stepGoneBackTo({ command, events }: Entry): number | undefined {
 }
 
 /** Where a line leaves the game, unless it is an undo or a rewind. It raises a failure if that cannot be known. */
-export function positionAfter<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<T>, isOlder: boolean) {
+export function stateAfter<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<T>, isOlder: boolean) {
   const { system } = nodeAt(before, before.step).config;
   const { command, source, faces, events } = entry;
   const isRule = !isHosting(command) || command.type === 'roll';
@@ -160,7 +160,7 @@ export function positionAfter<T extends SystemTypes>(before: HistoryNode<T>, ent
   return node;
 }
 
-function fromEvents<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<T>): Position<T> {
+function fromEvents<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<T>): StateAndWaiting<T> {
   const { system } = before.config;
   const order = entry.command as HostingCommand;
   const typed = order.type === 'roll' ? order.faces : undefined;
@@ -178,7 +178,7 @@ function fromEvents<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<
     undefined,
   );
   migrating(() => system.migration!.applyEvents!(table, command, events));
-  audit(system, checked(system.codecs.state, table.state));
+  auditState(system, checked(system.codecs.state, table.state));
   return { state: table.state, waiting: null };
 }
 

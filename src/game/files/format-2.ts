@@ -22,11 +22,11 @@ import { refuse } from '../model/messages.js';
 import type { Setup } from '../model/setup.js';
 import { begin } from '../play/begin.js';
 import { playCommand } from '../play/play-command.js';
-import { audit, checked, checkStep, compare } from './checks.js';
+import { auditState, checked, checkStep, compare } from './checks.js';
 import { codecsOf, type Line, type Revisions, type Save } from './codecs.js';
-import { positionAfter } from './format-1.js';
+import { stateAfter } from './format-1.js';
 import { migratedNode, migrateLine } from './migrate.js';
-import { applyPatch, sharing } from './patch.js';
+import { applyPatch, shareUnchanged } from './patch.js';
 import { reseated } from './seating.js';
 import { snapshotOf } from './write.js';
 
@@ -52,7 +52,7 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
     compare('snapshot', snapshotOf(node), snapshot);
     return node;
   }
-  audit(system, snapshot.state);
+  auditState(system, snapshot.state);
   const config = { system, physicalDice, openTable, opening: 'seed' in opening ? opening : null };
   return firstNode<T>(config, step, snapshot, migrated, namesakes);
 }
@@ -115,9 +115,9 @@ export class Format2Reader<T extends SystemTypes> {
       compare('snapshot', { ...snapshotOf(node), ...(node.migrated && { rng: snapshot.rng }) }, snapshot);
       if (!node.migrated) return node;
     }
-    audit(this.system, snapshot.state);
+    auditState(this.system, snapshot.state);
     this.remember(node.step, line.revision, stored);
-    return migratedNode(node, sharing(snapshotOf(node), snapshot), revision);
+    return migratedNode(node, shareUnchanged(snapshotOf(node), snapshot), revision);
   }
 
   /** The snapshot after a line, in the shapes of its own revision. */
@@ -155,7 +155,7 @@ export class Format2Reader<T extends SystemTypes> {
     this.remember(node.step, line.revision, stored);
     if (!isOlder) {
       // The step was once in format 1, and its rules have not changed since.
-      const { state, waiting } = (goesBack(line.command) && node.restores) || positionAfter(before, line, false);
+      const { state, waiting } = (goesBack(line.command) && node.restores) || stateAfter(before, line, false);
       compare('patch', { state, waiting }, { state: node.state, waiting: node.waiting });
     }
     return node;
@@ -163,8 +163,13 @@ export class Format2Reader<T extends SystemTypes> {
 
   private asStored(before: HistoryNode<T>, line: Line<T>, stored: object, migrated: Migrated | null): HistoryNode<T> {
     const { snapshot } = this.checkpointOf({ revision: line.revision, step: line.step, snapshot: stored });
-    audit(this.system, snapshot.state);
-    return this.link(before, line, snapshot === stored ? snapshot : sharing(snapshotOf(before), snapshot), migrated);
+    auditState(this.system, snapshot.state);
+    return this.link(
+      before,
+      line,
+      snapshot === stored ? snapshot : shareUnchanged(snapshotOf(before), snapshot),
+      migrated,
+    );
   }
 
   private link(before: HistoryNode<T>, line: Line<T>, snapshot: Snapshot<T>, migrated: Migrated | null) {

@@ -129,4 +129,5 @@ export function applyPatch(document: object, patch: Patch): object {
 }
 
 /** A document equal to `after` that shares with `before` all that is the same in both. */
-export const sharing = <A extends object>(before: A, after: A): A => applyPatch(before, diff(before, after)) as A;
+export const shareUnchanged = <A extends object>(before: A, after: A): A =>
+  applyPatch(before, diff(before, after)) as A;

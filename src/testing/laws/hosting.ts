@@ -7,7 +7,7 @@ import { historyOf } from '../../game/play/history.js';
 import { loadGame } from '../../game/files/load.js';
 import { choices } from '../../game/play/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
-import { checkReplay } from '../../game/files/replay.js';
+import { checkReplay, fromReplay } from '../../game/files/replay.js';
 import { submit } from '../../game/input/submit.js';
 import { saveFor } from '../../game/files/save-for.js';
 import { summarize } from '../../game/seats/summary.js';
@@ -61,6 +61,11 @@ export const hostingLaws: Laws = {
       demandSame(saved(game), saved(replayed), 'the game and its replay');
       demandSame(historyOf(game), historyOf(replayed), 'the histories of the game and its replay');
     }
+    const { system } = sample;
+    const apply = () => demand(false, 'a later revision ran a stored command');
+    const later = { ...system, revision: system.revision + 1, migration: {}, apply };
+    const opened = accepted(fromReplay(later, appended), 'the replay under a later revision');
+    demandSame(stateOf(game), stateOf(opened), 'the states of the game and of its replay under a later revision');
   },
 
   'physical dice give what the same seeded faces give': (sample) =>

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { attempt } from '../../../src/core/data/failure.js';
 import { deepFreeze } from '../../../src/core/data/json.js';
-import { applyPatch, diff, patchCodec, sharing } from '../../../src/game/files/patch.js';
+import { applyPatch, diff, patchCodec, shareUnchanged } from '../../../src/game/files/patch.js';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -54,7 +54,7 @@ describe('a patch', () => {
 
   it('lets an equal document share what did not change', () => {
     const before = { kept: { list: [1] }, changed: [1] };
-    expect(sharing(before, { kept: { list: [1] }, changed: [2] }).kept).toBe(before.kept);
+    expect(shareUnchanged(before, { kept: { list: [1] }, changed: [2] }).kept).toBe(before.kept);
   });
 
   it.each([

@@ -9,10 +9,10 @@ import type { Deed } from '../../model/content/deed.js';
 import { heldStatusOf } from '../../model/content/status.js';
 import { requireDefinition } from '../../statuses/statuses.js';
 import { changeItem } from './items.js';
-import type { Handlers, Step } from './step.js';
+import type { Handlers, StoredStep } from './step.js';
 
 /** Counts a deed toward an actor's features. */
-export const countDeed = ({ table }: Step, actor: string, deed: Deed): void =>
+export const recordStoredDeed = ({ table }: StoredStep, actor: string, deed: Deed): void =>
   recordDeed(table, table.actor(actor), deed);
 
 interface StoredD20 {
@@ -21,31 +21,31 @@ interface StoredD20 {
   readonly natural20: boolean;
 }
 
-export function countD20(step: Step, { actor, fumble, natural20 }: StoredD20): void {
-  if (fumble) countDeed(step, actor, 'fumble');
-  if (natural20) countDeed(step, actor, 'natural20');
+export function recordD20Deeds(step: StoredStep, { actor, fumble, natural20 }: StoredD20): void {
+  if (fumble) recordStoredDeed(step, actor, 'fumble');
+  if (natural20) recordStoredDeed(step, actor, 'natural20');
 }
 
-function countCheck(step: Step, event: StoredD20 & { readonly success: boolean | null }): void {
-  countD20(step, event);
-  if (event.success !== null) countDeed(step, event.actor, event.success ? 'passCheck' : 'failCheck');
+function recordCheckDeeds(step: StoredStep, event: StoredD20 & { readonly success: boolean | null }): void {
+  recordD20Deeds(step, event);
+  if (event.success !== null) recordStoredDeed(step, event.actor, event.success ? 'passCheck' : 'failCheck');
 }
 
 export const actorHandlers: Handlers = {
-  checked: countCheck,
-  contestRolled: countCheck,
-  defenceRolled: countD20,
-  spellRolled: countD20,
-  saveRolled: countD20,
+  checked: recordCheckDeeds,
+  contestRolled: recordCheckDeeds,
+  defenceRolled: recordD20Deeds,
+  spellRolled: recordD20Deeds,
+  saveRolled: recordD20Deeds,
   attackRolled(step, event) {
-    countD20(step, event);
+    recordD20Deeds(step, event);
     if (step.command.type !== 'attack' || event.using === null) return;
     step.status = requireItem(step.table.read(event.actor), event.using).attack?.status;
   },
-  hit: (step, { by }) => countDeed(step, by, 'hit'),
+  hit: (step, { by }) => recordStoredDeed(step, by, 'hit'),
   missed(step, { actor, by }) {
-    countDeed(step, by, 'miss');
-    countDeed(step, actor, 'dodge');
+    recordStoredDeed(step, by, 'miss');
+    recordStoredDeed(step, actor, 'dodge');
   },
   skillUsed(step, { actor: id, skill, mp }) {
     const actor = step.table.actor(id);
@@ -63,17 +63,18 @@ export const actorHandlers: Handlers = {
     const actor = table.actor(id);
     for (const share of absorbed) changeItem(actor, share.item, (item) => ({ hp: item.hp - share.amount }));
     actor.hp -= amount - sum(absorbed.map((share) => share.amount));
-    if (amount > 0) countDeed(step, id, 'takeDamage');
-    if (hp === 0 && user !== undefined && table.read(user).side !== actor.side) countDeed(step, user, 'defeatFoe');
+    if (amount > 0) recordStoredDeed(step, id, 'takeDamage');
+    if (hp === 0 && user !== undefined && table.read(user).side !== actor.side)
+      recordStoredDeed(step, user, 'defeatFoe');
   },
   healingRolled(step, { actor, resource }) {
-    if (resource === 'hp' && step.user !== undefined) countDeed(step, actor, 'heal');
+    if (resource === 'hp' && step.user !== undefined) recordStoredDeed(step, actor, 'heal');
   },
   healed: ({ table }, { actor, amount }) => gainHp(table, table.actor(actor), amount, true),
   defeated(step, { actor: id }) {
     const actor = step.table.actor(id);
     // An edited sheet has counted its own.
-    if (!actor.defeated) countDeed(step, id, 'fall');
+    if (!actor.defeated) recordStoredDeed(step, id, 'fall');
     actor.defeated = true;
   },
   revived: ({ table }, { actor }) => void (table.actor(actor).defeated = false),
@@ -85,9 +86,9 @@ export const actorHandlers: Handlers = {
   rested(step, { actor: id, kind }) {
     const actor = step.table.actor(id);
     actor.modifiers = NONE;
-    countDeed(step, id, 'shortRest');
+    recordStoredDeed(step, id, 'shortRest');
     if (kind === 'short') return;
     for (const item of actor.items) changeItem(actor, item.id, ({ maxHp }) => ({ hp: maxHp }));
-    countDeed(step, id, 'longRest');
+    recordStoredDeed(step, id, 'longRest');
   },
 };

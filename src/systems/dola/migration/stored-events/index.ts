@@ -1,5 +1,5 @@
 // A line of format 1 holds a command and its events, and not the state after them. These files write down what the
-// events say. They refuse nothing and roll nothing, so no later change to a rule can change an old game.
+// events say, and roll nothing. Only commands that carry data, such as a sheet, go through today's rules.
 import { NONE } from '../../../../core/data/json.js';
 import { addModifier, countDown } from '../../../../core/rules/status.js';
 import { rollInitiative } from '../../combat/initiative.js';
@@ -14,9 +14,9 @@ import { skillOf } from '../../model/content/skill.js';
 import type { DolaEvent } from '../../model/events.js';
 import { actorOf } from '../../model/sheet.js';
 import type { Table } from '../../model/table.js';
-import { actorHandlers, countD20, countDeed } from './actors.js';
+import { actorHandlers, recordD20Deeds, recordStoredDeed } from './actors.js';
 import { itemHandlers } from './items.js';
-import type { Handlers, Step } from './step.js';
+import type { Handlers, StoredStep } from './step.js';
 
 /** The commands that used a power. */
 const POWERS = ['attack', 'useSkill', 'useItem'];
@@ -25,7 +25,7 @@ const POWERS = ['attack', 'useSkill', 'useItem'];
 const ACTIONS = [...POWERS, 'prepare', 'improvise', 'equip', 'give', 'pickUp'];
 
 /** What a command did that none of its events says. */
-function applyCommand(step: Step): void {
+function applyCommand(step: StoredStep): void {
   const { table, command } = step;
   const { state } = table;
   if ('actor' in command && ACTIONS.includes(command.type)) {
@@ -74,18 +74,18 @@ function applyCommand(step: Step): void {
 }
 
 /** The events after this are no longer the power's. */
-function endPower(step: Step): void {
-  if (step.user !== undefined && step.command.type === 'useSkill') countDeed(step, step.user, 'useSkill');
+function endPower(step: StoredStep): void {
+  if (step.user !== undefined && step.command.type === 'useSkill') recordStoredDeed(step, step.user, 'useSkill');
   step.user = undefined;
 }
 
 /** Gives a place in the order to all who lack one: by their stored roll or, with no event, in their group's. */
-function placeLatecomers(step: Step): void {
+function placeLatecomers(step: StoredStep): void {
   endPower(step);
   const rolls = step.events.filter((event) => event.type === 'initiativeRolled');
   rollInitiative(step.table, (_table, { id }) => {
     const roll = rolls.find(({ actor }) => actor === id)!;
-    countD20(step, roll);
+    recordD20Deeds(step, roll);
     return roll.total;
   });
 }
@@ -108,7 +108,7 @@ const handlers: Handlers = {
 
 /** Changes the state as a command of revision 1 and its stored events say. */
 export function applyEvents(table: Table, command: DolaCommand, events: readonly DolaEvent[]): void {
-  const step: Step = { table, command, events };
+  const step: StoredStep = { table, command, events };
   applyCommand(step);
   for (const event of events) handlers[event.type]?.(step, event as never);
   endPower(step);

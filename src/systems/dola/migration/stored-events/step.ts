@@ -5,7 +5,7 @@ import type { DolaEvent } from '../../model/events.js';
 import type { Table } from '../../model/table.js';
 
 /** A stored step, with what its events so far have left for later ones to complete. */
-export interface Step {
+export interface StoredStep {
   readonly table: Table;
   readonly command: DolaCommand;
   readonly events: readonly DolaEvent[];
@@ -19,5 +19,5 @@ export interface Step {
 
 /** What each type of event does to the state. A type that is not listed changes nothing. */
 export type Handlers = {
-  readonly [T in DolaEvent['type']]?: (step: Step, event: Extract<DolaEvent, { readonly type: T }>) => void;
+  readonly [T in DolaEvent['type']]?: (step: StoredStep, event: Extract<DolaEvent, { readonly type: T }>) => void;
 };

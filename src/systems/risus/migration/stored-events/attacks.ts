@@ -9,12 +9,12 @@ import { attackOn } from '../../combat/response.js';
 import type { RollOptions } from '../../classic/options.js';
 import type { Attack } from '../../model/state.js';
 import type { Table } from '../../model/table.js';
-import type { EventOf, Handlers, Step } from './step.js';
+import type { EventOfType, Handlers, StoredStep } from './step.js';
 
-type Rolled = Omit<EventOf<'attacked'>, 'type'>;
+type Rolled = Omit<EventOfType<'attacked'>, 'type'>;
 
 /** Opens a prompt for each target of a stored roll. */
-export function openAttacks({ table, command }: Step, rolled: Rolled): void {
+export function openStoredAttacks({ table, command }: StoredStep, rolled: Rolled): void {
   const { actor: by, trait, total, laterTotal, critical, isCounter } = rolled;
   const { team, volunteer, inappropriate = false } = command as RollOptions;
   const member = team?.find(({ actor }) => actor === volunteer);
@@ -56,7 +56,7 @@ export function dropLapsedAttacks(table: Table): void {
 
 export const attackHandlers: Handlers = {
   attacked(step, event) {
-    if (!event.fizzled) openAttacks(step, event);
+    if (!event.fizzled) openStoredAttacks(step, event);
   },
   covered({ table }, { actor }) {
     table.actor(actor).spent = table.state.inCombat;

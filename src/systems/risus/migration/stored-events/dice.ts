@@ -8,9 +8,12 @@ import type { Allocation } from '../../model/state.js';
 import type { Table } from '../../model/table.js';
 import { updateStatus } from '../../statuses/statuses.js';
 import { freeId } from '../../summoning/summoning.js';
-import type { EventOf, Handlers, Step } from './step.js';
+import type { EventOfType, Handlers, StoredStep } from './step.js';
 
-function setLeft({ table }: Step, { actor: id, trait, left }: EventOf<'diceLost' | 'diceRestored' | 'adjusted'>): void {
+function setLeft(
+  { table }: StoredStep,
+  { actor: id, trait, left }: EventOfType<'diceLost' | 'diceRestored' | 'adjusted'>,
+): void {
   const actor = table.actor(id);
   setDice(actor, indexOfTrait(actor, trait), left);
 }
@@ -20,7 +23,12 @@ function close({ state }: Table, allocation: Allocation | undefined): void {
 }
 
 /** The successes of a healing that no cure took join those that its target has yet to allocate. */
-export function offerHealing(step: Step, actor: string, successes: number, cure: readonly string[] = NONE): void {
+export function offerStoredHealing(
+  step: StoredStep,
+  actor: string,
+  successes: number,
+  cure: readonly string[] = NONE,
+): void {
   if (successes <= cure.length) return;
   const open = step.table.state.allocations.find((each) => each.actor === actor && each.summon === null);
   close(step.table, open);
@@ -28,7 +36,7 @@ export function offerHealing(step: Step, actor: string, successes: number, cure:
 }
 
 /** Closes the allocation that an `allocate` command is for. */
-export function closeAllocation(step: Step, actor: string, traits: readonly string[]): void {
+export function closeAllocation(step: StoredStep, actor: string, traits: readonly string[]): void {
   const { table } = step;
   const fits = (open: Allocation) =>
     traits.every((name) => (open.summon ?? table.read(actor)).traits.some((trait) => trait.name === name));
@@ -81,7 +89,7 @@ export const diceHandlers: Handlers = {
     setDice(actor, index, actor.dice[index]! + 1);
   },
   healRolled(step, { target, successes }) {
-    if (step.command.type === 'heal') offerHealing(step, target, successes, step.command.cure);
+    if (step.command.type === 'heal') offerStoredHealing(step, target, successes, step.command.cure);
   },
   allocationOpened({ table, offered }) {
     table.state.allocations = [...table.state.allocations, offered!];

@@ -1,5 +1,5 @@
 // A line of format 1 holds a command and its events, and not the state after them. These files write down what the
-// events say. They refuse nothing and roll nothing, so no later change to a rule can change an old game.
+// events say, and roll nothing. Only commands that carry data, such as a sheet, go through today's rules.
 import { NONE } from '../../../../core/data/json.js';
 import { findActor } from '../../../../core/model/actor.js';
 import { netOf } from '../../../../core/model/modifier.js';
@@ -13,10 +13,10 @@ import { addItems, itemNamed, takeItems } from '../../items/inventory.js';
 import type { RisusEvent } from '../../model/events.js';
 import type { RollOptions } from '../../classic/options.js';
 import type { ActorDraft, Table } from '../../model/table.js';
-import { attackHandlers, closeAttack, dropLapsedAttacks, openAttacks } from './attacks.js';
-import { closeAllocation, diceHandlers, dropSettledAllocations, offerHealing } from './dice.js';
+import { attackHandlers, closeAttack, dropLapsedAttacks, openStoredAttacks } from './attacks.js';
+import { closeAllocation, diceHandlers, dropSettledAllocations, offerStoredHealing } from './dice.js';
 import { addTimed, countTurn, statusHandlers } from './statuses.js';
-import type { EventOf, Handlers, Step } from './step.js';
+import type { EventOfType, Handlers, StoredStep } from './step.js';
 
 /** The commands that took an action. */
 const ACTIONS = ['attack', 'act', 'heal', 'help', 'repair', 'putOut', 'wash', 'wake', 'summon', 'useItem', 'wait'];
@@ -27,7 +27,7 @@ function useUpBonuses(actor: ActorDraft): void {
   actor.avenging = false;
 }
 
-function editSheet(table: Table, command: EditSheetCommand): void {
+function applyEdit(table: Table, command: EditSheetCommand): void {
   const { sides } = table.state;
   const others = table.state.actors.filter(({ id, master }) => id !== command.target && master !== command.target);
   editSheetCommand.rule(table, command);
@@ -41,7 +41,7 @@ function editSheet(table: Table, command: EditSheetCommand): void {
 }
 
 /** What a command did that none of its events says. */
-function applyCommand(step: Step): void {
+function applyCommand(step: StoredStep): void {
   const { table, command } = step;
   const { state } = table;
   const { team = NONE, lucky } = command as RollOptions;
@@ -56,7 +56,7 @@ function applyCommand(step: Step): void {
     case 'join':
       return joinCommand.rule(table, command);
     case 'editSheet':
-      return editSheet(table, command);
+      return applyEdit(table, command);
     case 'defineStatus':
       return defineStatusCommand.rule(table, command);
     case 'addModifier':
@@ -75,18 +75,18 @@ function applyCommand(step: Step): void {
   }
 }
 
-function applyPart(step: Step, event: EventOf<'partResolved'>): void {
+function applyPart(step: StoredStep, event: EventOfType<'partResolved'>): void {
   const { table, command, events } = step;
   if (!event.success || command.type !== 'act') return;
   const part = command.parts[events.filter(({ type }) => type === 'partResolved').indexOf(event)]!;
-  if (part.type === 'heal') offerHealing(step, part.target, event.successes!, part.cure);
+  if (part.type === 'heal') offerStoredHealing(step, part.target, event.successes!, part.cure);
   if (part.type === 'buff') addTimed(step, events.indexOf(event), part);
   if (part.type !== 'attack') return;
   const { targets, modifiers, total } = event;
   const fromItems = netOf(modifiers.filter(({ source }) => source === 'item' || source === 'conjured'));
   const laterTotal = table.state.rules.itemBonusTargets === 'first' ? total - fromItems : null;
   const roll = events.find((each) => each.type === 'acted')!;
-  openAttacks(step, { ...roll, targets, modifiers, total, laterTotal, isCounter: false });
+  openStoredAttacks(step, { ...roll, targets, modifiers, total, laterTotal, isCounter: false });
 }
 
 const handlers: Handlers = {
@@ -129,7 +129,7 @@ const handlers: Handlers = {
 
 /** Changes the state as a command of revision 1 and its stored events say. */
 export function applyEvents(table: Table, command: RisusCommand, events: readonly RisusEvent[]): void {
-  const step: Step = { table, command, events };
+  const step: StoredStep = { table, command, events };
   applyCommand(step);
   for (const event of events) {
     if ('diceModifiers' in event) useUpBonuses(table.actor(event.actor));

@@ -5,7 +5,7 @@ import { hasActedThisTurn } from '../../character/readiness.js';
 import { definitionOf } from '../../character/status-effects.js';
 import type { ActorDraft, Table } from '../../model/table.js';
 import { updateStatus } from '../../statuses/statuses.js';
-import type { Handlers, Step } from './step.js';
+import type { Handlers, StoredStep } from './step.js';
 
 /** Counts a turn off an actor's statuses and modifiers. A status that runs out has an event. */
 export function countTurn(table: Table, actor: ActorDraft): void {
@@ -14,7 +14,7 @@ export function countTurn(table: Table, actor: ActorDraft): void {
 }
 
 /** Adds a timed modifier, with the turns that its event gives. */
-export function addTimed({ table, events }: Step, after: number, timed: TimedModifier): void {
+export function addTimed({ table, events }: StoredStep, after: number, timed: TimedModifier): void {
   const added = events.slice(after).find((event) => event.type === 'modifierAdded')!;
   addModifier(table, table.actor(added.actor), added.turns === null ? timed : { ...timed, turns: added.turns });
 }

@@ -5,10 +5,10 @@ import type { Effect } from '../../model/status-definition.js';
 import type { Table } from '../../model/table.js';
 
 /** The event of one type. */
-export type EventOf<T extends RisusEvent['type']> = Extract<RisusEvent, { readonly type: T }>;
+export type EventOfType<T extends RisusEvent['type']> = Extract<RisusEvent, { readonly type: T }>;
 
 /** A stored step, with what its events so far have left for later ones to complete. */
-export interface Step {
+export interface StoredStep {
   readonly table: Table;
   readonly command: RisusCommand;
   readonly events: readonly RisusEvent[];
@@ -23,4 +23,4 @@ export interface Step {
 }
 
 /** What each type of event does to the state. A type that is not listed changes nothing. */
-export type Handlers = { readonly [T in RisusEvent['type']]?: (step: Step, event: EventOf<T>) => void };
+export type Handlers = { readonly [T in RisusEvent['type']]?: (step: StoredStep, event: EventOfType<T>) => void };
