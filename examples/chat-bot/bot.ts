@@ -58,8 +58,9 @@ export function respond(channel: Channel, user: string, message: string, seed = 
         return own.pages(seen.filter((_, i) => lines[i] && !told.has(lines[i]))).map((text) => ({ to, text }));
       });
       const isNewRound = events.some(({ type }) => type === 'roundStarted');
-      const next = isNewRound ? open.board(viewFor(step.game, EVERYONE)) : open.prompts(prompts(step.game, EVERYONE));
-      return [...[...open.pages(events), events.length > 0 ? next : ''].map((text) => ({ text })), ...whispers];
+      const [waited, waiting] = [before, step.game].map((one) => open.prompts(prompts(one, EVERYONE)));
+      const next = isNewRound ? open.board(viewFor(step.game, EVERYONE)) : waiting === waited ? '' : waiting!;
+      return [...[...open.pages(events), next].map((text) => ({ text })), ...whispers];
     });
 
   /** Starts an adventure. The players' characters come along from the last one, as they are. */
@@ -111,7 +112,9 @@ export function respond(channel: Channel, user: string, message: string, seed = 
   function route(): Reply[] {
     const [, slash, rest = ''] = /^\/(\w+)\s*(.*)$/su.exec(message) ?? [];
     if (slash === 'r')
-      return then(createRoller(seed()).roll(rest), (roll) => [{ text: narrator.roll(roll, unwrap(diceOf(roll))) }]);
+      return then(createRoller(seed()).rollRepeated(rest), (rolls) =>
+        rolls.map((roll) => ({ text: narrator.roll(roll, unwrap(diceOf(roll))) })),
+      );
     if (slash === 'new') return begin(rest.split(/\s+/));
     if (!game) return [];
     if (slash === 'board') return [{ to: user, text: narrator.board(viewFor(game, seatOf(user))) }];

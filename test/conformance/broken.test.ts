@@ -1,4 +1,4 @@
-import { event, name, refuseCore, sum, tally, union, variant } from 'trpg-rules/system';
+import { event, FLAG, name, refuseCore, sum, tally, union, variant } from 'trpg-rules/system';
 import { conformance, randomPlay } from 'trpg-rules/testing';
 import { describe, expect, it } from 'vitest';
 import { brawl } from '../../examples/third-system/brawl.js';
@@ -39,6 +39,21 @@ const swallowing = after('check', (table, { actor }) => {
 });
 const scribbling = after('check', ({ state }) => (state.rules.guard = (state.rules.guard + 1) % 9));
 
+/** Actions for the brawl. Its attack is drafted as `attack` says. */
+const drafted = (attack) => ({
+  actions: {
+    drafts: {
+      startCombat: { gm: () => [{}] },
+      endCombat: { gm: () => [{}] },
+      wait: { actor: () => [{}] },
+      check: { actor: () => [{ fields: { secret: FLAG } }] },
+      attack: {
+        actor: (_, { actors }) => [{ fields: { target: { kind: 'actor', pool: actors, ...attack(actors) } } }],
+      },
+    },
+  },
+});
+
 /** Each flaw: words from the law that must find it, the flaw, and what the law must say. */
 const FLAWS = [
   [
@@ -56,6 +71,8 @@ const FLAWS = [
   ['supplying the same faces', ticking(), /supplied faces differ/],
   ['without a log', after('check', ({ state, chance }) => (state.round += chance.faces[0] ?? 0)), /differ at round/],
   ['offered choice', { choices: (...args) => [...brawl.choices(...args), { type: 'endCombat' }] }, /endCombat/],
+  ['filling in an action', drafted(() => ({ trusted: true })), /the action .*"attack"/],
+  ['described by an action', drafted((actors) => ({ pool: actors.slice(0, 1) })), /describes .*"attack"/],
   ['always offers', { choices: (state, plays) => (state.round > 1 ? [] : brawl.choices(state, plays)) }, /no choice/],
   ['always offers', { prompts: () => [{ kind: 'turn', actor: 'ghost' }] }, /waits for ghost/],
   ["bot's", { bot: () => ({ type: 'startCombat' }) }, /during combat/],
@@ -118,6 +135,12 @@ describe('random play', () => {
   it('fails a claim that is about nothing', () => {
     expect(() => always(({ command }) => command.type === 'dance', Boolean)).toThrow(/only 0 steps/);
   });
+});
+
+it('sound drafts keep the laws of actions', () => {
+  const laws = conformance({ ...brawl, ...drafted(() => ({})) }, brawls).filter(({ name }) => /an action/.test(name));
+  expect(laws).toHaveLength(2);
+  for (const { check } of laws) expect(check).not.toThrow();
 });
 
 describe('the suite finds a flaw', () => {

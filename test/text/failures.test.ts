@@ -26,7 +26,7 @@ const phrasesOf = (system) => ({ risus: risusPhrases, dola: dolaPhrases })[syste
 function paramsOf(code, message) {
   const params = {};
   const isList = (key) => key === 'options' || key === 'candidates' || code === 'unknownField';
-  const fresh = (key) => (isList(key) ? ['one', 'two'] : 701 + Object.keys(params).length);
+  const fresh = (key) => (isList(key) ? ['uno', 'dos'] : 701 + Object.keys(params).length);
   message(new Proxy(params, { get: (_, key) => (params[key] ??= fresh(key)) }));
   return params;
 }
@@ -42,6 +42,43 @@ describe.each(catalogues)('$name', ({ messages, system }) => {
       for (const value of Object.values(params).flat()) expect(text, code).toContain(value);
     }
   });
+});
+
+/** Parameters that hold an account's id, an id that has no name, a list of fields or a text of the host's program. */
+const NOT_FOR_PLAYERS = {
+  notYours: 'seat',
+  unknownActor: 'actor',
+  unknownStatus: 'status',
+  idTaken: 'id',
+  idChanged: 'id',
+  unknownField: 'known',
+  notOneOf: 'options',
+  hostDiceFailed: 'cause',
+  notProvided: 'member',
+  unknownSkill: 'skill',
+  unknownFeature: 'feature',
+  notDropped: 'item',
+};
+const API_NAME = /\b[a-z]+[A-Z]\w*|\w\(\)|[{}]|\[0\]|\bfield\b|欄位 |trpg-rules|\b(simulate|depth)\b/;
+
+describe.each(catalogues)('for players, $name', ({ messages, system }) => {
+  test.each(['en', 'zh-TW'])('no failure in %s has a path, an account, a raw id or a name of the API', (language) => {
+    const n = narrator(phrasesOf(system)[language]);
+    for (const [code, message] of Object.entries(messages)) {
+      const params = paramsOf(code, message);
+      const text = n.failure(failuresOf(messages)(code, params, ['traits', 0, 'use']));
+      expect(text, code).not.toMatch(API_NAME);
+      expect(text, code).not.toMatch(/undefined|no phrase|無法描述/);
+      if (code in NOT_FOR_PLAYERS) expect(text, code).not.toContain([params[NOT_FOR_PLAYERS[code]]].flat()[0]);
+    }
+  });
+});
+
+test("a player is told the word for a field that is missing, or that is the GM's", () => {
+  const table = play(risus, [hero]);
+  const told = (command) => narrator(risusPhrases.en).failure(table.failure(command, { seat: 'p' }));
+  expect(told({ type: 'attack', actor: 'hero' })).toBe('Something that is required is missing (target).');
+  expect(told({ type: 'check', actor: 'hero', difficulty: 5 })).toMatch(/^Only the GM may set the difficulty;/);
 });
 
 test.each(['risus', 'dola'])('no code means two things in %s', (id) => {

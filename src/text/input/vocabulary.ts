@@ -42,7 +42,8 @@ export class Vocabulary {
   ) {
     // Players type the names that the narrator has shown them, so its own come first.
     const unnamed = new Set(actors.filter(({ id }) => !names.has(id)));
-    this.context = LineContext.forLabels(phrases, new Names([[...unnamed]], names));
+    const known = new Names([[...unnamed]], names);
+    this.context = LineContext.forLabels(phrases, known);
     this.sides = new Map(actors.map(({ id, side }) => [id, side]));
     const { input: general } = phrases.language;
     const shown = new Set(actors.map(({ id }) => this.actorName(id)));
@@ -51,6 +52,7 @@ export class Vocabulary {
       // A name without its number stands for all who have it, unless it is all that one of them is called.
       const words = [
         this.actorName(id),
+        known.actor(id).join(' '),
         ...(shown.has(name) ? [] : [name]),
         ...(unnamed.has(actor) ? [id] : []),
         ...((isOwn && general?.me) || []),

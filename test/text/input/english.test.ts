@@ -76,11 +76,11 @@ describe('Risus', () => {
 
 describe('Dola', () => {
   const names = {
-    en: ['Ann', 'Bo', 'Orc', 'Imp', 'Sword', 'Bow', 'Potion', 'Fireball', 'Mend'],
-    'zh-TW': ['小安', '阿波', '獸人', '小惡魔', '長劍', '短弓', '藥水', '火球術', '治療'],
+    en: ['Ann', 'Bo', 'Orc', 'Imp', 'Sword', 'Bow', 'Potion', 'Fireball', 'Mend', 'Blast'],
+    'zh-TW': ['小安', '阿波', '獸人', '小惡魔', '長劍', '短弓', '藥水', '火球術', '治療', '爆裂'],
   };
   function fight(language) {
-    const [ann, bo, orc, imp, sword, bow, potion, fireball, mend] = names[language];
+    const [ann, bo, orc, imp, sword, bow, potion, fireball, mend, blast] = names[language];
     const table = play(dola, [
       {
         id: 'ann',
@@ -97,6 +97,7 @@ describe('Dola', () => {
         ],
         skills: [
           { id: 'fire', name: fireball, mp: 3, spell: { damage: '2d6', save: 'dex', range: 6, maxTargets: 2 } },
+          { id: 'blast', name: blast, spell: { damage: '1d6', save: 'dex', range: 6, radius: 1 } },
           { id: 'mend', name: mend, mp: 1, heal: '1d6' },
         ],
       },
@@ -120,6 +121,9 @@ describe('Dola', () => {
       by('useSkill', { skill: 'fire', targets: ['orc', 'imp'] }),
     ],
     ['fireball imp', '用火球術攻擊小惡魔', by('useSkill', { skill: 'fire', targets: ['imp'] })],
+    ['blast the imp', '對小惡魔施放爆裂', by('useSkill', { skill: 'blast', at: [4, 0] })],
+    ['cast blast at 3,1', '爆裂 3 1', by('useSkill', { skill: 'blast', at: [3, 1] })],
+    ['hit the orc with my fists', '空手打獸人', by('attack', { unarmed: true, targets: ['orc'] })],
     ['mend Bo', '治療 阿波', by('useSkill', { skill: 'mend', targets: ['bo'] })],
     ['drink a potion', '喝一瓶藥水', by('useItem', { item: 'potion' })],
     ['use potion on Bo', '餵阿波喝藥水', by('useItem', { item: 'potion', target: 'bo' })],
@@ -138,6 +142,12 @@ describe('Dola', () => {
   ];
   const gm = [
     ['next', '結束回合', { type: 'endTurn' }],
+    ['Bo takes 2d6+1 damage', '阿波受到2d6+1傷害', { type: 'damage', targets: ['bo'], amount: '2d6+1' }],
+    [
+      'ask Ann and Bo for a dex check dc 12',
+      '要求小安和阿波做敏捷檢定 難度12',
+      { type: 'requestCheck', who: ['ann', 'bo'], attribute: 'dex', difficulty: 12 },
+    ],
     ['orc hp -3', '獸人HP-3', { type: 'adjust', target: 'orc', hp: -3 }],
     ['put the imp at 5 5', '把小惡魔放到5,5', { type: 'adjust', target: 'imp', position: [5, 5] }],
     ['Ann attacks the orc with advantage', '小安攻擊獸人，優勢', { ...slash, advantage: true }],

@@ -125,6 +125,14 @@ describe("on a player's turn", () => {
   });
 });
 
+test('a namesake is named by its number, with or without 號', () => {
+  const table = play(risus, [actors[0], actors[2], { ...actors[2], id: 'other' }]);
+  table.submit({ type: 'startCombat' });
+  for (const name of ['哥布林2號', '哥布林2', '哥布林 ２']) {
+    expect(reader(zh, table, 'p1')(`用劍術攻擊${name}`)).toEqual(attack('劍術', 'other'));
+  }
+});
+
 describe('under attack', () => {
   const table = fight('foes');
   table.submit({ type: 'attack', actor: 'goblin', trait: '短刀', targets: ['ming', 'dog'] });

@@ -23,7 +23,7 @@ export const input: RisusPhrases['input'] = {
   synonyms: {
     trait: { life: ['生命值', '生命'], hp: ['生命值', 'HP'] },
     side: { party: ['玩家方', '玩家', '我方'], foes: ['敵人'] },
-    status: { sleep: ['睡著'], burning: ['著火'], paralysis: ['麻痺', '麻痹'], poison: ['毒'] },
+    status: { sleep: ['睡著', '睡眠'], burning: ['著火'], paralysis: ['麻痺', '麻痹'], poison: ['毒'] },
   },
   commands: {
     check: { verbs: ['檢定', '判定', '擲骰', '擲', '骰'], fillers: ['做', '過'] },
