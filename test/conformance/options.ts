@@ -1,4 +1,4 @@
-import { definitionsNamedBy } from '../../src/systems/dola/character/named-statuses.js';
+import { definitionsNamedBy } from '../../src/systems/dola/character/sheets/named-statuses.js';
 import * as dolaGames from '../systems/dola/arbitraries.js';
 import * as risusGames from '../systems/risus/arbitraries.js';
 

@@ -3,7 +3,7 @@
  * @module trpg-rules/dola
  */
 export { type Attribute, type Attributes, ATTRIBUTES } from './model/attributes.js';
-export { createCharacter, type Character } from './character/creation.js';
+export { createCharacter, type Character } from './character/sheets/creation.js';
 export type { RuleInput } from '../../core/system/command.js';
 export type { DolaCommand } from './commands/index.js';
 export type * from './commands/types.js';
@@ -24,7 +24,7 @@ export type {
 } from './model/content/status.js';
 export type { DolaEvent, SeenDolaEvent } from './model/events.js';
 export type { RollMode } from './model/roll-events.js';
-export { type Budgets, budgetOf } from './character/budget.js';
+export { type Budgets, budgetOf } from './character/sheets/budget.js';
 export type { Budget } from '../../core/system/character.js';
 export type { DolaSetup } from './host/start.js';
 export type { Terrain } from './model/map/terrain.js';
@@ -34,8 +34,8 @@ export type { Item, ItemSheet } from './model/content/item.js';
 export type { Reach } from './movement/pathfinder.js';
 export { dolaPhrases, type DolaPhrases } from './phrases/index.js';
 export type { Power, PowerSheet } from './model/content/power.js';
-export { sheetOf } from './character/sheet-of.js';
-export { reachable, statsOf } from './queries.js';
+export { sheetOf } from './character/sheets/sheet-of.js';
+export { cellsInArea, reachable, statsOf } from './queries.js';
 export type { Sheet } from './model/sheet.js';
 export * from './stand-alone.js';
 export type { Actor, State, Place } from './model/state.js';

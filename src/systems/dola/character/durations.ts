@@ -5,7 +5,7 @@ import type { ActorDraft } from '../model/table.js';
 const isJustApplied = ({ justApplied }: HeldStatus | HeldModifier) => justApplied === true;
 
 export const hasJustApplied = ({ statuses, modifiers }: Actor): boolean =>
-  statuses.some(isJustApplied) || modifiers.some(isJustApplied);
+  statuses.length + modifiers.length > 0 && (statuses.some(isJustApplied) || modifiers.some(isJustApplied));
 
 /** Unmarks what came with or after an actor's action, and adds `extraTurns` to each. */
 export function clearJustApplied(actor: ActorDraft, extraTurns = 0): void {

@@ -9,7 +9,7 @@ import { isAway } from './readiness.js';
 
 /** Whether a cell is within a range of another, with no wall between. `null` is no limit, or off the map. */
 export const reaches = (
-  { rules, terrain }: State,
+  { rules, terrain }: Pick<State, 'rules' | 'terrain'>,
   from: Position | null,
   to: Position | null,
   range: number | null,

@@ -10,7 +10,7 @@ import { refuse } from '../model/messages.js';
 import { formulaProblems } from '../model/notation.js';
 import type { Actor } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
-import { additionProblems } from './limits.js';
+import { additionProblems } from './sheets/limits.js';
 import { checkCanAct } from './readiness.js';
 import { forbiddenBy, type StatContext } from './stats.js';
 

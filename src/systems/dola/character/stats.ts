@@ -63,7 +63,8 @@ type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 
 const hasEffects = ({ effects }: Item) => effects.length > 0;
 
-const hasNoEffects = ({ items, statuses, features }: Actor) =>
+/** Whether an actor has no status, no feature and no item with an effect, as most have none. */
+export const hasNoEffects = ({ items, statuses, features }: Actor) =>
   statuses.length + features.length === 0 && !items.some(hasEffects);
 
 /** The effects on an actor, of one type or of all: those of its equipped items, its statuses and its features. */
@@ -131,4 +132,7 @@ export const forbiddenBy = (
   context: StatContext,
   actor: Actor,
   what: EffectOfType<'forbid'>['what'],
-): string | undefined => effectsOn(context, actor, 'forbid').find(({ effect }) => effect.what === what)?.name;
+): string | undefined =>
+  hasNoEffects(actor)
+    ? undefined
+    : effectsOn(context, actor, 'forbid').find(({ effect }) => effect.what === what)?.name;

@@ -20,7 +20,7 @@ interface Progress {
   effects: number;
 }
 
-/** The most triggers and ongoing effects in one command. A trigger counts once for each actor that it could reach. */
+/** The most triggers and ongoing effects in one command. A trigger counts once for each actor that it reaches. */
 const MAX_EFFECTS = 10_000;
 
 const progress = new WeakMap<Table, Progress>();

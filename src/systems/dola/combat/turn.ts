@@ -8,6 +8,7 @@ import type { BaseStatus } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { clearJustApplied, hasJustApplied } from '../character/durations.js';
 import { checkTurn, isAway, whoseTurn } from '../character/readiness.js';
+import { hasNoEffects } from '../character/stats.js';
 import { hasTrigger, queueTriggers } from '../character/trigger-queue.js';
 import type { Actor, State } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
@@ -26,6 +27,7 @@ export function beginTurnOf(table: Table, id: string): void {
     actor.acted = false;
     clearJustApplied(actor);
   }
+  if (hasNoEffects(before)) return;
   applyOngoingEffects(table, id);
   const actor = table.read(id);
   if (!actor.defeated && hasTrigger(actor, 'turnStart')) queueTriggers(table, table.actor(id), 'turnStart');
@@ -79,7 +81,7 @@ export function passTurn(table: Table, index: number): void {
 /** Takes the turn from some of those who have it. It passes on once nobody who is standing has it. */
 export function passTurnFrom(table: Table, ids: readonly string[]): void {
   const { state } = table;
-  if (ids.length < whoseTurn(state).length) {
+  if (ids.length + state.turnEnded.length < state.order[state.turn]!.actors.length) {
     state.turnEnded = [...state.turnEnded, ...ids];
     const others = whoseTurn(state);
     if (isAnyStanding(table, others)) return;

@@ -44,7 +44,7 @@ export function afterEquipmentChange(table: Table, actor: ActorDraft): void {
 }
 
 /** 攜帶: whether an actor has the CON, and the room, for more of an item. */
-export const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: number): boolean =>
+const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: number): boolean =>
   actor.items.length < LIMITS.entries && weightOf(actor.items) + item.weight * quantity <= capacityOf(context, actor);
 
 /** Puts an item in an actor's pack. It joins a stack of equal items; if another item has its id, it takes a new one. */

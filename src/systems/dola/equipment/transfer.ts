@@ -4,7 +4,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { integer, name, variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { additionProblems } from '../character/limits.js';
+import { additionProblems } from '../character/sheets/limits.js';
 import { checkRange } from '../character/range.js';
 import { asAction, checkCanAct, checkPresent, checkStanding } from '../character/readiness.js';
 import { actorField } from '../model/command-fields.js';

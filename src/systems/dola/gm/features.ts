@@ -4,7 +4,7 @@ import { name, variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { announceFeature } from '../character/deeds.js';
-import { additionProblems } from '../character/limits.js';
+import { additionProblems } from '../character/sheets/limits.js';
 import { targetField } from '../model/command-fields.js';
 import { featureOf, featureSheetCodec } from '../model/content/feature.js';
 import { refuse } from '../model/messages.js';

@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { checkSheetInput } from '../character/check-sheet.js';
+import { checkSheetInput } from '../character/sheets/check-sheet.js';
 import { whoseTurn } from '../character/readiness.js';
 import { bringIn } from '../combat/participants.js';
 import { endTurnOf, passTurnFrom } from '../combat/turn.js';

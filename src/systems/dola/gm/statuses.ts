@@ -8,7 +8,7 @@ import {
   removeStatusCodec,
   type RemoveStatusCommand,
 } from '../../../core/rules/status.js';
-import { additionProblems } from '../character/limits.js';
+import { additionProblems } from '../character/sheets/limits.js';
 import { targetField } from '../model/command-fields.js';
 import { findDefinition, heldStatusOf, statusCodec, statusReferenceCodec } from '../model/content/status.js';
 import { formulaProblems } from '../model/notation.js';

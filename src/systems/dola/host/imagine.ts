@@ -1,7 +1,7 @@
 import { withoutDifficulties } from '../../../core/rules/check-requests.js';
 import { findStatus } from '../../../core/rules/status.js';
 import type { Sight } from '../../../core/system/system.js';
-import { definitionsNamedBy, powersOf } from '../character/named-statuses.js';
+import { definitionsNamedBy, powersOf } from '../character/sheets/named-statuses.js';
 import { type Item, itemOf } from '../model/content/item.js';
 import type { HeldStatus, StatusDefinition } from '../model/content/status.js';
 import type { Rules } from '../model/house-rules.js';

@@ -8,5 +8,7 @@ export function prompts(state: State): Prompt[] {
   const actors = actorsOnTurn(state);
   const standing = actors.filter(({ defeated }) => !defeated);
   const turns = (standing.length > 0 ? standing : actors).map(({ id }) => ({ kind: 'turn', actor: id }));
-  return [...turns, ...requestPrompts(state.actors)];
+  return state.actors.some(({ checkRequests }) => checkRequests.length > 0)
+    ? [...turns, ...requestPrompts(state.actors)]
+    : turns;
 }

@@ -9,7 +9,7 @@ export const object =
   (fields: Readonly<Record<string, Upgrade>>, defaults: StoredObject = {}): Upgrade =>
   (value) => {
     if (!isObject(value)) return value;
-    const stored = value as StoredObject;
+    const stored: StoredObject = value;
     const added = Object.entries(defaults).filter(([key]) => stored[key] === undefined);
     const changed = Object.entries(fields)
       .filter(([key]) => stored[key] !== undefined)

@@ -14,7 +14,6 @@ import {
 } from '../../../core/data/shapes.js';
 import { actorFields, stateFields } from '../../../core/model/actor.js';
 import { checkRequests } from '../../../core/rules/check-requests.js';
-import type { Draft, Table as AnyTable } from '../../../core/rules/table.js';
 import { attributesCodec } from './attributes.js';
 import { featureCodec } from './content/feature.js';
 import { itemCodec, metaField } from './content/item.js';

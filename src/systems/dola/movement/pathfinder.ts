@@ -37,8 +37,7 @@ export class Pathfinder {
     this.map = mapOf(state.terrain);
     for (const other of state.actors) {
       const at = other.position;
-      if (at === null || other.id === mover.id || !notices(mover, other)) continue;
-      if (distance(this.grid, at, bounds.nearestTo(at)) > 2) continue;
+      if (at === null || other.id === mover.id || !bounds.has(at[0], at[1], 1) || !notices(mover, other)) continue;
       this.occupied.push(at);
       if (other.side !== mover.side && !other.defeated && !isAway(state, other)) this.enemies.push(at);
     }
@@ -90,7 +89,7 @@ export class Pathfinder {
   /** The obvious route, if it costs 1 a step. None is cheaper then, and most moves are like this. */
   private straightRoute(to: Position): Route | null {
     const route: Reach[] = [];
-    for (let [x, y] = this.from; x !== to[0] || y !== to[1];) {
+    for (let x = this.from[0], y = this.from[1]; x !== to[0] || y !== to[1];) {
       const dx = Math.sign(to[0] - x);
       const dy = this.grid === 'hex' && dx === Math.sign(to[1] - y) ? 0 : Math.sign(to[1] - y);
       if (this.stepCost(x, y, x + dx, y + dy) !== 1) return null;
@@ -103,8 +102,9 @@ export class Pathfinder {
   private enemiesByCell(): Map<number, Position[]> {
     const byCell = new Map<number, Position[]>();
     for (const enemy of this.enemies) {
-      for (const [dx, dy] of [[0, 0] as const, ...STEPS[this.grid]]) {
-        const [x, y] = [enemy[0] + dx, enemy[1] + dy];
+      for (const step of STEPS[this.grid]) {
+        const x = enemy[0] + step[0];
+        const y = enemy[1] + step[1];
         if (!this.bounds.has(x, y)) continue;
         const index = this.bounds.indexOf(x, y);
         if (!byCell.get(index)?.push(enemy)) byCell.set(index, [enemy]);
@@ -126,11 +126,13 @@ export class Pathfinder {
     // Clearing a cell takes a small part of the time of visiting it.
     countSearch(bounds.size >> 5);
     const enemiesByCell = this.enemiesByCell();
-    const isOccupied = new Uint8Array(bounds.size);
+    // Most searches are small, and for those a typed array costs more to make than the search.
+    const perCell = (value: number) => new Array<number>(bounds.size).fill(value);
+    const isOccupied = perCell(0);
     for (const [x, y] of this.occupied) if (bounds.has(x, y)) isOccupied[bounds.indexOf(x, y)] = 1;
-    const costs = new Int32Array(bounds.size).fill(UNREACHED);
-    const previous = new Int32Array(bounds.size);
-    const costAtLastStop = new Int32Array(bounds.size);
+    const costs = perCell(UNREACHED);
+    const previous = perCell(0);
+    const costAtLastStop = perCell(0);
     const start = bounds.indexOf(...this.from);
     const buckets: (number[] | undefined)[] = [[start]];
     costs[start] = 0;
@@ -139,13 +141,14 @@ export class Pathfinder {
       for (const index of buckets[cost] ?? NONE) {
         if (costs[index] !== cost) continue;
         countSearch(1);
-        const [x, y] = bounds.cellAt(index);
+        const { 0: x, 1: y } = bounds.cellAt(index);
         if (index !== start && !isOccupied[index]) {
           if (isGoal(x, y, cost)) return routeBack(bounds, costs, previous, index);
           costAtLastStop[index] = cost;
         }
         const most = Math.min(budget, costAtLastStop[index]! + movement);
-        const enemies = enemiesByCell.get(index) ?? NONE;
+        // The mover may start on the very cell of an enemy that was hidden.
+        const enemies = index === start ? this.enemies : (enemiesByCell.get(index) ?? NONE);
         for (const step of cost < most ? STEPS[this.grid] : NONE) {
           const toX = x + step[0];
           const toY = y + step[1];
@@ -164,9 +167,9 @@ export class Pathfinder {
   }
 }
 
-const UNREACHED = 2 ** 31 - 1;
+const UNREACHED = 1e9;
 
-function routeBack(bounds: Rectangle, costs: Int32Array, previous: Int32Array, end: number): Route {
+function routeBack(bounds: Rectangle, costs: readonly number[], previous: readonly number[], end: number): Route {
   const route: Reach[] = [];
   for (let index = end; costs[index] !== 0; index = previous[index]!)
     route.push({ position: bounds.cellAt(index), cost: costs[index]! });

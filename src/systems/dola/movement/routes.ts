@@ -13,6 +13,9 @@ const MAX_SEARCH = 300_000;
 /** How far a search goes out of its way to pass enemies. */
 const DETOUR = 20;
 
+/** A search looks for sight of its goal from no further than this. A longer line of sight can be walked too. */
+const MAX_SIGHT = 20;
+
 /** A pathfinder for the cells that one move can reach. */
 export const pathfinderForMove = (state: State, actor: Actor, from: Position, movement: number): Pathfinder =>
   new Pathfinder(state, actor, from, Rectangle.around([from], movement));
@@ -77,7 +80,7 @@ export function stepToward(state: State, actor: Actor, goal: Position, range: nu
   if (!isSameCell(start, from)) return nearestReach(state, actor, goal);
   const pathfinder = new Pathfinder(state, actor, from, bounds);
   const isGoal = isSameCell(end, goal)
-    ? (x: number, y: number) => reaches(state, [x, y], goal, range)
+    ? (x: number, y: number) => reaches(state, [x, y], goal, Math.min(range, MAX_SIGHT))
     : (x: number, y: number) => x === end[0] && y === end[1];
   const route = pathfinder.routeToNearest(isGoal, movement);
   return route?.findLast(({ position, cost }) => cost <= movement && pathfinder.isFree(...position))?.position ?? null;

@@ -2,6 +2,7 @@ import { type Formula, sum } from '../../../core/chance/chance.js';
 import { attempt, must, raise } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { inScope, type Modifier, netOf } from '../../../core/model/modifier.js';
+import { cached } from '../../../dice/cache.js';
 import { type DiceFormula, formulaOf } from '../../../dice/formula.js';
 import type { FormulaBonus } from '../../../dice/formulas/bonuses.js';
 import { diceMessages } from '../../../dice/messages.js';
@@ -21,9 +22,11 @@ export type DamageKind = Power['kind'] | 'ongoing' | 'trigger' | 'hazard';
 /** The amount that a total stands for, which is never below 0. */
 export const clampAmount = (total: number): number => Math.max(0, Math.min(total, MAX_AMOUNT));
 
+const plainFormulaOf = /* @__PURE__ */ cached((notation) => formulaOf(notation));
+
 /** A formula with its user's attributes filled in. */
 export function formulaFor(context: StatContext, user: Actor, notation: string): DiceFormula {
-  if (!notation.includes('@')) return must(formulaOf(notation));
+  if (!notation.includes('@')) return must(plainFormulaOf(notation));
   const range = attributeRangeFor(notation);
   const { min, max } = range._tag === 'Right' ? range.right : { min: 1, max: 1 };
   return must(

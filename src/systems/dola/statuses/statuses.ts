@@ -5,7 +5,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import type { TimedModifier } from '../../../core/model/modifier.js';
 import { addModifier, addStatus, countDown, deleteStatus, findStatus } from '../../../core/rules/status.js';
 import { clearJustApplied } from '../character/durations.js';
-import { additionProblems } from '../character/limits.js';
+import { additionProblems } from '../character/sheets/limits.js';
 import { reportLoad } from '../equipment/inventory.js';
 import { changeMp, gainHp } from '../healing/hit-points.js';
 import { findDefinition, heldStatusOf, type StatusDefinition, type StatusReference } from '../model/content/status.js';
@@ -41,7 +41,8 @@ export function applyStatus(
 /** Whether an actor can take a status within the limits. A power or a trigger, whose dice are rolled, passes over one that cannot. */
 const hasRoomFor = (actor: Actor, status: StatusDefinition): boolean =>
   (actor.statuses.length < LIMITS.entries || findStatus(actor, status.id) !== undefined) &&
-  additionProblems(actor, { status: heldStatusOf(status) }).length === 0;
+  ((status.effects ?? status.triggers) === undefined ||
+    additionProblems(actor, { status: heldStatusOf(status) }).length === 0);
 
 /** Adds a timed modifier. Like a status, one that comes after the actor's action does not count that turn. */
 export function applyModifier(table: Table, actor: ActorDraft, modifier: TimedModifier): void {

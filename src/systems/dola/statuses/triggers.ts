@@ -17,7 +17,8 @@ function targetsOf(table: Table, { actor, trigger, others }: PendingTrigger): re
   if (to === 'self') return !actor.defeated || on === 'fall' ? [actor] : NONE;
   const candidates =
     to === 'other' ? others : state.actors.filter(({ side }) => (side === actor.side) === (to === 'allies'));
-  countEffects(table, candidates.length);
+  // Passing over an actor who is out of reach is far less work than reaching one.
+  countEffects(table, candidates.length / 20);
   return candidates.filter(
     (other) =>
       other !== actor &&
@@ -30,8 +31,8 @@ function targetsOf(table: Table, { actor, trigger, others }: PendingTrigger): re
 function resolveTrigger(table: Table, pending: PendingTrigger): void {
   const { actor, trigger, source, name } = pending;
   const { damage, damageType = null, heal, restoreMp } = trigger;
-  countEffects(table, 1);
   const targets = targetsOf(table, pending).map(({ id }) => table.actor(id));
+  countEffects(table, Math.max(1, targets.length));
   if (targets.length === 0) return;
   // If the actor were seen to roll, its player would learn that someone hidden is near.
   const roller = targets.some((target) => notices(actor, target)) ? actor : targets[0]!;

@@ -1,6 +1,6 @@
 import { eventsFor, gmView, saveFor, unwrap, viewFor } from 'trpg-rules';
 import { chanceOfDefeat, odds } from 'trpg-rules/analysis';
-import { dola } from 'trpg-rules/dola';
+import { cellsInArea, dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../support/play.js';
 import { ally, drawn, fight, hero, imp, orc, scene, sword } from '../fixtures.js';
@@ -30,6 +30,11 @@ describe('an area', () => {
     );
     t.do(castAt(3, 0), 4);
     expect(hp(t)).toEqual([20, 20, 16]);
+  });
+
+  it('can be drawn from a view', () => {
+    const { details } = viewFor(scene([mage()], undefined, drawn('.#', '#.')).game, 'ann');
+    expect(cellsInArea(details, [0, 0], 1).join(' ')).toBe('-1,-1 0,-1 1,-1 -1,0 0,0 -1,1');
   });
 
   it('is aimed at a cell within range and sight', () => {

@@ -100,7 +100,7 @@ export const statusCodec = statusWith(triggersField);
 
 export const statusReferenceCodec: Codec<StatusReference> = either(name, statusCodec, isObject);
 
-export const justAppliedField = {
+const justAppliedField = {
   /** It came with or after the actor's own action, so the end of that turn does not count against its `turns`. */
   justApplied: flag,
 };

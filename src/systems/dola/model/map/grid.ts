@@ -17,8 +17,10 @@ export const positionCodec = named(
   list(integer(), 2, 2) as unknown as Codec<Position>,
 );
 
-/** The radius of an area or a trigger. */
-export const radiusCodec = integer(0, 100);
+/** The largest radius of an area or a trigger. */
+export const MAX_RADIUS = 100;
+
+export const radiusCodec = integer(0, MAX_RADIUS);
 
 /** A different number for each cell. */
 export const cellKey = ([x, y]: Position): number => x * 4 * LIMITS.number + y;

@@ -21,12 +21,15 @@ export class Rectangle {
   /** The smallest one that holds these cells with a margin around each, as far as cells can be named. */
   static around(cells: readonly Position[], margin = 0): Rectangle {
     const edge: number = LIMITS.number;
-    let [minX, minY, maxX, maxY] = [edge, edge, -edge, -edge];
-    for (const [x, y] of cells) {
-      minX = Math.min(minX, x - margin);
-      minY = Math.min(minY, y - margin);
-      maxX = Math.max(maxX, x + margin);
-      maxY = Math.max(maxY, y + margin);
+    let minX = edge;
+    let minY = edge;
+    let maxX = -edge;
+    let maxY = -edge;
+    for (const cell of cells) {
+      minX = Math.min(minX, cell[0] - margin);
+      minY = Math.min(minY, cell[1] - margin);
+      maxX = Math.max(maxX, cell[0] + margin);
+      maxY = Math.max(maxY, cell[1] + margin);
     }
     return new Rectangle(Math.max(minX, -edge), Math.max(minY, -edge), Math.min(maxX, edge), Math.min(maxY, edge));
   }
@@ -36,8 +39,9 @@ export class Rectangle {
     return this.size === 0 ? [] : [this.cellAt(0), this.cellAt(this.size - 1)];
   }
 
-  has(x: number, y: number): boolean {
-    return x >= this.minX && x <= this.maxX && y >= this.minY && y <= this.maxY;
+  /** Whether a cell is in it, or within `margin` of it. */
+  has(x: number, y: number, margin = 0): boolean {
+    return x >= this.minX - margin && x <= this.maxX + margin && y >= this.minY - margin && y <= this.maxY + margin;
   }
 
   isEdge(x: number, y: number): boolean {

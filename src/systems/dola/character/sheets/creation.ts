@@ -1,9 +1,9 @@
-import type { Failure } from '../../../core/data/failure.js';
-import { characterCreator } from '../../../core/system/character.js';
-import { ATTRIBUTES } from '../model/attributes.js';
-import { type HouseRules, houseRulesCodec, resolveRules } from '../model/house-rules.js';
-import { failure } from '../model/messages.js';
-import { actorOf, type Sheet, sheetCodec } from '../model/sheet.js';
+import type { Failure } from '../../../../core/data/failure.js';
+import { characterCreator } from '../../../../core/system/character.js';
+import { ATTRIBUTES } from '../../model/attributes.js';
+import { type HouseRules, houseRulesCodec, resolveRules } from '../../model/house-rules.js';
+import { failure } from '../../model/messages.js';
+import { actorOf, type Sheet, sheetCodec } from '../../model/sheet.js';
 import { budgetsIn } from './budget.js';
 import { checkSheet } from './check-sheet.js';
 

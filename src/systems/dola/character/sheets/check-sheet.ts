@@ -1,11 +1,11 @@
-import { MAX_PROBLEMS } from '../../../core/data/codec.js';
-import { type Failure, type Path, within } from '../../../core/data/failure.js';
-import { itemOf, type ItemSheet } from '../model/content/item.js';
-import { type HouseRules, resolveRules, type Rules } from '../model/house-rules.js';
-import { failure } from '../model/messages.js';
-import { formulaProblems } from '../model/notation.js';
-import { actorOf, type Sheet } from '../model/sheet.js';
-import type { State } from '../model/state.js';
+import { MAX_PROBLEMS } from '../../../../core/data/codec.js';
+import { type Failure, type Path, within } from '../../../../core/data/failure.js';
+import { itemOf, type ItemSheet } from '../../model/content/item.js';
+import { type HouseRules, resolveRules, type Rules } from '../../model/house-rules.js';
+import { failure } from '../../model/messages.js';
+import { formulaProblems } from '../../model/notation.js';
+import { actorOf, type Sheet } from '../../model/sheet.js';
+import type { State } from '../../model/state.js';
 import { limitProblems } from './limits.js';
 
 const overFull = (current: number | undefined, max: number | null, path: Path): Failure[] =>

@@ -1,12 +1,12 @@
-import { copyJson, type Json } from '../../../core/data/json.js';
-import { findActor } from '../../../core/model/actor.js';
-import type { FeatureSheet } from '../model/content/feature.js';
-import type { Item, ItemSheet } from '../model/content/item.js';
-import type { Power, PowerSheet } from '../model/content/power.js';
-import type { Skill, SkillSheet } from '../model/content/skill.js';
-import type { StatusSheet } from '../model/content/status.js';
-import type { Sheet } from '../model/sheet.js';
-import type { State } from '../model/state.js';
+import { copyJson, type Json } from '../../../../core/data/json.js';
+import { findActor } from '../../../../core/model/actor.js';
+import type { FeatureSheet } from '../../model/content/feature.js';
+import type { Item, ItemSheet } from '../../model/content/item.js';
+import type { Power, PowerSheet } from '../../model/content/power.js';
+import type { Skill, SkillSheet } from '../../model/content/skill.js';
+import type { StatusSheet } from '../../model/content/status.js';
+import type { Sheet } from '../../model/sheet.js';
+import type { State } from '../../model/state.js';
 import { definitionsNamedBy } from './named-statuses.js';
 
 type Loose<A> = { readonly [K in keyof A]: A[K] | null | undefined };
