@@ -36,9 +36,11 @@ export const scopeFields = {
 /** Rolls with any label in `on` (all rolls, without it) and none in `unless`. Each system lists its rolls' labels. */
 export interface Scope extends Struct<NoFields, typeof scopeFields> {}
 
+const hasAny = (listed: readonly string[], labels: readonly string[]) => labels.some((label) => listed.includes(label));
+
 /** Whether a roll with these labels is in scope. */
 export const inScope = ({ on, unless }: Scope, labels: readonly string[]): boolean =>
-  (on === undefined || on.some((label) => labels.includes(label))) && !unless?.some((label) => labels.includes(label));
+  (on === undefined || hasAny(on, labels)) && (unless === undefined || !hasAny(unless, labels));
 
 /** What a timed modifier must say. */
 export const timedFields = {

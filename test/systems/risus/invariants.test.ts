@@ -7,7 +7,7 @@ import { netOf } from '../../../src/core/model/modifier.js';
 import { PURPOSES } from '../../../src/systems/risus/dice/roll.js';
 import { modifiersOn } from '../../../src/systems/risus/rolls/modifiers.js';
 import { commands, setups, STATUSES } from './arbitraries.js';
-import { cleric, END, fight, hero, orc, trait } from './fixtures.js';
+import { cleric, END, fight, hero, orc, pet, trait } from './fixtures.js';
 
 const twoSides = ({ actors, rules }) => ({
   rules,
@@ -115,14 +115,20 @@ it('every status that the book lets end does end with some dice, whatever else i
     nausea: Array(8).fill(END),
   };
   fc.assert(
-    fc.property(fc.constantFrom(...STATUSES), fc.shuffledSubarray(STATUSES), (status, others) => {
-      const t = fight([hero({ traits: [trait('sword', 40)] }), cleric(), orc()]);
-      for (const id of new Set([...others, status])) t.afflict('hero', id);
-      // Only the victim can roll against nausea, which a statue cannot.
-      const first = status === 'nausea' && others.includes('petrification') ? cures.petrification : [];
-      for (const command of [...first, ...cures[status]]) t.submit(command, { dice: () => 4 });
-      expect(t.statuses('hero')).not.toContain(status);
-    }),
+    fc.property(
+      fc.constantFrom(...STATUSES),
+      fc.shuffledSubarray(STATUSES),
+      fc.subarray(['cat', 'dog', 'owl']),
+      (status, others, pets) => {
+        const t = fight([hero({ traits: [trait('sword', 40)], pets: pets.map((id) => pet(id)) }), cleric(), orc()]);
+        for (const id of pets) t.adjust(id, { life: -1 });
+        for (const id of new Set([...others, status])) t.afflict('hero', id);
+        // Only the victim can roll against nausea, which a statue cannot.
+        const first = status === 'nausea' && others.includes('petrification') ? cures.petrification : [];
+        for (const command of [...first, ...cures[status]]) t.submit(command, { dice: (sides) => sides });
+        expect(t.statuses('hero')).not.toContain(status);
+      },
+    ),
     { numRuns: 300 },
   );
 });

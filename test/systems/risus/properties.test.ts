@@ -74,7 +74,7 @@ describe.each([
       // Help and cover borrow the coming action, so one's round runs from the end of one own turn to the next.
       const spent = new Set();
       for (const { before, after, command, events } of game.filter(({ before }) => before.inCombat)) {
-        const handlesItem = ['give', 'discard', 'stow', 'unstow'].includes(command.type);
+        const handlesItem = ['give', 'unstow'].includes(command.type);
         const isAction = actions.includes(command.type) || (handlesItem && !actorIn(before, command.actor).defeated);
         const team = isAction ? [command, ...(command.team ?? [])].map(({ actor }) => actor) : [];
         const lenders = ofType(events, 'helped', 'covered').map(({ actor }) => actor);

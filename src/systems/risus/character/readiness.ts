@@ -1,4 +1,5 @@
 import { refuseCore } from '../../../core/data/messages.js';
+import { findActor } from '../../../core/model/actor.js';
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
@@ -33,26 +34,30 @@ export const canAct = (state: State, actor: Actor): boolean => hasTurn(state, ac
 
 /** Refuses an actor that is out of the fight, asleep or petrified, but not one that is only defeated. */
 export function checkPresent(state: State, actor: Actor): void {
-  if (isAway(state, actor)) refuse('away', { actor: actor.id });
-  const status = statusWith(state, actor, 'noResponse');
-  if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
+  checkInFight(state, actor);
+  checkNotUnder(state, actor, 'noResponse');
 }
 
-export function checkCanRoll(state: State, actor: Actor): void {
+export function checkCanRoll(state: State, actor: Actor, { mayBeAway = false } = {}): void {
   if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
-  checkPresent(state, actor);
+  if (!mayBeAway) checkInFight(state, actor);
+  checkNotUnder(state, actor, 'noResponse');
+}
+
+function checkNotUnder(state: State, actor: Actor, effect: 'noAction' | 'noResponse'): void {
+  const status = statusWith(state, actor, effect);
+  if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
 }
 
 export function checkTurn(state: State, actor: Actor): void {
   if (!hasTurn(state, actor)) refuseCore('notYourTurn', { actor: actor.id });
 }
 
-/** Uses up an actor's coming action, whosever turn it is. */
+/** Uses up an actor's coming action, on anyone's turn. */
 export function giveUpAction(state: State, actor: ActorDraft): void {
   if (!hasAction(state, actor)) {
     checkCanRoll(state, actor);
-    const status = statusWith(state, actor, 'noAction');
-    if (status) refuse('cannotAct', { actor: actor.id, status: status.id });
+    checkNotUnder(state, actor, 'noAction');
     if (!hasArrived(state, actor.side, actor.readyAt)) refuse('notReady', { actor: actor.id });
     refuseCore('actionSpent', { actor: actor.id });
   }
@@ -70,14 +75,23 @@ export function spendAction(state: Table['state'], actor: ActorDraft): void {
   giveUpAction(state, actor);
 }
 
-/** Refuses a target that is out of the fight. */
-export function checkReach(state: State, target: Actor): void {
-  if (isAway(state, target)) refuse('away', { actor: target.id });
+/** Refuses an actor that is away from this combat. */
+export function checkInFight(state: State, actor: Actor): void {
+  if (isAway(state, actor)) refuse('away', { actor: actor.id });
 }
 
 export function checkAlly(actor: Actor, target: Actor): void {
   if (actor.id === target.id) refuseCore('selfTarget', { actor: actor.id });
   if (actor.side !== target.side) refuse('notAnAlly', { actor: actor.id, target: target.id });
+}
+
+/** The controller of a command that a player can aim only at their own side. */
+export function ownSideOnly(
+  { actors }: State,
+  { actor, target }: Readonly<Record<'actor' | 'target', string>>,
+): string | null {
+  const [one, other] = [findActor(actors, actor), findActor(actors, target)];
+  return one && other && one.side !== other.side ? null : actor;
 }
 
 /** Whether it is an actor's turn and its action is gone. That turn does not count against a duration that starts now. */

@@ -4,7 +4,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, variant } from '../../../core/data/shapes.js';
 import { type Modifier, netOf } from '../../../core/model/modifier.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkInCombat, checkReach, spendAction } from '../character/readiness.js';
+import { checkInCombat, checkInFight, spendAction } from '../character/readiness.js';
 import { isDefined } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
 import { combatRollFields, type RollOptions, teamProblems } from '../classic/options.js';
@@ -60,7 +60,7 @@ export function checkTargets(table: Table, actor: Actor, targets: readonly strin
     const target = table.read(id);
     if (target === actor) refuseCore('selfTarget', { actor: id }, ['targets']);
     if (target.defeated) refuseCore('targetDefeated', { target: id }, ['targets']);
-    checkReach(table.state, target);
+    checkInFight(table.state, target);
   }
 }
 

@@ -2,11 +2,12 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { name, oneOf, variant } from '../../../core/data/shapes.js';
-import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
+import { findActor } from '../../../core/model/actor.js';
+import type { RuleInput } from '../../../core/system/command.js';
 import {
   checkAlly,
   checkCanRoll,
-  checkReach,
+  checkInFight,
   giveUpAction,
   hasTurn,
   hostKeepsTurns,
@@ -45,7 +46,8 @@ export interface HelpCommand extends TypeOf<typeof codec> {}
 export const helpCommand: Definition<HelpCommand> = {
   codec,
   description: "Helps an ally's response, or a master's next roll.",
-  controller: actorsOwner(),
+  controller: ({ actors }, { actor, target }) =>
+    findActor(actors, target)?.helps.some(({ by, wasted }) => by === actor && wasted) ? null : actor,
   rule(table, input) {
     const [helper, target] = [table.actor(input.actor), table.actor(input.target)];
     checkAlly(helper, target);
@@ -74,8 +76,10 @@ function helpMaster(table: Table, helper: ActorDraft, master: ActorDraft, input:
     : !hasTurn(state, helper);
   if (isFoesTurn) refuse('companionHelpsLater', { actor: helper.id });
   if (master.defeated) refuseCore('targetDefeated', { target: master.id }, ['target']);
-  checkReach(state, master);
+  checkInFight(state, master);
   spendAction(state, helper);
+  // Only the GM gets this far with help that was wasted.
+  master.helps = master.helps.filter(({ by, wasted }) => by !== helper.id || !wasted);
   if (hasHelped(helper, master)) refuse('helpUnused', { actor: helper.id, target: master.id });
   checkRoom(master.helps);
   master.helps = [...master.helps, rollHelp(table, helper, input)];

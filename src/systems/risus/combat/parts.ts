@@ -5,7 +5,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { integer, name, named, union, variant } from '../../../core/data/shapes.js';
 import { type Modifier, timedFields, type TimedModifier, timingFields } from '../../../core/model/modifier.js';
 import { findStatus } from '../../../core/rules/status.js';
-import { checkAlly, checkReach } from '../character/readiness.js';
+import { checkAlly, checkInFight } from '../character/readiness.js';
 import { NO_TRAIT } from '../character/traits.js';
 import { stakeOf } from '../classic/teams.js';
 import type { Roll } from '../dice/roll.js';
@@ -127,7 +127,7 @@ function planHeal(table: Table, roll: Roll, target: ActorDraft, cure: readonly s
 }
 
 function planBuff(table: Table, target: ActorDraft, timed: TimedModifier): PlannedPart {
-  checkReach(table.state, target);
+  checkInFight(table.state, target);
   // Every part of one action may be a buff for this target.
   if (target.modifiers.length + RISUS_LIMITS.parts > LIMITS.entries)
     refuseCore('tooManyEntries', { max: LIMITS.entries });

@@ -11,7 +11,7 @@ import { RISUS_LIMITS } from '../model/limits.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
-import { rollStatusCheck } from '../rolls/check.js';
+import { rollRecovery } from '../rolls/check.js';
 import { removeStatus, startDurations, tickStatuses } from '../statuses/statuses.js';
 
 export const hasAnyoneStanding = ({ actors }: State, side: string): boolean =>
@@ -31,8 +31,8 @@ export function startSideTurn(table: Table, side: string): void {
 export function startActorTurn(table: Table, actor: ActorDraft): void {
   const due = curable(table.state, actor, 'check').filter(({ age }) => age >= 1);
   if (due.length === 0 || !canRoll(table.state, actor)) return;
-  for (const { id, power } of due.slice(0, RISUS_LIMITS.checks)) {
-    if (rollStatusCheck(table, actor, undefined, id, power)) removeStatus(table, actor, id);
+  for (const status of due.slice(0, RISUS_LIMITS.checks)) {
+    if (rollRecovery(table, actor, status)) removeStatus(table, actor, status.id);
   }
 }
 

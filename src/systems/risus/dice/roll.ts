@@ -1,6 +1,7 @@
 import { highest, type Reading } from '../../../core/chance/chance.js';
 import type { Modifier } from '../../../core/model/modifier.js';
 import { NO_TRAIT } from '../character/traits.js';
+import type { Help } from '../model/actor.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { isCritical, isFumble, summing } from './reading.js';
@@ -25,6 +26,8 @@ export interface Roll {
   count: number;
   diceModifiers: readonly Modifier[];
   readonly modifiers: Modifier[];
+  /** The help of the actor's companions that it uses up. */
+  readonly helps: readonly Help[];
   /** Whether it fails without dice. */
   fizzled: boolean;
   pump: number;
@@ -48,6 +51,11 @@ export function changeDice(roll: Roll, source: string, name: string | null, valu
 export function changeStrength(roll: Roll, source: string, value: number): void {
   roll.strength += value;
   changeDice(roll, source, null, value);
+}
+
+/** For a roll with nothing at stake. A player could otherwise be rid of poor help, and roll it again until it is full. */
+export function wasteHelp({ actor, helps }: Roll): void {
+  if (helps.length > 0) actor.helps = helps.map((help) => ({ ...help, value: 0, wasted: true }));
 }
 
 /** By house rule a roll without a trait keeps the lower of its two dice. Of more, it keeps all but the highest. */

@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { name, type Struct, variant } from '../../../core/data/shapes.js';
 import { actorsOwner } from '../../../core/system/command.js';
-import { checkAlly, checkReach, spendAction } from '../character/readiness.js';
+import { checkAlly, checkInFight, ownSideOnly, spendAction } from '../character/readiness.js';
 import { curable } from '../character/status-effects.js';
 import { checkTag } from '../character/traits.js';
 import { boostFields, teamProblems, teamRollFields } from '../classic/options.js';
@@ -18,6 +18,8 @@ import { planRoll } from '../rolls/plan.js';
 import { rollAgainst, rollSuccesses } from '../rolls/rolling.js';
 import { applyCure, removeStatus } from '../statuses/statuses.js';
 
+// Only the GM repairs another side's actor or puts out its fire: a refusal would tell whether the status can be cured.
+
 const cureFields = {
   ...actorField,
   /** The id of the actor who has the status. */
@@ -26,7 +28,7 @@ const cureFields = {
 
 /** The statuses of a target that a cure ends. A target out of reach, or without one, is refused. */
 export function statusesToCure(state: State, target: Actor, cure: Cure): readonly Status[] {
-  checkReach(state, target);
+  checkInFight(state, target);
   const statuses = curable(state, target, cure);
   return statuses.length > 0 ? statuses : refuse('nothingToCure', { target: target.id }, ['target']);
 }
@@ -35,6 +37,7 @@ export function statusesToCure(state: State, target: Actor, cure: Cure): readonl
 function beginCure(table: Table, input: Struct<typeof cureFields>, cure: Cure) {
   const [actor, target] = [table.actor(input.actor), table.actor(input.target)];
   spendAction(table.state, actor);
+  if (cure === 'waking') checkAlly(actor, target);
   return { actor, target, statuses: statusesToCure(table.state, target, cure) };
 }
 
@@ -54,7 +57,7 @@ export interface RepairCommand extends TypeOf<typeof repairCodec> {}
 export const repairCommand: Definition<RepairCommand> = {
   codec: repairCodec,
   description: 'Rolls to end a malfunction.',
-  controller: actorsOwner(),
+  controller: ownSideOnly,
   rule(table, input) {
     const { actor, target, statuses } = beginCure(table, input, 'repair');
     const roll = planRoll(table, actor, input, 'repair');
@@ -77,7 +80,7 @@ export interface PutOutCommand extends TypeOf<typeof putOutCodec> {}
 export const putOutCommand: Definition<PutOutCommand> = {
   codec: putOutCodec,
   description: 'Rolls to put out a fire.',
-  controller: actorsOwner('team'),
+  controller: (state, command) => (command.team ? null : ownSideOnly(state, command)),
   checkInput: teamProblems,
   rule(table, input) {
     const { actor, target, statuses } = beginCure(table, input, 'puttingOut');
@@ -117,7 +120,6 @@ export const wakeCommand: Definition<WakeCommand> = {
   controller: actorsOwner(),
   rule(table, input) {
     const { actor, target } = beginCure(table, input, 'waking');
-    checkAlly(actor, target);
     table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'waking' });
     applyCure(table, target, 'waking');
   },

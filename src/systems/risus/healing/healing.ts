@@ -2,19 +2,18 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { list, name, named, refine, repeats, variant } from '../../../core/data/shapes.js';
-import { findActor } from '../../../core/model/actor.js';
 import { netOf } from '../../../core/model/modifier.js';
 import { findStatus } from '../../../core/rules/status.js';
-import { type RuleInput } from '../../../core/system/command.js';
+import type { RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
-import { isFallenSummon } from '../character/damage.js';
-import { canRoll, checkReach, spendAction } from '../character/readiness.js';
+import { hasHealableDice, isFallenSummon } from '../character/damage.js';
+import { canRoll, checkInFight, ownSideOnly, spendAction } from '../character/readiness.js';
 import { isCuredBy } from '../character/status-effects.js';
 import { bestTrait, checkTag, hasTag, nameOfTrait } from '../character/traits.js';
 import { boostFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { sumIn } from '../dice/reading.js';
-import { type Roll, rollEventFields } from '../dice/roll.js';
+import { type Roll, rollEventFields, wasteHelp } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
 import type { Rules } from '../model/house-rules.js';
@@ -55,8 +54,7 @@ export const healCommand: Definition<HealCommand> = {
   codec,
   description: 'Rolls for successes, each of which cures a status or gives back a die.',
   // Whether another side's status can be cured is its secret, which a refusal would tell.
-  controller: ({ actors }, { actor, target, cure = NONE }) =>
-    cure.length > 0 && findActor(actors, actor)?.side !== findActor(actors, target)?.side ? null : actor,
+  controller: (state, command) => (command.cure?.length ? ownSideOnly(state, command) : command.actor),
   rule: heal,
 };
 
@@ -66,6 +64,7 @@ function heal(table: Table, input: RuleInput<HealCommand>): void {
   checkHealable(table.state, target, input.cure);
   const roll = planRoll(table, healer, input, 'heal');
   checkTag(healer, roll.trait, 'heal');
+  if (!table.state.inCombat && !isNeeded(table.state, healer, target, input.cure)) wasteHelp(roll);
 
   const counted = table.state.rules.healing === 'successes';
   const successes = Math.min(roll.strength, counted ? rollSuccesses(table, roll) : rollHealingSum(table, roll));
@@ -74,6 +73,10 @@ function heal(table: Table, input: RuleInput<HealCommand>): void {
   rollExhaustion(table, roll);
   payPump(table, roll);
 }
+
+/** Whether a healing is known to have something to do. Another side's lost dice are its secret. */
+const isNeeded = (state: State, healer: Actor, target: Actor, cure: readonly string[] = NONE) =>
+  cure.length > 0 || (healer.side === target.side && hasHealableDice(state, target));
 
 /** By house rule, healing is the total divided by a number. */
 export const healingFromTotal = (total: number, rules: Rules): number =>
@@ -86,7 +89,7 @@ function rollHealingSum(table: Table, roll: Roll): number {
 
 /** Refuses a target that cannot be healed, or a status that healing cannot cure. */
 export function checkHealable(state: State, target: Actor, cure: readonly string[] = NONE): void {
-  checkReach(state, target);
+  checkInFight(state, target);
   if (isFallenSummon(target)) refuse('summonFallen', { target: target.id }, ['target']);
   cure.forEach((id, i) => {
     const status = findStatus(target, id) ?? refuseCore('statusNotHeld', { actor: target.id, status: id }, ['cure', i]);

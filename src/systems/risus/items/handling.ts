@@ -1,13 +1,12 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { integer, name, variant } from '../../../core/data/shapes.js';
-import { findActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkReach } from '../character/readiness.js';
+import { checkInFight, ownSideOnly } from '../character/readiness.js';
 import { isDefined } from '../character/status-effects.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
-import { addItems, itemFields, itemNamed, spendHandling, takeItems } from './inventory.js';
+import { addItems, handleItem, hinders, itemFields, itemNamed, takeItems } from './inventory.js';
 
 const quantityField = {
   /** How many of the pile. The default is 1. */
@@ -30,15 +29,12 @@ export interface GiveCommand extends TypeOf<typeof giveCodec> {}
 export const giveCommand: Definition<GiveCommand> = {
   codec: giveCodec,
   description: 'Passes items to another actor.',
-  controller({ actors }, { actor, target }) {
-    const [giver, taker] = [findActor(actors, actor), findActor(actors, target)];
-    return giver && taker && giver.side !== taker.side ? null : actor;
-  },
+  controller: ownSideOnly,
   rule(table, { quantity = 1, ...input }) {
     const [actor, target] = [table.actor(input.actor), table.actor(input.target)];
     if (actor === target) refuseCore('selfTarget', { actor: actor.id }, ['target']);
-    spendHandling(table.state, actor);
-    checkReach(table.state, target);
+    handleItem(table.state, actor, true);
+    checkInFight(table.state, target);
     const given = takeItems(actor, itemNamed(actor, input.item), quantity);
     // An item whose status is not defined would forbid its new carrier's attacks, so it arrives stowed.
     addItems(target, isDefined(table.state, given.inflicts) ? given : { ...given, stowed: true });
@@ -49,7 +45,7 @@ export const giveCommand: Definition<GiveCommand> = {
 
 const discardCodec = variant('discard', itemFields, quantityField);
 
-/** Throws items away. In combat it takes the action. */
+/** Throws items away. It is free on one's own turn, but being rid of a penalty takes the action. */
 export interface DiscardCommand extends TypeOf<typeof discardCodec> {}
 
 export const discardCommand: Definition<DiscardCommand> = {
@@ -58,15 +54,16 @@ export const discardCommand: Definition<DiscardCommand> = {
   controller: actorsOwner(),
   rule(table, { actor, item, quantity = 1 }) {
     const carrier = table.actor(actor);
-    spendHandling(table.state, carrier);
-    takeItems(carrier, itemNamed(carrier, item), quantity);
+    const pile = itemNamed(carrier, item);
+    handleItem(table.state, carrier, hinders(pile));
+    takeItems(carrier, pile, quantity);
     table.events?.push({ type: 'itemDiscarded', actor, item, quantity });
   },
 };
 
 const stowCodec = variant('stow', itemFields);
 
-/** Packs an item away, so that it gives no bonus and inflicts nothing. In combat it takes the action. */
+/** Packs an item away, so that it gives no bonus and inflicts nothing. It costs what `discard` does. */
 export interface StowCommand extends TypeOf<typeof stowCodec> {}
 
 export const stowCommand: Definition<StowCommand> = {
@@ -90,10 +87,10 @@ export const unstowCommand: Definition<UnstowCommand> = {
 
 function setStowed(table: Table, { actor, item }: RuleInput<StowCommand>, stows: boolean): void {
   const carrier = table.actor(actor);
-  spendHandling(table.state, carrier);
   itemNamed(carrier, item);
   const index = carrier.items.findIndex(({ name, stowed = false }) => name === item && stowed !== stows);
   if (index < 0) refuse(stows ? 'alreadyStowed' : 'notStowed', { item }, ['item']);
+  handleItem(table.state, carrier, !stows || hinders(carrier.items[index]!));
   const { stowed, ...pile } = carrier.items[index]!;
   carrier.items = carrier.items.with(index, stows ? { ...pile, stowed: true } : pile);
   table.events?.push({ type: stows ? 'itemStowed' : 'itemUnstowed', actor, item });

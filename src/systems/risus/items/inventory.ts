@@ -48,9 +48,13 @@ export function addItems(actor: ActorDraft, added: Item): void {
     : [...actor.items, added];
 }
 
-/** Handling an item is on one's own turn. It takes a standing actor's action, or one weapon would serve the whole party. */
-export function spendHandling(state: Table['state'], actor: ActorDraft): void {
-  if (state.inCombat && !actor.defeated) return spendAction(state, actor);
+/** Whether an item is a penalty to some roll. */
+export const hinders = ({ bonuses = {}, stowed = false }: Item): boolean =>
+  !stowed && Object.values(bonuses).some((value) => value < 0);
+
+/** Items are handled on one's own turn. What could improve a roll takes a standing actor's action, and the rest is free. */
+export function handleItem(state: Table['state'], actor: ActorDraft, couldImprove: boolean): void {
+  if (couldImprove && state.inCombat && !actor.defeated) return spendAction(state, actor);
   checkPresent(state, actor);
   checkTurn(state, actor);
 }

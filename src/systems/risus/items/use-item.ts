@@ -3,7 +3,7 @@ import { name, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
 import { hasHealableDice, isFallenSummon } from '../character/damage.js';
-import { checkReach, spendAction } from '../character/readiness.js';
+import { checkInFight, spendAction } from '../character/readiness.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { Item } from '../model/item.js';
 import { refuse } from '../model/messages.js';
@@ -34,7 +34,7 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
   const { state } = table;
   const [actor, target] = [table.actor(input.actor), table.actor(input.target ?? input.actor)];
   spendAction(state, actor);
-  checkReach(state, target);
+  checkInFight(state, target);
   const item = itemNamed(actor, input.item);
   const statuses = statusesCuredBy(item, target);
   // Whether another side's actor has lost dice is its secret, which a refusal would tell.

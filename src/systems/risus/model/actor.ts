@@ -93,14 +93,20 @@ export interface Conjured extends TypeOf<typeof conjuredCodec> {}
 export const helpCodec = named(
   'Help',
   "A helper's successes.",
-  struct({
-    /** The helper. */
-    by: name,
-    /** The response that it was meant for, if any. */
-    with: nullable(oneOf('defend', 'dodge')),
-    /** The successes, each worth 1. */
-    value: wholeNumber,
-  }),
+  struct(
+    {
+      /** The helper. */
+      by: name,
+      /** The response that it was meant for, if any. */
+      with: nullable(oneOf('defend', 'dodge')),
+      /** The successes, each worth 1. */
+      value: wholeNumber,
+    },
+    {
+      /** It went on a roll with nothing at stake. It adds nothing more, and only the GM can roll it again. */
+      wasted: oneOf(true),
+    },
+  ),
 );
 
 /** The successes of a helper, and the response that they were meant for. */

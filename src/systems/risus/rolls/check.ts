@@ -1,11 +1,13 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { integer, variant } from '../../../core/data/shapes.js';
+import { netOf } from '../../../core/model/modifier.js';
 import { takeRequest } from '../../../core/rules/check-requests.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkCanRoll } from '../character/readiness.js';
 import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { type Roll, rollEventFields } from '../dice/roll.js';
+import { dropsHighest, type Roll, rollEventFields, wasteHelp } from '../dice/roll.js';
+import type { Status } from '../model/actor.js';
 import type { RisusEvent } from '../model/events.js';
 import { actorField, labelField, secretField } from '../model/fields.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
@@ -34,16 +36,23 @@ export const checkCommand: Definition<CheckCommand> = {
 
 function check(table: Table, input: RuleInput<CheckCommand>): void {
   const actor = table.actor(input.actor);
-  checkCanRoll(table.state, actor);
   const request = takeRequest(table, actor, input);
+  checkCanRoll(table.state, actor, { mayBeAway: request !== undefined });
   const label = request?.label ?? input.label ?? null;
   const { difficulty = null } = input;
   const roll = planRoll(table, actor, input, 'check', labelsFrom(label));
+  if (!request && difficulty === null) wasteHelp(roll);
   // A request's difficulty stays out of the event, which the actor's seat gets.
   rollCheck(table, roll, request ? request.difficulty : difficulty, { label, status: null, difficulty });
 }
 
-/** Rolls the check that a status calls for, and gives whether it succeeds. The status's id is the roll's label. */
+/** Plans the check that a status calls for. The status's id is the roll's label. */
+function planStatusCheck(table: Table, actor: ActorDraft, status: string, trait?: string): Roll {
+  const labels = status === 'nausea' || status === 'exhaustion' ? [status] : labelsFrom(status);
+  return planRoll(table, actor, { trait }, 'check', labels);
+}
+
+/** Rolls the check that a status calls for, and gives whether it succeeds. */
 export function rollStatusCheck(
   table: Table,
   actor: ActorDraft,
@@ -51,9 +60,16 @@ export function rollStatusCheck(
   status: string,
   difficulty: number,
 ): boolean {
-  const labels = status === 'nausea' || status === 'exhaustion' ? [status] : labelsFrom(status);
-  const roll = planRoll(table, actor, { trait }, 'check', labels);
+  const roll = planStatusCheck(table, actor, status, trait);
   return rollCheck(table, roll, difficulty, { label: null, status, difficulty }) === true;
+}
+
+/** Rolls the plain check that ends a status. Penalties, such as those for two defeated pets, never rule out its best roll. */
+export function rollRecovery(table: Table, actor: ActorDraft, { id, power }: Status): boolean {
+  const roll = planStatusCheck(table, actor, id);
+  const best = 6 * (dropsHighest(table.state, roll) ? roll.count - 1 : roll.count);
+  const difficulty = best < power ? power : Math.min(power, best + netOf(roll.modifiers));
+  return rollCheck(table, roll, difficulty, { label: null, status: id, difficulty }) === true;
 }
 
 type CheckFields = Pick<Extract<RisusEvent, { type: 'checked' }>, 'label' | 'status' | 'difficulty'>;

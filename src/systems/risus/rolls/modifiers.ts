@@ -70,10 +70,11 @@ function addBestConjured(
 
 function addScoped(modifiers: Modifier[], state: State, actor: Actor, labels: readonly string[]): void {
   for (const { id, level } of actor.statuses) {
+    let value = 0;
     for (const effect of definitionOf(state, id).effects) {
-      if (effect.type !== 'modifier' || effect.value === 0 || !inScope(effect, labels)) continue;
-      modifiers.push({ source: 'status', name: id, value: effect.value * level });
+      if (effect.type === 'modifier' && inScope(effect, labels)) value += effect.value * level;
     }
+    if (value !== 0) modifiers.push({ source: 'status', name: id, value });
   }
   addTimed(modifiers, actor.modifiers, labels);
 }

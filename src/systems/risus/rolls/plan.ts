@@ -7,7 +7,7 @@ import type { RollOptions } from '../classic/options.js';
 import { addPump } from '../classic/pumps.js';
 import { planTeam, spendVengeance } from '../classic/teams.js';
 import { halveWithoutTools } from '../classic/tools.js';
-import { changeDice, dropsHighest, type Purpose, type Roll } from '../dice/roll.js';
+import { changeDice, dropsHighest, type Purpose, type Roll, wasteHelp } from '../dice/roll.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { addHelps, labelsOf, modifiersOn } from './modifiers.js';
@@ -39,6 +39,7 @@ export function planRoll(
     count: strength,
     diceModifiers: NONE,
     modifiers: modifiersOn(state, actor, trait, purpose, labels),
+    helps: actor.helps,
     fizzled: false,
     pump: 0,
     team: NONE,
@@ -63,6 +64,7 @@ export function planRoll(
   if (actor.helps.length > 0) {
     addHelps(roll.modifiers, actor.helps, purpose);
     actor.helps = NONE;
+    if (roll.fizzled && !state.inCombat) wasteHelp(roll);
   }
   return roll;
 }
@@ -71,12 +73,13 @@ export function planRoll(
 function applyStatusEffects(state: State, roll: Roll, labels: readonly string[]): void {
   const fewest = dropsHighest(state, roll) ? 2 : 1;
   for (const { id, level } of roll.actor.statuses) {
+    let { count } = roll;
     for (const effect of definitionOf(state, id).effects) {
       if (effect.type === 'fails' && inScope(effect, labels)) roll.fizzled = true;
       if (effect.type === 'dice' && inScope(effect, labels)) {
-        const count = Math.min(MAX_ROLLED, Math.max(fewest, roll.count + effect.value * level));
-        changeDice(roll, 'status', id, count - roll.count);
+        count = Math.min(MAX_ROLLED, Math.max(fewest, count + effect.value * level));
       }
     }
+    changeDice(roll, 'status', id, count - roll.count);
   }
 }

@@ -26,7 +26,7 @@ export const applicationFields = {
 
 type Application = Struct<NoFields, typeof applicationFields>;
 
-/** Puts a status on. One that is there already is refreshed or stacked, and drains no dice again unless it stacks. */
+/** Puts a status on. One that is there already is refreshed or stacked. */
 export function applyStatus(
   table: Table,
   actor: ActorDraft,
@@ -53,8 +53,12 @@ export function applyStatus(
     environmental: how.environmental ?? old?.environmental ?? false,
   };
   addStatus(table, actor, isLate && turns !== null ? { ...status, startsNextTurn: true } : status, false);
-  if (old && !stacks) return;
-  for (const effect of effects) if (effect.type === 'drain') drain(table, actor, id, effect.dice, effect.returns);
+  for (const effect of effects) {
+    if (effect.type !== 'drain') continue;
+    // Poison that holds no die, because a sheet or the GM gave it back, would otherwise make its victim immune.
+    const drains = !old || stacks || (effect.returns === true && old.taken.length === 0);
+    if (drains) drain(table, actor, id, effect.dice, effect.returns);
+  }
 }
 
 function drain(table: Table, actor: ActorDraft, id: string, dice: number, returns = false): void {

@@ -1,3 +1,4 @@
+import { choices } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
 import {
   ally,
@@ -14,6 +15,7 @@ import {
   pet,
   scene,
   swing,
+  trait,
   wolf,
 } from '../fixtures.js';
 
@@ -93,6 +95,52 @@ describe("one's own companion", () => {
     t.do(check, 2, 2, 2);
     expect(t.modifiers('checked')).toEqual(modifiers);
     expect(t.do(fetch, 4, 4, 4, 4, 4)[0].total).toBe(5);
+  });
+
+  describe("that is a player's", () => {
+    const seat = { seat: 'p' };
+    const traits = [
+      trait('sword', 3),
+      trait('herbs', 3, { tags: ['heal'] }),
+      trait('call', 3, { tags: ['summon', 'spell'] }),
+    ];
+    const herbs = { type: 'heal', actor: 'hero', trait: 'herbs', target: 'hero' };
+    const helped = () => {
+      const summons = [{ name: 'blade', kind: 'item' }];
+      const t = scene([hero({ owner: 'p', pets: [wolf], traits, summons }), orc()]);
+      t.afflict('hero', 'deafness');
+      t.adjust('orc', { claw: -2 });
+      t.do(fetch, 4, 2, 2, 2, 2);
+      return t;
+    };
+
+    it.each([
+      ['a free check', check],
+      ['healing the unhurt', herbs],
+      ['healing another side', { ...herbs, target: 'orc' }],
+      ['a spell that fails unrolled', { type: 'summon', actor: 'hero', trait: 'call', summon: 'blade' }],
+    ])('cannot help again after %s, unless the GM has it help', (_, command) => {
+      const t = helped();
+      t.submit(command, seat);
+      expect(t.refusal(fetch, seat)).toBe('gmOnly');
+      expect(choices(t.game, 'p').filter(({ type }) => type === 'help')).toEqual([]);
+      expect(t.do(check, 2, 2, 2)[0].modifiers).toEqual([]);
+      t.do(fetch, 4, 4, 2, 2, 2);
+      expect(t.do(check, 2, 2, 2)[0].total).toBe(8);
+    });
+
+    it.each([
+      [[{ ...check, difficulty: 5 }]],
+      [[{ type: 'requestCheck', who: ['hero'], difficulty: 5 }, check]],
+      [[{ type: 'contest', actor: 'orc', opponent: 'hero' }]],
+      [[{ type: 'adjust', target: 'hero', dice: { sword: -1 } }, herbs]],
+      [[{ ...herbs, cure: ['deafness'] }]],
+      [[{ type: 'rest' }]],
+    ])('helps again after %j', (commands) => {
+      const t = helped();
+      for (const command of [check, ...commands]) t.submit(command);
+      expect(t.submit(fetch, seat)[0].type).toBe('helped');
+    });
   });
 
   it('carries no help into a combat, or out of one', () => {

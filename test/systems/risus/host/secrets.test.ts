@@ -1,7 +1,7 @@
 import { eventsFor, viewFor } from 'trpg-rules';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
-import { claw, fight, hero, orc, scene, swing } from '../fixtures.js';
+import { claw, cleric, fight, hero, orc, scene, swing } from '../fixtures.js';
 
 const sight = { sees: (actor) => !actor.hidden, knows: (actor) => actor.side === 'party' };
 const pictured = (t) => risus.imagine(t.state(), sight, () => undefined);
@@ -44,4 +44,18 @@ describe('a secret attack', () => {
     t.do({ type: 'respond', actor: 'orc', with: 'dodge', trait: 'claw' }, 4, 4, 4);
     expect(t.has('orc').claw).toBe(1);
   });
+});
+
+it.each([
+  ['burning', { type: 'putOut' }, 'gmOnly'],
+  ['malfunction', { type: 'repair', trait: 'herbs' }, 'gmOnly'],
+  ['sleep', { type: 'wake' }, 'notAnAlly'],
+  ['blindness', { type: 'heal', trait: 'herbs', cure: ['blindness'] }, 'gmOnly'],
+])("a refusal does not tell whether a foe's %s is environmental", (status, command, code) => {
+  const refusals = [true, false].map((environmental) => {
+    const t = scene([cleric({ owner: 'p' }), orc()]);
+    t.afflict('orc', status, { environmental });
+    return t.refusal({ ...command, actor: 'cleric', target: 'orc' }, { seat: 'p' });
+  });
+  expect(refusals).toEqual([code, code]);
 });

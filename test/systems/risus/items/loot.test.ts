@@ -49,6 +49,19 @@ describe('a stowed item', () => {
     expect([t.actor('hero').items, t.refusal(handle('unstow', sword.name))]).toEqual([[sword], 'notStowed']);
   });
 
+  it.each(['stow', 'discard'])("is free to %s on one's own turn, unless that ends a penalty", (type) => {
+    const plate = { name: 'plate', bonuses: { defend: 2, attack: -2 } };
+    const t = scene([hero({ items: [sword, plate, coins(1)] }), orc()]);
+    t.do({ type: 'startCombat', first: 'foes' });
+    expect(t.refusal(handle(type, sword.name))).toBe('notYourTurn');
+    t.do({ type: 'endTurn' });
+    t.do(handle(type, sword.name));
+    expect(t.asked()).toEqual(['turn hero']);
+    t.do(handle(type, 'plate'));
+    expect(t.refusal(swing)).toBe('actionSpent');
+    expect(t.do(handle(type, 'coin'))).toHaveLength(1);
+  });
+
   it('does not split a pile into two that both count', () => {
     const t = scene([hero({ items: [{ ...sword, stowed: true }] }), ally({ items: [sword] })]);
     t.do({ type: 'give', actor: 'ally', target: 'hero', item: sword.name });

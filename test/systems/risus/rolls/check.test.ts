@@ -1,5 +1,6 @@
+import { choices } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
-import { check, fight, hero, item, orc, scene, swing, trait } from '../fixtures.js';
+import { ally, check, fight, hero, item, orc, scene, swing, trait } from '../fixtures.js';
 
 const checked = (more, order, faces, rules?) => scene([hero(more)], rules).do({ ...check, ...order }, ...faces)[0];
 const swordOf = (dice, more?) => ({ traits: [trait('sword', dice, more)] });
@@ -150,4 +151,12 @@ describe('a contest', () => {
     expect(t.refusal(contest)).toBe('cannotAct');
     expect(t.refusal({ type: 'contest', actor: 'orc', opponent: 'hero' })).toBe('cannotAct');
   });
+});
+
+it('a requested check is among the choices, also of one who is out of the fight', () => {
+  const t = scene([hero({ owner: 'p' }), ally(), orc()]);
+  t.do({ type: 'startCombat', who: ['ally', 'orc'] });
+  expect(choices(t.game, 'p')).toEqual([]);
+  t.do({ type: 'requestCheck', who: ['hero'], difficulty: 2 });
+  expect(t.submit(choices(t.game, 'p')[0], { seat: 'p' })[0]).toMatchObject({ type: 'checked', success: true });
 });

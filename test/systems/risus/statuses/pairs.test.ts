@@ -15,6 +15,7 @@ import {
   mage,
   orc,
   parry,
+  pet,
   prayer,
   scene,
   swing,
@@ -296,4 +297,30 @@ describe('one roll', () => {
       'nothingToCure',
     ]);
   });
+});
+
+describe('nausea under penalties', () => {
+  const recover = (fallen, how, ...faces) => {
+    const t = fight([hero({ pets: [pet('cat'), pet('dog')] }), orc()]);
+    for (const id of fallen) t.adjust(id, { life: -1 });
+    t.afflict('hero', 'nausea', how);
+    t.do(END);
+    t.do(END, ...faces);
+    return t.event('checked').success;
+  };
+
+  it('is harder to end for each defeated pet, and the best roll always ends it', () => {
+    expect([recover(['cat'], {}, 5, 4), recover(['cat'], {}, 5, 5)]).toEqual([false, true]);
+    expect([recover(['cat', 'dog'], {}, 6, 5), recover(['cat', 'dog'], {}, 6, 6)]).toEqual([false, true]);
+  });
+
+  it('keeps a difficulty that the GM has put past the dice', () => {
+    expect(recover([], { difficulty: 13 }, 6, 6)).toBe(false);
+  });
+});
+
+it('poison that holds no die takes one when it is applied again, and only one', () => {
+  const t = scene([orc({ statuses: [{ id: 'poison' }] })]);
+  for (let i = 0; i < 2; i++) t.afflict('orc', 'poison');
+  expect(t.has('orc')).toEqual({ claw: 2 });
 });

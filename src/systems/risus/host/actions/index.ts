@@ -26,7 +26,7 @@ import { hasOpenPrompt } from '../../combat/turn.js';
 import type { RisusCommand } from '../../commands/index.js';
 import type { State } from '../../model/state.js';
 import { act, attack, help, respond } from './combat.js';
-import { discard, give, stowOrUnstow, useItem } from './items.js';
+import { discard, give, stow, unstow, useItem } from './items.js';
 import { type Context, isFree, rolled, traitsOf } from './rolls.js';
 import { allocate, cure, dismiss, heal, summon } from './support.js';
 
@@ -48,12 +48,13 @@ const drafts: DraftsByType<State, RisusCommand> = {
   dismiss: { actor: dismiss },
   give: { actor: give },
   discard: { actor: discard },
-  stow: { actor: stowOrUnstow },
-  unstow: { actor: stowOrUnstow },
+  stow: { actor: stow },
+  unstow: { actor: unstow },
   check: {
     actor: (actor, context) =>
       rolled(actor, context, 'team', {
         fields: { label: LABEL, ...(context.forGm && { difficulty: OPTIONAL_NUMBER, secret: GM_FLAG }) },
+        listed: actor.checkRequests.length > 0,
       }),
   },
   contest: {

@@ -1,6 +1,12 @@
 import { actionCost, alliesOf, sharedPool } from '../../../../core/system/actions/common-drafts.js';
-import { type ActionDraft, type ActorDraft, optionalNumber, optionsOf } from '../../../../core/system/actions/draft.js';
-import { itemNamed } from '../../items/inventory.js';
+import {
+  type ActionDraft,
+  type ActorDraft,
+  groupsOf,
+  optionalNumber,
+  optionsOf,
+} from '../../../../core/system/actions/draft.js';
+import { hinders, itemNamed } from '../../items/inventory.js';
 import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
 import type { Actor } from '../../model/actor.js';
 import { type Context, isFree } from './rolls.js';
@@ -10,7 +16,8 @@ import { namesOf } from './support.js';
 const pilesOf = (actor: Actor) =>
   namesOf(actor.items).map((value) => ({ ...itemNamed(actor, value), names: { item: { of: 'item', value } } }));
 
-const handlingCost = (actor: Actor, context: Context) => (actor.defeated ? {} : actionCost(context));
+const handlingCost = (actor: Actor, context: Context, couldImprove = true) =>
+  couldImprove && !actor.defeated ? actionCost(context) : {};
 
 /** Each item has its own targets. Without a `target` it is used on its holder. */
 export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemCommand>[] =>
@@ -51,12 +58,23 @@ export function give(actor: Actor, context: Context) {
 }
 
 export const discard = (actor: Actor, context: Context) =>
-  pilesOf(actor).map(({ names, quantity = 1 }) => ({
-    names,
-    fields: { quantity: optionalNumber(1, quantity) },
-    cost: handlingCost(actor, context),
+  pilesOf(actor).map((pile) => ({
+    names: pile.names,
+    fields: { quantity: optionalNumber(1, pile.quantity ?? 1) },
+    cost: handlingCost(actor, context, hinders(pile)),
   }));
 
-export const stowOrUnstow = (actor: Actor, context: Context) => [
+/** One action for the items that are free to stow, and one for the others. */
+export function stow(actor: Actor, context: Context) {
+  const isCostly = (item: string) =>
+    hinders(actor.items.find(({ name, stowed }) => name === item && !stowed) ?? { name: item });
+  const groups = groupsOf(namesOf(actor.items), isCostly);
+  return groups.map((names) => ({
+    fields: { item: optionsOf('item', names) },
+    cost: handlingCost(actor, context, isCostly(names[0]!)),
+  }));
+}
+
+export const unstow = (actor: Actor, context: Context) => [
   { fields: { item: optionsOf('item', namesOf(actor.items)) }, cost: handlingCost(actor, context) },
 ];

@@ -1,4 +1,4 @@
-import { actionCost, anyone } from '../../../../core/system/actions/common-drafts.js';
+import { actionCost, alliesOf, anyone } from '../../../../core/system/actions/common-drafts.js';
 import { type ActionDraft, groupsOf, optionsOf } from '../../../../core/system/actions/draft.js';
 import { LIMITS } from '../../../../core/data/limits.js';
 import { type AllocateCommand, roomFor } from '../../character/allocation.js';
@@ -10,11 +10,12 @@ import type { SummonCommand } from '../../summoning/summoning.js';
 import { companionsOf } from './combat.js';
 import { type Context, isFree, rolled } from './rolls.js';
 
-/** An action that ends a status of anyone's. `choices` lists it for allies. */
+/** An action that ends a status, for a seat only an ally's. `choices` lists it for allies. */
 export const cure = (actor: Actor, context: Context, sharedAs: string) => ({
   fields: {
     target: {
       ...anyone(context, sharedAs),
+      ...(!context.forGm && { pool: alliesOf(actor, context) }),
       isListed: ({ side, statuses }: Actor) => side === actor.side && statuses.length > 0,
     },
   },
