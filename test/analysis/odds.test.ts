@@ -183,7 +183,9 @@ test('a help counts for the response that follows it', () => {
 
 describe('settle', () => {
   test('has the bot respond to an attack', () => {
-    const game = risusFight([fighter('a', 'party', 3), fighter('b', 'foes', 3), fighter('c', 'foes', 2)]);
+    // A counterattack could not get through this armour, and the targets are no allies, so the bot defends.
+    const armoured = fighter('a', 'party', 3, { items: [{ name: 'plate', bonuses: { defend: 30 } }] });
+    const game = risusFight([armoured, fighter('b', 'foes', 3), fighter('c', 'beasts', 2)]);
     const spelt = unwrap(odds(game, [attack('a', 'b', 'c'), defend('b'), defend('c')]));
     const settled = unwrap(odds(game, attack('a', 'b', 'c'), { settle: true }));
     const own = unwrap(odds(game, attack('a', 'b', 'c'), { settle: true, target: 'c' }));

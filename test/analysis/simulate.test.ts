@@ -1,20 +1,21 @@
 import fc from 'fast-check';
-import { checkReplay, fromReplay, historyOf, saveGame, stateOf, summarize, toReplay, unwrap } from 'trpg-rules';
+import {
+  checkReplay,
+  createGame,
+  fromReplay,
+  historyOf,
+  saveGame,
+  stateOf,
+  submit,
+  summarize,
+  toReplay,
+  unwrap,
+} from 'trpg-rules';
 import { chanceOfDefeat, mergeReports, odds, playTrial, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, test } from 'vitest';
-import {
-  adventurer,
-  attack,
-  defend,
-  dolaFight,
-  dolaGame,
-  fighter,
-  risusFight,
-  risusGame,
-  scenario,
-} from './fixtures.js';
+import { adventurer, attack, defend, dolaFight, dolaGame, fighter, risusGame, scenario } from './fixtures.js';
 import { swing, weapon } from './fixtures.js';
 
 const seed = 'trials';
@@ -23,11 +24,17 @@ describe('simulated frequencies agree with odds', () => {
   const trials = 20_000;
   const END = { type: 'endTurn' };
   const armed = { equipment: [weapon('1d10')] };
+  const duellists = [fighter('a', 'party', 2), fighter('b', 'foes', 1)];
+  // The round below has no counterattacks.
+  const defending = {
+    ...risus,
+    bot: (state) => (state.attacks[0] ? defend(state.attacks[0].actor) : risus.bot(state)),
+  };
 
   test.each([
     [
       'Risus',
-      risusFight([fighter('a', 'party', 2), fighter('b', 'foes', 1)]),
+      unwrap(submit(unwrap(createGame(defending, { seed, actors: duellists })), { type: 'startCombat' })).game,
       [attack('a', 'b'), defend('b'), END, attack('b', 'a'), defend('a')],
     ],
     [

@@ -1,141 +1,127 @@
-import { LIMITS } from '../../../core/data/limits.js';
-import { findActor, isStanding } from '../../../core/model/actor.js';
-import { roomFor } from '../character/allocation.js';
-import { healableDice } from '../character/damage.js';
-import { canRoll, hasAction } from '../character/readiness.js';
-import { curable, statusWith } from '../character/status-effects.js';
-import { bestTrait, hasTag, nameOfTrait, NO_TRAIT } from '../character/traits.js';
-import { canAttackWith } from '../combat/attack.js';
-import { possibleCovers } from '../combat/response.js';
+import { sum } from '../../../core/chance/chance.js';
+import { findActor } from '../../../core/model/actor.js';
+import type { BotOptions } from '../../../core/system/system.js';
+import { hasAction, hasTurn, isAway } from '../character/readiness.js';
+import { statusWith } from '../character/status-effects.js';
 import type { RisusCommand } from '../commands/index.js';
-import { statusesCuredBy } from '../items/use-item.js';
 import type { Actor } from '../model/actor.js';
-import type { Allocation, Attack, State } from '../model/state.js';
+import type { State } from '../model/state.js';
+import { isSummonOf } from '../summoning/dismissal.js';
+import { bestAction } from './acting.js';
+import { allocate } from './allocating.js';
+import { MOST_ACTORS, shortlist, type Situation } from './choice.js';
+import { gift, isWorthGiving } from './items.js';
+import { answerTo } from './responding.js';
+import { isLiability } from './summoning.js';
 
-/** Plays each side plainly but sensibly. It never pumps, counters or attacks several targets. */
-export function bot(state: State): RisusCommand {
-  if (state.attacks.length > 0) return answer(state, state.attacks[0]!);
-  if (state.allocations.length > 0) return share(state, state.allocations[0]!);
-  if (!state.inCombat) return { type: 'startCombat' };
-  for (const actor of state.actors) {
-    if (!actor.spent && actor.side === state.turn && hasAction(state, actor)) {
-      return tend(state, actor) ?? heal(state, actor) ?? summon(state, actor) ?? attack(state, actor);
-    }
+const always = () => true;
+
+/** Played for a seat, an actor names no hidden actor of another's. */
+const seatSees = ({ owner }: Actor, other: Actor) => !other.hidden || owner === null || other.owner === owner;
+
+/** The command that is expected to gain most for its side. docs/risus.md says how it chooses. */
+export function bot(state: State): RisusCommand;
+export function bot(state: State, options: BotOptions): RisusCommand | undefined;
+export function bot(state: State, options?: BotOptions): RisusCommand | undefined {
+  if (options) {
+    const ids = new Set(options.actors);
+    const situation = { state, plays: ({ id }: Actor) => ids.has(id), sees: seatSees };
+    return answer(situation) ?? takeTurn(situation, (actor) => ids.has(actor.id) && hasTurn(state, actor));
   }
-  return { type: 'endTurn' };
+  const situation = { state, plays: always, sees: always };
+  const command = answer(situation) ?? takeTurn(situation, ({ side }) => side === state.turn);
+  return command ?? { type: state.inCombat ? 'endTurn' : 'startCombat' };
 }
 
-/** The trait with the most dice, and one that will not fizzle if there is any. */
-function fightingTrait(state: State, actor: Actor): number {
-  const best = bestTrait(actor);
-  if (best === NO_TRAIT || !statusWith(state, actor, 'fails')) return best;
-  return bestWhere(actor, (i) => !hasTag(actor, i, 'spell'));
-}
-
-/** The trait with the most dice among those that pass a test. */
-function bestWhere({ dice, life }: Actor, passes: (trait: number) => boolean): number {
-  return dice.reduce((best, left, i) => (i !== life && left > (dice[best] ?? 0) && passes(i) ? i : best), NO_TRAIT);
-}
-
-/** Defends or dodges, whichever its items favour. A companion covers when the hit would likely be the last. */
-function answer(state: State, attack: Attack): RisusCommand {
-  const target = findActor(state.actors, attack.actor)!;
-  if (!canRoll(state, target)) {
-    const [guard] = possibleCovers(state, target);
-    return { type: 'respond', actor: target.id, ...(guard ? { with: 'cover', by: guard.id } : { with: 'none' }) };
+/** Answers an open attack or allocation. A requested check can wait, and is left to its player. */
+function answer(situation: Situation): RisusCommand | undefined {
+  const { state } = situation;
+  if (state.attacks.length > 0) {
+    const command = answerAttack(situation);
+    if (command) return command;
   }
-  const trait = fightingTrait(state, target);
-  const dice = trait === NO_TRAIT ? 1 : target.dice[trait]!;
-  const left = target.life === null ? dice : target.dice[target.life]!;
-  if (left <= (attack.critical ? 2 : 1) && attack.total > 3.5 * Math.max(2, dice)) {
-    const [guard] = possibleCovers(state, target);
-    if (guard) return { type: 'respond', actor: target.id, with: 'cover', by: guard.id };
-  }
-  let edge = 0;
-  for (const { bonuses } of target.items) edge += (bonuses?.dodge ?? 0) - (bonuses?.defend ?? 0);
-  return { type: 'respond', actor: target.id, with: edge > 0 ? 'dodge' : 'defend', trait: nameOfTrait(target, trait) };
-}
-
-/** Healed dice go to the emptiest traits. A summon's go to as few as possible, since any empty trait defeats it. */
-function share(state: State, allocation: Allocation): RisusCommand {
-  const { names, room, dice } = roomFor(state, allocation);
-  const holder = findActor(state.actors, allocation.actor)!;
-  const shares = room.map(() => 0);
-  const need = (i: number) => (allocation.summon ? room[i]! : -(holder.dice[i]! + shares[i]!));
-  for (let left = dice; left > 0; left--) {
-    let best = -1;
-    for (let i = 0; i < room.length; i++) if (shares[i]! < room[i]! && (best < 0 || need(i) > need(best))) best = i;
-    shares[best]!++;
-  }
-  const entries = names.map((name, i) => [name, shares[i]!] as const).filter(([, n]) => n > 0);
-  return { type: 'allocate', actor: holder.id, dice: Object.fromEntries(entries) };
-}
-
-/** Sees to its own statuses: an item if it has one, or beating out its fire. */
-function tend(state: State, actor: Actor): RisusCommand | undefined {
-  if (actor.statuses.length === 0) return undefined;
-  const item = actor.items.find((item) => statusesCuredBy(item, actor).length > 0);
-  if (item && actor.items.find(({ name }) => name === item.name) === item) {
-    return { type: 'useItem', actor: actor.id, item: item.name };
-  }
-  if (curable(state, actor, 'puttingOut').length === 0) return undefined;
-  return { type: 'putOut', actor: actor.id, target: actor.id, trait: nameOfTrait(actor, fightingTrait(state, actor)) };
-}
-
-const HEAL = ['heal'];
-const SUMMON = ['summon'];
-
-/** Whether a skill is worth a roll: it is there, and neither deafness nor exhaustion ruins it. */
-function isSound(state: State, actor: Actor, trait: number): boolean {
-  if (trait === NO_TRAIT) return false;
-  if (actor.statuses.length === 0 || !(hasTag(actor, trait, 'spell') || hasTag(actor, trait, 'summon'))) return true;
-  return !statusWith(state, actor, 'fails') && !actor.statuses.some(({ id }) => id === 'exhaustion');
-}
-
-/** Heals the first standing ally with a status to cure or two dice to regain. */
-function heal(state: State, actor: Actor): RisusCommand | undefined {
-  const skill = bestTrait(actor, HEAL);
-  if (!isSound(state, actor, skill)) return undefined;
-  for (const ally of state.actors) {
-    if (ally.side !== actor.side || !isStanding(ally)) continue;
-    const statuses = curable(state, ally, 'healing');
-    let lost = 0;
-    for (let i = 0; i < ally.dice.length; i++) lost += healableDice(state, ally, i);
-    if (lost < 2 && statuses.length === 0) continue;
-    const cure = statuses.map(({ id }) => id);
-    return { type: 'heal', actor: actor.id, trait: actor.traits[skill]!.name, target: ally.id, cure };
+  for (const allocation of state.allocations) {
+    const holder = findActor(state.actors, allocation.actor)!;
+    if (situation.plays(holder)) return allocate(state, allocation, holder);
   }
   return undefined;
 }
 
-/** Summons while it has nothing out, and the skill can bear both costs. */
-function summon(state: State, actor: Actor): RisusCommand | undefined {
-  const { summons } = actor.card;
-  if (summons === undefined || actor.conjured.length > 0 || state.actors.length >= LIMITS.actors) return undefined;
-  const skill = bestTrait(actor, SUMMON);
-  if (!isSound(state, actor, skill)) return undefined;
-  if (actor.dice[skill]! <= state.rules.summonCost + state.rules.summonLossCost) return undefined;
-  for (const other of state.actors) {
-    if (other.master === actor.id && other.kind === 'summon' && !other.defeated) return undefined;
+/** Answers the oldest attack on one of the bot's actors. If there is none, they may help their allies with theirs. */
+function answerAttack(situation: Situation): RisusCommand | undefined {
+  const { actors, attacks } = situation.state;
+  const first = findActor(actors, attacks[0]!.actor)!;
+  if (situation.plays(first)) return answerTo(situation, attacks[0]!, first);
+
+  const played = actors.filter((actor) => situation.plays(actor));
+  const ids = new Set(played.map(({ id }) => id));
+  const own = attacks.find(({ actor }) => ids.has(actor));
+  if (own) return answerTo(situation, own, findActor(actors, own.actor)!);
+
+  const sides = new Set(played.map(({ side }) => side));
+  const allies = new Map(actors.filter(({ side }) => sides.has(side)).map((ally) => [ally.id, ally]));
+  let weighed = 0;
+  for (const attack of attacks) {
+    const ally = allies.get(attack.actor);
+    if (!ally) continue;
+    allies.delete(ally.id);
+    const help = answerTo(situation, attack, ally);
+    if (help || ++weighed === MOST_ACTORS) return help;
   }
-  const listed = summons.find(({ kind, traits }) => kind === 'item' || (traits !== undefined && traits.length > 0));
-  return listed && { type: 'summon', actor: actor.id, trait: actor.traits[skill]!.name, summon: listed.name };
+  return undefined;
 }
 
-/** Attacks the foe whose best trait is weakest, or waits if every attack would inflict a status that is not defined. */
-function attack(state: State, actor: Actor): RisusCommand {
-  let target: Actor | undefined;
-  let weakest = Infinity;
-  for (const foe of state.actors) {
-    if (foe.side === actor.side || !isStanding(foe)) continue;
-    let best = 0;
-    for (const dice of foe.dice) if (dice > best) best = dice;
-    if (best >= weakest) continue;
-    weakest = best;
-    target = foe;
+/** Companions act before their masters, whom they may help. Otherwise those with more dice go first. */
+function actsBefore(a: Actor, b: Actor): boolean {
+  const lead = +(a.master !== null) - +(b.master !== null) || sum(a.dice) - sum(b.dice);
+  return lead > 0 || (lead === 0 && a.id < b.id);
+}
+
+/** The next command of those whose turn it is: gifts from the defeated, then each one's action, then dismissals. */
+function takeTurn(situation: Situation, isDue: (actor: Actor) => boolean): RisusCommand | undefined {
+  const { state } = situation;
+  if (!state.inCombat) return undefined;
+  let next: Actor | undefined;
+  let [hasGivers, hasSummons] = [false, false];
+  for (const actor of state.actors) {
+    hasSummons ||= actor.kind === 'summon';
+    if (!isDue(actor)) continue;
+    hasGivers ||= actor.defeated && actor.items.length > 0;
+    if (hasAction(state, actor) && (!next || actsBefore(actor, next))) next = actor;
   }
-  let trait = fightingTrait(state, actor);
-  if (!canAttackWith(state, actor, trait)) trait = bestWhere(actor, (i) => canAttackWith(state, actor, i));
-  if (!target || !canAttackWith(state, actor, trait)) return { type: 'wait', actor: actor.id };
-  return { type: 'attack', actor: actor.id, trait: nameOfTrait(actor, trait), targets: [target.id] };
+  const isPresent = (actor: Actor) => isDue(actor) && !isAway(state, actor) && !statusWith(state, actor, 'noResponse');
+  const given = hasGivers ? nextGift(situation, isPresent) : undefined;
+  if (given) return given;
+  if (next) return act(situation, next);
+  return hasSummons ? nextDismissal(state, isPresent) : undefined;
+}
+
+/** An attack that would lose more than it gains is left out, unless the side would then do nothing all turn. */
+function act(situation: Situation, self: Actor): RisusCommand {
+  const best = bestAction(situation, self);
+  const waits =
+    !best || (best.value < 0 && situation.state.actors.some(({ side, spent }) => spent && side === self.side));
+  return waits ? { type: 'wait', actor: self.id } : best.command;
+}
+
+/** Of very many defeated actors, only this many are asked for their items. */
+const MOST_GIVERS = 4;
+
+function nextGift(situation: Situation, isPresent: (actor: Actor) => boolean): RisusCommand | undefined {
+  const canGive = (actor: Actor) => actor.defeated && actor.items.some(isWorthGiving) && isPresent(actor);
+  for (const giver of shortlist(situation.state, canGive, ({ items }) => -items.length).slice(0, MOST_GIVERS)) {
+    const command = gift(situation, giver);
+    if (command) return command;
+  }
+  return undefined;
+}
+
+function nextDismissal(state: State, isPresent: (actor: Actor) => boolean): RisusCommand | undefined {
+  const canDismiss = (creature: Actor) => {
+    const summoner =
+      creature.kind === 'summon' && !isAway(state, creature) && findActor(state.actors, creature.master!);
+    return !!summoner && isSummonOf(summoner, creature) && isPresent(summoner);
+  };
+  const creature = shortlist(state, canDismiss, ({ dice }) => sum(dice)).find((summon) => isLiability(state, summon));
+  return creature && { type: 'dismiss', actor: creature.master!, target: creature.id };
 }

@@ -78,7 +78,7 @@ export function rollAttack(
   const { actor, modifiers } = roll;
   addPenalty(modifiers, 'targets', targetsPenalty(targets.length, state.rules));
   const reading = rollSum(table, roll);
-  const firstOnly = bonusForFirstOnly(state, modifiers, targets);
+  const firstOnly = bonusForFirstOnly(state, modifiers, targets.length);
   const laterTotal = firstOnly === 0 ? null : roll.total - firstOnly;
   table.events?.push({ type: 'attacked', ...rollEventFields(roll), targets, isCounter, laterTotal });
   if (reading === null) return missAll(table, actor, targets);
@@ -108,7 +108,7 @@ interface RolledAttack extends Pick<Attack, 'isCounter' | 'inappropriate' | 'inf
 export function openAttacks({ state }: Table, actor: Actor, targets: readonly string[], rolled: RolledAttack): void {
   const { reading, modifiers, isCounter, inappropriate, inflicts, stake } = rolled;
   const total = sumIn(reading) + netOf(modifiers);
-  const firstOnly = bonusForFirstOnly(state, modifiers, targets);
+  const firstOnly = bonusForFirstOnly(state, modifiers, targets.length);
   const opened = targets.map((target, i): Attack => ({
     actor: target,
     by: actor.id,
@@ -128,8 +128,8 @@ export function openAttacks({ state }: Table, actor: Actor, targets: readonly st
 }
 
 /** The item bonus that, by house rule, only the first of several targets has to beat. */
-function bonusForFirstOnly({ rules }: State, modifiers: readonly Modifier[], targets: readonly string[]): number {
-  if (targets.length < 2 || rules.itemBonusTargets === 'all') return 0;
+export function bonusForFirstOnly({ rules }: State, modifiers: readonly Modifier[], targets: number): number {
+  if (targets < 2 || rules.itemBonusTargets === 'all') return 0;
   return netOf(modifiers.filter(({ source }) => source === 'item' || source === 'conjured'));
 }
 

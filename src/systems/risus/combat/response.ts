@@ -134,7 +134,7 @@ export function hitUndefended(table: Table, attack: Attack, victim: ActorDraft, 
 }
 
 /** What a hit costs. `byInappropriate` is for an inappropriate trait that beats an appropriate one. */
-function damageOf(rules: Rules, critical: boolean, byInappropriate: boolean): number {
+export function damageOf(rules: Rules, critical: boolean, byInappropriate: boolean): number {
   const base = byInappropriate ? (rules.inappropriateDamage ?? rules.damage) : rules.damage;
   return critical ? base + rules.criticalDamage : base;
 }

@@ -112,14 +112,18 @@ export function applyHealing(
 
 const WILLPOWER = ['will', 'mental'];
 
-/** 耗竭: each healing spell since the last rest makes the check harder, and each failure adds a level. */
+/** The check that follows a healer's next healing with this trait, if any does. Each spell since a rest makes it harder. */
+export function exhaustionCheck({ exhaustionStep }: Rules, healer: Actor, skill: number) {
+  if (exhaustionStep === 0 || !hasTag(healer, skill, 'spell')) return undefined;
+  return { trait: bestTrait(healer, WILLPOWER), difficulty: exhaustionStep * (healer.spells + 1) };
+}
+
+/** 耗竭: each failure of the check adds a level. */
 export function rollExhaustion(table: Table, roll: Roll): void {
   const healer = roll.actor;
-  const { exhaustionStep } = table.state.rules;
-  const isSpell = hasTag(healer, roll.trait, 'spell');
-  if (exhaustionStep === 0 || roll.fizzled || !isSpell || !canRoll(table.state, healer)) return;
+  const check = exhaustionCheck(table.state.rules, healer, roll.trait);
+  if (!check || roll.fizzled || !canRoll(table.state, healer)) return;
   healer.spells++;
-  const trait = nameOfTrait(healer, bestTrait(healer, WILLPOWER));
-  const difficulty = exhaustionStep * healer.spells;
-  if (!rollStatusCheck(table, healer, trait, 'exhaustion', difficulty)) applyStatus(table, healer, 'exhaustion', {});
+  const passes = rollStatusCheck(table, healer, nameOfTrait(healer, check.trait), 'exhaustion', check.difficulty);
+  if (!passes) applyStatus(table, healer, 'exhaustion', {});
 }

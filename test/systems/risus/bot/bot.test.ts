@@ -1,9 +1,10 @@
-import { unwrap } from 'trpg-rules';
+import { submit, unwrap } from 'trpg-rules';
 import { simulate } from 'trpg-rules/analysis';
 import { createCharacter, risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { exampleSetup } from '../../../support/examples.js';
 import {
+  ally,
   attacked,
   cleric,
   END,
@@ -14,21 +15,28 @@ import {
   item,
   mage,
   orc,
+  pet,
   scene,
+  sheet,
   swing,
   trait,
   wolf,
 } from '../fixtures.js';
 
-const next = (t) => risus.bot(t.state());
+/** The bot's next command, which the rules must accept. */
+function next(t, actors?) {
+  const command = actors ? risus.bot(t.state(), { actors }) : risus.bot(t.state());
+  if (command) unwrap(submit(t.game, command));
+  return command;
+}
 
-describe('the bot', () => {
-  it('starts the combat, attacks the weakest foe with its best trait, and ends the turn', () => {
-    const t = scene([
-      hero({ traits: [trait('wit', 2), trait('sword', 3)] }),
-      imp({ traits: [trait('claw', 4)] }),
-      orc(),
-    ]);
+const only = (name, dice, more?) => ({ traits: [trait(name, dice, more)] });
+const champion = (more?) => ally({ ...only('spear', 5), ...more });
+const CLASSIC = { preset: 'classic' };
+
+describe('the bot attacks', () => {
+  it('after it starts the combat, with its best trait, and then ends the turn', () => {
+    const t = scene([hero({ traits: [trait('wit', 2), trait('sword', 3)] }), orc()]);
     const played = Array.from({ length: 4 }, () => {
       const command = next(t);
       t.submit(command, { dice: () => 3 });
@@ -42,37 +50,45 @@ describe('the bot', () => {
     ]);
   });
 
-  it('dodges if its items favour that, and has a companion cover what would be the last hit', () => {
-    expect(next(attacked([hero({ items: [item('boots', { dodge: 1 })], pets: [wolf] }), orc()])).with).toBe('dodge');
-    expect(next(attacked([hero({ traits: [trait('sword', 1)], pets: [wolf] }), orc()])).by).toBe('wolf');
+  it.each(['heal', 'repair', 'summon', 'will'])('and responds with a %s trait only if it has no other', (tag) => {
+    const skill = trait('skill', 6, { tags: [tag] });
+    for (const [traits, used] of [
+      [[skill, trait('sword', 2)], 'sword'],
+      [[skill], 'skill'],
+    ]) {
+      expect(next(fight([hero({ traits }), orc()]))).toMatchObject({ type: 'attack', trait: used });
+      expect(next(attacked([hero({ traits }), orc()])).trait).toBe(used);
+    }
   });
 
-  it('heals the emptiest trait of an ally who is two dice down', () => {
-    const t = fight([cleric(), hero(), orc()]);
-    t.adjust('hero', { sword: -1 });
-    expect(next(t).type).toBe('attack');
-    t.adjust('hero', { wit: -2 });
-    expect(next(t)).toMatchObject(herbs);
-    t.do(herbs, 4, 1, 1);
-    expect(next(t).dice).toEqual({ wit: 1 });
+  it('several foes where that pays for the penalty', () => {
+    const foes = [orc(only('claw', 2)), imp(only('claw', 2))];
+    expect(next(fight([hero(only('sword', 5)), ...foes])).targets).toEqual(['imp', 'orc']);
+    expect(next(fight([hero(only('sword', 5)), ...foes], { targetsPenalty: 15 })).targets).toHaveLength(1);
   });
 
-  it('summons one at a time', () => {
-    const t = fight([mage(), orc()]);
-    t.do(next(t), 4, 4, 4, 4);
-    t.pass();
-    expect(next(t)).toMatchObject({ type: 'attack', actor: 'mage' });
+  it('everyone where more targets cost nothing', () => {
+    const foes = Array.from({ length: 30 }, (_, i) => orc({ id: `orc${i}` }));
+    expect(next(fight([hero(), ...foes], { targetsPenalty: 0 })).targets).toHaveLength(30);
   });
 
-  it('sees to its own poison and fire first', () => {
-    const t = fight([hero({ items: [{ name: 'herb', cures: ['poison'] }] }), orc()]);
-    t.afflict('hero', 'burning', {}, 2);
-    expect(next(t).type).toBe('putOut');
-    t.afflict('hero', 'poison', {}, 2);
-    expect(next(t).item).toBe('herb');
+  it.each([1, 30])('past %i foes that it cannot hit', (count) => {
+    const wall = (_, i) => imp({ id: `imp${i}`, ...only('claw', 1), items: [item('wall', { dodge: 50 })] });
+    expect(next(fight([hero(), ...Array.from({ length: count }, wall), orc()])).targets).toEqual(['orc']);
   });
 
-  it('fights with its best trait that is no spell when it is deaf', () => {
+  it('with a weaker trait whose status is worth more', () => {
+    const traits = [trait('sword', 5), trait('gaze', 4, { inflicts: 'petrification' })];
+    expect(next(fight([hero({ traits }), orc(only('claw', 4))])).trait).toBe('gaze');
+  });
+
+  it('no sleeper while another foe is awake', () => {
+    const t = fight([hero(), imp(), orc()]);
+    t.afflict('imp', 'sleep');
+    expect(next(t).targets).toEqual(['orc']);
+  });
+
+  it('with no spell when it is deaf', () => {
     const t = fight([
       hero({ traits: [trait('bolt', 5, { tags: ['spell'] }), trait('wit', 2), trait('sword', 3)] }),
       orc(),
@@ -81,12 +97,229 @@ describe('the bot', () => {
     expect(next(t)).toEqual(swing);
   });
 
-  it('makes no attack that would inflict a status which is not defined', () => {
+  it('with nothing that would inflict a status which is not defined', () => {
     const hex = trait('hex', 5, { inflicts: 'curse' });
     const cursed = (more) => next(fight([hero(more), orc()]));
     expect(cursed({ traits: [hex, trait('sword', 3)] })).toEqual(swing);
     expect(cursed({ traits: [hex] })).toEqual({ ...swing, trait: undefined });
-    expect(cursed({ items: [{ name: 'idol', inflicts: 'curse' }] })).toEqual({ type: 'wait', actor: 'hero' });
+    expect(cursed({ items: [{ name: 'idol', inflicts: 'curse' }] })).toEqual({
+      type: 'stow',
+      actor: 'hero',
+      item: 'idol',
+    });
+  });
+});
+
+describe('the bot responds', () => {
+  const SURE = [5, 5, 6];
+
+  it('by dodging if its items favour that, and by countering what it could not stop', () => {
+    expect(
+      next(attacked([hero({ ...only('sword', 3), items: [item('boots', { dodge: 1 })] }), orc()], {}, [2, 3, 3])).with,
+    ).toBe('dodge');
+    expect(next(attacked([hero(), orc()], {}, SURE)).with).toBe('counter');
+  });
+
+  it('with the trait that it can spare, when it will be hit anyway and cannot counter', () => {
+    const t = fight([hero({ traits: [trait('sword', 4), trait('wit', 3)] }), orc(only('claw', 6))]);
+    t.do(swing, 2, 2, 2, 2);
+    t.do({ type: 'respond', actor: 'orc', with: 'counter', trait: 'claw' }, 5, 5, 5, 5, 5, 5);
+    expect(next(t).trait).toBe('wit');
+  });
+
+  it('with the response that an ally has helped', () => {
+    const t = attacked([hero(only('sword', 3)), ally(), orc()]);
+    t.do({ type: 'help', actor: 'ally', target: 'hero', trait: 'spear', with: 'dodge' }, 4, 5, 6);
+    expect(next(t).with).toBe('dodge');
+  });
+
+  it('by cover where that saves a strong master, and not to save a die', () => {
+    const guard = pet('dog', trait('hide', 3));
+    expect(next(attacked([hero({ traits: [trait('sword', 2)], pets: [wolf] }), orc()])).with).not.toBe('cover');
+    const t = fight(
+      [hero({ ...only('sword', 6), life: 1, pets: [guard] }), orc(only('claw', 6))],
+      { hitPoints: 6 },
+      'foes',
+    );
+    t.do({ type: 'attack', actor: 'orc', trait: 'claw', targets: ['hero'] }, 5, 5, 5, 5, 5, 5);
+    expect(next(t)).toMatchObject({ with: 'cover', by: 'dog' });
+    expect(next(t, ['hero']).with).not.toBe('cover');
+  });
+
+  it('never by a cover that would defeat the summoner', () => {
+    const summoned = [{ ...pet('golem', trait('fist', 2)), paidWith: 'call' }];
+    const summoner = hero({ traits: [trait('call', 4, { tags: ['summon'], current: 1 })], summoned });
+    expect(next(attacked([summoner, orc()], {}, SURE)).with).not.toBe('cover');
+  });
+
+  it('with the help of an ally who could do no better, and not of one who could', () => {
+    const armoured = orc({ items: [item('plate', { defend: 30 })] });
+    expect(next(attacked([hero(), ally(), armoured]))).toMatchObject({ type: 'help', actor: 'ally', with: 'defend' });
+    expect(next(attacked([hero(), champion(), orc()])).type).toBe('respond');
+  });
+});
+
+describe('the bot cares for its side', () => {
+  const hurt = (id, current) => sheet(id, 'party', [trait('sword', 6, { current })]);
+
+  it.each([
+    [4, 1],
+    [2, 1],
+    [3, 2],
+    [5, 3],
+  ])('heals an ally with %i dice left after one with %i', (more, fewer) => {
+    expect(next(fight([cleric(), hurt('a', more), hurt('b', fewer), orc()]), ['cleric'])).toMatchObject({
+      type: 'heal',
+      target: 'b',
+    });
+  });
+
+  it('heals without a spell where that is as good, and places the dice where they count', () => {
+    const t = fight([
+      cleric(),
+      hero({ traits: [trait('sword', 5, { current: 3 }), trait('wit', 3, { current: 2 })] }),
+      orc(),
+    ]);
+    expect(next(t, ['cleric'])).toEqual(herbs);
+    t.do(herbs, 4, 1, 1);
+    expect(next(t).dice).toEqual({ sword: 1 });
+  });
+
+  it('heals the defeated only if they would get up', () => {
+    const actors = [cleric(), hurt('down', 0), orc()];
+    expect(next(fight(actors)).type).toBe('attack');
+    expect(next(fight(actors, { healedRejoin: true })).target).toBe('down');
+  });
+
+  it.each([
+    ['sleep', { type: 'wake' }],
+    ['malfunction', { type: 'repair' }],
+    ['burning', { type: 'putOut' }],
+    ...['poison', 'paralysis', 'blindness', 'acid', 'petrification'].map((id) => [id, { type: 'heal', cure: [id] }]),
+  ])('ends the %s of an ally', (status, command) => {
+    const t = fight([cleric(), champion(), orc()]);
+    t.afflict('ally', status);
+    expect(next(t, ['cleric'])).toMatchObject({ ...command, target: 'ally' });
+  });
+
+  it('leaves a status that does no harm', () => {
+    const t = fight([cleric(), champion(), orc()]);
+    t.afflict('ally', 'deafness');
+    expect(next(t, ['cleric']).type).toBe('attack');
+  });
+
+  it('uses the smallest item that will do, for an ally too', () => {
+    const items = [
+      { name: 'elixir', heals: 9 },
+      { name: 'potion', heals: 2 },
+      { name: 'salts', cures: ['paralysis'] },
+    ];
+    const t = fight([hero({ items }), hurt('a', 4), orc()]);
+    expect(next(t, ['hero'])).toEqual({ type: 'useItem', actor: 'hero', item: 'potion', target: 'a' });
+    t.adjust('a', { sword: 2 });
+    t.afflict('a', 'paralysis');
+    expect(next(t, ['hero']).item).toBe('salts');
+  });
+
+  it('takes out a good weapon, and passes one on when it is defeated', () => {
+    const axe = item('axe', { attack: 6 });
+    expect(next(fight([hero({ items: [{ ...axe, stowed: true }] }), orc()])).type).toBe('unstow');
+    expect(next(fight([{ ...hurt('down', 0), items: [axe] }, hero(), orc()]))).toEqual({
+      type: 'give',
+      actor: 'down',
+      target: 'hero',
+      item: 'axe',
+    });
+  });
+});
+
+describe('the bot summons', () => {
+  const summoner = (current, more?) =>
+    mage({ traits: [trait('call', 5, { tags: ['summon'], current }), trait('staff', 2)], ...more });
+
+  it('while it can bear the cost', () => {
+    expect(next(fight([summoner(5), orc()])).type).toBe('summon');
+    expect(next(fight([summoner(1), orc()])).type).toBe('attack');
+  });
+
+  it('and leaves no trait of the creature at one die if it can', () => {
+    const summons = [{ name: 'golem', traits: [trait('fist', 4), trait('hide', 4)] }];
+    const t = fight([summoner(5, { summons }), orc()]);
+    t.do(next(t), 4, 4, 4, 1, 1);
+    expect(next(t).dice).toEqual({ fist: 3 });
+  });
+
+  it('and dismisses a creature whose defeat would defeat it', () => {
+    const summoned = [{ ...pet('wisp', trait('spark', 1)), paidWith: 'call' }];
+    const t = fight([
+      mage({ traits: [trait('call', 4, { tags: ['summon'], current: 1 }), trait('staff', 4)], summoned }),
+      orc(),
+    ]);
+    for (const actor of ['wisp', 'mage']) t.do({ type: 'wait', actor });
+    expect(next(t)).toEqual({ type: 'dismiss', actor: 'mage', target: 'wisp' });
+  });
+
+  it('and has a companion that cannot hit help its master', () => {
+    const t = fight([hero({ ...only('sword', 5), pets: [pet('cat', trait('claw', 2))] }), orc(only('claw', 5))]);
+    expect(next(t)).toEqual({ type: 'help', actor: 'cat', target: 'hero', trait: 'claw' });
+  });
+});
+
+describe('in base Risus the bot', () => {
+  it('spends a lucky shot on a close roll, and not on a sure one', () => {
+    const lucky = [hero({ ...only('sword', 3), luckyShots: 1 }), orc()];
+    expect(next(attacked(lucky, CLASSIC)).lucky).toBe(true);
+    expect(next(attacked(lucky, CLASSIC, [1, 1, 1])).lucky).toBeUndefined();
+  });
+
+  it('pumps a trait that it can spare', () => {
+    const traits = [trait('sword', 4), trait('magic', 4, { doublePump: true })];
+    expect(next(fight([hero({ traits }), orc(only('claw', 5))], CLASSIC))).toMatchObject({
+      trait: 'magic',
+      pump: expect.any(Number),
+    });
+  });
+
+  it('leaves a losing attack to an ally, but makes it if nobody else will', () => {
+    const t = fight([hero(only('sword', 2)), champion(), orc(only('claw', 5))], CLASSIC);
+    expect(next(t, ['hero']).type).toBe('attack');
+    t.do({ type: 'wait', actor: 'ally' });
+    expect(next(t)).toEqual({ type: 'wait', actor: 'hero' });
+  });
+});
+
+describe('the bot for some actors', () => {
+  it("posts all the monsters' attacks, and leaves the players' prompts open", () => {
+    const t = fight([hero(), ally(), orc(), imp()], {}, 'foes');
+    const played = [];
+    for (let command; (command = next(t, ['orc', 'imp'])); t.submit(command))
+      played.push(`${command.type} ${command.actor}`);
+    expect(played).toEqual(['attack imp', 'attack orc']);
+    expect(t.asked().length).toBeGreaterThanOrEqual(2);
+    for (const prompt of t.asked()) expect(prompt).toMatch(/^respond (hero|ally)$/);
+  });
+
+  it('turns from a target whom the open attacks will defeat', () => {
+    const t = fight([hero(only('sword', 1)), ally(only('spear', 1)), orc(), imp()], { targetsPenalty: 20 }, 'foes');
+    t.do({ type: 'attack', actor: 'imp', trait: 'claw', targets: ['ally'] }, 5, 5, 5);
+    expect(next(t, ['orc']).targets).toEqual(['hero']);
+  });
+
+  it('gives nothing outside combat, out of turn, or for nobody', () => {
+    expect(next(scene([hero(), orc()]), ['hero'])).toBeUndefined();
+    for (const actors of [['orc'], ['nobody'], []]) expect(next(fight([hero(), orc()]), actors)).toBeUndefined();
+  });
+
+  it("names no hidden foe for a player's actor", () => {
+    const t = fight([hero({ owner: 'ann' }), imp({ hidden: true, ...only('claw', 2) }), orc()]);
+    expect(next(t, ['hero']).targets).toEqual(['orc']);
+    expect(next(t).targets).toContain('imp');
+  });
+
+  it('plays on past a requested check', () => {
+    const t = fight([hero(), orc()]);
+    t.do({ type: 'requestCheck', who: ['hero'], difficulty: 10 });
+    expect([next(t).type, next(t, ['hero']).type]).toEqual(['attack', 'attack']);
   });
 });
 
@@ -97,7 +330,7 @@ describe('the example fight', () => {
     expect(actors.filter((actor) => createCharacter(actor)._tag === 'Right').map(({ side }) => side)).toEqual(
       Array(4).fill('party'),
     );
-    const { wins, cutOff } = unwrap(simulate(scene(actors).game, { trials: 1000, seed: 'balance' }));
-    expect([wins.party > 550, wins.party < 750, cutOff]).toEqual([true, true, 0]);
+    const { wins, cutOff } = unwrap(simulate(scene(actors).game, { trials: 2000, seed: 'balance' }));
+    expect([wins.party > 1100, wins.party < 1300, cutOff]).toEqual([true, true, 0]);
   });
 });

@@ -1,0 +1,59 @@
+import type { RisusCommand } from '../commands/index.js';
+import type { Actor } from '../model/actor.js';
+import type { State } from '../model/state.js';
+
+/** What the bot decides from. */
+export interface Situation {
+  readonly state: State;
+  /** Whether the bot may give commands for an actor. */
+  plays(actor: Actor): boolean;
+  /** Whether a command of `actor` may name `other`. */
+  sees(actor: Actor, other: Actor): boolean;
+}
+
+/** A command, and the worth that it is expected to gain for its side or to take from the others. */
+export interface Choice {
+  readonly command: RisusCommand;
+  readonly value: number;
+}
+
+/** The choice with the higher value, or the first of two equal ones. */
+export const better = (first: Choice | undefined, second: Choice | undefined): Choice | undefined =>
+  second && (!first || second.value > first.value) ? second : first;
+
+/** Ties are broken by ids and names, which stay the same when a list is shuffled. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** The first `most` of some things by `rank`, lowest first, and by name among equals. */
+export const firstBy = <A>(
+  things: readonly A[],
+  most: number,
+  rank: (thing: A) => number,
+  nameOf: (thing: A) => string,
+): A[] =>
+  things
+    .map((thing) => ({ thing, rank: rank(thing) }))
+    .sort((a, b) => a.rank - b.rank || compareText(nameOf(a.thing), nameOf(b.thing)))
+    .slice(0, most)
+    .map(({ thing }) => thing);
+
+/** One decision weighs at most this many foes, or allies, so that its time is about linear in the number of actors. */
+export const MOST_ACTORS = 12;
+
+/** The actors that pass a test, by id. Of too many, those with the lowest `rank`, which should be quick to work out. */
+export function shortlist(
+  { actors }: State,
+  passes: (actor: Actor) => boolean,
+  rank: (actor: Actor) => number,
+): Actor[] {
+  const found = actors.filter(passes);
+  if (found.length > MOST_ACTORS) return firstBy(found, MOST_ACTORS, rank, ({ id }) => id);
+  // On a few entries this is several times faster than `sort`.
+  for (let i = 1; i < found.length; i++) {
+    const actor = found[i]!;
+    let at = i;
+    for (; at > 0 && actor.id < found[at - 1]!.id; at--) found[at] = found[at - 1]!;
+    found[at] = actor;
+  }
+  return found;
+}

@@ -1,0 +1,103 @@
+import { NONE, sameJson } from '../../../../core/data/json.js';
+import { findActor } from '../../../../core/model/actor.js';
+import { definitionOf, statusWith } from '../../character/status-effects.js';
+import { hasLuckyShot } from '../../classic/luck.js';
+import { type Purpose, PURPOSES } from '../../dice/roll.js';
+import { type Actor, copyActor, type Conjured, type Status, type TraitInPlay } from '../../model/actor.js';
+import type { Item } from '../../model/item.js';
+import type { State } from '../../model/state.js';
+import type { Table } from '../../model/table.js';
+import { Forecast, scratchActor, scratchTable } from './forecast.js';
+
+/** Whether two lists match entry by entry. */
+function sameList<A>(a: readonly A[], b: readonly A[], same: (a: A, b: A) => boolean): boolean {
+  if (a === b) return true;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !same(a[i]!, b[i]!)) return false;
+  return true;
+}
+
+const sameStatus = (a: Status, b: Status) => a.id === b.id && a.level === b.level;
+const sameItem = (a: Item, b: Item) =>
+  a.name === b.name && a.bonuses === b.bonuses && a.inflicts === b.inflicts && a.stowed === b.stowed;
+const sameConjured = (a: Conjured, b: Conjured) => a.bonus === b.bonus && a.on === b.on;
+const sameTrait = (a: TraitInPlay, b: TraitInPlay) =>
+  a.name === b.name &&
+  a.dice === b.dice &&
+  a.tags === b.tags &&
+  a.inflicts === b.inflicts &&
+  a.doublePump === b.doublePump;
+
+/** An actor's master, if it has one and that one is defeated. */
+export function defeatedMaster({ actors }: State, { master }: Actor): Actor | undefined {
+  const found = master === null ? undefined : findActor(actors, master);
+  return found?.defeated ? found : undefined;
+}
+
+/** A fire that grows is counted as this many times as fast. */
+const GROWTH = 2.5;
+
+/** All that an actor's rolls depend on, apart from the dice that it has left. */
+export class Abilities {
+  /** The actor as it was first seen. Its `dice` are out of date. */
+  readonly actor: Actor;
+  /** The rules, and as much of the state as the actor's modifiers read. It does not follow the game. */
+  readonly state: State;
+  readonly canAct: boolean;
+  readonly canRespond: boolean;
+  readonly hasLuck: boolean;
+  /** The dice that its statuses take each turn. */
+  readonly corrosion: number = 0;
+  private readonly table: Table;
+  private readonly forecasts = new Map<number, Forecast>();
+
+  constructor(
+    state: State,
+    actor: Actor,
+    private readonly master: Actor | undefined,
+  ) {
+    this.actor = copyActor(actor);
+    const actors = master ? [copyActor(master)] : NONE;
+    this.table = scratchTable({ ...state, inCombat: false, actors, attacks: NONE, allocations: NONE });
+    this.state = this.table.state;
+    this.canRespond = !statusWith(state, actor, 'noResponse');
+    this.canAct = this.canRespond && !statusWith(state, actor, 'noAction');
+    this.hasLuck = state.rules.luckyShotsPerDie > 0 && hasLuckyShot(actor);
+    for (const { id, level } of actor.statuses) {
+      for (const effect of definitionOf(state, id).effects) {
+        if (effect.type === 'corrode') this.corrosion += level * effect.dice * (effect.grows ? GROWTH : 1);
+      }
+    }
+  }
+
+  /** Whether an actor would roll just as this one does. `master` is its {@link defeatedMaster}. */
+  fits(actor: Actor, master: Actor | undefined): boolean {
+    const own = this.actor;
+    return (
+      sameList(own.statuses, actor.statuses, sameStatus) &&
+      sameList(own.items, actor.items, sameItem) &&
+      sameList(own.traits, actor.traits, sameTrait) &&
+      sameList(own.conjured, actor.conjured, sameConjured) &&
+      sameList(own.modifiers, actor.modifiers, sameJson) &&
+      sameList(own.helps, actor.helps, sameJson) &&
+      own.life === actor.life &&
+      own.mourning.length === actor.mourning.length &&
+      own.dismissals === actor.dismissals &&
+      own.avenging === actor.avenging &&
+      hasLuckyShot(own) === hasLuckyShot(actor) &&
+      !this.master === !master
+    );
+  }
+
+  /** The roll of a trait that has this many dice left. */
+  forecast(purpose: Purpose, trait: number, dice: number, pump = 0, lucky = false): Forecast {
+    const key = ((((trait + 1) * 1024 + dice) * 128 + pump) * 2 + +lucky) * 16 + PURPOSES.indexOf(purpose);
+    let forecast = this.forecasts.get(key);
+    if (!forecast) {
+      const actor = scratchActor(this.actor);
+      actor.dice = actor.dice.map((left, i) => (i === trait ? dice : left));
+      this.forecasts.set(key, (forecast = new Forecast(this.table, actor, purpose, trait, pump, lucky)));
+    }
+    return forecast;
+  }
+}

@@ -1,0 +1,209 @@
+import { NONE, sameJson } from '../../../../core/data/json.js';
+import { hasTag, NO_TRAIT } from '../../character/traits.js';
+import { canAttackWith } from '../../combat/attack.js';
+import type { Purpose } from '../../dice/roll.js';
+import type { Actor } from '../../model/actor.js';
+import { MAX_DICE } from '../../model/trait.js';
+import type { State } from '../../model/state.js';
+import { compareText } from '../choice.js';
+import { Abilities, defeatedMaster } from './abilities.js';
+import type { Forecast } from './forecast.js';
+import { worthOf } from './worth.js';
+
+/** A GM would not let a trait with one of these tags attack or respond while its actor has another. */
+const NOT_FOR_FIGHTING = ['heal', 'repair', 'summon', 'will'];
+
+/** The purposes that need a trait with the tag of the same name. */
+const SKILLS: readonly Purpose[] = ['heal', 'repair', 'summon'];
+
+/** For each purpose, only this many traits are considered: those with the most dice. */
+const MOST_TRAITS = 6;
+
+/** What a lucky shot is worth keeping for, as a share of its actor's worth. */
+const LUCK = 0.04;
+
+const MOST_NOTES = 200;
+
+/** An actor's abilities with the dice that it has left, and what follows from those alone. Each is worked out once. */
+export class Fighter {
+  /** The indices of its traits, most dice first, in an order that does not depend on the sheet's. */
+  readonly ranked: readonly number[];
+  /** How much it adds to its side's strength. Every choice is measured by this. */
+  readonly worth: number;
+  /** For each trait that it responds with, the better of defending and dodging. */
+  readonly responses: readonly Forecast[];
+  /** What each attack can expect against it, as attacking.ts keeps it. */
+  readonly prospects = new Map<Forecast, number[]>();
+  private readonly notes = new Map<unknown, number>();
+  private readonly plain = new Map<Purpose, readonly Forecast[]>();
+  private readonly boosted = new Map<Purpose, readonly Forecast[]>();
+  private bestAttacks: readonly Forecast[] | undefined;
+  private bestResponses: readonly Forecast[] | undefined;
+  private readonly neighbours = new Map<number, Fighter>();
+
+  constructor(
+    private readonly family: Family,
+    readonly dice: readonly number[],
+  ) {
+    const { traits } = family.abilities.actor;
+    this.ranked = dice
+      .map((_, i) => i)
+      .sort((a, b) => dice[b]! - dice[a]! || compareText(traits[a]!.name, traits[b]!.name));
+    const isUp = !dice.includes(0);
+    this.responses =
+      isUp && this.abilities.canRespond ? bestOfEachTrait(this.rolls('defend'), this.rolls('dodge')) : NONE;
+    this.worth = isUp ? worthOf(this) : 0;
+  }
+
+  get abilities(): Abilities {
+    return this.family.abilities;
+  }
+
+  /** The rolls that it would make for a purpose, with neither pump nor luck. None fizzles, and the rules refuse none. */
+  rolls(purpose: Purpose): readonly Forecast[] {
+    let rolls = this.plain.get(purpose);
+    if (!rolls) this.plain.set(purpose, (rolls = this.findRolls(purpose)));
+    return rolls;
+  }
+
+  /** {@link rolls}, and the same with the pumps and the lucky shot that the rules allow. */
+  boostedRolls(purpose: Purpose): readonly Forecast[] {
+    let rolls = this.boosted.get(purpose);
+    if (!rolls) this.boosted.set(purpose, (rolls = this.withBoosts(this.rolls(purpose))));
+    return rolls;
+  }
+
+  /** Its boosted attacks, without those that a stronger trait makes pointless. */
+  get attacks(): readonly Forecast[] {
+    return (this.bestAttacks ??= this.findAttacks());
+  }
+
+  /** Its boosted {@link responses}. */
+  get boostedResponses(): readonly Forecast[] {
+    return (this.bestResponses ??= this.withBoosts(this.responses));
+  }
+
+  /** A number that follows from this fighter and a key alone, if it has been noted. */
+  noted(key: unknown): number | undefined {
+    return this.notes.get(key);
+  }
+
+  /** Keeps a number for {@link noted}, and gives it. */
+  note(key: unknown, value: number): number {
+    if (this.notes.size >= MOST_NOTES) this.notes.clear();
+    this.notes.set(key, value);
+    return value;
+  }
+
+  /** The worth that a roll's pump and lucky shot use up. */
+  costOf({ trait, pump, lucky }: Forecast): number {
+    return (pump > 0 ? this.worth - this.changed(trait, -pump).worth : 0) + (lucky ? LUCK * this.worth : 0);
+  }
+
+  /** The same actor with more or fewer dice in one trait. */
+  changed(trait: number, by: number): Fighter {
+    const left = Math.max(0, this.dice[trait]! + by);
+    const key = trait * 1024 + left;
+    let neighbour = this.neighbours.get(key);
+    if (!neighbour) this.neighbours.set(key, (neighbour = this.family.fighter(this.dice.with(trait, left))));
+    return neighbour;
+  }
+
+  private withBoosts(rolls: readonly Forecast[]): readonly Forecast[] {
+    const { abilities } = this;
+    return rolls.flatMap(({ trait, roll }) => {
+      const dice = this.dice[trait] ?? 0;
+      const sizes = abilities.state.rules.pump ? [1, 2, dice - 1] : NONE;
+      const pumps = [0, ...new Set(sizes.filter((pump) => pump > 0 && pump < dice && pump <= MAX_DICE))];
+      return (abilities.hasLuck ? [false, true] : [false]).flatMap((lucky) =>
+        pumps.map((pump) => abilities.forecast(roll.purpose, trait, dice, pump, lucky)),
+      );
+    });
+  }
+
+  private findAttacks(): readonly Forecast[] {
+    const rolls = this.rolls('attack');
+    const { pump, failedAttackCosts } = this.abilities.state.rules;
+    // Where an attack can cost dice, a weaker trait may be the one to risk.
+    if (pump || failedAttackCosts) return this.withBoosts(rolls);
+    const outdoes = (a: Forecast, b: Forecast) =>
+      a.roll.count >= b.roll.count && a.bonus >= b.bonus && sameJson(a.inflicts, b.inflicts);
+    return this.withBoosts(rolls.filter((roll, i) => !rolls.slice(0, i).some((other) => outdoes(other, roll))));
+  }
+
+  private findRolls(purpose: Purpose): readonly Forecast[] {
+    const { abilities, dice } = this;
+    const { actor, state } = abilities;
+    const usable = (traits: readonly number[]) => {
+      const found: Forecast[] = [];
+      for (const trait of traits) {
+        if (found.length === MOST_TRAITS) break;
+        if (purpose === 'attack' && !canAttackWith(state, actor, trait)) continue;
+        const forecast = abilities.forecast(purpose, trait, dice[trait] ?? 0);
+        if (!forecast.roll.fizzled) found.push(forecast);
+      }
+      return found;
+    };
+    const rollable = this.ranked.filter((trait) => trait !== actor.life);
+    if (SKILLS.includes(purpose)) return usable(rollable.filter((trait) => hasTag(actor, trait, purpose)));
+    const fighting = rollable.filter((trait) => !NOT_FOR_FIGHTING.some((tag) => hasTag(actor, trait, tag)));
+    const found = usable(fighting.length > 0 ? fighting : rollable);
+    return found.length > 0 ? found : usable([NO_TRAIT]);
+  }
+}
+
+const bestOfEachTrait = (defences: readonly Forecast[], dodges: readonly Forecast[]): Forecast[] => [
+  ...defences.filter(({ trait, mean }) => !dodges.some((dodge) => dodge.trait === trait && dodge.mean > mean)),
+  ...dodges.filter(({ trait, mean }) => !defences.some((defence) => defence.trait === trait && defence.mean >= mean)),
+];
+
+/** The fighters that share one set of abilities. */
+class Family {
+  private readonly fighters = new Map<number | string, Fighter>();
+
+  constructor(readonly abilities: Abilities) {}
+
+  fighter(dice: readonly number[]): Fighter {
+    const { traits } = this.abilities.actor;
+    let index = 0;
+    for (let i = 0; i < dice.length; i++) index = index * (traits[i]!.dice + 1) + dice[i]!;
+    const key = index <= Number.MAX_SAFE_INTEGER ? index : dice.join();
+    let fighter = this.fighters.get(key);
+    if (!fighter) {
+      this.fighters.set(key, (fighter = new Fighter(this, dice)));
+      known.fighters++;
+    }
+    return fighter;
+  }
+}
+
+/** Past these sizes the cache starts again, which changes no result. */
+const MOST_FIGHTERS = 10_000;
+const MOST_FAMILIES = 200;
+
+const emptyCache = (state?: State) => ({
+  rules: state?.rules,
+  statuses: state?.statuses,
+  fighters: 0,
+  families: new Map<string, Family[]>(),
+});
+
+/** The fighters of the game that was last asked about. All the trials of a simulation share them. */
+let known = /* @__PURE__ */ emptyCache();
+
+/** The fighter that an actor is now. The actor need not be in the state, so it may have a change tried on it. */
+export function fighterOf(state: State, actor: Actor): Fighter {
+  if (known.rules !== state.rules || known.statuses !== state.statuses || known.fighters > MOST_FIGHTERS) {
+    known = emptyCache(state);
+  }
+  let families = known.families.get(actor.id);
+  if (!families || families.length > MOST_FAMILIES) known.families.set(actor.id, (families = []));
+  const master = defeatedMaster(state, actor);
+  let index = 0;
+  while (index < families.length && !families[index]!.abilities.fits(actor, master)) index++;
+  const family = families[index] ?? new Family(new Abilities(state, actor, master));
+  // The families that are asked for most move to the front.
+  if (index > 0) families[index] = families[index - 1]!;
+  families[Math.max(0, index - 1)] = family;
+  return family.fighter(actor.dice);
+}
