@@ -11,12 +11,14 @@ import type { RollResult } from '../dice/rolling/result.js';
 import type { Actions } from '../core/system/actions/action.js';
 import { boardLines, type BoardSource } from './board.js';
 import { parseLine } from './input/parse.js';
+import { titleOf, wordFor } from './input/vocabulary.js';
 import { labelOptions } from './label.js';
+import type { WordKind } from './context.js';
 import { describeFailure } from './failure.js';
 import { fit, type Line, paginate } from './output/limit.js';
 import { type Format, MARKUPS } from './output/formats.js';
 import { dataWithoutEmphasis } from './output/emphasis.js';
-import { type NameKind, Names, type NameSource } from './names.js';
+import { isNameKind, type NameKind, Names, type NameSource } from './names.js';
 import { describeRoll } from './notation.js';
 import type { AnyPhrases, Language, Phrase, PhraseTable } from './phrases.js';
 import { LineContext } from './line-context.js';
@@ -61,8 +63,15 @@ export interface Narrator {
   prompts<P extends Prompt>(prompts: readonly P[]): string;
   /** The status board of a view or a summary: the round, each actor's resources and statuses, and the prompts. */
   board(view: BoardSource): string;
-  /** The word for an id. A `resource` is one of the summary's, and an `owner` is the actor that has the thing. */
-  name(kind: 'actor' | 'side' | 'resource' | 'attribute' | 'field' | NameKind, id: string, owner?: string): string;
+  /**
+   * The word for an id. A `resource` is one of the summary's, and an `owner` is the actor that has the thing. A `command`
+   * is a type of command, for a menu, and the `of` of an action's field is a kind too.
+   */
+  name(
+    kind: 'actor' | 'side' | 'resource' | 'attribute' | 'field' | 'command' | NameKind | (string & {}),
+    id: string,
+    owner?: string,
+  ): string;
 }
 
 function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names): Narrator {
@@ -146,8 +155,10 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
       text([
         lineOf(id, (data, t) => {
           if (kind === 'side' || kind === 'resource' || kind === 'attribute' || kind === 'field')
-            return t.word(`${kind}s`, data, owner);
-          return kind === 'actor' ? t.actor(data) : t.name(kind, data, owner);
+            return t.word(`${kind}s` as WordKind, data, owner);
+          if (kind === 'command') return titleOf(phrases, data);
+          if (kind === 'actor') return t.actor(data);
+          return isNameKind(kind) ? t.name(kind, data, owner) : wordFor(phrases, kind, data);
         }),
       ]),
   };

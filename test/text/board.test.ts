@@ -63,6 +63,20 @@ test('a prompt names the attacker and the answers, once', () => {
   expect(said('spectator')[0]).toBe("Waiting for Ann to respond to Rat 1's attack.");
 });
 
+test('a menu has a title for each command, and a word for each response', () => {
+  const zh = narrator(risusPhrases['zh-TW']);
+  const words = (n) => [
+    n.name('command', 'attack'),
+    n.name('command', 'useItem'),
+    n.name('response', 'dodge'),
+    n.name('trait', 'Bite'),
+  ];
+  expect([words(en), words(zh)]).toEqual([
+    ['Attack', 'Use an item', 'dodge', 'Bite'],
+    ['攻擊', '使用道具', '迴避', 'Bite'],
+  ]);
+});
+
 test('namesakes keep their numbers after one leaves, and after a restart', () => {
   const table = fight();
   table.submit({ type: 'leave', target: 'x' });

@@ -5,14 +5,14 @@ import { type BaseActor, mentions } from '../../core/model/actor.js';
 import type { Actions } from '../../core/system/actions/action.js';
 import { ActionBuilder } from '../../core/system/actions/builder.js';
 import { awaitedFirst, eachDraft, isOverBudget } from '../../core/system/actions/catalogue.js';
-import { type DryRun, refusalOf } from '../../core/system/actions/dry-run.js';
+import { type DryRun, refusalOf, tryRules } from '../../core/system/actions/dry-run.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import type { Command } from '../model/commands.js';
+import { type Command, isHosting } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { misuse } from '../model/messages.js';
 import { blockingRoll } from '../model/waiting.js';
-import { playCommand } from './play-command.js';
+import { checkMayPlay, playCommand } from './play-command.js';
 import { numberField } from '../model/namesakes.js';
 import { hostingDrafts } from './hosting-actions.js';
 import { type Seat, seatAmong, seatOf } from '../seats/seat.js';
@@ -51,6 +51,17 @@ export function choices<T extends SystemTypes>(game: Game<T>, ...given: [seat?: 
   return blockingRoll(node, seat) ? cancel : [...copyJson(choicesOf(node, seat)), ...cancel];
 }
 
+const dryRunOf =
+  <T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): DryRun =>
+  (fields) =>
+    refusalOf((dice) => {
+      const command = fields as unknown as Command<T>;
+      // Trying an `amend` would play the rest of the game again.
+      if (isHosting(command)) return command.type === 'amend' || playCommand(node, command, seat, 'host', dice);
+      checkMayPlay(node, command, seat);
+      return tryRules(node.config.system, node.state, command, dice);
+    });
+
 /**
  * All that a seat, or the `GM`, can do, as JSON that is safe to send to it: each command with its open fields and their
  * candidates, its cost, and its refusal if it cannot be done now.
@@ -68,12 +79,7 @@ export function actions<T extends SystemTypes>(
   const seen = state.actors.filter(sees);
   const isWanted = (id: string | undefined) => only === undefined || only === (id ?? null);
 
-  // Trying an `amend` would play the rest of the game again.
-  const dryRun: DryRun = (command) =>
-    command.type === 'amend'
-      ? null
-      : refusalOf((dice) => playCommand(node, command as unknown as Command<T>, seat, 'host', dice));
-  const builder = new ActionBuilder(dryRun, sees);
+  const builder = new ActionBuilder(dryRunOf(node, seat), sees);
   const add = builder.add.bind(builder);
   const wanted = seen.filter(playedBy(seat)).filter(({ id }) => isWanted(id));
   const playing = awaitedFirst(wanted, () => config.system.prompts(state));

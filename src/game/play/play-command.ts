@@ -34,14 +34,23 @@ export function playCommand<T extends SystemTypes>(
   return nextNode(node, seat, command, source, { state, rng, waiting, faces: change.faces, events, restores });
 }
 
+/** Refuses one of the system's commands before its rules are asked: while dice are awaited, or if it is not the seat's. */
+export function checkMayPlay<T extends SystemTypes>(
+  node: HistoryNode<T>,
+  command: T['command'],
+  seat: string | null,
+): void {
+  if (blockingRoll(node, seat)) refuse('awaitingRoll', {});
+  if (seat !== null) checkPermission(node, command, seat);
+}
+
 function playRules<T extends SystemTypes>(
   node: HistoryNode<T>,
   command: T['command'],
   seat: string | null,
   dice: Dice,
 ) {
-  if (blockingRoll(node, seat)) refuse('awaitingRoll', {});
-  if (seat !== null) checkPermission(node, command, seat);
+  checkMayPlay(node, command, seat);
   return startCommand(node, command, seat, dice);
 }
 

@@ -158,7 +158,7 @@ export function parseLine(reader: Reader, typed: string, actions: Actions, quest
   const source = { line: new Line(text, tokens, vocabulary.common), vocabulary, actions };
   checkListed(source);
   const types = new Set(tokens.flatMap((_, i) => vocabulary.verbs.at(tokens, i).map(({ meaning }) => meaning)));
-  const templates = (actions.actions as readonly Action[]).flatMap((action) => {
+  const templates = actions.actions.flatMap((action) => {
     const words = commandWords(reader.phrases, action.fixed.type);
     const isNamed = types.has(action.fixed.type);
     if (!isNamed && !words?.impliedBy && !words?.values) return [];

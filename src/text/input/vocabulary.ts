@@ -24,6 +24,17 @@ export const sharedFieldWords = ({ input, language }: AnyPhrases, field: string)
 export const commandWords = ({ input, language }: AnyPhrases, type: string): CommandWords | undefined =>
   lookUp(input?.commands, type) ?? lookUp(language.input?.commands, type);
 
+/** The phrases' word for a value that no sheet names, such as a response, or else the value. */
+export const wordFor = ({ input }: AnyPhrases, of: string, value: string): string =>
+  lookUp(lookUp(input?.synonyms, of), value)?.[0] ?? value;
+
+/** What a menu calls a type of command. */
+export function titleOf(phrases: AnyPhrases, type: string): string {
+  const words = commandWords(phrases, type);
+  const title = words?.title ?? words?.verbs[0] ?? type;
+  return title.charAt(0).toUpperCase() + title.slice(1);
+}
+
 /** All the words and names that one line is read with. */
 export class Vocabulary {
   /** The actors, the numbers and the fillers, which mean the same in every command. */
@@ -81,7 +92,7 @@ export class Vocabulary {
     const { context, phrases } = this;
     const written = isNameKind(of)
       ? owners.map((owner) => context.name(of, value, owner))
-      : [of === 'attribute' || of === 'side' ? context.word(`${of}s`, value) : (name ?? value)];
+      : [of === 'attribute' || of === 'side' ? context.word(`${of}s`, value) : (name ?? wordFor(phrases, of, value))];
     const synonyms = lookUp(lookUp(phrases.input?.synonyms, of), value) ?? [];
     const known = written.filter((word) => word !== value);
     const plurals = (of === 'item' && phrases.language.input?.plurals?.(name ?? value)) || [];

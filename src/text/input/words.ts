@@ -9,6 +9,8 @@ export type FieldWords = Readonly<Record<string, Synonyms>>;
 
 /** How players type one command. */
 export interface CommandWords {
+  /** What a menu calls it, if not its first verb. */
+  readonly title?: string;
   /** The words that name it. A line needs one of them, unless one of its values names the command. */
   readonly verbs: Synonyms;
   /** Other words that it may have, which say nothing more. */
@@ -39,7 +41,7 @@ export interface InputWords<Type extends string = string> {
   readonly fields?: FieldWords;
   /** The words that leave an `expected` field out, such as "without a trait". */
   readonly none?: Readonly<Record<string, Synonyms>>;
-  /** Other names of things, by what they are and by id: `{ status: { poison: ['poisoned'] } }`. */
+  /** Names of things that no sheet names, or other names for them, by what they are and by id: `{ status: { poison: ['poisoned'] } }`. */
   readonly synonyms?: Readonly<Record<string, Readonly<Record<string, Synonyms>>>>;
   /** Words that any command may have. */
   readonly fillers?: Synonyms;

@@ -1,5 +1,5 @@
 import type { Failure } from '../../data/failure.js';
-import { copyJson, type Mutable } from '../../data/json.js';
+import { copyJson, type Mutable, NONE } from '../../data/json.js';
 import { greatest } from '../../data/search.js';
 import type { BaseActor } from '../../model/actor.js';
 import { type Action, type ActionList, type ActorField, type Cell, type Field, isNeeded } from './action.js';
@@ -20,8 +20,9 @@ interface OpenField {
 /** An action that is refused with one of these is not the seat's to know of. */
 const NOT_THE_SEATS: readonly string[] = ['gmOnly', 'notYours', 'unknownActor'];
 
-/** Going through this many actors counts as much work as one dry run. */
+/** Going through this many actors, or finding this many cells, is as much work as one dry run. */
 const ACTORS_PER_RUN = 100;
+const CELLS_PER_RUN = 10;
 
 const takesList = (draft: FieldDraft) => (draft.kind === 'actor' || draft.kind === 'option') && draft.max !== undefined;
 
@@ -48,6 +49,7 @@ function blamed({ params, path }: Failure, fields: readonly OpenField[], picks: 
 export class ActionBuilder {
   /** The work so far, in dry runs. */
   work = 0;
+  private effort = 1;
   private readonly actions: Action[] = [];
   private readonly shared = new Map<readonly BaseActor[], Map<string, ActorPool>>();
   /** A pool may accept more as later actors try it, so the fields get their lists at the end. */
@@ -63,6 +65,7 @@ export class ActionBuilder {
 
   /** Adds a draft's action and gives it, unless it has nothing to pick from or is not the seat's. */
   add(type: string, actor: BaseActor | undefined, draft: ActionDraft): Action | undefined {
+    this.effort = draft.effort ?? 1;
     const names = (draft.names ?? {}) as Action['names'];
     const fixed: Mutable<Action['fixed']> = { type, ...(actor && { actor: actor.id }), ...draft.fixed };
     for (const name in names) fixed[name] = names[name]!.value;
@@ -119,7 +122,7 @@ export class ActionBuilder {
   }
 
   private run(command: Fields): Failure | null {
-    this.work++;
+    this.work += this.effort;
     return this.dryRun(command);
   }
 
@@ -168,7 +171,7 @@ export class ActionBuilder {
 
     if (draft.kind === 'actor') {
       const actor = example?.actor as string | undefined;
-      if (example) pool!.tryAll(actor, accepts);
+      if (example) pool!.tryAll(actor, accepts, (other) => draft.alikeBy?.(other) ?? other);
       const self = pool!.has(actor) && accepts(actor);
       const count = example ? pool!.count(actor) + Number(self) : 0;
       if (!isOffered(count > 0)) return undefined;
@@ -185,8 +188,11 @@ export class ActionBuilder {
     if (!isNeeded(draft) && !examplesOf(draft).some(accepts)) return undefined;
     switch (draft.kind) {
       case 'cell': {
-        const cells = example ? draft.cells() : NO_CELLS;
-        if (!this.cellLists.has(cells)) this.cellLists.set(cells, this.cellLists.size);
+        const cells = example ? draft.cells() : NONE;
+        if (!this.cellLists.has(cells)) {
+          this.cellLists.set(cells, this.cellLists.size);
+          this.work += cells.length / CELLS_PER_RUN;
+        }
         const anyWithin = example ? (draft.anyWithin ?? null) : null;
         return { ...base, kind: draft.kind, list: this.cellLists.get(cells)!, anyWithin };
       }
@@ -201,5 +207,3 @@ export class ActionBuilder {
     }
   }
 }
-
-const NO_CELLS: readonly Cell[] = [];

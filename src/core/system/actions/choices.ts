@@ -1,12 +1,10 @@
-import { Roller } from '../../chance/chance.js';
 import type { BaseActor } from '../../model/actor.js';
-import { Table } from '../../rules/table.js';
 import type { RuleSystem, SystemTypes } from '../system.js';
 import { type Action, type ActionList, candidatesOf, type Field } from './action.js';
 import { ActionBuilder } from './builder.js';
 import { awaitedFirst, eachDraft, isOverBudget } from './catalogue.js';
 import type { ActionDraft, ActorDraft } from './draft.js';
-import { type DryRun, refusalOf } from './dry-run.js';
+import { type DryRun, refusalOf, tryRules } from './dry-run.js';
 import { waysToShare } from './examples.js';
 
 /** `choices` lists no more ways to share a total than this. */
@@ -58,10 +56,7 @@ export function choicesFrom<T extends SystemTypes>(
   state: T['state'],
   plays: (actor: BaseActor) => boolean,
 ): T['command'][] {
-  const dryRun: DryRun = (command) =>
-    refusalOf((dice) =>
-      system.apply(new Table(system, state, new Roller(dice, false), undefined), command as unknown as T['command']),
-    );
+  const dryRun: DryRun = (command) => refusalOf((dice) => tryRules(system, state, command, dice));
   const builder = new ActionBuilder(dryRun, () => true, true);
   const drafted: ActionDraft[] = [];
   const playing = awaitedFirst(state.actors.filter(plays), () => system.prompts(state));

@@ -21,6 +21,8 @@ export interface ActorDraft extends BaseDraft {
   readonly pool: readonly BaseActor[];
   /** Which of them `choices` lists, if not all. It is the same for drafts that are shared and whose actors are allies. */
   isListed?(actor: BaseActor): boolean;
+  /** Actors with the same key are accepted or refused alike, so only one of them is tried. */
+  alikeBy?(actor: BaseActor): unknown;
   /** The value is a list of at most this many. */
   readonly max?: number;
   /** `choices` also lists one command with as many as it takes. */
@@ -89,6 +91,8 @@ export interface ActionDraft<C = Record<string, unknown>> {
   readonly ignores?: readonly string[];
   /** What it uses up. */
   readonly cost?: { readonly [resource: string]: number } | undefined;
+  /** How many ordinary dry runs one of its own is worth, for the bound on work. */
+  readonly effort?: number;
   /** It is meant for foes. */
   readonly isHostile?: boolean;
   /** Whether `choices` lists its commands. */

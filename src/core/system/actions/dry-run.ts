@@ -1,5 +1,8 @@
+import { Roller } from '../../chance/chance.js';
 import type { FaceSource } from '../../chance/faces.js';
 import { caught, type Failure } from '../../data/failure.js';
+import { Table } from '../../rules/table.js';
+import type { RuleSystem, SystemTypes } from '../system.js';
 
 /** Tries a command, and gives its refusal or `null`. */
 export type DryRun = (command: Readonly<Record<string, unknown>>) => Failure | null;
@@ -21,4 +24,19 @@ export function refusalOf(run: (dice: FaceSource) => unknown): Failure | null {
   } catch (thrown) {
     return thrown === FIRST_ROLL ? null : caught(thrown);
   }
+}
+
+/** Nothing follows a dry run, so a rule may stop short of what only sets up later play. */
+class LastRoller extends Roller {
+  readonly isLast = true;
+}
+
+/** Runs one of a system's commands on a draft that is then dropped. */
+export function tryRules<T extends SystemTypes>(
+  system: Pick<RuleSystem<T>, 'apply' | 'copyState' | 'copyActor'>,
+  state: T['state'],
+  command: object,
+  dice: FaceSource,
+): void {
+  system.apply(new Table(system, state, new LastRoller(dice, false), undefined), command as T['command']);
 }

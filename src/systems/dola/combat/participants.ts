@@ -2,7 +2,8 @@ import type { ActorDraft, Table } from '../model/table.js';
 
 /** 參戰人員: of all the actors, these are in the fight that is about to begin. */
 export function setParticipants(table: Table, ids: readonly string[]): void {
-  const inFight = new Set(ids.map((id) => table.read(id).id));
+  const known = new Set(table.state.actors.map(({ id }) => id));
+  const inFight = new Set(ids.map((id) => (known.has(id) ? id : table.read(id).id)));
   table.state.actors.forEach(({ id, away }, index) => {
     if (away === inFight.has(id)) table.actorAt(index).away = !away;
   });

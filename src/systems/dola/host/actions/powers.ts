@@ -70,6 +70,8 @@ function targetsOf(actor: Actor, context: Context, power: Power, hostile: boolea
     kind: 'actor',
     pool: within(actor, context, power.range),
     isListed,
+    alikeBy: (other: Actor) =>
+      [other.side === actor.side, other.defeated, other.away, inRange(context.state, actor, other, power.range)].join(),
     listsMost: true,
     max: power.radius === null ? power.maxTargets : LIMITS.actors,
     sharedAs: `power ${power.kind === 'aid'} ${hostile} ${hiddenNoticedBy(actor, context)}`,
@@ -80,13 +82,15 @@ function targetsOf(actor: Actor, context: Context, power: Power, hostile: boolea
 const MAX_LISTED_RANGE = 12;
 
 /** The centres of an area. `choices` lists the cells of its usual targets. */
-function centresOf(actor: Actor, context: Context, { range }: Power, { pool, isListed }: ActorDraft): CellDraft {
+function centresOf(actor: Actor, context: Context, { range }: Power, targets: ActorDraft): CellDraft {
   const { state, once } = context;
   const [x, y] = actor.position!;
   const field = { kind: 'cell', example: actor.position! } as const;
   const isCentre = (cell: Position) => !mapOf(state.terrain).isWall(...cell) && reaches(state, [x, y], cell, range);
   if (context.listedOnly) {
-    const cells = (pool as Actor[]).flatMap((other) => (other.position && isListed!(other) ? [other.position] : []));
+    const cells = (targets.pool as Actor[]).flatMap((other) =>
+      other.position && targets.isListed!(other) ? [other.position] : [],
+    );
     return { ...field, cells: () => cells.filter(isCentre) };
   }
   if (range === null || range > MAX_LISTED_RANGE) {
@@ -114,6 +118,8 @@ function uses<C>(
   const hostile = isHostile(context.state, power);
   const targets = targetsOf(actor, context, power, hostile);
   const { max, ...one } = targets;
+  // A surprise attack goes through everyone, to find who is in the fight.
+  const effort = context.state.inCombat || power.kind === 'aid' ? 1 : 1 + context.actors.length / 60;
   const aims = [
     isAimedAtCell(actor, power)
       ? { at: centresOf(actor, context, power, targets) }
@@ -124,7 +130,7 @@ function uses<C>(
   ];
   return aims.map((aim, i) => {
     const fields = { ...draft.fields, ...aim, ...circumstances(context) };
-    return { listed: i === 0, ...draft, fields, isHostile: hostile } as ActionDraft<C>;
+    return { listed: i === 0, ...draft, fields, isHostile: hostile, effort } as ActionDraft<C>;
   });
 }
 
@@ -140,7 +146,7 @@ function orFree<C extends { readonly free?: boolean }>(
   }
   return drafts.flatMap((draft) => {
     const { action, ...cost } = draft.cost ?? {};
-    return [draft, { ...draft, fixed: { ...draft.fixed, free: true } as Partial<C>, cost }];
+    return [draft, { ...draft, fixed: { ...draft.fixed, free: true }, cost } as ActionDraft<C>];
   });
 }
 

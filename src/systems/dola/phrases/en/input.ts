@@ -1,4 +1,6 @@
+import { ATTACK_VERBS, commonCommands } from '../../../../text/en/common-commands.js';
 import type { DolaPhrases } from '../types.js';
+import { TERRAIN } from './events.js';
 
 const ON = ['on _', 'at _', 'against _'];
 
@@ -18,6 +20,8 @@ export const input: DolaPhrases['input'] = {
     level: ['level _'],
   },
   synonyms: {
+    terrain: { wall: [TERRAIN.wall], difficult: [TERRAIN.difficult], open: [TERRAIN.open] },
+    rest: { short: ['short rest'], long: ['long rest'] },
     attribute: {
       str: ['strength'],
       dex: ['dexterity'],
@@ -28,41 +32,30 @@ export const input: DolaPhrases['input'] = {
     },
   },
   commands: {
-    check: { verbs: ['check', 'roll', 'rolls', 'test'], fillers: ['make', 'makes'] },
+    ...commonCommands,
     contest: {
+      title: 'Contest',
       verbs: ['pit', 'pits', 'contest', 'contests'],
       fields: { opponent: ['against _', 'vs _'], against: ['who rolls _'] },
     },
     attack: {
-      verbs: [
-        'attack',
-        'attacks',
-        'hit',
-        'hits',
-        'strike',
-        'strikes',
-        'shoot',
-        'shoots',
-        'stab',
-        'stabs',
-        'slash',
-        'slashes',
-        'bite',
-        'bites',
-        'swing',
-        'swings',
-      ],
+      verbs: ATTACK_VERBS,
       fields: { targets: ON },
       fillers: ['use', 'uses', 'both'],
     },
     useSkill: {
+      title: 'Use a skill',
       verbs: ['use', 'uses', 'cast', 'casts'],
       impliedBy: ['skill'],
       cellsByName: ['at'],
       fields: { targets: ON, at: ON },
       fillers: ['attack', 'attacks', 'hit', 'hits', 'heal', 'heals', 'both'],
     },
-    prepare: { verbs: ['prepare', 'prepares', 'preparing', 'charge', 'charges'], fillers: ['keep', 'continue'] },
+    prepare: {
+      title: 'Prepare a skill',
+      verbs: ['prepare', 'prepares', 'preparing', 'charge', 'charges'],
+      fillers: ['keep', 'continue'],
+    },
     cancelPreparation: { verbs: ['stop preparing', 'stops preparing', 'cancel preparation'] },
     move: {
       verbs: ['move', 'moves', 'go', 'goes', 'walk', 'walks', 'run', 'runs'],
@@ -71,11 +64,13 @@ export const input: DolaPhrases['input'] = {
     },
     improvise: { verbs: ['improvise', 'improvises'], trailingText: 'description', fields: { label: ['label _'] } },
     useItem: {
+      title: 'Use an item',
       verbs: ['use', 'uses', 'drink', 'drinks', 'eat', 'eats', 'throw', 'throws'],
       cellsByName: ['at'],
       fields: { target: ON, targets: ON, at: ON },
     },
     equip: {
+      title: 'Change equipment',
       verbs: ['equip', 'equips', 'wield', 'wields', 'draw', 'draws', 'wear', 'wears', 'put on', 'puts on', 'switch'],
       fields: {
         remove: ['put away _', 'puts away _', 'unequip _', 'take off _', 'takes off _', 'sheathe _', 'stow _'],
@@ -84,14 +79,13 @@ export const input: DolaPhrases['input'] = {
       marked: ['remove'],
       impliedBy: ['remove'],
     },
-    give: { verbs: ['give', 'gives', 'hand', 'hands', 'pass', 'passes'], fields: { target: ['to _'] } },
     pickUp: {
       verbs: ['pick up', 'picks up', 'take', 'takes', 'loot', 'loots', 'grab', 'grabs'],
       fields: { target: ['from _'] },
     },
-    discard: { verbs: ['discard', 'discards', 'throw away', 'throws away'] },
+    discard: { title: 'Discard an item', verbs: ['discard', 'discards', 'throw away', 'throws away'] },
     enhance: { verbs: ['enhance', 'enhances', 'upgrade', 'upgrades'] },
-    learn: { verbs: ['learn', 'learns'] },
+    learn: { title: 'Learn a skill', verbs: ['learn', 'learns'] },
 
     startCombat: {
       verbs: [
@@ -108,7 +102,6 @@ export const input: DolaPhrases['input'] = {
       ],
       fields: { who: ['between _', '_'] },
     },
-    endCombat: { verbs: ['end combat', 'end the combat', 'end the fight', 'end fight', 'combat ends', 'stop combat'] },
     endTurn: {
       verbs: [
         'end the turn',
@@ -127,15 +120,7 @@ export const input: DolaPhrases['input'] = {
       values: { kind: { short: ['short rest'], long: ['long rest'] } },
       fillers: ['let', 'take', 'takes', 'everyone', 'everybody', 'all', 'party'],
     },
-    setTown: { verbs: ['town'], fields: { level: ['_'] }, fillers: ['set', 'level'] },
-    defineStatus: { verbs: ['define'] },
-    applyStatus: {
-      verbs: ['apply', 'inflict'],
-      impliedBy: ['status'],
-      fillers: ['is', 'gets', 'has', 'becomes', 'gains', 'on', 'status'],
-    },
-    removeStatus: { verbs: ['remove', 'clear', 'no longer'], fillers: ['from', 'is', 'status'] },
-    addModifier: { verbs: ['give', 'gets', 'modifier', 'buff'], signed: ['value'] },
+    setTown: { title: 'Set the town level', verbs: ['town'], fields: { level: ['_'] }, fillers: ['set', 'level'] },
     adjust: {
       verbs: ['adjust', 'place', 'put'],
       fields: { hp: ['HP _', '_ HP'], mp: ['MP _', '_ MP'] },
@@ -144,27 +129,36 @@ export const input: DolaPhrases['input'] = {
       impliedBy: ['hp', 'mp'],
       fillers: ['at', 'on', 'by'],
     },
-    grantItem: { verbs: ['grant'] },
-    grantFeature: { verbs: ['grant'] },
-    removeFeature: { verbs: ['remove'], fillers: ['from', 'feature'] },
-    withdraw: {
-      verbs: ['out of the fight', 'withdraw', 'withdraws', 'flees', 'retreats'],
-      fillers: ['take', 'from', 'fight'],
+    grantFeature: { title: 'Grant a feature', verbs: ['grant'] },
+    removeFeature: { title: 'Remove a feature', verbs: ['remove'], fillers: ['from', 'feature'] },
+    rejoin: {
+      title: 'Bring into the fight',
+      verbs: ['into the fight', 'returns', 'rejoin', 'rejoins'],
+      fillers: ['bring', 'fight'],
     },
-    rejoin: { verbs: ['into the fight', 'returns', 'rejoin', 'rejoins'], fillers: ['bring', 'fight'] },
-    setTurnOrder: { verbs: ['order of turns', 'turn order'], fillers: ['put', 'first', 'in', 'set', 'then'] },
-    requestCheck: { verbs: ['ask', 'call for', 'request'], fillers: ['check', 'from', 'roll'] },
-    cancelCheck: { verbs: ['take back the checks', 'call off', 'cancel'], fillers: ['check', 'asked'] },
+    setTurnOrder: {
+      title: 'Change the order of turns',
+      verbs: ['order of turns', 'turn order'],
+      fillers: ['put', 'first', 'in', 'set', 'then'],
+    },
+    requestCheck: {
+      title: 'Ask for a check',
+      verbs: ['ask', 'call for', 'request'],
+      fillers: ['check', 'from', 'roll'],
+    },
+    cancelCheck: {
+      title: 'Call off a check',
+      verbs: ['take back the checks', 'call off', 'cancel'],
+      fillers: ['check', 'asked'],
+    },
     damage: {
+      title: 'Deal damage',
       verbs: ['damage'],
       notation: ['amount'],
       fields: { damageType: ['type _'] },
       fillers: ['deal', 'take', 'takes', 'save'],
     },
-    setTerrain: { verbs: ['terrain'] },
-    editSheet: { verbs: ['edit'], fillers: ['sheet'] },
-    join: { verbs: ['add'] },
-    leave: { verbs: ['remove', 'leaves', 'leave'], fillers: ['from', 'game', 'scene'] },
+    setTerrain: { title: 'Set terrain', verbs: ['terrain'] },
   },
 };
 
@@ -193,7 +187,7 @@ export const fields = {
   opponentDisadvantage: "opponent's disadvantage",
   townLevel: 'town level',
   level: 'level',
-  kind: 'kind of rest',
+  kind: 'kind',
   at: 'cell',
   unarmed: 'unarmed attack',
   free: 'free action',
@@ -202,7 +196,7 @@ export const fields = {
   damageType: 'type of damage',
   save: 'save',
   cells: 'cells',
-  hp: 'change of HP',
-  mp: 'change of MP',
+  hp: 'HP',
+  mp: 'MP',
   position: 'cell',
 };

@@ -1,4 +1,6 @@
+import { ATTACK_VERBS, commonCommands } from '../../../../text/zh-TW/common-commands.js';
 import type { DolaPhrases } from '../types.js';
+import { TERRAIN } from './events.js';
 
 const ON = ['對_', '向_', '朝_', '幫_', '替_', '為_', '給_'];
 
@@ -18,24 +20,27 @@ export const input: DolaPhrases['input'] = {
     level: ['_層'],
   },
   synonyms: {
+    terrain: { wall: [TERRAIN.wall], difficult: [TERRAIN.difficult], open: [TERRAIN.open] },
+    rest: { short: ['短時間休息'], long: ['長時間休息'] },
     attribute: { str: ['STR'], dex: ['DEX'], con: ['CON'], int: ['INT'], wis: ['WIS'], cha: ['CHA'] },
   },
   commands: {
-    check: { verbs: ['檢定', '判定', '擲骰', '擲', '骰'], fillers: ['做', '過'] },
+    ...commonCommands,
     contest: { verbs: ['對抗', '競爭'], fields: { opponent: ['與_', '和_', '跟_'], against: ['對方用_'] } },
     attack: {
-      verbs: ['攻擊', '打', '砍', '射', '刺', '咬', '揍', '斬', '劈', '射擊', '攻打'],
+      verbs: ATTACK_VERBS,
       fields: { targets: ['對_', '向_', '朝_'] },
       fillers: ['拿', '發動'],
     },
     useSkill: {
+      title: '使用技能',
       verbs: ['施放', '施展', '發動', '放'],
       impliedBy: ['skill'],
       cellsByName: ['at'],
       fields: { targets: ON, at: ON },
       fillers: ['攻擊', '打', '治療', '技能', '丟'],
     },
-    prepare: { verbs: ['準備', '詠唱', '蓄力'], fillers: ['繼續', '開始'] },
+    prepare: { title: '準備技能', verbs: ['準備', '詠唱', '蓄力'], fillers: ['繼續', '開始'] },
     cancelPreparation: { verbs: ['中斷準備', '取消準備', '停止準備', '中斷詠唱'] },
     move: {
       verbs: ['移動', '走', '跑', '前往', '移'],
@@ -45,45 +50,44 @@ export const input: DolaPhrases['input'] = {
     },
     improvise: { verbs: ['其他行動'], trailingText: 'description', fields: { label: ['說明_'] } },
     useItem: {
+      title: '使用道具',
       verbs: ['使用', '用', '喝', '吃', '喝下', '吃下', '服用', '餵', '投擲'],
       cellsByName: ['at'],
       fields: { target: ON, targets: ON, at: ON },
       fillers: ['一瓶', '一個'],
     },
     equip: {
+      title: '更換裝備',
       verbs: ['換上', '裝備', '穿上', '戴上', '拿出', '拔出', '換成', '改用'],
       fields: { remove: ['卸下_', '脫下_', '收起_'] },
       values: { hands: { '': ['卸下手上的裝備', '空出雙手'] } },
       marked: ['remove'],
       impliedBy: ['remove'],
     },
-    give: { verbs: ['交給', '遞給', '給', '丟給', '傳給', '拿給', '送給'] },
+    give: { title: '給予道具', verbs: ['交給', '遞給', '給', '丟給', '傳給', '拿給', '送給'] },
     pickUp: {
       verbs: ['撿起', '撿', '拾取', '撿走', '拿走'],
       fields: { target: ['從_'] },
       fillers: ['掉落', '掉', '身上'],
     },
-    discard: { verbs: ['丟棄', '丟掉', '扔掉'] },
     enhance: { verbs: ['強化'] },
-    learn: { verbs: ['學習'] },
+    learn: { title: '學習技能', verbs: ['學習'] },
 
     startCombat: { verbs: ['開始戰鬥', '戰鬥開始', '開戰', '進入戰鬥'], fields: { who: ['參戰者_', '_'] } },
-    endCombat: { verbs: ['結束戰鬥', '戰鬥結束'] },
     endTurn: { verbs: ['結束回合', '回合結束', '下一位', '結束行動', '跳過', 'pass'] },
     rest: {
       verbs: ['休息'],
       values: { kind: { short: ['短時間休息', '短休'], long: ['長時間休息', '長休'] } },
       fillers: ['大家', '全員', '所有人', '隊伍'],
     },
-    setTown: { verbs: ['城鎮'], fields: { level: ['_'] }, fillers: ['等級', '設為', '級'] },
-    defineStatus: { verbs: ['設定'] },
+    setTown: { title: '設定城鎮等級', verbs: ['城鎮'], fields: { level: ['_'] }, fillers: ['等級', '設為', '級'] },
     applyStatus: {
+      title: '施加狀態',
       verbs: ['陷入', '施加', '進入'],
       impliedBy: ['status'],
       fillers: ['使', '狀態', '被', '對', '持續'],
     },
-    removeStatus: { verbs: ['解除', '移除', '不再'], fillers: ['狀態', '身上'] },
-    addModifier: { verbs: ['修正值', '修正'], signed: ['value'], fillers: ['給予', '給', '得到', '獲得', '持續'] },
+    removeStatus: { title: '解除狀態', verbs: ['解除', '移除', '不再'], fillers: ['狀態', '身上'] },
     adjust: {
       verbs: ['調整', '放到', '放在'],
       fields: { hp: ['HP_', '_HP'], mp: ['MP_', '_MP'] },
@@ -92,24 +96,19 @@ export const input: DolaPhrases['input'] = {
       impliedBy: ['hp', 'mp'],
       fillers: ['點'],
     },
-    grantItem: { verbs: ['發給'] },
-    grantFeature: { verbs: ['賦予'] },
-    removeFeature: { verbs: ['移除'], fillers: ['特性'] },
-    withdraw: { verbs: ['脫離戰鬥', '撤退', '逃跑', '逃走'] },
+    grantFeature: { title: '賦予特性', verbs: ['賦予'] },
+    removeFeature: { title: '移除特性', verbs: ['移除'], fillers: ['特性'] },
     rejoin: { verbs: ['加入戰鬥', '重返戰鬥', '回到戰鬥'] },
-    setTurnOrder: { verbs: ['行動順序'], fillers: ['排到', '最前面', '改為'] },
-    requestCheck: { verbs: ['要求'], fillers: ['檢定', '判定', '做', '過'] },
-    cancelCheck: { verbs: ['取消'], fillers: ['檢定', '判定', '對', '要求'] },
+    setTurnOrder: { title: '調整行動順序', verbs: ['行動順序'], fillers: ['排到', '最前面', '改為'] },
+    cancelCheck: { title: '取消檢定', verbs: ['取消'], fillers: ['檢定', '判定', '對', '要求'] },
     damage: {
+      title: '造成傷害',
       verbs: ['傷害'],
       notation: ['amount'],
       fields: { damageType: ['類型_'] },
       fillers: ['對', '造成', '受到', '點', '對抗'],
     },
-    setTerrain: { verbs: ['地形'] },
-    editSheet: { verbs: ['修改'], fillers: ['角色卡'] },
-    join: { verbs: ['登場'] },
-    leave: { verbs: ['退場', '離場', '移除'] },
+    setTerrain: { title: '設定地形', verbs: ['地形'] },
   },
 };
 
@@ -138,7 +137,7 @@ export const fields = {
   opponentDisadvantage: '對手的劣勢',
   townLevel: '城鎮等級',
   level: '等級',
-  kind: '休息種類',
+  kind: '種類',
   at: '格子',
   unarmed: '徒手',
   free: '不消耗行動',
@@ -147,8 +146,8 @@ export const fields = {
   damageType: '傷害類型',
   save: '對抗的屬性',
   cells: '格子',
-  hp: 'HP的增減',
-  mp: 'MP的增減',
+  hp: 'HP',
+  mp: 'MP',
   position: '格子',
   difficulty: '目標值',
 };

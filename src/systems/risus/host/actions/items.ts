@@ -6,6 +6,7 @@ import {
   optionalNumber,
   optionsOf,
 } from '../../../../core/system/actions/draft.js';
+import { hasHealableDice } from '../../character/damage.js';
 import { hinders, itemNamed } from '../../items/inventory.js';
 import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
 import type { Actor } from '../../model/actor.js';
@@ -35,7 +36,12 @@ export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemComm
     );
     // Any of that pool has a status to cure, unless the item also heals.
     const sharedAs = heals === undefined ? 'cures' : `heals ${JSON.stringify(cures)}`;
-    const target: ActorDraft = { kind: 'actor', pool, isListed: ({ side }) => side === actor.side, sharedAs };
+    const alikeBy = (other: Actor) => {
+      const isCured = statusesCuredBy(item, other).length > 0;
+      const isHurt = other.side === actor.side ? hasHealableDice(context.state, other) : 'unknown';
+      return `${isCured} ${isHurt} ${other.away} ${other.defeated && other.kind}`;
+    };
+    const target: ActorDraft = { kind: 'actor', pool, isListed: ({ side }) => side === actor.side, alikeBy, sharedAs };
     return [draft, { ...draft, fields: { target }, listed: isFree(context) }];
   });
 

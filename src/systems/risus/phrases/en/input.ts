@@ -1,3 +1,4 @@
+import { ATTACK_VERBS, commonCommands } from '../../../../text/en/common-commands.js';
 import type { RisusPhrases } from '../types.js';
 
 const RESISTING = {
@@ -21,7 +22,8 @@ export const input: RisusPhrases['input'] = {
     environmental: ['environmental'],
   },
   synonyms: {
-    trait: { life: ['life'], hp: ['HP'] },
+    response: { ...RESISTING, counter: ['counterattack'], cover: ['cover'], none: ['take the hit'] },
+    trait: { life: ['Life'], hp: ['HP'] },
     side: { party: ['party', 'players'], foes: ['enemy', 'enemies'] },
     status: {
       poison: ['poisoned'],
@@ -37,30 +39,14 @@ export const input: RisusPhrases['input'] = {
     },
   },
   commands: {
-    check: { verbs: ['check', 'roll', 'rolls', 'test'], fillers: ['make', 'makes'] },
+    ...commonCommands,
     contest: {
+      title: 'Contest',
       verbs: ['challenge', 'challenges', 'contest', 'contests'],
       fields: { opponent: ['against _', 'vs _', '_'], opponentTrait: ['who rolls _'] },
     },
     attack: {
-      verbs: [
-        'attack',
-        'attacks',
-        'hit',
-        'hits',
-        'strike',
-        'strikes',
-        'shoot',
-        'shoots',
-        'stab',
-        'stabs',
-        'slash',
-        'slashes',
-        'bite',
-        'bites',
-        'swing',
-        'swings',
-      ],
+      verbs: ATTACK_VERBS,
       fields: { targets: ON },
       fillers: ['both'],
     },
@@ -97,27 +83,28 @@ export const input: RisusPhrases['input'] = {
       fillers: ['cast', 'casts'],
     },
     allocate: {
+      title: 'Allocate dice',
       verbs: ['allocate', 'allocates', 'assign', 'put'],
       impliedBy: ['dice'],
       fillers: ['die', 'dice', 'in', 'into', 'on', 'all'],
     },
     repair: { verbs: ['repair', 'repairs', 'fix', 'fixes'] },
     putOut: {
+      title: 'Put out a fire',
       verbs: ['put out', 'puts out', 'extinguish', 'extinguishes'],
       fields: { target: ON },
       fillers: ['fire', 'flames'],
     },
-    wash: { verbs: ['douse', 'douses', 'wash', 'washes'], fillers: ['water'] },
+    wash: { title: 'Douse with water', verbs: ['douse', 'douses', 'wash', 'washes'], fillers: ['water'] },
     wake: { verbs: ['wake', 'wakes'], fillers: ['up'] },
     summon: { verbs: ['summon', 'summons', 'conjure', 'conjures'] },
     dismiss: { verbs: ['dismiss', 'dismisses', 'unsummon'] },
-    useItem: { verbs: ['use', 'uses', 'drink', 'drinks', 'eat', 'eats'], fields: { target: ON } },
-    give: { verbs: ['give', 'gives', 'hand', 'hands', 'pass', 'passes'], fields: { target: ['to _'] } },
-    discard: { verbs: ['discard', 'discards', 'throw away', 'throws away', 'drop', 'drops'] },
-    stow: { verbs: ['stow', 'stows', 'put away', 'puts away', 'sheathe', 'sheathes'] },
-    unstow: { verbs: ['take out', 'takes out', 'unstow', 'draw', 'draws'] },
+    useItem: { title: 'Use an item', verbs: ['use', 'uses', 'drink', 'drinks', 'eat', 'eats'], fields: { target: ON } },
+    discard: { title: 'Discard an item', verbs: ['discard', 'discards', 'throw away', 'throws away', 'drop', 'drops'] },
+    stow: { title: 'Stow an item', verbs: ['stow', 'stows', 'put away', 'puts away', 'sheathe', 'sheathes'] },
+    unstow: { title: 'Take out an item', verbs: ['take out', 'takes out', 'unstow', 'draw', 'draws'] },
     wait: { verbs: ['wait', 'waits', 'pass', 'passes', 'skip', 'do nothing'], fillers: ['turn'] },
-    advance: { verbs: ['advance', 'advances', 'improve'] },
+    advance: { title: 'Advance a trait', verbs: ['advance', 'advances', 'improve'] },
 
     startCombat: {
       verbs: [
@@ -132,29 +119,16 @@ export const input: RisusPhrases['input'] = {
       ],
       fields: { first: ['_ first', '_ goes first', '_ go first'], who: ['between _', '_'] },
     },
-    endCombat: { verbs: ['end combat', 'end the combat', 'end the fight', 'end fight', 'combat ends', 'stop combat'] },
     endTurn: { verbs: ['end the turn', 'end turn', 'next turn', 'next'] },
     rest: { verbs: ['rest', 'rests'], fillers: ['let', 'take', 'takes', 'everyone', 'everybody', 'all', 'party'] },
-    applyStatus: {
-      verbs: ['apply', 'inflict'],
-      impliedBy: ['status'],
-      fillers: ['is', 'gets', 'has', 'becomes', 'gains', 'on', 'status'],
-    },
-    removeStatus: { verbs: ['remove', 'clear', 'no longer'], fillers: ['from', 'is', 'status'] },
-    defineStatus: { verbs: ['define'] },
-    addModifier: { verbs: ['give', 'gets', 'modifier', 'buff'], signed: ['value'] },
     adjust: { verbs: ['adjust'], signed: ['dice'], impliedBy: ['dice'], fillers: ['by', 'die', 'dice'] },
-    grantItem: { verbs: ['grant'] },
-    requestCheck: { verbs: ['call for', 'ask', 'request'], fillers: ['check', 'from', 'roll'] },
-    cancelCheck: { verbs: ['call off', 'cancel'], fillers: ['check'] },
-    editSheet: { verbs: ['edit'], fillers: ['sheet'] },
-    join: { verbs: ['add'] },
-    leave: { verbs: ['remove', 'leaves', 'leave'], fillers: ['from', 'game', 'scene'] },
-    withdraw: {
-      verbs: ['out of the fight', 'withdraw', 'withdraws', 'flees', 'retreats'],
-      fillers: ['take', 'from', 'fight'],
+    requestCheck: {
+      title: 'Ask for a check',
+      verbs: ['call for', 'ask', 'request'],
+      fillers: ['check', 'from', 'roll'],
     },
-    rejoin: { verbs: ['return', 'returns', 'rejoin', 'rejoins'], fillers: ['fight'] },
+    cancelCheck: { title: 'Call off a check', verbs: ['call off', 'cancel'], fillers: ['check'] },
+    rejoin: { title: 'Bring into the fight', verbs: ['return', 'returns', 'rejoin', 'rejoins'], fillers: ['fight'] },
   },
 };
 

@@ -1,3 +1,4 @@
+import { ATTACK_VERBS, commonCommands } from '../../../../text/zh-TW/common-commands.js';
 import type { RisusPhrases } from '../types.js';
 
 const RESISTING = {
@@ -21,18 +22,19 @@ export const input: RisusPhrases['input'] = {
     environmental: ['環境造成', '環境'],
   },
   synonyms: {
+    response: { ...RESISTING, counter: ['反擊'], cover: ['援護防禦'], none: ['承受攻擊'] },
     trait: { life: ['生命值', '生命'], hp: ['生命值', 'HP'] },
     side: { party: ['玩家方', '玩家', '我方'], foes: ['敵人'] },
     status: { sleep: ['睡著', '睡眠'], burning: ['著火'], paralysis: ['麻痺', '麻痹'], poison: ['毒'] },
   },
   commands: {
-    check: { verbs: ['檢定', '判定', '擲骰', '擲', '骰'], fillers: ['做', '過'] },
+    ...commonCommands,
     contest: {
       verbs: ['競爭', '對抗', '比拚'],
       fields: { opponent: ['與_', '和_', '跟_'], opponentTrait: ['對方用_'] },
     },
     attack: {
-      verbs: ['攻擊', '打', '砍', '射', '刺', '咬', '揍', '斬', '劈', '射擊', '攻打'],
+      verbs: ATTACK_VERBS,
       fields: { targets: ['對_', '向_', '朝_'] },
       fillers: ['發動', '施放'],
     },
@@ -57,6 +59,7 @@ export const input: RisusPhrases['input'] = {
       fillers: ['狀態', '施放', '身上'],
     },
     allocate: {
+      title: '分配骰數',
       verbs: ['分配', '恢復', '回復', '加'],
       impliedBy: ['dice'],
       fillers: ['骰', '顆', '點', '給', '到', '在', '全部', '都'],
@@ -67,11 +70,14 @@ export const input: RisusPhrases['input'] = {
     wake: { verbs: ['叫醒', '喚醒', '搖醒'] },
     summon: { verbs: ['召喚', '召喚出'], fillers: ['一隻', '一把', '一個'] },
     dismiss: { verbs: ['遣返', '解除召喚'] },
-    useItem: { verbs: ['使用', '用', '喝', '吃', '喝下', '吃下', '服用', '餵'], fields: { target: ON } },
-    give: { verbs: ['遞給', '交給', '給', '丟給', '傳給', '拿給', '送給'] },
-    discard: { verbs: ['丟棄', '丟掉', '扔掉'] },
-    stow: { verbs: ['收起', '收起來', '收好'] },
-    unstow: { verbs: ['取出', '拿出', '拔出'] },
+    useItem: {
+      title: '使用道具',
+      verbs: ['使用', '用', '喝', '吃', '喝下', '吃下', '服用', '餵'],
+      fields: { target: ON },
+    },
+    give: { title: '給予道具', verbs: ['遞給', '交給', '給', '丟給', '傳給', '拿給', '送給'] },
+    stow: { title: '收起道具', verbs: ['收起', '收起來', '收好'] },
+    unstow: { title: '取出道具', verbs: ['取出', '拿出', '拔出'] },
     wait: { verbs: ['待命', '等待', '跳過', '不行動', 'pass'], fillers: ['這回合'] },
     advance: { verbs: ['成長骰', '成長'], fillers: ['為', '擲'] },
 
@@ -79,25 +85,17 @@ export const input: RisusPhrases['input'] = {
       verbs: ['開始戰鬥', '戰鬥開始', '開戰', '進入戰鬥'],
       fields: { first: ['_先攻', '_先手', '_先行動'], who: ['參戰者_', '_'] },
     },
-    endCombat: { verbs: ['結束戰鬥', '戰鬥結束'] },
     endTurn: { verbs: ['結束回合', '回合結束', '下一回合', '下回合', '換邊'] },
     rest: { verbs: ['休息'], fillers: ['大家', '全員', '所有人', '隊伍'] },
     applyStatus: {
+      title: '施加狀態',
       verbs: ['陷入', '施加'],
       impliedBy: ['status'],
       fillers: ['使', '狀態', '被', '對', '進入', '持續'],
     },
-    removeStatus: { verbs: ['解除', '解', '移除', '不再'], fillers: ['狀態', '身上'] },
-    defineStatus: { verbs: ['設定'] },
-    addModifier: { verbs: ['修正值', '修正'], signed: ['value'], fillers: ['給予', '給', '得到', '獲得', '持續'] },
+    removeStatus: { title: '解除狀態', verbs: ['解除', '解', '移除', '不再'], fillers: ['狀態', '身上'] },
     adjust: { verbs: ['調整'], signed: ['dice'], impliedBy: ['dice'], fillers: ['骰', '特徵骰', '點'] },
-    grantItem: { verbs: ['發給'] },
-    requestCheck: { verbs: ['要求'], fillers: ['檢定', '判定', '做', '過'] },
-    cancelCheck: { verbs: ['取消'], fillers: ['檢定', '判定'] },
-    editSheet: { verbs: ['修改'], fillers: ['角色卡'] },
-    join: { verbs: ['登場'] },
-    leave: { verbs: ['退場', '離場', '移除'] },
-    withdraw: { verbs: ['脫離戰鬥', '撤退', '逃跑', '逃走'] },
+    cancelCheck: { title: '取消檢定', verbs: ['取消'], fillers: ['檢定', '判定'] },
     rejoin: { verbs: ['重返戰鬥', '回到戰鬥', '加入戰鬥'] },
   },
 };
