@@ -27,13 +27,16 @@ describe('what fits', () => {
     expect(chanceToHit(unwrap(odds(game, attack('a', 'f0'), { settle: true })))).toBeCloseTo(0.4667, 4);
   });
 
-  test.each(['2d6', '1d6!'])('one of 20 targets of %s, who may all fall and so end the combat', (damage) => {
+  test.each([
+    [20, '4d6'],
+    [8, '1d6!'],
+  ])('one of %i targets of %s, who may all fall and so end the combat', (count, damage) => {
     const game = against(
-      many(20, (id) => adventurer(id, 'foes')),
+      many(count, (id) => adventurer(id, 'foes')),
       caster(damage),
     );
     const alone = chanceOfDefeat(unwrap(odds(game, blast(1))), 'f0');
-    expect(chanceOfDefeat(unwrap(odds(game, blast(20), { target: 'f7' })), 'f7')).toBeCloseTo(alone, 7);
+    expect(chanceOfDefeat(unwrap(odds(game, blast(count), { target: 'f7' })), 'f7')).toBeCloseTo(alone, 7);
   });
 });
 
@@ -44,7 +47,7 @@ describe('what is refused', () => {
   });
 
   test('branches that would fit, if they were not about a very large guess', () => {
-    const game = dolaFight([caster('10d100'), adventurer('f0', 'foes')]);
+    const game = dolaFight([caster('3d100'), adventurer('f0', 'foes')]);
     const effects = many(20, () => ({ type: 'modifier', value: 0 }));
     const ask = (features) => odds(game, blast(1), { seat: 'p', guesses: [adventurer('f0', 'foes', { features })] });
     expect(ask([])._tag).toBe('Right');

@@ -4,8 +4,8 @@ import { Work } from '../distribution/work.js';
 import { refuse } from '../messages.js';
 import { sizeOf } from '../size.js';
 
-/** The steps that one call of `odds` may take. A step is about 20 ns, as for a distribution. */
-const MAX_STEPS = 12_000_000;
+/** The steps that one call of `odds` may take. A step is 20 to 40 ns. */
+const MAX_STEPS = 7_000_000;
 
 /** The steps of a task from which its whole is estimated, and by how many times that estimate may be too high. */
 const SAMPLE = MAX_STEPS / 30;
@@ -36,8 +36,8 @@ export const COST = {
   /** Each value in a summary. */
   summaryValue: 1.5,
   /** Each set of faces of a pool, and each of its dice. */
-  faceSet: 4,
-  face: 0.3,
+  faceSet: 2,
+  face: 0.2,
   /** Each result of a roll that is judged. */
   verdict: 2,
   /** Each pair of bits in a branch's weight, since adding two fractions takes quadratic time. */

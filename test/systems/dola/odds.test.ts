@@ -165,11 +165,12 @@ describe('the odds of a spell on many targets', () => {
 
   it.each([
     [20, { npc: true }],
-    [4, { equipment: [mail] }],
+    [4, {}],
+    [3, { equipment: [mail] }],
   ])('fit the budget for %i with %j, and give each what it would get alone', (count, more) => {
     const [t, all] = volley(count, more);
     const together = ask(t, all);
-    for (const target of ['f0', 'f3']) {
+    for (const target of ['f0', 'f2']) {
       const alone = near(fates(ask(t, { ...cast, targets: [target] }), target));
       expect(fates(together, target)).toEqual(alone);
       expect(fates(ask(t, all, { target }))).toEqual(alone);
