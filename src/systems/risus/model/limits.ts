@@ -15,6 +15,8 @@ export const RISUS_LIMITS = /* @__PURE__ */ Object.freeze({
   statuses: 20,
   /** Statuses that one actor checks against as its turn begins. The oldest go first. */
   checks: 3,
+  /** Dice that statuses add to one roll. */
+  addedDice: 30,
   /** Levels of one status. */
   level: 1000,
   /** Parts of one action, and members of one team. */

@@ -8,15 +8,13 @@ import { addPump } from '../classic/pumps.js';
 import { planTeam, spendVengeance } from '../classic/teams.js';
 import { halveWithoutTools } from '../classic/tools.js';
 import { changeDice, dropsHighest, type Purpose, type Roll, wasteHelp } from '../dice/roll.js';
+import { RISUS_LIMITS } from '../model/limits.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { addHelps, labelsOf, modifiersOn } from './modifiers.js';
 
 /** 擠不出特徵: the dice of a roll without a trait. */
 const PLAIN_DICE = 2;
-
-/** More than any trait, pump and doubling can reach, so that only stacked statuses meet it. */
-const MAX_ROLLED = 1000;
 
 /** Works out a roll's dice and modifiers. `diceLabels` are further labels for the effects on its dice. */
 export function planRoll(
@@ -72,12 +70,13 @@ export function planRoll(
 /** The effects that change a roll's number of dice, or fail it unrolled. */
 function applyStatusEffects(state: State, roll: Roll, labels: readonly string[]): void {
   const fewest = dropsHighest(state, roll) ? 2 : 1;
+  const most = roll.count + RISUS_LIMITS.addedDice;
   for (const { id, level } of roll.actor.statuses) {
     let { count } = roll;
     for (const effect of definitionOf(state, id).effects) {
       if (effect.type === 'fails' && inScope(effect, labels)) roll.fizzled = true;
       if (effect.type === 'dice' && inScope(effect, labels)) {
-        count = Math.min(MAX_ROLLED, Math.max(fewest, count + effect.value * level));
+        count = Math.min(most, Math.max(fewest, count + effect.value * level));
       }
     }
     changeDice(roll, 'status', id, count - roll.count);

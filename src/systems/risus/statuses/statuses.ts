@@ -110,10 +110,12 @@ export function addTimedModifier(table: Table, actor: ActorDraft, timed: TimedMo
 /** The end of an actor's turn: acid and fire take their dice, and every duration runs down. */
 export function tickStatuses(table: Table, actor: ActorDraft): void {
   for (const { id, age, level } of actor.statuses) {
+    let dice = 0;
     for (const effect of age < 0 ? NONE : definitionOf(table.state, id).effects) {
       // Growing, the die lost when it was applied is the first of 1, 2, 3, …
-      if (effect.type === 'corrode') drain(table, actor, id, level * effect.dice * (effect.grows ? age + 2 : 1));
+      if (effect.type === 'corrode') dice += level * effect.dice * (effect.grows ? age + 2 : 1);
     }
+    if (dice > 0) drain(table, actor, id, dice);
     updateStatus(actor, id, { age: age + 1 });
   }
   // What starts next turn gains the turn that is then counted off.

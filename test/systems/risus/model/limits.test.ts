@@ -2,7 +2,7 @@ import { LIMITS, unwrap } from 'trpg-rules';
 import { seed } from 'trpg-rules/dice';
 import * as rules from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
-import { ally, call, hero, imp, mage, orc, scene, wolf } from '../fixtures.js';
+import { ally, call, END, fight, hero, imp, mage, orc, scene, trait, wolf } from '../fixtures.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const rng = seed('test');
@@ -120,4 +120,18 @@ describe('new input has a limit to', () => {
     expect(t.do({ type: 'check', actor: 'hero' }, 1, 2).every(rules.risus.codecs.event.is)).toBe(true);
     expect(t.refusal({ type: 'applyStatus', target: 'hero', status: 'poison' })).toBe('tooManyEntries');
   });
+});
+
+it('one status is one entry of a roll and one loss a turn, and statuses add at most 30 dice', () => {
+  const t = fight([hero({ traits: [trait('sword', 9)] }), orc()]);
+  const effects = [
+    { type: 'modifier', value: -1 },
+    { type: 'dice', value: 20 },
+    { type: 'corrode', dice: 1 },
+  ];
+  t.do({ type: 'defineStatus', status: { id: 'frenzy', effects: [...effects, ...effects] } });
+  t.afflict('hero', 'frenzy');
+  const [{ modifiers, diceModifiers }] = t.submit({ type: 'check', actor: 'hero' });
+  expect([...modifiers, ...diceModifiers].map(({ value }) => value)).toEqual([-2, 30]);
+  expect(t.do(END).filter(({ type }) => type === 'diceLost')).toMatchObject([{ amount: 2 }]);
 });
