@@ -70,7 +70,8 @@ describe.each(replays)('%s', (name) => {
 
     it('keeps its history', () => {
       const entries = played.map(({ step, seat, command, faces, source, events }) => {
-        const types = events.map(({ type }) => ({ type }));
+        // Format 1 had no event of its own for a `reveal` without numbers.
+        const types = events.map(({ type }) => (command.numbers === false && header.format === 1 ? {} : { type }));
         return { step, seat, command: { type: command.type }, faces, source, events: types };
       });
       expect(historyOf(open(replay))).toMatchObject(entries);

@@ -106,7 +106,8 @@ export class Format1Reader<T extends SystemTypes> {
   }
 
   private nodeAfter(before: HistoryNode<T>, entry: OldLine<T>): HistoryNode<T> {
-    const { seat, command, source, faces, events } = entry;
+    const { seat, command, source, faces } = entry;
+    const events = migratedEvents(before.state, entry);
     const target = stepGoneBackTo(entry);
     const earlier = target === undefined ? undefined : ancestorAt(before, target);
     const found = attempt(() => (earlier ? nodeAt(earlier, earlier.step) : stateAfter(before, entry, this.isOlder)));
@@ -138,6 +139,17 @@ export class Format1Reader<T extends SystemTypes> {
     this.rebuilt = { revision: this.revision, exact: true };
     return migratedNode(node, { ...shareUnchanged(ours, stored), rng: node.rng }, this.revision);
   }
+}
+
+/** Format 1 has `revealed` for every `reveal`, and it now says that the numbers are shown. */
+function migratedEvents<T extends SystemTypes>(
+  { actors }: T['state'],
+  { command, events }: Entry<T>,
+): Entry<T>['events'] {
+  const order = command as HostingCommand;
+  if (order.type !== 'reveal' || order.numbers !== false) return events;
+  const actor = findActor(actors, order.target);
+  return [{ type: actor?.revealed && !actor.hidden ? 'numbersHidden' : 'appeared', actor: order.target }];
 }
 
 function stepGoneBackTo({ command, events }: Entry): number | undefined {

@@ -128,6 +128,15 @@ describe.each([
   });
 });
 
+it('an old reveal without numbers does not say that they are shown', () => {
+  const text = edited(replay, (lines) => (lines[8].command.numbers = false));
+  const eventsOf = (file) => historyOf(unwrap(fromReplay(brawl, file, { step: 8 }))).at(-1).events;
+  expect([replay, text].map(eventsOf)).toEqual([
+    [{ type: 'revealed', actor: 'thief' }],
+    [{ type: 'appeared', actor: 'thief' }],
+  ]);
+});
+
 it('a command that was waiting for physical dice still means what it meant', () => {
   const unarmed = edited(read('dola.save.json'), ([{ snapshot }]) => delete snapshot.waiting.command.using);
   const { snapshot } = JSON.parse(saveGame(unwrap(loadGame(dola, unarmed))));
