@@ -1,9 +1,9 @@
 // Writes the declarations of src into .types. tsc alone drops the comments of fields whose types come from a codec.
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import ts from 'typescript';
 import { HoverText } from './hover-text.js';
 
-const { config } = ts.readConfigFile('tsconfig.build.json', ts.sys.readFile);
+const config: unknown = JSON.parse(readFileSync('tsconfig.build.json', 'utf8'));
 const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
 const program = ts.createProgram(fileNames, options);
 const checker = program.getTypeChecker();

@@ -21,7 +21,7 @@ export function dropSchemaLinks<A>(copy: A): A {
 /** The schema of a whole file, which may have a `$schema`. */
 export const asFile = (schema: JsonSchema): JsonSchema =>
   isObject(schema.properties)
-    ? { ...schema, properties: { $schema: { type: 'string' }, ...(schema.properties as JsonSchema) } }
+    ? { ...schema, properties: { $schema: { type: 'string' }, ...schema.properties } }
     : schema;
 
 /** The same schema, with each part that has a `title` written once under `$defs`. */
@@ -33,7 +33,7 @@ export function withDefinitions(schema: JsonSchema): JsonSchema {
   function refer(part: Json): Json {
     if (Array.isArray(part)) return part.map(refer);
     if (!isObject(part)) return part;
-    const definition = mapParts(part as JsonSchema);
+    const definition = mapParts(part);
     const { title, ...untitled } = definition;
     if (typeof title !== 'string') return definition;
     let key = title;

@@ -2,12 +2,13 @@ import type { AnyCodec, TypeOf } from '../data/codec.js';
 import { deepFreeze, NONE } from '../data/json.js';
 import { refuseCore } from '../data/messages.js';
 import { type NoFields, struct, union } from '../data/shapes.js';
-import { type BaseActor, type BaseSheet, type BaseState, stateFields } from '../model/actor.js';
+import type { BaseActor, BaseSheet, BaseState } from '../model/actor.js';
 import { type CommonEvent, commonEvents, type SeenCommonEvent } from '../model/common-events.js';
 import type { AnyEventKind, BaseEvent, EventOf, SeenOf } from '../model/event.js';
 import { choicesFrom } from './actions/choices.js';
 import { characterCreator } from './character.js';
 import { type AnyCommandDefinition, type CommandDefinition, type CommandOf, commandSet } from './command.js';
+import { defaultImagine } from './default-imagine.js';
 import type { BaseCommand, CodecOf, RuleSystem, Sight, SystemTypes } from './system.js';
 
 /** The codecs that a system is defined with. */
@@ -91,26 +92,9 @@ export function defineSystem<
     bot: () => refuseCore('notProvided', { member: 'bot' }),
     resources: () => NONE,
     view: () => ({}),
-    imagine: imagineWith(members.start),
+    imagine: defaultImagine(sheet, members.start),
     ...carriedOut,
     ...members,
   };
   return deepFreeze(system) as never;
 }
-
-const BASE_STATE = ['rules', 'actors', ...Object.keys(stateFields)];
-
-/** Keeps the actors whose numbers a seat knows, and starts the others anew from its guesses. */
-const imagineWith =
-  (start: RuleSystem['start']): RuleSystem['imagine'] =>
-  (state, sight, guess) => {
-    // Only the system knows which of its own fields are secrets.
-    if (Object.keys(state).some((key) => !BASE_STATE.includes(key))) refuseCore('notProvided', { member: 'imagine' });
-    const actors = state.actors.flatMap((actor): readonly BaseActor[] => {
-      if (sight.knows(actor)) return [actor];
-      const sheet = sight.sees(actor) && !actor.defeated ? guess(actor.id) : undefined;
-      const { id, name, side } = actor;
-      return sheet ? start([{ ...sheet, id, name, side }], state.rules).actors.slice(0, 1) : NONE;
-    });
-    return { ...state, actors };
-  };

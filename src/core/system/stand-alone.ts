@@ -70,7 +70,7 @@ function sourceOf(given: DiceSource): FaceSource {
   const codec = isOwn ? ownDiceCodec : rngCodec;
   if (!codec.is(given)) raise(within(isOwn ? [] : ['rng'], combine(codec.explain(given))));
   const { faces, dice } = given as Partial<GivenFaces & HostDice>;
-  return givenDice(faces, dice) ?? new Generator(given as Rng);
+  return givenDice(faces, dice) ?? new Generator(given);
 }
 
 function diceAfter(given: DiceSource, source: FaceSource): DiceSource {
