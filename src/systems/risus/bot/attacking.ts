@@ -9,7 +9,7 @@ import type { Actor } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import { MAX_OPEN, type State } from '../model/state.js';
 import { modifiersOn, targetsPenalty } from '../rolls/modifiers.js';
-import { type Choice, MOST_ACTORS, shortlist, type Situation } from './choice.js';
+import { type Choice, shortlist, type Situation } from './choice.js';
 import { cureGain } from './curing.js';
 import { type Fighter, fighterOf } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
@@ -187,7 +187,7 @@ export function bestAttack(
   if (!best) return undefined;
   let targets = best.aim.targets.map(({ id }) => id);
   // Where more targets are no harder, those who were not weighed are attacked too.
-  if (targets.length === MOST_ACTORS && targetsPenalty(room, state.rules) === 0) {
+  if (targets.length === foes.length && targetsPenalty(room, state.rules) === 0) {
     targets = [
       ...new Set([
         ...targets,

@@ -77,20 +77,23 @@ function actsBefore(a: Actor, b: Actor): boolean {
   return lead > 0 || (lead === 0 && a.id < b.id);
 }
 
-/** The next command of those whose turn it is: gifts from the defeated, then each one's action, then dismissals. */
+/** The next command of those whose turn it is: each one's action. The defeated pass items before and after those, and dismissals come last. */
 function takeTurn(situation: Situation, isDue: (actor: Actor) => boolean): RisusCommand | undefined {
   const { state } = situation;
   if (!state.inCombat) return undefined;
   let next: Actor | undefined;
-  let [hasGivers, hasSummons] = [false, false];
+  let hasGivers = false;
+  let hasSummons = false;
+  let hasBegun = false;
   for (const actor of state.actors) {
     hasSummons ||= actor.kind === 'summon';
     if (!isDue(actor)) continue;
+    hasBegun ||= actor.spent;
     hasGivers ||= actor.defeated && actor.items.length > 0;
     if (hasAction(state, actor) && (!next || actsBefore(actor, next))) next = actor;
   }
   const isPresent = (actor: Actor) => isDue(actor) && !isAway(state, actor) && !statusWith(state, actor, 'noResponse');
-  const given = hasGivers ? nextGift(situation, isPresent) : undefined;
+  const given = hasGivers && (!hasBegun || !next) ? nextGift(situation, isPresent) : undefined;
   if (given) return given;
   if (next) return act(situation, next);
   return hasSummons ? nextDismissal(state, isPresent) : undefined;

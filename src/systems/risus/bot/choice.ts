@@ -40,6 +40,13 @@ export const firstBy = <A>(
 /** One decision weighs at most this many foes, or allies, so that its time is about linear in the number of actors. */
 export const MOST_ACTORS = 12;
 
+/** Fewer are weighed where sheets are so long that these many entries would have to be read for one roll of each. */
+const MOST_ENTRIES = 800;
+
+/** A status counts as several entries, for its effects. */
+const entriesOf = ({ items, statuses, modifiers, conjured, traits }: Actor) =>
+  traits.length + items.length + modifiers.length + conjured.length + 8 * statuses.length;
+
 /** The actors that pass a test, by id. Of too many, those with the lowest `rank`, which should be quick to work out. */
 export function shortlist(
   { actors }: State,
@@ -47,7 +54,10 @@ export function shortlist(
   rank: (actor: Actor) => number,
 ): Actor[] {
   const found = actors.filter(passes);
-  if (found.length > MOST_ACTORS) return firstBy(found, MOST_ACTORS, rank, ({ id }) => id);
+  let longest = 1;
+  for (const actor of found) longest = Math.max(longest, entriesOf(actor));
+  const most = Math.min(MOST_ACTORS, Math.ceil(MOST_ENTRIES / longest));
+  if (found.length > most) return firstBy(found, most, rank, ({ id }) => id);
   // On a few entries this is several times faster than `sort`.
   for (let i = 1; i < found.length; i++) {
     const actor = found[i]!;

@@ -20,7 +20,7 @@ import { defeatChance, hitLoss, masterLoss, statusShare } from './forecast/harm.
 const LEAST_SAVED = 0.02;
 
 /** An ally's best action is seldom worth less than this many attacks on the attacker. */
-const LEAST_ACTION = 1.3;
+const LEAST_ACTION = 1.5;
 
 /** The share of a counterattack's value that is counted, since the hit that it accepts is certain. */
 const COUNTER = 0.7;
@@ -68,18 +68,23 @@ class Threat {
     return this.masterLoss === 0 ? loss : loss + defeatChance(fighter, rolled, damage) * this.masterLoss;
   }
 
+  /** What the side loses if a roll against the attack fails. */
+  lossWith(response: Forecast): number {
+    const { critical, inappropriate } = this.attack;
+    return this.lossAfter(response, response.trait, damageOf(this.state.rules, critical, inappropriate));
+  }
+
   /** What a roll against the attack gains, with `extra` help. */
-  valueWith(response: Forecast, extra = 0): number {
+  valueWith(response: Forecast, extra = 0, loss = this.lossWith(response)): number {
     const { rules } = this.state;
-    const { critical, inappropriate, helps } = this.attack;
+    const { helps } = this.attack;
     let total = this.attack.total - extra;
     if (helps.length > 0) {
       const modifiers: Modifier[] = [];
       addHelps(modifiers, helps, kindOf(response));
       total -= netOf(modifiers);
     }
-    const loss = this.lossAfter(response, response.trait, damageOf(rules, critical, inappropriate));
-    const gain = this.stake * (1 - response.below(total + 1));
+    const gain = this.stake === 0 ? 0 : this.stake * (1 - response.below(total + 1));
     return gain - failChance(rules, response, total) * loss - this.fighter.costOf(response);
   }
 
@@ -155,18 +160,19 @@ function bestHelp(
 ): RisusCommand | undefined {
   const { state, target } = threat;
   let best: { helper: Actor; roll: Forecast; gain: number } | undefined;
+  const loss = threat.lossWith(response);
   let toGain = LEAST_SAVED * threat.fighter.worth;
   for (const helper of allies) {
     if (helper.master === target.id || !threat.situation.sees(helper, target)) continue;
     const fighter = fighterOf(state, helper);
     const [roll] = fighter.rolls('help');
     if (!roll) continue;
-    const hoped = threat.valueWith(response, Math.ceil(roll.meanSuccesses)) - toBeat;
+    const hoped = threat.valueWith(response, Math.ceil(roll.meanSuccesses), loss) - toBeat;
     if (hoped <= toGain) continue;
     const cost = leastActionValue(threat, fighter);
     if (hoped - cost <= toGain) continue;
     let gain = -toBeat;
-    for (const { reading, chance } of roll.successes) gain += chance * threat.valueWith(response, reading);
+    for (const { reading, chance } of roll.successes) gain += chance * threat.valueWith(response, reading, loss);
     if (gain - cost <= toGain) continue;
     best = { helper, roll, gain };
     toGain = gain - cost;

@@ -170,7 +170,7 @@ class Family {
     const key = index <= Number.MAX_SAFE_INTEGER ? index : dice.join();
     let fighter = this.fighters.get(key);
     if (!fighter) {
-      this.fighters.set(key, (fighter = new Fighter(this, dice)));
+      this.fighters.set(key, (fighter = new Fighter(this, [...dice])));
       known.fighters++;
     }
     return fighter;
