@@ -4,7 +4,7 @@ import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../core/d
 export const analysisMessages = {
   tooManyBranches: (p: { max: number }) =>
     `exact odds would take more than ${p.max} steps; ask for one target's odds, or use simulate`,
-  inputTooLarge: (p: { max: number }) => `the commands and guesses of one call may hold at most ${p.max} values`,
+  questionTooLarge: (p: { max: number }) => `the commands and guesses of one call may hold at most ${p.max} values`,
   notInOdds: (p: { name: string; options: readonly string[] }) =>
     `these odds say nothing of "${p.name}", only of ${p.options.join(', ')}`,
   tooManyRolls: (p: { dice: string }) => `${p.dice} can fall in too many ways for exact odds; use simulate`,

@@ -39,7 +39,7 @@ const MAX_INPUT = 50_000;
 
 /** Refuses input that would take too long even to check. */
 export function checkInputSize(...input: readonly unknown[]): void {
-  if (sizeOf(input, MAX_INPUT) > MAX_INPUT) refuse('inputTooLarge', { max: MAX_INPUT });
+  if (sizeOf(input, MAX_INPUT) > MAX_INPUT) refuse('questionTooLarge', { max: MAX_INPUT });
 }
 
 /** A game's latest step, unless it is waiting for physical dice. */

@@ -19,7 +19,7 @@ describe.each([risus, dola])('in the example fight of $id', (system) => {
     expect(chances).toEqual(chances.toSorted((a, b) => b - a));
     expect(chances.every((chance) => chance >= 0 && chance <= 1)).toBe(true);
     expect(new Set(advice.map(({ command }) => JSON.stringify(command))).size).toBe(advice.length);
-    expect(advice.map(({ command }) => command)).toContainEqual(system.bot(stateOf(game)));
+    expect(advice.map(({ command }) => command)).toContainEqual(system.bot(stateOf(game), { actors: [actor] }));
     for (const { command } of advice) {
       expect(system.controller(stateOf(game), command)).toBe(actor);
       expect(submit(game, command)._tag).toBe('Right');

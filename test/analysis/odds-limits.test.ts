@@ -2,7 +2,7 @@ import { createGame, unwrap } from 'trpg-rules';
 import { chanceOfDefeat, chanceToHit, odds } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { describe, expect, test } from 'vitest';
-import { adventurer, after, attack, dolaFight, fighter, risusFight, swing, weapon } from './fixtures.js';
+import { adventurer, after, attack, defend, dolaFight, fighter, risusFight, swing, weapon } from './fixtures.js';
 
 const many = (count, make) => Array.from({ length: count }, (_, i) => make(`f${i}`));
 const caster = (damage) =>
@@ -24,7 +24,7 @@ describe('what fits', () => {
 
   test('an attack and its response among 1,000 actors', () => {
     const game = risusFight([fighter('a', 'party', 6), ...many(999, (id) => fighter(id, 'foes', 6))]);
-    expect(chanceToHit(unwrap(odds(game, attack('a', 'f0'), { settle: true })))).toBeCloseTo(0.4667, 4);
+    expect(chanceToHit(unwrap(odds(game, [attack('a', 'f0'), defend('f0')], { settle: true })))).toBeCloseTo(0.4667, 4);
   });
 
   test.each([
@@ -82,8 +82,8 @@ describe('what is refused', () => {
     const game = dolaFight([adventurer('a', 'party', { equipment: [weapon('1d4')] }), adventurer('b', 'foes')]);
     const cycle = { type: 'attack', targets: [] };
     cycle.targets.push(cycle);
-    expect(odds(game, cycle).left.code).toBe('inputTooLarge');
+    expect(odds(game, cycle).left.code).toBe('questionTooLarge');
     const guesses = many(200, (id) => ({ id, items: many(200, (id) => ({ id })) }));
-    expect(odds(game, swing('a', 'b'), { seat: 'p', guesses }).left.code).toBe('inputTooLarge');
+    expect(odds(game, swing('a', 'b'), { seat: 'p', guesses }).left.code).toBe('questionTooLarge');
   });
 });

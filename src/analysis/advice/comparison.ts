@@ -3,7 +3,7 @@ import type { Playout } from './playout.js';
 /** About how much the chance of winning rises with the lead in health. */
 const CHANCE_PER_LEAD = 1.5;
 /** The standard errors that are taken off a command's gain, so that luck alone seldom beats the bot. */
-const CAUTION = 0.5;
+const CAUTION = 1;
 /** With this many whole fights, their wins count as much as the lead. */
 const EVEN_WEIGHT = 50;
 

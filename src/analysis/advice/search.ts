@@ -15,7 +15,7 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 }
 
 /** The work of one decision, in commands of a small fight, and the share of it that goes to finding the best command. */
-const DEFAULT_WORK = 10_000;
+const DEFAULT_WORK = 4000;
 const RACE_SHARE = 0.75;
 /** A command's first playouts, and the most rounds that they last. */
 const SHORT_PLAYOUTS = 64;
@@ -27,7 +27,7 @@ const FEWEST_ROUNDS = 3;
 /** By default, even the smallest fight gets no more playouts than this. */
 const DEFAULT_PLAYOUTS = 400;
 /** The work past which advice is refused. It grows with the playouts that are asked for. */
-const MAX_WORK = 120_000;
+const MAX_WORK = 50_000;
 const PLAYOUTS_IN_MAX_WORK = 10;
 
 interface Contender<T extends SystemTypes> extends Candidate<T> {

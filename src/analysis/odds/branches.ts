@@ -101,9 +101,11 @@ class BranchRunner<T extends SystemTypes> {
   private answerIn(state: T['state']): T['command'] | undefined {
     const { system, budget } = this.question;
     budget.spend(state.actors.length * COST.actor);
-    if (!system.prompts(state).some(isBlocking)) return undefined;
+    const prompt = system.prompts(state).find(isBlocking);
+    if (!prompt) return undefined;
     budget.spend(state.actors.reduce((steps, actor) => steps + budget.costOf(actor), COST.bot));
-    return system.bot(state);
+    // Allies' help and counterattacks would multiply the branches, and are not what was asked about.
+    return system.bot(state, { actors: [prompt.actor], simple: true }) ?? system.bot(state);
   }
 
   /** Plays each branch's command, if it has one, and merges the branches that come out the same. */

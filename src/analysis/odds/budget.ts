@@ -32,7 +32,7 @@ export const COST = {
   /** Each cell of a map that a rule searches. */
   cell: 6,
   /** One decision of the bot, which may also read every value of the state. */
-  bot: 100,
+  bot: 200,
   /** Each value in a summary. */
   summaryValue: 1.5,
   /** Each set of faces of a pool, and each of its dice. */

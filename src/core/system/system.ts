@@ -57,6 +57,8 @@ export interface Sight {
 export interface BotOptions {
   /** The ids of the only actors that it may give a command for. */
   readonly actors: readonly string[];
+  /** Asks for an answer that opens no further prompt, such as a defence and not a counterattack. `odds` settles so. */
+  readonly simple?: boolean;
 }
 
 /** A codec whose type may be widened, so that tools can hold a system without knowing which. */

@@ -3,7 +3,7 @@ import type { Translations } from '../../phrases.js';
 
 export const analysisFailures: Translations<typeof analysisMessages> = {
   tooManyBranches: (p) => `精確機率需要計算超過${p.max}步；請只計算一個目標，或改用模擬`,
-  inputTooLarge: (p) => `一次計算的指令和推測最多只能有${p.max}個值`,
+  questionTooLarge: (p) => `一次計算的指令和推測最多只能有${p.max}個值`,
   notInOdds: (p) => `這份機率沒有「${p.name}」，只有${p.options.join('、')}`,
   tooManyRolls: (p) => `${p.dice}可能的結果太多，無法計算精確機率，請改用 simulate`,
   fightTooLarge: () => '這場戰鬥太大或太長，無法推演出建議',
