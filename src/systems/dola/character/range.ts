@@ -5,7 +5,6 @@ import { isInSight } from '../model/map/sight.js';
 import { mapOf } from '../model/map/terrain.js';
 import { refuse } from '../model/messages.js';
 import type { Actor, State } from '../model/state.js';
-import { isAway } from './readiness.js';
 
 /** Whether a cell is within a range of another, with no wall between. `null` is no limit, or off the map. */
 export const reaches = (
@@ -57,9 +56,3 @@ export const isDefined = ({ definitions }: State, { status }: Power): boolean =>
 /** Whether a power is meant for foes. */
 export const isHostile = ({ definitions }: State, { kind, status }: Power): boolean =>
   kind !== 'aid' || (status !== null && findDefinition(definitions, status)?.kind === 'debuff');
-
-/** Whether someone in the fight is in range, and is a standing foe for what is `hostile` or a friend for the rest. */
-export const isNaturalTarget = (state: State, actor: Actor, other: Actor, power: Power, hostile: boolean): boolean =>
-  (other.side === actor.side ? !hostile : hostile && !other.defeated) &&
-  !isAway(state, other) &&
-  inRange(state, actor, other, power.range);

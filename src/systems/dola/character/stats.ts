@@ -59,7 +59,7 @@ function holds(condition: Condition, context: StatContext, actor: Actor): boolea
 export const isActive = ({ held, when }: Feature, context: StatContext, actor: Actor): boolean =>
   held && (when === null || holds(when, context, actor));
 
-type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
+export type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 
 const hasEffects = ({ effects }: Item) => effects.length > 0;
 

@@ -1,4 +1,5 @@
 import { recordDeed } from '../character/deeds.js';
+import type { StatContext } from '../character/stats.js';
 import { armourOf, wearDown } from '../equipment/durability.js';
 import { takeDamage } from '../healing/hit-points.js';
 import type { Circumstances } from '../model/command-fields.js';
@@ -55,11 +56,19 @@ function resist(d20: D20, total: number, { actor, circumstances }: PowerUse, tar
   target.fumbled = d20.fumbled;
 }
 
-/** 近距離攻擊 is STR against DEX, and 遠距離攻擊 INT against WIS. Tells whether the attacker fumbled. */
+/** 近距離攻擊 is STR against DEX, and 遠距離攻擊 INT against WIS. 法術攻擊 is INT against the spell's `save`. */
+export const ATTACK_ATTRIBUTES = { melee: 'str', ranged: 'int', spell: 'int' } as const;
+export const DEFENCE_ATTRIBUTES = { melee: 'dex', ranged: 'wis' } as const;
+
+/** The notation of a power's damage, if it deals any. */
+export const damageNotation = ({ rules }: StatContext, power: Power): string | null =>
+  power === UNARMED ? rules.unarmedDamage : power.damage;
+
+/** Tells whether the attacker fumbled. */
 function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): boolean {
   const { actor, power, targets, weapon } = use;
   const { advantage, disadvantage, bonus } = use.circumstances;
-  const attack = new D20(table, actor, 'attack', kind === 'melee' ? 'str' : 'int', kind, power.damageType);
+  const attack = new D20(table, actor, 'attack', ATTACK_ATTRIBUTES[kind], kind, power.damageType);
   // The other parties to an attack roll are those whom it hits. The list is complete before any trigger reads it.
   const hit: Actor[] = [];
   const total = attack.withCircumstances(advantage, disadvantage, bonus).opposed(hit).roll();
@@ -72,7 +81,7 @@ function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): bool
     ...attack.rollEventFields(),
   });
   for (const target of targets) {
-    const defence = new D20(table, target.actor, 'defence', kind === 'melee' ? 'dex' : 'wis', kind, power.damageType);
+    const defence = new D20(table, target.actor, 'defence', DEFENCE_ATTRIBUTES[kind], kind, power.damageType);
     resist(defence, total, use, target);
     table.events?.push({ type: 'defenceRolled', by: actor.id, ...defence.rollEventFields() });
     table.events?.push({ type: target.resisted ? 'missed' : 'hit', actor: target.actor.id, by: actor.id });
@@ -88,7 +97,7 @@ function castSpell(table: Table, use: PowerUse): void {
   const { actor, power, targets } = use;
   if (power.save !== null) {
     const { advantage, disadvantage, bonus } = use.circumstances;
-    const spell = new D20(table, actor, 'spell', 'int', null, power.damageType);
+    const spell = new D20(table, actor, 'spell', ATTACK_ATTRIBUTES.spell, null, power.damageType);
     spell.withCircumstances(advantage, disadvantage, bonus);
     const total = (
       table.state.rules.spellTarget === 'flat' ? spell.flat() : spell.opposed(targets.map((target) => target.actor))
@@ -146,7 +155,7 @@ export function resolvePower(table: Table, use: PowerUse): void {
   const status = power.status === null ? undefined : requireDefinition(table.state, power.status);
   if (kind === 'spell') castSpell(table, use);
   const fumbled = (kind === 'melee' || kind === 'ranged') && rollAttack(table, use, kind);
-  const damage = power === UNARMED ? table.state.rules.unarmedDamage : power.damage;
+  const damage = damageNotation(table.state, power);
   if (damage !== null) dealDamage(table, use, damage);
   applyOtherEffects(table, use, status);
   if (fumbled) wearDown(table, actor, wears?.id, 'fumble');

@@ -3,7 +3,7 @@ import { replaced } from '../../../core/data/lists.js';
 import { inScope, type Modifier } from '../../../core/model/modifier.js';
 import { recordDeed } from '../character/deeds.js';
 import { endPreparation } from '../character/preparation.js';
-import { effectsOn, hpOf } from '../character/stats.js';
+import { type ActiveEffect, type EffectOfType, effectsOn, hpOf, type StatContext } from '../character/stats.js';
 import { copyItem, type Item } from '../model/content/item.js';
 import type { Actor } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
@@ -66,22 +66,30 @@ export function loseHp(
   updateDefeat(table, actor, attackers);
 }
 
-/** Deals damage: halved for a save, then as the target's effects change it. */
-export function takeDamage(table: Table, actor: ActorDraft, cause: Damage): void {
-  const { amount: rolled, kind, damageType, halved } = cause;
-  const roundsUp = table.state.rules.halfDamage === 'up';
-  let damage = halved ? Math.floor((roundsUp ? rolled + 1 : rolled) / 2) : rolled;
-  const effects = effectsOn(table.state, actor, 'damageTaken');
-  if (effects.length === 0) return loseHp(table, actor, damage, cause);
+/** The HP that damage costs a target with these effects: halved for a save, then as the effects change it. */
+export function damageAfter(
+  { rules }: StatContext,
+  effects: readonly ActiveEffect<EffectOfType<'damageTaken'>>[],
+  { amount: rolled, kind, damageType, halved }: Damage,
+  modifiers?: Modifier[],
+): number {
+  let damage = halved ? Math.floor((rules.halfDamage === 'up' ? rolled + 1 : rolled) / 2) : rolled;
+  if (effects.length === 0) return damage;
   const labels = damageLabels(kind, damageType);
-  const modifiers: Modifier[] = [];
   for (const { source, name, level, effect } of effects) {
     if (damage === 0 || !inScope(effect, labels)) continue;
     const scaled = Math.floor((damage * (effect.percent ?? 100)) / 100) + (effect.value ?? 0) * level;
     const value = clampAmount(scaled) - damage;
-    modifiers.push({ source, name, value });
+    modifiers?.push({ source, name, value });
     damage += value;
   }
+  return damage;
+}
+
+/** Deals damage, which meets the target's resistances. */
+export function takeDamage(table: Table, actor: ActorDraft, cause: Damage): void {
+  const modifiers = table.events && [];
+  const damage = damageAfter(table.state, effectsOn(table.state, actor, 'damageTaken'), cause, modifiers);
   loseHp(table, actor, damage, cause, modifiers);
 }
 

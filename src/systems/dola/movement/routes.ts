@@ -68,19 +68,21 @@ function nearestReach(state: State, actor: Actor, goal: Position): Position | nu
 }
 
 /**
- * Where an actor's move ends on its cheapest way to a cell from which `goal` is within range and sight, round walls,
- * enemies and the fallen, however far that is. It is `null` if there is no way, or no need to move.
+ * Where an actor's move ends on its cheapest way to a cell from which one of `goals` is within range and sight, round walls,
+ * enemies and the fallen, however far that is. It is `null` if there is no way, or no need to move. List the nearest
+ * goal first.
  */
-export function stepToward(state: State, actor: Actor, goal: Position, range: number): Position | null {
+export function stepToward(state: State, actor: Actor, goals: readonly Position[], range: number): Position | null {
   const from = actor.position;
-  if (from === null || forbiddenBy(state, actor, 'move') !== undefined || reaches(state, from, goal, range))
-    return null;
+  const goal = goals[0]!;
+  const isWithin = (cell: Position, most: number) => goals.some((one) => reaches(state, cell, one, most));
+  if (from === null || forbiddenBy(state, actor, 'move') !== undefined || isWithin(from, range)) return null;
   const movement = movementOf(state, actor);
   const { bounds, start, end } = searchBetween(state, actor, from, goal);
   if (!isSameCell(start, from)) return nearestReach(state, actor, goal);
   const pathfinder = new Pathfinder(state, actor, from, bounds);
   const isGoal = isSameCell(end, goal)
-    ? (x: number, y: number) => reaches(state, [x, y], goal, Math.min(range, MAX_SIGHT))
+    ? (x: number, y: number) => isWithin([x, y], Math.min(range, MAX_SIGHT))
     : (x: number, y: number) => x === end[0] && y === end[1];
   const route = pathfinder.routeToNearest(isGoal, movement);
   return route?.findLast(({ position, cost }) => cost <= movement && pathfinder.isFree(...position))?.position ?? null;

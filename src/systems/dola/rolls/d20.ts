@@ -3,7 +3,7 @@ import { NONE } from '../../../core/data/json.js';
 import { PARTY } from '../../../core/model/actor.js';
 import { inScope, type Modifier } from '../../../core/model/modifier.js';
 import { recordDeed, tracksDeed } from '../character/deeds.js';
-import { addAttribute, effectsOn, type ModifierSink } from '../character/stats.js';
+import { addAttribute, effectsOn, type ModifierSink, type StatContext } from '../character/stats.js';
 import { type Attribute, ATTRIBUTES } from '../model/attributes.js';
 import type { D20Fields } from '../model/roll-events.js';
 import type { Actor } from '../model/state.js';
@@ -38,18 +38,73 @@ export const totalToResist = (total: number, active: Actor, passive: Actor): num
 export const totalToPass = (difficulty: number, actor: Actor): number =>
   actor.side === PARTY ? difficulty : difficulty + 1;
 
+/** What decides a d20 roll before any die: its modifiers, its advantage, and whether it has dice at all. */
+export class D20Terms implements ModifierSink {
+  /** The sum of the modifiers. */
+  net = 0;
+  protected advantage = false;
+  protected disadvantage = false;
+  protected fixed: 'takeTen' | 'flat' | null = null;
+
+  constructor(
+    private readonly context: StatContext,
+    private readonly roller: Actor,
+    protected readonly purpose: Purpose,
+    protected readonly attribute: Attribute,
+    label: string | null = null,
+    damageType: string | null = null,
+    /** Takes the modifiers one by one, for an event. */
+    protected readonly modifiers?: Modifier[],
+  ) {
+    const effects = effectsOn(context, roller);
+    addAttribute(this, roller, attribute, effects);
+    if (effects.length === 0 && roller.modifiers.length === 0) return;
+    const labels = [purpose, attribute, label ?? purpose, damageType ?? purpose];
+    for (const { source, name, level, effect } of effects) {
+      if (effect.type === 'modifier' && inScope(effect, labels)) this.add(source, name, effect.value * level);
+      else if (effect.type === 'advantage') this.advantage ||= inScope(effect, labels);
+      else if (effect.type === 'disadvantage') this.disadvantage ||= inScope(effect, labels);
+    }
+    for (const timed of roller.modifiers) if (inScope(timed, labels)) this.add('timed', timed.name, timed.value);
+  }
+
+  /** The dice that are rolled, or `null` if the total is fixed. */
+  get pool(): Pool | null {
+    return this.fixed === null ? POOLS[this.diceMode()] : null;
+  }
+
+  add(source: string, name: string | null, value: number): void {
+    this.net += value;
+    if (value !== 0 || source === 'attribute') this.modifiers?.push({ source, name, value });
+  }
+
+  /** Makes it an opposed roll, on which an NPC takes 10 (NPC簡易規則). */
+  asOpposed(): this {
+    const { rules } = this.context;
+    if (!this.roller.sheet.npc || rules.npcsRoll) return this;
+    this.fixed = 'takeTen';
+    this.add('takeTen', null, rules.npcRoll);
+    return this;
+  }
+
+  /** Leaves the die out. */
+  flat(): this {
+    this.fixed = 'flat';
+    return this;
+  }
+
+  protected diceMode(): keyof typeof POOLS {
+    return this.advantage === this.disadvantage ? 'normal' : this.advantage ? 'advantage' : 'disadvantage';
+  }
+}
+
 /** 擲骰檢定: one roll of 1d20 + an attribute. Set it up, then call {@link roll} or {@link rollAgainst} once. */
-export class D20 implements ModifierSink {
+export class D20 extends D20Terms {
   /** Whether the kept die was a fumble, for the rule to act on. */
   fumbled = false;
-  private net = 0;
-  private advantage = false;
-  private disadvantage = false;
-  private fixed: 'takeTen' | 'flat' | null = null;
   private isDeed = true;
   private others: readonly Actor[] = NONE;
   // The rest is for events only: in exact odds it describes any one of the rolls that share a verdict.
-  private readonly modifiers: Modifier[] | undefined;
   private natural = 0;
   private dice = '';
   private faces: readonly number[] = NONE;
@@ -57,27 +112,12 @@ export class D20 implements ModifierSink {
   constructor(
     private readonly table: Table,
     private readonly actor: ActorDraft,
-    private readonly purpose: Purpose,
-    private readonly attribute: Attribute,
+    purpose: Purpose,
+    attribute: Attribute,
     label: string | null = null,
     damageType: string | null = null,
   ) {
-    this.modifiers = table.events && [];
-    const effects = effectsOn(table.state, actor);
-    addAttribute(this, actor, attribute, effects);
-    if (effects.length === 0 && actor.modifiers.length === 0) return;
-    const labels = [purpose, attribute, label ?? purpose, damageType ?? purpose];
-    for (const { source, name, level, effect } of effects) {
-      if (effect.type === 'modifier' && inScope(effect, labels)) this.add(source, name, effect.value * level);
-      else if (effect.type === 'advantage') this.advantage ||= inScope(effect, labels);
-      else if (effect.type === 'disadvantage') this.disadvantage ||= inScope(effect, labels);
-    }
-    for (const timed of actor.modifiers) if (inScope(timed, labels)) this.add('timed', timed.name, timed.value);
-  }
-
-  add(source: string, name: string | null, value: number): void {
-    this.net += value;
-    if (value !== 0 || source === 'attribute') this.modifiers?.push({ source, name, value });
+    super(table.state, actor, purpose, attribute, label, damageType, table.events && []);
   }
 
   /** 優勢/劣勢: adds what the GM states. */
@@ -94,20 +134,10 @@ export class D20 implements ModifierSink {
     return this;
   }
 
-  /** Makes it a roll against `others`, on which an NPC takes 10 (NPC簡易規則). */
+  /** Makes it an opposed roll against `others`. */
   opposed(others: readonly Actor[]): this {
     this.others = others;
-    const { rules } = this.table.state;
-    if (!this.actor.sheet.npc || rules.npcsRoll) return this;
-    this.fixed = 'takeTen';
-    this.add('takeTen', null, rules.npcRoll);
-    return this;
-  }
-
-  /** Leaves the die out. */
-  flat(): this {
-    this.fixed = 'flat';
-    return this;
+    return this.asOpposed();
   }
 
   /** Rolls, and gives the total. */
@@ -146,10 +176,6 @@ export class D20 implements ModifierSink {
       fumble: this.fixed === null && this.natural <= this.table.state.rules.fumbleOn,
       natural20: this.natural === 20,
     };
-  }
-
-  private diceMode(): keyof typeof POOLS {
-    return this.advantage === this.disadvantage ? 'normal' : this.advantage ? 'advantage' : 'disadvantage';
   }
 
   private afterRoll(fumble: boolean, natural20: boolean): void {

@@ -8,7 +8,13 @@ import { clearJustApplied } from '../character/durations.js';
 import { additionProblems } from '../character/sheets/limits.js';
 import { reportLoad } from '../equipment/inventory.js';
 import { changeMp, gainHp } from '../healing/hit-points.js';
-import { findDefinition, heldStatusOf, type StatusDefinition, type StatusReference } from '../model/content/status.js';
+import {
+  findDefinition,
+  type HeldStatus,
+  heldStatusOf,
+  type StatusDefinition,
+  type StatusReference,
+} from '../model/content/status.js';
 import type { Actor, State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 
@@ -24,6 +30,12 @@ interface Application {
 export const requireDefinition = ({ definitions }: State, status: StatusReference, path?: Path): StatusDefinition =>
   findDefinition(definitions, status) ?? refuseCore('unknownStatus', { status: status as string }, path);
 
+/** A status as an actor would have it. One that stacks adds to the level that is there. */
+export function statusAsApplied(actor: Actor, status: StatusDefinition, turns?: number, level = 1): HeldStatus {
+  const below = status.stacks ? (findStatus(actor, status.id)?.level ?? 0) : 0;
+  return heldStatusOf(status, turns, Math.min(below + level, LIMITS.number));
+}
+
 /** 異常狀態: puts a status on, or refreshes it. One that comes with or after the actor's action does not count that turn. */
 export function applyStatus(
   table: Table,
@@ -31,8 +43,7 @@ export function applyStatus(
   status: StatusDefinition,
   { turns, level = 1, user }: Application = {},
 ): void {
-  const below = status.stacks ? (findStatus(actor, status.id)?.level ?? 0) : 0;
-  const held = heldStatusOf(status, turns, Math.min(below + level, LIMITS.number));
+  const held = statusAsApplied(actor, status, turns, level);
   const justApplied = held.turns !== null && (actor.acted || actor === user);
   addStatus(table, actor, justApplied ? { ...held, justApplied } : held, false);
   reportLoad(table, actor);

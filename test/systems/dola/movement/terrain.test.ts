@@ -170,7 +170,7 @@ describe('the way to a goal', () => {
   function movesTo(goal, others, terrain) {
     let state = unwrap(createScene([hero({ position: [0, 1] }), ...others], {}, { terrain }));
     let moves = 0;
-    for (let to; moves < 500 && (to = stepToward(state, state.actors[0], goal, 1)); moves++) {
+    for (let to; moves < 500 && (to = stepToward(state, state.actors[0], [goal], 1)); moves++) {
       state = unwrap(move(state, { actor: 'hero', to }, { faces: [] }))[0].scene;
     }
     const [x, y] = state.actors[0].position;

@@ -1,0 +1,40 @@
+import type { Option } from '../forecast/options.js';
+import type { Profile } from '../forecast/profile.js';
+
+/** The turns over which MP are spread when a threat is estimated. */
+const USUAL_TURNS = 3;
+
+/** An area is taken to catch this many of its user's foes. */
+const TARGETS_IN_AREA = 1.5;
+
+/**
+ * The damage that an actor with some MP is expected to deal in a turn, to targets taken at random, if it may act.
+ * `weigh` scales each attack.
+ */
+export function threatOf(
+  profile: Profile,
+  mp: number,
+  targets: readonly { readonly profile: Profile }[],
+  weigh?: (attack: Option) => number,
+): number {
+  const { attacks } = profile;
+  const totals = new Array<number>(attacks.length).fill(0);
+  for (const target of targets) {
+    const rates = profile.ratesAgainst(target.profile);
+    for (let i = 0; i < rates.length; i++) totals[i]! += rates[i]! / targets.length;
+  }
+  let free = 0;
+  for (let i = 0; i < attacks.length; i++) {
+    const attack = attacks[i]!;
+    const count = Math.min(attack.power.radius === null ? attack.power.maxTargets : TARGETS_IN_AREA, targets.length);
+    totals[i]! *= (count / (attack.prepare + 1)) * (weigh ? weigh(attack) : 1);
+    if (attack.mp === 0) free = Math.max(free, totals[i]!);
+  }
+  let threat = free;
+  for (let i = 0; i < attacks.length; i++) {
+    const { mp: cost, prepare } = attacks[i]!;
+    const share = cost === 0 ? 0 : Math.min(1, (Math.floor(mp / cost) * (prepare + 1)) / USUAL_TURNS);
+    threat = Math.max(threat, free + share * (totals[i]! - free));
+  }
+  return threat;
+}
