@@ -18,14 +18,11 @@ export const risusOptions = {
 export const dolaOptions = {
   ...dolaGames,
   openFields: ['position', 'drops'],
-  openState: (state, sees) => ({
+  openState: (state, sees, known) => ({
     order: state.order
       .map(({ actors }, i) => ({ actors: actors.filter(sees), isOnTurn: i === state.turn }))
       .filter(({ actors, isOnTurn }) => actors.length > 0 || isOnTurn),
-    // A status that a skill names by id is as much a part of the sheet as one that is written out.
-    definitions: definitionsNamedBy(
-      state,
-      state.actors.filter(({ id }) => sees(id)),
-    ),
+    // A status that a skill names by id is as much a part of a known sheet as one that is written out.
+    definitions: definitionsNamedBy(state, known),
   }),
 };

@@ -114,7 +114,7 @@ export function list<C extends AnyCodec>(item: C, min = 0, max: number = LIMITS.
       fits(value)
         ? explainEach(value.keys(), (i) => problemsOf(item, value[i]))
         : [coreFailure('notAList', { got: describeValue(value), min, max })],
-    () => ({ type: 'array', items: item.inlineSchema(), minItems: min, maxItems: max }),
+    () => ({ type: 'array', items: item.inlineSchema(), ...(min > 0 && { minItems: min }), maxItems: max }),
   );
 }
 
@@ -238,7 +238,7 @@ export const name = /* @__PURE__ */ deepFreeze(named('Name', 'An id or a name.',
 /** A description. */
 export const prose = named('Prose', 'Free text, which the rules do not read.', text(0, LIMITS.prose));
 /** A number from 0 up. */
-export const amount = /* @__PURE__ */ deepFreeze(integer(0));
+export const amount = /* @__PURE__ */ deepFreeze(named('Amount', undefined, integer(0)));
 /** A number that play works out or counts up, and so may pass the bound on input. */
 export const tally = /* @__PURE__ */ deepFreeze(
   named('Integer', 'A whole number that play works out.', integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),

@@ -25,12 +25,14 @@ export function netOf(modifiers: readonly Modifier[]): number {
   return net;
 }
 
+const labels = /* @__PURE__ */ named('Labels', undefined, list(name));
+
 /** The fields that limit an effect to some rolls. */
 export const scopeFields = {
   /** It applies only to rolls with one of these labels. Without this, it applies to all. */
-  on: list(name),
+  on: labels,
   /** It never applies to rolls with one of these labels. */
-  unless: list(name),
+  unless: labels,
 };
 
 /** Rolls with any label in `on` (all rolls, without it) and none in `unless`. Each system lists its rolls' labels. */

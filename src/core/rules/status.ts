@@ -1,4 +1,4 @@
-import type { TypeOf } from '../data/codec.js';
+import type { Codec, TypeOf } from '../data/codec.js';
 import type { BaseActor } from '../model/actor.js';
 import type { CommonEvent } from '../model/common-events.js';
 import type { EventSink } from '../model/event.js';
@@ -6,7 +6,7 @@ import { copyJson, type Mutable, NONE } from '../data/json.js';
 import { checkRoom, replaced } from '../data/lists.js';
 import { refuseCore } from '../data/messages.js';
 import { scopeFields, timedFields, type TimedModifier, timingFields } from '../model/modifier.js';
-import { flag, integer, name, nullable, oneOf, type Struct, struct, tally, variant } from '../data/shapes.js';
+import { flag, integer, name, nullable, oneOf, type Struct, tally, variant } from '../data/shapes.js';
 
 /** What every definition of a status may say. */
 export const definitionFields = {
@@ -43,20 +43,12 @@ export const modifierEffect = variant(
   scopeFields,
 );
 
-const removal = { target: name, status: name };
-const addition = { target: name, ...timedFields };
-
-/** The GM's command that takes a status off. */
-export const removeStatusCommand = variant('removeStatus', removal);
-
-/** The same without its `type`, for a stand-alone rule. */
-export const removeStatusOrder = struct(removal);
-
-/** The GM's command that adds a timed modifier. */
-export const addModifierCommand = variant('addModifier', addition, timingFields);
-
-/** The same without its `type`, for a stand-alone rule. */
-export const addModifierOrder = struct(addition, timingFields);
+/** The codec of a system's `defineStatus` command, for its own kind of definition. */
+export const defineStatusCodecFor = <D>(status: Codec<D>) =>
+  variant('defineStatus', {
+    /** The definition. It replaces any with the same id. */
+    status,
+  });
 
 /** The codec of {@link RemoveStatusCommand}. */
 export const removeStatusCodec = variant('removeStatus', {

@@ -1,5 +1,5 @@
 import { NONE } from '../../core/data/json.js';
-import { findActor, mentions } from '../../core/model/actor.js';
+import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { isVisibility, type VisibilityCommand } from '../model/commands.js';
@@ -70,6 +70,8 @@ function taughtSeat<T extends SystemTypes>(node: HistoryNode<T>, seat: string): 
   const sight = sightOf(node, seat);
   const find = actorFinder(node);
   const sides = new Set(node.state.actors.filter((actor) => owns(seat, actor)).map(({ side }) => side));
+  // A hidden actor whom an area reaches does not count, since a refusal would give it away.
+  const isSeenOutsider = (actor: BaseActor) => !sides.has(actor.side) && sight.sees(actor);
   let unseenFaces = 0;
   for (const event of eventsOf(node)) {
     const { audience, isRoll } = disclosureOf(node.config.system, event.type)!;
@@ -82,7 +84,7 @@ function taughtSeat<T extends SystemTypes>(node: HistoryNode<T>, seat: string): 
     if (isRoll) return true;
     const isShown = audience === 'all' || (audience === 'numbers' && named.some((actor) => sight.knows(actor)));
     // The order of turns is known beforehand.
-    if (isShown && event.type !== 'turnStarted' && named.some(({ side }) => !sides.has(side))) return true;
+    if (isShown && event.type !== 'turnStarted' && named.some(isSeenOutsider)) return true;
   }
   return node.faces.length > unseenFaces;
 }

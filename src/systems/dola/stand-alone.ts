@@ -28,7 +28,7 @@ import { restCommand } from './gm/rest.js';
 import { joinCommand, leaveCommand, rejoinCommand, withdrawCommand } from './gm/roster.js';
 import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from './gm/statuses.js';
 import { setTerrainCommand } from './gm/terrain.js';
-import { healByNotation, healInputCodec } from './healing/heal.js';
+import { healByNotation, type HealInput, healInputCodec } from './healing/heal.js';
 import type { DolaSetup } from './host/start.js';
 import { actorField } from './model/command-fields.js';
 import type { HouseRules } from './model/house-rules.js';
@@ -88,7 +88,7 @@ export const cancelPreparation = /* @__PURE__ */ rule(cancelPreparationCommand);
 export const useItem = /* @__PURE__ */ action(useItemCommand);
 
 /** Restores the HP that `amount` rolls, to `target` or to the healer. */
-export const heal = /* @__PURE__ */ sceneRule(healInputCodec, healByNotation);
+export const heal = /* @__PURE__ */ sceneRule<HealInput>(healInputCodec, healByNotation);
 
 /** 導師教導: learns a skill from a mentor. */
 export const learn = /* @__PURE__ */ rule(learnCommand);

@@ -63,7 +63,7 @@ function publicState({ options }: RandomGame, game: Game, seat: string) {
     { id, name, side, owner, defeated },
     statuses.map((status) => status.id),
   ]);
-  return throughJson({ inCombat, round, winner, outward, known, more: options.openState?.(state, sees) });
+  return throughJson({ inCombat, round, winner, outward, known, more: options.openState?.(state, sees, known) });
 }
 
 /** The setups of two games that differ in a secret. */

@@ -19,8 +19,8 @@ export interface ConformanceOptions<T extends SystemTypes = SystemTypes> {
   readonly commands: (state: T['state']) => fc.Arbitrary<T['command']>;
   /** The fields of a sheet whose numbers anyone who sees the actor may know, such as its position. */
   readonly openFields?: readonly string[];
-  /** Results of play that are no secret and that no event tells, such as the order of those whom a seat `sees`. */
-  readonly openState?: (state: T['state'], sees: (id: string) => boolean) => unknown;
+  /** Results of play that are no secret and that no event tells, such as the order of those whom a seat `sees`. It has the sheets of the `known`. */
+  readonly openState?: (state: T['state'], sees: (id: string) => boolean, known: T['state']['actors']) => unknown;
   /** How many games to make up. The default is 30. */
   readonly runs?: number;
   /** How many commands to try in each. The default is 40. */

@@ -25,9 +25,22 @@ function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Fe
   return { ...feature, held: !feature.held, count: 0 };
 }
 
+/** For a table on which a rule is running {@link withoutDeeds}, the side whose deeds are ignored. */
+const ignoredSides = new WeakMap<Table, string>();
+
+/** Runs a rule in which nothing that one side does or suffers is a deed. */
+export function withoutDeeds(table: Table, side: string, rule: () => void): void {
+  ignoredSides.set(table, side);
+  try {
+    rule();
+  } finally {
+    ignoredSides.delete(table);
+  }
+}
+
 /** 特性: a deed sets off triggers, and then counts toward gaining and losing features. `others` are its other parties. */
 export function recordDeed(table: Table, actor: ActorDraft, deed: Deed, others: readonly Actor[] = NONE): void {
-  if (actor.features.length + actor.statuses.length === 0) return;
+  if (actor.features.length + actor.statuses.length === 0 || ignoredSides.get(table) === actor.side) return;
   if (hasTrigger(actor, deed)) queueTriggers(table, actor, deed, others);
   if (countsDeed(actor, deed)) actor.features = actor.features.map((feature) => countDeed(table, actor, feature, deed));
 }

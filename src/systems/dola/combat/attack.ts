@@ -8,7 +8,7 @@ import { actorField, circumstanceFields, freeField, secretField } from '../model
 import { isWeaponInHand, type Item } from '../model/content/item.js';
 import { UNARMED } from '../model/content/power.js';
 import { refuse } from '../model/messages.js';
-import type { Actor } from '../model/state.js';
+import type { Actor, State } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
 import { resolvePower } from './powers.js';
 import { asPowerAction } from './surprise.js';
@@ -47,7 +47,7 @@ function weaponFor(table: Table, actor: Actor, { using, unarmed, targets }: Rule
 }
 
 /** The first weapon in hand that reaches all targets. If none does, the first is taken, and refused for that. */
-export function defaultWeapon(state: Table['state'], actor: Actor, targets: readonly Actor[]): Item | null {
+export function defaultWeapon(state: State, actor: Actor, targets: readonly Actor[]): Item | null {
   const inHand = actor.items.filter(isWeaponInHand);
   const reachesAll = ({ attack }: Item) =>
     targets.length <= attack!.maxTargets && targets.every((target) => inRange(state, actor, target, attack!.range));
@@ -61,7 +61,7 @@ function attack(table: Table, input: RuleInput<AttackCommand>): void {
   const power = weapon === null ? UNARMED : (weapon.attack ?? refuse('notAWeapon', { item: weapon.id }, ['using']));
   if (weapon?.equipped === false) refuse('notEquipped', { item: weapon.id }, ['using']);
   const targets = chooseTargets(table, actor, power, input.targets);
-  resolvePower(table, { actor, power, targets, at: null, weapon, wears: weapon, circumstances: input });
+  resolvePower(table, { actor, power, targets, at: null, weapon, wears: weapon, isPaid: false, circumstances: input });
 }
 
 export const attackCommand: Definition<AttackCommand> = {

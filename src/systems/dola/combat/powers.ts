@@ -1,8 +1,8 @@
-import { recordDeed } from '../character/deeds.js';
+import { recordDeed, withoutDeeds } from '../character/deeds.js';
 import type { StatContext } from '../character/stats.js';
 import { armourOf, wearDown } from '../equipment/durability.js';
 import { takeDamage } from '../healing/hit-points.js';
-import type { Circumstances } from '../model/command-fields.js';
+import { type Circumstances, isCalledFor } from '../model/command-fields.js';
 import type { Deed } from '../model/content/deed.js';
 import type { Item } from '../model/content/item.js';
 import { type Power, UNARMED } from '../model/content/power.js';
@@ -32,6 +32,8 @@ export interface PowerUse {
   readonly weapon: Item | null;
   /** The item that a fumbled attack wears down. */
   readonly wears: Item | null;
+  /** Whether it took MP or used up an item. */
+  readonly isPaid: boolean;
   readonly circumstances: Circumstances;
 }
 
@@ -39,8 +41,19 @@ export const idsOf = (targets: readonly TargetResult[]): string[] => targets.map
 
 export const unresisted = (actor: ActorDraft): TargetResult => ({ actor, resisted: false, fumbled: false });
 
-/** Whether what happens to a target counts for the user. A hidden one in an area does not, or the count would give it away. */
-const countsFor = ({ actor, at }: PowerUse, target: Actor) => at === null || notices(actor, target);
+/** Whether a target counts in the user's deeds. The user does not, nor does a hidden actor in an area, whom the count would reveal. */
+const countsFor = ({ actor, at }: PowerUse, target: Actor) =>
+  target !== actor && (at === null || notices(actor, target));
+
+/**
+ * Whether a player could repeat a use at will: outside combat, at no cost, and attacking no other side.
+ * Such practice is no deed and stacks no status, or repeating it would earn features and bonuses.
+ */
+export const isPractice = ({ state }: Table, use: PowerUse): boolean =>
+  !state.inCombat &&
+  !use.isPaid &&
+  !isCalledFor(use.circumstances) &&
+  (use.power.kind === 'aid' || othersOf(use).every(({ side }) => side === use.actor.side));
 
 /** The targets, as the other parties to the user's deeds. */
 export const othersOf = (use: PowerUse, targets = use.targets): Actor[] =>
@@ -69,9 +82,9 @@ function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): bool
   const { actor, power, targets, weapon } = use;
   const { advantage, disadvantage, bonus } = use.circumstances;
   const attack = new D20(table, actor, 'attack', ATTACK_ATTRIBUTES[kind], kind, power.damageType);
-  // The other parties to an attack roll are those whom it hits. The list is complete before any trigger reads it.
-  const hit: Actor[] = [];
-  const total = attack.withCircumstances(advantage, disadvantage, bonus).opposed(hit).roll();
+  // The other parties to a natural 20 are those whom it hits, and to a fumble all targets. Triggers read the list later.
+  const others: Actor[] = [];
+  const total = attack.withCircumstances(advantage, disadvantage, bonus).opposed(others).roll();
   table.events?.push({
     type: 'attackRolled',
     kind,
@@ -87,7 +100,7 @@ function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): bool
     table.events?.push({ type: target.resisted ? 'missed' : 'hit', actor: target.actor.id, by: actor.id });
     recordDeedOn(table, use, target.resisted ? 'miss' : 'hit', target.actor);
     if (target.resisted) recordDeed(table, target.actor, 'dodge', [actor]);
-    else hit.push(target.actor);
+    if (!target.resisted || attack.fumbled) others.push(target.actor);
   }
   return attack.fumbled;
 }
@@ -139,7 +152,8 @@ function applyOtherEffects(table: Table, use: PowerUse, status: StatusDefinition
   if (affected.length === 0 && at === null) return;
   const hp = heal === null ? null : rollHealing(table, actor, heal, 'hp');
   const mp = restoreMp === null ? null : rollHealing(table, actor, restoreMp, 'mp');
-  for (const target of affected) restoreAndApply(table, target.actor, { hp, mp, cures, status, user: actor });
+  const effects = { hp, mp, cures, status, user: actor, level: isPractice(table, use) ? 0 : 1 };
+  for (const target of affected) restoreAndApply(table, target.actor, effects);
   if (hp !== null) recordDeed(table, actor, 'heal', othersOf(use, affected));
 }
 
@@ -148,8 +162,8 @@ export function wearArmour(table: Table, targets: readonly TargetResult[]): void
   for (const { actor, fumbled } of targets) if (fumbled) wearDown(table, actor, armourOf(actor)?.id, 'fumble');
 }
 
-/** Resolves a power on its targets. Equipment is worn down only after all else. */
-export function resolvePower(table: Table, use: PowerUse): void {
+/** Equipment is worn down only after all else. */
+function rollAndApply(table: Table, use: PowerUse): void {
   const { actor, power, targets, wears } = use;
   const { kind } = power;
   const status = power.status === null ? undefined : requireDefinition(table.state, power.status);
@@ -160,4 +174,10 @@ export function resolvePower(table: Table, use: PowerUse): void {
   applyOtherEffects(table, use, status);
   if (fumbled) wearDown(table, actor, wears?.id, 'fumble');
   wearArmour(table, targets);
+}
+
+/** Resolves a power on its targets. */
+export function resolvePower(table: Table, use: PowerUse): void {
+  if (isPractice(table, use)) withoutDeeds(table, use.actor.side, () => rollAndApply(table, use));
+  else rollAndApply(table, use);
 }

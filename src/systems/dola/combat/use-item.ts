@@ -55,7 +55,7 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
     at,
     left: quantity - 1,
   });
-  resolvePower(table, { actor, power, targets, at, weapon: null, wears: null, circumstances: input });
+  resolvePower(table, { actor, power, targets, at, weapon: null, wears: null, isPaid: true, circumstances: input });
   if (item.equipped) afterEquipmentChange(table, actor);
 }
 

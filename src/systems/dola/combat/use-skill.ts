@@ -9,7 +9,7 @@ import type { Skill } from '../model/content/skill.js';
 import { refuse } from '../model/messages.js';
 import type { Actor } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
-import { idsOf, othersOf, resolvePower } from './powers.js';
+import { idsOf, isPractice, othersOf, resolvePower } from './powers.js';
 import { asPowerAction } from './surprise.js';
 import { aimPower } from './targets.js';
 
@@ -58,9 +58,9 @@ function useSkill(table: Table, input: RuleInput<UseSkillCommand>): void {
   });
   const weapon = grantedBy(actor, skill);
   const wears = weapon ?? actor.items.find((item) => isWeaponInHand(item) && item.attack!.kind === power.kind) ?? null;
-  const use = { actor, power, targets, at, weapon, wears, circumstances: input };
+  const use = { actor, power, targets, at, weapon, wears, isPaid: cost > 0, circumstances: input };
   resolvePower(table, use);
-  recordDeed(table, actor, 'useSkill', othersOf(use));
+  if (!isPractice(table, use)) recordDeed(table, actor, 'useSkill', othersOf(use));
 }
 
 export const useSkillCommand: Definition<UseSkillCommand> = {

@@ -74,7 +74,8 @@ function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>)
   if (sheet.meta !== undefined) actor.meta = fresh.meta;
   table.state.definitions = withDefinitionsOf(table.state.definitions, [sheet]);
   table.events?.push({ type: 'sheetEdited', actor: target });
-  if (sheet.position && !isSameCell(actor.position, sheet.position)) place(table, actor, sheet.position);
+  if (sheet.position && !isSameCell(actor.position, sheet.position))
+    place(table, actor, sheet.position, sheet.sharesCell);
   afterEquipmentChange(table, actor);
 }
 

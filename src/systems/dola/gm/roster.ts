@@ -9,7 +9,7 @@ import { targetField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
 import { actorOf, sheetCodec, withDefinitionsOf } from '../model/sheet.js';
 import type { Definition, Table } from '../model/table.js';
-import { checkEntrance } from '../movement/movement.js';
+import { checkSheetPosition } from '../movement/movement.js';
 
 const joinCodec = variant('join', {
   /** The new actor. */
@@ -21,7 +21,7 @@ export interface JoinCommand extends TypeOf<typeof joinCodec> {}
 
 function join(table: Table, { sheet }: RuleInput<JoinCommand>): void {
   const actor = table.add(actorOf(sheet, table.state.rules));
-  if (actor.position) checkEntrance(table.state, actor, actor.position);
+  checkSheetPosition(table.state, actor, sheet);
   table.state.definitions = withDefinitionsOf(table.state.definitions, [sheet]);
   table.events?.push({ type: 'joined', actor: actor.id });
 }

@@ -4,6 +4,7 @@ import { findActor } from '../../../core/model/actor.js';
 import {
   addModifierCodec,
   type AddModifierCommand,
+  defineStatusCodecFor,
   putDefinition,
   removeStatusCodec,
   type RemoveStatusCommand,
@@ -15,10 +16,7 @@ import { formulaProblems } from '../model/notation.js';
 import type { Definition } from '../model/table.js';
 import { applyModifier, applyStatus, removeStatus, requireDefinition } from '../statuses/statuses.js';
 
-const defineStatusCodec = variant('defineStatus', {
-  /** The status. It replaces any definition with the same id. */
-  status: statusCodec,
-});
+const defineStatusCodec = defineStatusCodecFor(statusCodec);
 
 /** The GM defines a status, so that its id is enough from then on. */
 export interface DefineStatusCommand extends TypeOf<typeof defineStatusCodec> {}

@@ -1,4 +1,4 @@
-import type { Codec, TypeOf } from '../../../core/data/codec.js';
+import type { TypeOf } from '../../../core/data/codec.js';
 import { raiseAll } from '../../../core/data/failure.js';
 import { name, struct } from '../../../core/data/shapes.js';
 import { recordDeed } from '../character/deeds.js';
@@ -9,7 +9,7 @@ import type { Table } from '../model/table.js';
 import { rollHealing } from '../rolls/amounts.js';
 import { gainHp } from './hit-points.js';
 
-const healCodec = struct(
+export const healInputCodec = struct(
   {
     ...actorField,
     /** The HP to restore. */
@@ -22,9 +22,7 @@ const healCodec = struct(
 );
 
 /** Healing from a source that the host keeps track of. It is a stand-alone rule, and no command. */
-export interface HealInput extends TypeOf<typeof healCodec> {}
-
-export const healInputCodec: Codec<HealInput> = healCodec;
+export interface HealInput extends TypeOf<typeof healInputCodec> {}
 
 export function healByNotation(table: Table, input: HealInput): void {
   const actor = table.actor(input.actor);

@@ -4,7 +4,7 @@ import { type HouseRules, resolveRules } from '../model/house-rules.js';
 import { mergeTerrain, terrainCodec } from '../model/map/terrain.js';
 import { actorOf, type Sheet, withDefinitionsOf } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import { checkEntrance } from '../movement/movement.js';
+import { checkSheetPosition } from '../movement/movement.js';
 
 export const setupFields = {
   /** The walls and the difficult ground, as `setTerrain` would lay them in this order. */
@@ -33,10 +33,9 @@ export function start(sheets: readonly Sheet[], houseRules: HouseRules, { terrai
   };
   raiseAll(
     actors.flatMap((actor, i) => {
-      const { position } = actor;
-      const placed =
-        position && attempt(() => checkEntrance({ ...state, actors: actors.slice(0, i) }, actor, position));
-      return placed?._tag === 'Left' ? [within(['actors', i, 'position'], placed.left)] : [];
+      if (actor.position === null) return [];
+      const placed = attempt(() => checkSheetPosition({ ...state, actors: actors.slice(0, i) }, actor, sheets[i]!));
+      return placed._tag === 'Left' ? [within(['actors', i, 'position'], placed.left)] : [];
     }),
   );
   return state;

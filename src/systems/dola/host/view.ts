@@ -75,10 +75,6 @@ export interface DolaView {
 
 const MAX_CELLS = 20_000;
 
-/** Nobody but the GM sees an actor that is hidden and has no owner. */
-const isGm = (sight: Sight) =>
-  sight.sees({ id: '', name: '', side: '', owner: null, hidden: true, revealed: false, defeated: false, statuses: [] });
-
 export const statsIn = (state: State, actor: Actor): Stats => ({
   attributes: eachAttribute((key) => attributeOf(state, actor, key)),
   hp: hpOf(actor),
@@ -94,7 +90,6 @@ export function view(state: State, sight: Sight): DolaView {
   const ids = new Set(seen.actors.map(({ id }) => id));
   const visible = (some: readonly string[]) => some.filter((id) => ids.has(id));
   const turn = visible(whoseTurn(state));
-  const forGm = isGm(sight);
   const onTurn = new Set(turn);
   let cells = 0;
   const reachable = (actor: Actor) => {
@@ -110,7 +105,7 @@ export function view(state: State, sight: Sight): DolaView {
     isPreparing: actor.preparing !== null,
     drops: actor.defeated ? actor.drops.map(({ id, name, quantity, weight }) => ({ id, name, quantity, weight })) : [],
     known: sight.knows(actor)
-      ? Object.assign(copyActor(forGm ? actor : withoutSecrets(actor)), { stats: statsIn(state, actor) })
+      ? Object.assign(copyActor(sight.isGm ? actor : withoutSecrets(actor)), { stats: statsIn(state, actor) })
       : null,
     reachable: sight.knows(actor) ? reachable(actor) : [],
   });
@@ -118,7 +113,7 @@ export function view(state: State, sight: Sight): DolaView {
     rules: state.rules,
     townLevel: state.townLevel,
     terrain: state.terrain,
-    definitions: forGm ? state.definitions : [],
+    definitions: sight.isGm ? state.definitions : [],
     order: state.order.map(({ actors }) => visible(actors)).filter(({ length }) => length > 0),
     turn,
     actors: seen.actors.map(actorView),

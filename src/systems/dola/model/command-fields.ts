@@ -48,3 +48,18 @@ export const circumstanceFields = {
 
 /** What the GM says of the circumstances of an attack. */
 export interface Circumstances extends Struct<NoFields, typeof circumstanceFields> {}
+
+interface GmStatements extends Circumstances {
+  readonly difficulty?: number;
+  readonly free?: boolean;
+  readonly secret?: boolean;
+}
+
+/** Whether a command states anything that only the GM may, so that the GM has called for its roll. */
+export function isCalledFor(input: GmStatements): boolean {
+  const { advantage, disadvantage, targetAdvantage, targetDisadvantage, free, secret } = input;
+  return (
+    (input.difficulty ?? input.bonus) !== undefined ||
+    [advantage, disadvantage, targetAdvantage, targetDisadvantage, free, secret].includes(true)
+  );
+}

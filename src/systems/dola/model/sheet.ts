@@ -51,6 +51,8 @@ const written = struct(sheetFields, {
   movement: integer(0, MAX_MOVEMENT),
   /** Its cell. Without one, distance is not checked for it. */
   position: positionCodec,
+  /** Lets it begin on another actor's cell, as it can end up if one of the two was hidden. */
+  sharesCell: flag,
   /** Its own skills (技能). */
   skills: listBy('id', skillSheetCodec),
   /** Its passive abilities (特性). */
@@ -67,7 +69,7 @@ const written = struct(sheetFields, {
   modifiers: heldModifiersCodec,
   /** The skill that it is preparing. */
   preparing: preparationCodec,
-  /** Statuses that its skills, items and triggers name by id. A game defines each that it does not know yet. */
+  /** Statuses that it has, or names by id. A game defines each that it does not know yet. */
   definitions: listBy('id', statusCodec),
   ...metaField,
 });

@@ -159,3 +159,6 @@ export const copyActor = (actor: Actor): Actor => ({
 /** Whether `actor` may know that `other` is there. One that it may not must never cause a refusal or a cost. */
 export const notices = (actor: Actor, other: Actor): boolean =>
   !other.hidden || (other.owner === actor.owner && other.side === actor.side);
+
+/** Whether a sheet can put two actors on one cell only by saying `sharesCell`. It need not if either is hidden from the other. */
+export const noticeEachOther = (one: Actor, other: Actor): boolean => notices(one, other) && notices(other, one);

@@ -1,5 +1,4 @@
-import type { Draft } from '../../../core/rules/table.js';
-import type { Table as CoreTable } from '../../../core/rules/table.js';
+import type { Draft, Table as CoreTable } from '../../../core/rules/table.js';
 import type { CommandDefinition } from '../../../core/system/command.js';
 import type { BaseCommand } from '../../../core/system/system.js';
 import type { DolaEvent } from './events.js';

@@ -1,14 +1,15 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { flag, integer, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkStanding, spendMove } from '../character/readiness.js';
+import { checkPresent, checkStanding, spendMove } from '../character/readiness.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
 import { actorField } from '../model/command-fields.js';
 import { MAX_PATH } from '../model/events.js';
 import { isSameCell, type Position, positionCodec } from '../model/map/grid.js';
 import { mapOf } from '../model/map/terrain.js';
 import { refuse } from '../model/messages.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import type { Sheet } from '../model/sheet.js';
+import { type Actor, noticeEachOther, notices, type State } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { pathfinderForMove, walkTo } from './routes.js';
 
@@ -38,12 +39,10 @@ function checkCell(
   }
 }
 
-const checkVacant = (state: State, actor: Actor, to: Position) =>
-  checkCell(state, actor, to, (other) => notices(actor, other));
-
-/** Refuses the cell of a new actor. Two may share one if either is hidden from the other. */
-export const checkEntrance = (state: State, actor: Actor, at: Position): void =>
-  checkCell(state, actor, at, (other) => notices(actor, other) && notices(other, actor));
+/** Refuses the position on an actor's sheet, if it is a wall or is taken. */
+export function checkSheetPosition(state: State, actor: Actor, { position, sharesCell }: Sheet): void {
+  if (position) checkCell(state, actor, position, (other) => !sharesCell && noticeEachOther(actor, other));
+}
 
 /** Without a map, the mover says how far it goes and whether it leaves an enemy's side. */
 function unmappedCost(state: State, actor: ActorDraft, { to, steps = 1, leaving }: RuleInput<MoveCommand>): number {
@@ -59,7 +58,7 @@ function destination(
 ): Position {
   if (to === undefined || (steps ?? leaving) !== undefined) refuse('needsDestination', { actor: actor.id }, ['to']);
   if (isSameCell(from, to)) refuse('alreadyThere', { actor: actor.id }, ['to']);
-  checkVacant(state, actor, to);
+  checkCell(state, actor, to, (other) => notices(actor, other));
   return to;
 }
 
@@ -68,6 +67,7 @@ function move(table: Table, input: RuleInput<MoveCommand>, counted = true): void
   const { state } = table;
   const actor = table.actor(input.actor);
   checkStanding(actor);
+  checkPresent(state, actor);
   const cause = forbiddenBy(state, actor, 'move');
   if (cause !== undefined) refuse('cannotMove', { actor: actor.id, cause });
   const from = actor.position;
@@ -105,8 +105,8 @@ export const moveCommand: Definition<MoveCommand> = {
 };
 
 /** Puts an actor on a cell, or off the map, as only the GM may. */
-export function place(table: Table, actor: ActorDraft, to: ActorDraft['position']): void {
-  if (to !== null) checkVacant(table.state, actor, to);
+export function place(table: Table, actor: ActorDraft, to: Position | null, sharesCell = false): void {
+  if (to !== null) checkCell(table.state, actor, to, (other) => !sharesCell && notices(actor, other));
   actor.position = to;
   table.events?.push({ type: 'placed', actor: actor.id, to });
 }

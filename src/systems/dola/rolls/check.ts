@@ -6,7 +6,7 @@ import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { recordDeed } from '../character/deeds.js';
 import { asAction, checkCanAct, checkStanding } from '../character/readiness.js';
 import { attributeCodec } from '../model/attributes.js';
-import { actorField, ROLL_FIELDS, rollFields, secretField } from '../model/command-fields.js';
+import { actorField, isCalledFor, ROLL_FIELDS, rollFields, secretField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { D20, RULE_LABELS, totalToPass } from './d20.js';
@@ -36,15 +36,12 @@ export interface CheckCommand extends TypeOf<typeof checkCodec> {}
 
 type CheckInput = RuleInput<CheckCommand>;
 
-/** Whether a check states anything that only the GM may, and so is the GM's call. */
-const isCalledFor = ({ difficulty, bonus, advantage, disadvantage, secret }: CheckInput) =>
-  (difficulty ?? bonus) !== undefined || advantage === true || disadvantage === true || secret === true;
-
 /** A check that players can roll as often as they like is no deed, or they could roll until they earn a feature. */
 function rollCheck(table: Table, actor: ActorDraft, input: CheckInput, isDeed: boolean, request?: CheckRequest): void {
   const label = request?.label ?? input.label ?? null;
   const difficulty = request?.difficulty ?? input.difficulty;
-  const d20 = new D20(table, actor, 'check', input.attribute, ownLabel(label, RULE_LABELS));
+  // The GM says what a requested check is for, or a player could pick the label that has a bonus.
+  const d20 = new D20(table, actor, 'check', input.attribute, ownLabel(request ? request.label : label, RULE_LABELS));
   const total = d20.withCircumstances(input.advantage, input.disadvantage, input.bonus).countsAsDeed(isDeed).roll();
   const success = difficulty === undefined ? null : total >= totalToPass(difficulty, actor);
   table.events?.push({

@@ -21,6 +21,7 @@ import type { ActorDraft, Table } from '../model/table.js';
 /** How a status comes to be applied. */
 interface Application {
   readonly turns?: number | undefined;
+  /** The levels to add. With 0, a status that stacks keeps its level, or begins at 1. */
   readonly level?: number | undefined;
   /** The actor whose action applies it. */
   readonly user?: Actor;
@@ -33,7 +34,7 @@ export const requireDefinition = ({ definitions }: State, status: StatusReferenc
 /** A status as an actor would have it. One that stacks adds to the level that is there. */
 export function statusAsApplied(actor: Actor, status: StatusDefinition, turns?: number, level = 1): HeldStatus {
   const below = status.stacks ? (findStatus(actor, status.id)?.level ?? 0) : 0;
-  return heldStatusOf(status, turns, Math.min(below + level, LIMITS.number));
+  return heldStatusOf(status, turns, Math.min(below + level || 1, LIMITS.number));
 }
 
 /** 異常狀態: puts a status on, or refreshes it. One that comes with or after the actor's action does not count that turn. */
@@ -68,23 +69,22 @@ export function removeStatus(table: Table, actor: ActorDraft, id: string): void 
 }
 
 /** What a power or a trigger does beside damage, with its amounts rolled. */
-interface Effects {
+interface OtherEffects extends Application {
   readonly hp: number | null;
   readonly mp: number | null;
   readonly cures?: readonly string[];
   readonly status: StatusDefinition | undefined;
-  readonly user?: Actor;
 }
 
 export function restoreAndApply(
   table: Table,
   target: ActorDraft,
-  { hp, mp, cures = NONE, status, user }: Effects,
+  { hp, mp, cures = NONE, status, user, level }: OtherEffects,
 ): void {
   if (hp !== null) gainHp(table, target, hp);
   if (mp !== null) changeMp(table, target, mp);
   for (const id of cures) if (findStatus(target, id)) removeStatus(table, target, id);
-  if (status && hasRoomFor(target, status)) applyStatus(table, target, status, { user });
+  if (status && hasRoomFor(target, status)) applyStatus(table, target, status, { user, level });
 }
 
 /** Counts a turn off an actor's statuses and timed modifiers, as that turn ends. */

@@ -5,6 +5,7 @@ import { findActor } from '../../../core/model/actor.js';
 import {
   addModifierCodec,
   type AddModifierCommand,
+  defineStatusCodecFor,
   putDefinition,
   removeStatusCodec,
   type RemoveStatusCommand,
@@ -46,10 +47,7 @@ export const removeStatusCommand: Definition<RemoveStatusCommand> = {
   rule: (table, { target, status }) => removeStatus(table, table.actor(target), status),
 };
 
-const defineStatusCodec = variant('defineStatus', {
-  /** The definition. It replaces any with the same id. */
-  status: statusDefinitionCodec,
-});
+const defineStatusCodec = defineStatusCodecFor(statusDefinitionCodec);
 
 /** The GM adds a status to the game, or changes one. Its new effects apply at once to actors that have it. */
 export interface DefineStatusCommand extends TypeOf<typeof defineStatusCodec> {}

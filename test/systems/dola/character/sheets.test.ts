@@ -7,6 +7,31 @@ const many = (count, make) => Array.from({ length: count }, (_, i) => make(`x${i
 const regenerating = (amount, count = 1) => ({ id: 'f', effects: Array(count).fill({ type: 'regeneration', amount }) });
 
 describe('a sheet', () => {
+  it('keeps a cell that it shares with someone who was hidden', () => {
+    const t = scene([hero({ position: [0, 0] }), orc({ hidden: true, position: [0, 0] })]);
+    expect(sheetOf(t.state(), 'hero')).not.toHaveProperty('sharesCell');
+    t.do({ type: 'reveal', target: 'orc' });
+    const sheets = ['hero', 'orc'].map((id) => sheetOf(t.state(), id));
+    expect(scene(sheets).state().actors).toEqual(t.state().actors);
+
+    const next = scene([sheets[0]]);
+    next.do({ type: 'join', sheet: sheets[1] });
+    next.do({ type: 'adjust', target: 'orc', position: [5, 5] });
+    next.do({ type: 'editSheet', target: 'orc', sheet: sheets[1] });
+    expect(next.state().actors).toEqual(t.state().actors);
+    expect(createScene([sheets[0], orc({ position: [0, 0] })]).left.code).toBe('cellOccupied');
+  });
+
+  it('brings the definition of a status that is on it, so that it still stacks by id', () => {
+    const t = scene([hero()]);
+    const curse = { type: 'applyStatus', target: 'hero', status: 'curse' };
+    for (const id of ['curse', 'plot']) t.do({ type: 'defineStatus', status: { id, stacks: true } });
+    t.do(curse);
+    const next = scene([sheetOf(t.state(), 'hero')]);
+    next.do(curse);
+    expect([next.actor('hero').statuses[0].level, next.state().definitions.length]).toEqual([2, 1]);
+  });
+
   it('says what is left, and is refused if that is more than all', () => {
     const t = scene([
       hero({ hp: 16, currentHp: 8, currentMp: 0, equipment: [{ ...mail, currentHp: 1, currentDurability: 1 }] }),

@@ -11,6 +11,21 @@ const castAt = (...at) => ({ type: 'useSkill', actor: 'hero', skill: 'blast', at
 const hp = (t) => t.state().actors.map((actor) => actor.hp);
 
 describe('an area', () => {
+  it('does not reveal someone hidden in it by refusing an undo', () => {
+    const skills = [{ id: 'blast', radius: 1, status: { id: 'lit' } }];
+    const t = scene([mage({ skills }), orc({ hidden: true, position: [3, 0] })]);
+    t.submit(castAt(3, 0), { seat: 'ann' });
+    expect(t.statuses('orc')).toEqual(['lit']);
+    expect(t.submit({ type: 'undo' }, { seat: 'ann' })[0].type).toBe('undone');
+  });
+
+  it('counts no hit for its user on the user', () => {
+    const features = [{ id: 'keen', gain: { on: 'hit', count: 9 } }];
+    const t = fight([mage({ features }), orc({ position: [1, 0] })]);
+    t.do(castAt(1, 0), 2);
+    expect([hp(t), t.actor('hero').features[0].count]).toEqual([[18, 18], 1]);
+  });
+
   it('reaches everyone within the radius, allies, the hidden and its user too', () => {
     const t = fight([
       mage(),

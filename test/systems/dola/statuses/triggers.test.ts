@@ -47,6 +47,12 @@ describe('a trigger', () => {
     expect(t.has('orc').hp).toBe(left);
   });
 
+  it('on a fumble reaches the target, though the attack missed', () => {
+    const t = fight([hero(having({ on: 'fumble', to: 'other', status: { id: 'bold' } })), orc()]);
+    t.do(punch, 1);
+    expect(t.statuses('orc')).toEqual(['bold']);
+  });
+
   it('can be an aura, which walls stop and a level multiplies', () => {
     const aura = { id: 'aura', level: 2, triggers: [{ on: 'turnStart', to: 'foes', radius: 2, damage: '1' }] };
     const t = fight(

@@ -11,8 +11,12 @@ export const powersOf = ({ sheet, items, drops }: Actor): Power[] => [
     .filter((power) => power !== null),
 ];
 
-/** The definitions that these actors' powers and triggers name by id, directly or through one another. */
-export function definitionsNamedBy({ definitions }: State, actors: readonly Actor[]): StatusDefinition[] {
+/** The definitions that these actors' powers and triggers name by id, those with the `ids`, and all that these name in turn. */
+export function definitionsNamedBy(
+  { definitions }: State,
+  actors: readonly Actor[],
+  ids: readonly string[] = [],
+): StatusDefinition[] {
   if (definitions.length === 0) return [];
   const byId = new Map(definitions.map((status) => [status.id, status]));
   const found = new Set<StatusDefinition>();
@@ -23,6 +27,7 @@ export function definitionsNamedBy({ definitions }: State, actors: readonly Acto
     found.add(definition);
     follow(definition);
   }
+  ids.forEach(follow);
   for (const actor of actors) {
     for (const { status } of powersOf(actor)) follow(status);
     for (const held of [...actor.statuses, ...actor.features]) follow(held);

@@ -5,8 +5,9 @@ import type { Item, ItemSheet } from '../../model/content/item.js';
 import type { Power, PowerSheet } from '../../model/content/power.js';
 import type { Skill, SkillSheet } from '../../model/content/skill.js';
 import type { StatusSheet } from '../../model/content/status.js';
+import { isSameCell } from '../../model/map/grid.js';
 import type { Sheet } from '../../model/sheet.js';
-import type { State } from '../../model/state.js';
+import { type Actor, noticeEachOther, type State } from '../../model/state.js';
 import { definitionsNamedBy } from './named-statuses.js';
 
 type Loose<A> = { readonly [K in keyof A]: A[K] | null | undefined };
@@ -68,6 +69,12 @@ function itemSheetOf(item: Item): ItemSheet {
   return withMeta({ ...sheet, ...ownSlot, durability: item.maxDurability }, item.meta);
 }
 
+const sharesCell = ({ actors }: State, actor: Actor) =>
+  actors.some(
+    (other) =>
+      other !== actor && other.position && isSameCell(actor.position, other.position) && noticeEachOther(actor, other),
+  );
+
 /**
  * An actor's sheet as it stands now, with all that outlasts a combat. `createGame`, `createScene`, `join` and
  * `editSheet` take it back. It states every default, so that other house rules do not change it.
@@ -90,6 +97,7 @@ export function sheetOf(state: State, id: string): Sheet | undefined {
     currentHp: unlessFull(actor.hp, actor.sheet.hp),
     currentMp: unlessFull(actor.mp, actor.sheet.mp),
     position,
+    sharesCell: sharesCell(state, actor) || null,
     skills: actor.sheet.skills.map(skillSheetOf),
     features: actor.features.map((feature) => compact<FeatureSheet>(feature)),
     equipment: items.slice(0, equipmentCount),
@@ -98,7 +106,11 @@ export function sheetOf(state: State, id: string): Sheet | undefined {
     statuses: actor.statuses.map((status) => compact<StatusSheet>(status)),
     modifiers,
     preparing,
-    definitions: definitionsNamedBy(state, [actor]),
+    definitions: definitionsNamedBy(
+      state,
+      [actor],
+      actor.statuses.map((status) => status.id),
+    ),
   });
   return copyJson(withMeta(sheet, actor.meta));
 }

@@ -16,7 +16,7 @@ const eachTurn = {
 };
 
 export const damageTypeField = {
-  /** A label for the damage, such as `fire`, which effects can name in `on` and `unless`. */
+  /** A label such as `fire`, for effects' `on` and `unless`. */
   damageType: name,
 };
 

@@ -24,16 +24,16 @@ import { statusReferenceCodec } from './status.js';
 const maxTargets = integer(1, LIMITS.actors);
 
 const targetingFields = {
-  /** How many cells away a target may be. The default is 1 for melee and for an item's aid, and otherwise no limit. */
+  /** In cells. Default: 1 for melee and an item's aid, otherwise no limit. */
   range: amount,
-  /** How many targets it takes at once. The default is no limit for a spell, and otherwise 1. */
+  /** The most targets. Default: no limit for a spell, otherwise 1. */
   maxTargets,
-  /** Applied to each target that does not resist: a status written out, or the id of one from `defineStatus`. */
+  /** For targets that do not resist: a status, or its id from `defineStatus`. */
   status: statusReferenceCodec,
 };
 
 const radiusField = {
-  /** Makes it an area: it is aimed `at` a cell, and reaches everyone this near to it whom no wall shields. */
+  /** Makes it an area of this many cells around the cell that it is aimed `at`. */
   radius: radiusCodec,
 };
 

@@ -27,7 +27,7 @@ import { damageTypeField, effectsField } from './effect.js';
 
 const triggerFields = {
   /** What sets it off: one of the actor's deeds, or `turnStart`. */
-  on: oneOf(...DEEDS, 'turnStart'),
+  on: named('TriggerEvent', undefined, oneOf(...DEEDS, 'turnStart')),
   /** Whom it reaches: the actor, the `other` party to the deed, or the actor's standing `allies` or `foes`. */
   to: oneOf('self', 'other', 'allies', 'foes'),
 };
@@ -98,7 +98,11 @@ export const triggersField = {
 
 export const statusCodec = statusWith(triggersField);
 
-export const statusReferenceCodec: Codec<StatusReference> = either(name, statusCodec, isObject);
+export const statusReferenceCodec: Codec<StatusReference> = named(
+  'StatusReference',
+  undefined,
+  either(name, statusCodec, isObject),
+);
 
 const justAppliedField = {
   /** It came with or after the actor's own action, so the end of that turn does not count against its `turns`. */
