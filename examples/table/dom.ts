@@ -32,6 +32,10 @@ export const withForm = (handle: (form: HTMLFormElement) => void) => (event: Eve
   handle(event.currentTarget as HTMLFormElement);
 };
 
+/** For `mounted`: scrolls no further than it takes to show the element. */
+export const bringIntoView = (element: Element): void =>
+  void requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+
 const SVG = 'http://www.w3.org/2000/svg';
 const drawn = new WeakMap<Node, Tag>();
 

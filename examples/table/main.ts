@@ -1,32 +1,34 @@
-import { unwrap } from 'trpg-rules';
+import { GM } from 'trpg-rules';
 import { type Content, draw, h } from './dom.js';
-import { gameOf, sampleDraft } from './draft.js';
-import { actions } from './panels/actions.js';
+import { recordingOf } from './files.js';
+import { menuPanel } from './menu/panel.js';
 import { header } from './panels/header.js';
+import { incomingDialog } from './panels/incoming.js';
 import { latest, log } from './panels/log.js';
-import { notationTool } from './panels/notation.js';
 import { roster } from './panels/roster.js';
-import { setup } from './panels/setup.js';
-import { simulationTool } from './panels/simulation.js';
 import { stage } from './panels/stage.js';
 import { timeline } from './panels/timeline.js';
-import { tools } from './panels/tools.js';
+import { ignoreRepeatedPresses } from './presses.js';
 import { screenOf } from './screen.js';
-import { start, type State, update } from './state.js';
+import { castOf, sampleDraft } from './setup/draft.js';
+import { setupDialog } from './setup/panel.js';
+import { start, type State, state, update } from './state.js';
+import { offerDamaged, restored, store } from './storage.js';
+import { notationTool } from './tools/notation.js';
+import { tools } from './tools/panel.js';
+import { simulationTool } from './tools/simulation.js';
 
 function page(state: State): Content {
-  const { failure, draft } = state;
+  const { notice, settingUp, incoming } = state;
   const screen = screenOf(state);
-  const notice = () =>
-    h(
-      'div.notice.problem.row',
-      { role: 'alert' },
-      h('p', {}, screen.say.failure(failure!)),
-      h('button.icon', { 'aria-label': screen.words.dismiss, onclick: () => update({ failure: undefined }) }, '×'),
-    );
+  const dismiss = { 'aria-label': screen.words.dismiss, onclick: () => update({ notice: undefined }) };
   return [
-    header(screen, state),
-    h('main.centre', {}, stage(screen), actions(screen, state), latest(screen)),
+    h(
+      'div.fold',
+      {},
+      header(screen, state),
+      h('main.centre', {}, stage(screen, state.form), menuPanel(screen, state), latest(screen)),
+    ),
     roster(screen, 'party'),
     roster(screen, 'foes'),
     tools(screen, state.tool, {
@@ -35,32 +37,45 @@ function page(state: State): Content {
       ...(screen.isGm && { simulation: () => simulationTool(screen, state) }),
     }),
     timeline(screen),
-    failure && !draft && notice(),
-    draft && setup(screen, state, draft),
+    notice &&
+      h(
+        'div.notice.problem.row',
+        { role: 'alert' },
+        h('p', {}, notice(screen, state.language)),
+        h('button.icon', dismiss, '×'),
+      ),
+    settingUp && setupDialog(state, settingUp),
+    incoming && incomingDialog(screen, state, incoming),
   ];
 }
 
-const NEXT = '.menu > .commands > button, .menu input, .controls :is(button, input)';
-
 function render(state: State): void {
-  const focused = document.querySelector(':focus-visible');
+  const focused = document.activeElement;
   document.documentElement.lang = state.language;
   draw(document.querySelector('#table')!, page(state));
-  // A control that was used is often gone afterwards. The keyboard then goes on with the next decision.
+  // A control that was used is often gone afterwards. The focus then goes to where Enter does nothing and Tab goes on.
   if (focused && (!focused.isConnected || focused.matches(':disabled'))) {
-    document.querySelector<HTMLElement>(state.draft ? 'dialog textarea' : NEXT)?.focus();
+    document.querySelector<HTMLElement>(state.settingUp ? 'dialog textarea' : '.menu')!.focus({ preventScroll: true });
   }
+  store(state);
 }
 
-start(
-  {
-    game: unwrap(gameOf(sampleDraft('dola'))),
-    language: navigator.language.startsWith('zh') ? 'zh-TW' : 'en',
-    guess: 0,
-    autoplay: false,
-    tool: 'log',
-    notation: '4d6kh3',
-    trials: 10_000,
-  },
-  render,
-);
+const drafts = { risus: sampleDraft('risus'), dola: sampleDraft('dola') };
+const first = restored({
+  ...recordingOf(castOf('dola', drafts.dola).game!),
+  seat: GM,
+  language: navigator.language.startsWith('zh') ? 'zh-TW' : 'en',
+  autoplay: false,
+  typed: '',
+  guess: 0,
+  tool: 'log',
+  notation: '4d6kh3',
+  trials: 10_000,
+  drafts,
+});
+
+ignoreRepeatedPresses();
+start(first.state, render);
+offerDamaged(first);
+// Another tab has played. Without following it, this one would write its older game over the newer.
+addEventListener('storage', () => update(restored(state()).state));

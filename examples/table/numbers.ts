@@ -10,3 +10,6 @@ export function percent(chance: number, digits = 0): string {
   if (value < 100 && value >= 100 - least / 2) return `>${decimal(100 - least, digits)}%`;
   return `${value.toFixed(digits)}%`;
 }
+
+/** A number with its sign, as a bonus is written. */
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

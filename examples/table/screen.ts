@@ -1,85 +1,103 @@
 import {
-  GM,
-  choices,
-  type Command,
   type Game,
-  gmLog,
-  gmView,
-  historyOf,
+  gameAt,
+  GM,
   logFor,
+  type Seat,
   type SeenEntry,
   stateOf,
   submit,
+  unwrap,
   type View,
-  viewFor,
+  viewAt,
 } from 'trpg-rules';
-import type { Narrator } from 'trpg-rules/text';
 import { type Facts, factsOf } from './facts.js';
-import { type Aim, type Forecast, forecaster } from './forecast.js';
 import { memo } from './memo.js';
-import { narratorOf } from './narrator.js';
+import { type Forecaster, forecaster } from './menu/forecast.js';
+import { type Menu, menuOf, NO_MENU } from './menu/offers.js';
 import type { State } from './state.js';
-import { isDola } from './systems.js';
-import { WORDS, type Words } from './words/index.js';
+import { type SystemId, voiceOf } from './systems/index.js';
+import type { Voice } from './systems/system.js';
+import type { Language } from './words/index.js';
 
 /** All that one seat is told of a game. The panels draw from this, so they have no secret to give away. */
-export interface Screen {
+export interface Screen extends Voice, Forecaster {
+  readonly system: SystemId;
   readonly isGm: boolean;
-  /** Whether this is an earlier step, at which nothing can be played. */
+  /** Whether this is an earlier step, at which nothing can be played, and whether it was taken back. */
   readonly isPast: boolean;
+  readonly isUndone: boolean;
   readonly view: View;
   readonly actors: ReadonlyMap<string, Facts>;
-  /** The latest steps, and whether there are more before them. */
+  /** The latest steps that led here, and whether there are more before them. */
   readonly log: readonly SeenEntry[];
   readonly hasOlder: boolean;
-  readonly choices: readonly Command[];
-  /** The actors that have choices, and the one whose choices are listed. */
-  readonly able: readonly string[];
+  /** The steps that the seat may look at. The last is the present. */
+  readonly steps: readonly number[];
+  /** The actors that the seat plays, and the one whose commands are listed. */
+  readonly own: readonly Facts[];
   readonly acting: string | undefined;
+  readonly menu: Menu;
   readonly canUndo: boolean;
-  readonly steps: { readonly first: number; readonly last: number };
   /** The seats that this browser can be handed to. */
   readonly seats: readonly string[];
-  readonly forecast: (command: Command) => Forecast | undefined;
-  readonly words: Words;
-  readonly say: Narrator;
 }
 
-/** Only so many steps of the log are drawn, so that a long game plays as quickly as a short one. */
+/** Only so many steps of the log are drawn. */
 const LOG_STEPS = 100;
 
-const told = memo((latest: Game, game: Game, seat: string | undefined, guess: number) => {
-  const isPast = game !== latest;
-  const view = seat === undefined ? gmView(game) : viewFor(game, seat);
-  const history = seat === undefined ? gmLog(game) : logFor(game, seat);
-  const log = history.slice(-LOG_STEPS);
-  const actors = factsOf(view);
-  const offered = isPast ? [] : choices(game, seat ?? GM);
-  const owners = stateOf(latest).actors.flatMap(({ owner }) => owner ?? []);
+/** The GM may look at every step, so as to go back to one that was taken back. A player gets those that stand. */
+const historyFor = memo((game: Game, seat: Seat, firstStep: number) => {
+  const standing = logFor(game, seat, { asOfNow: true });
+  const steps =
+    seat === GM
+      ? Array.from({ length: game.step - firstStep + 1 }, (_, i) => firstStep + i)
+      : [firstStep, ...standing.map(({ step }) => step)].with(-1, game.step);
+  const owners = stateOf(game).actors.flatMap(({ owner }) => owner ?? []);
+  // A game is a value, so a command can be tried without being played.
+  const canUndo = submit(game, { type: 'undo' }, { seat })._tag === 'Right';
+  return { standing, steps, canUndo, seats: [...new Set(seat === GM ? owners : [...owners, seat])] };
+});
+
+const told = memo((game: Game, seat: Seat, firstStep: number, step: number, language: Language) => {
+  const { standing, canUndo, ...history } = historyFor(game, seat, firstStep);
+  const isPast = step < game.step;
+  const view = unwrap(viewAt(game, seat, step));
+  const before =
+    seat === GM && isPast
+      ? logFor(unwrap(gameAt(game, step)), GM, { asOfNow: true })
+      : standing.filter((entry) => entry.step <= step);
+  const log = before.slice(-LOG_STEPS);
+  const system = view.system as SystemId;
+  const { say, words } = voiceOf(system, language);
+  const voice = { say: say.naming(...log, view), words };
+  const actors = factsOf(view, voice);
   return {
-    isGm: seat === undefined,
+    ...history,
+    ...voice,
+    system,
+    isGm: seat === GM,
     isPast,
+    isUndone: log.length > 0 && !standing.some((entry) => entry.step === log.at(-1)!.step),
     view,
     actors,
     log,
-    hasOlder: history.length > log.length,
-    choices: offered,
-    able: [...new Set(offered.flatMap(({ type, actor }: Aim) => (type === 'endTurn' ? [] : (actor ?? []))))],
-    // A game is a value, so a command can be tried without being played.
-    canUndo: !isPast && submit(game, { type: 'undo' }, { seat: seat ?? GM })._tag === 'Right',
-    steps: { first: latest.step - historyOf(latest).length, last: latest.step },
-    seats: [...new Set(seat === undefined ? owners : [...owners, seat])],
-    forecast: forecaster(game, seat, view, actors, guess),
+    hasOlder: before.length > log.length,
+    own: isPast ? [] : [...actors.values()].filter(({ known }) => seat === GM || known?.owner === seat),
+    canUndo: canUndo && !isPast,
   };
 });
 
+const latestForecaster = memo(forecaster);
+const latestMenu = memo(menuOf);
+
 /** The screen of the state's seat, at the step that is being looked at. */
-export function screenOf({ game, past = game, seat, guess, selected, language }: State): Screen {
-  const known = told(game, past, seat, guess);
-  const { able, view } = known;
-  const awaited = view.prompts.map(({ actor }) => actor);
-  // In a Dola fight the turn stays with its actor, even one with nothing left to do but end it.
-  const acting =
-    [selected, ...awaited].find((id) => able.includes(id!)) ?? (isDola(view) && view.inCombat ? awaited[0] : able[0]);
-  return { ...known, acting, words: WORDS[language], say: narratorOf(view, known.log, language) };
+export function screenOf({ game, seat, firstStep, pastStep = game.step, language, selected, guess }: State): Screen {
+  const known = told(game, seat, firstStep, pastStep, language);
+  const { view, actors, own } = known;
+  const candidates = [selected, ...view.prompts.map(({ actor }) => actor), own.find(({ defeated }) => !defeated)?.id];
+  const acting = candidates.find((id) => own.some((actor) => actor.id === id)) ?? own[0]?.id;
+  const forecasts = latestForecaster(game, seat, view, actors, guess);
+  const menu = known.isPast ? NO_MENU : latestMenu(game, seat, view, actors.get(acting!), forecasts.forecast);
+  return { ...known, ...forecasts, acting, menu };
 }

@@ -16,14 +16,15 @@ beforeAll(async () => {
 
 afterAll(() => browser?.close());
 
-/** Loading a page anew is much quicker than opening a tab, and as clean, since the pages store nothing. */
+/** Loading a page anew is much quicker than opening a tab, and as clean once its storage is cleared. */
 const tabs = new Map();
 const problems = [];
 
 async function openTab(options) {
   const viewport = { width: 1440, height: 900 };
-  const page = await browser.newPage({ viewport, locale: 'en', reducedMotion: 'reduce', ...options });
-  page.setDefaultTimeout(60_000);
+  const context = await browser.newContext({ viewport, locale: 'en', reducedMotion: 'reduce', ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(30_000);
   page.on('pageerror', (error) => problems.push(error.stack));
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   page.on('request', (sent) => new URL(sent.url()).origin.startsWith('http://127.0.0.1:') || problems.push(sent.url()));
@@ -32,10 +33,19 @@ async function openTab(options) {
 
 afterEach(() => expect(problems.splice(0)).toEqual([]));
 
+/** Takes the errors that the pages have had, for a test that causes some. */
+export const takeErrors = () => problems.splice(0);
+
+const forget = (page) =>
+  page.evaluate(() => location.host && [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+
 /** Loads a page. The test fails on any error in it, and on any request that would leave the machine. */
 export async function visit(url, options = {}) {
   const kind = JSON.stringify(options);
   if (!tabs.has(kind)) tabs.set(kind, await openTab(options));
-  await tabs.get(kind).goto(url);
-  return tabs.get(kind);
+  const page = tabs.get(kind);
+  await page.unrouteAll();
+  await forget(page);
+  await page.goto(url);
+  return page;
 }

@@ -1,8 +1,10 @@
-import { gameAt, stateOf, summarize, toReplay, unwrap } from 'trpg-rules';
+import { fromReplay, gameAt, prompts, stateOf, submit, summarize, unwrap } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { expect, test } from 'vitest';
 import { after, metersOf, openTable, playedByBot, sampleGame } from './table.js';
+
+const start = { type: 'startCombat' };
 
 test.each([risus, dola])('a $id fight from Node is replayed, and played on, to the same end', async (system) => {
   const ended = playedByBot(sampleGame(system));
@@ -55,18 +57,57 @@ test('the slider shows earlier steps without changing the game, and the GM can p
   await table.expectGame(after(game, { type: 'rewind', to: 12 }));
 });
 
-test('a replay saved on Windows opens; one that was tampered with names its line, and the game stays', async () => {
-  const game = playedByBot(sampleGame(risus), 4);
-  const table = await openTable();
-  await table.load(game, `\uFEFF${toReplay(game).replaceAll('\n', '\r\n')}`);
+test.each([
+  ['Undo', (table) => table.click('Undo')],
+  [
+    'Play on from here',
+    async (table) => {
+      await table.click('One step back');
+      await table.click('Play on from here');
+    },
+  ],
+])('after %s, the log and the tray tell nothing of the discarded step', async (_, goBack) => {
+  const actors = [
+    { id: 'hero', name: 'Hero', side: 'party', owner: 'ann', traits: [{ name: 'Sword', dice: 4 }] },
+    { id: 'rat', name: 'Rat', side: 'foes', traits: [{ name: 'Teeth', dice: 1 }] },
+  ];
+  const attack = { type: 'attack', actor: 'hero', trait: 'Sword', targets: ['rat'] };
+  const attacked = unwrap(submit(after(sampleGame(risus, { actors }), start), attack, { faces: [5, 4, 5, 4] })).game;
+  const table = await openTable(after(attacked, { type: 'respond', actor: 'rat', with: 'defend', trait: 'Teeth' }));
+  expect(await table.text('.log')).toContain('Rat is defeated');
+  expect(await table.text('.tray')).toContain('Teeth');
 
-  const lines = toReplay(playedByBot(sampleGame(dola), 4)).split('\n');
-  lines[1] = lines[1].replace(/"total":\d+/, '"total":99');
-  await table.pick(lines.join('\n'));
-  expect(await table.page.getByRole('alert').innerText()).toMatch(/line 2/i);
-  await table.click('Dismiss');
-  expect(await table.page.getByRole('alert').count()).toBe(0);
-  await table.expectGame(game);
+  await goBack(table);
+  for (const seat of ['ann', '']) {
+    await table.viewAs(seat);
+    expect(await table.text('.log')).toContain('Hero attacks');
+    expect(await table.text('#table')).not.toMatch(/is defeated|Rat defends/);
+    expect(await table.page.locator('.throw').count()).toBe(1);
+  }
+
+  await table.click('One step back');
+  expect(await table.text('.menu')).toBe('You are looking at a step that was taken back.');
+  await table.click('Play on from here');
+  expect(await table.text('.log')).toContain('Rat is defeated');
+});
+
+test.each([risus, dola])('with the bot on in $id, Undo goes back to the last human decision', async (system) => {
+  const table = await openTable(after(sampleGame(system), start));
+  const now = async () => unwrap(fromReplay(system, await table.exported()));
+  await table.page.getByLabel('Bot plays').check();
+  let before;
+  let game = await now();
+  do {
+    before = game;
+    await table.click('End the turn');
+    game = await now();
+  } while (game.step === before.step + 1);
+
+  await table.click('Undo');
+  expect(stateOf(await now())).toEqual(stateOf(before));
+  await table.click('End the turn');
+  const owners = new Map(stateOf(game).actors.map(({ id, owner }) => [id, owner]));
+  expect(prompts(await now()).map(({ actor }) => owners.get(actor) !== null)).toContain(true);
 });
 
 test('the log still names an actor who has left', async () => {

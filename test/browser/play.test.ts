@@ -20,7 +20,7 @@ describe('Risus', () => {
     await table.click('弓箭手');
     const offered = choices(game).filter(({ actor }) => actor === 'archer');
     const buttons = await table.commands();
-    expect(await buttons.locator('> :first-child').allInnerTexts()).toEqual(offered.map((c) => labelOf(game, c)));
+    expect(await buttons.locator('.label').allInnerTexts()).toEqual(offered.map((c) => labelOf(game, c)));
 
     const chances = offered
       .filter(({ type }) => type === 'attack')
@@ -28,13 +28,13 @@ describe('Risus', () => {
     expect(new Set(chances).size).toBeGreaterThan(3);
     expect(await buttons.locator('strong').allInnerTexts()).toEqual(chances);
 
-    await buttons.first().click();
+    await table.click(buttons.first());
     game = after(game, offered[0]);
     expect(prompts(game)).toMatchObject([{ kind: 'respond' }]);
     const [response] = choices(game);
     const answer = (await table.commands()).first();
     expect(await answer.innerText()).toContain('to avoid');
-    await answer.click();
+    await table.click(answer);
     await table.expectGame(after(game, response));
     expect(await table.meters()).toEqual(metersOf(summarize(after(game, response))));
     expect(await table.page.locator('.throw').count()).toBe(2);
@@ -53,7 +53,7 @@ describe('Risus', () => {
     const game = unwrap(submit(hurt, heal, { faces: [6, 1, 1] })).game;
     expect(prompts(game)).toMatchObject([{ kind: 'allocate' }]);
     await table.load(game);
-    await (await table.commands()).last().click();
+    await table.click((await table.commands()).last());
     await table.expectGame(after(game, choices(game).at(-1)));
   });
 
@@ -63,13 +63,11 @@ describe('Risus', () => {
     const game = after(sampleGame(risus, { actors: [duelist, rat], physicalDice: ['ann'] }), start, attack);
     const table = await openTable(game);
     await table.viewAs('ann');
-    const field = table.page.getByLabel('The faces of 3d6');
-    await field.fill('6 7 1');
-    await field.press('Enter');
-    expect(await table.page.getByRole('alert').innerText()).toContain('7');
-    await field.fill('６，５ 1');
-    await field.press('Enter');
-    expect(await table.page.getByRole('alert').count()).toBe(0);
+    await table.page.getByPlaceholder('The faces of 3d6').waitFor();
+    await table.type('6 7 1');
+    expect(await table.text('.question')).toContain('7');
+    await table.type('６，５ 1');
+    expect(await table.page.locator('.question').count()).toBe(0);
     await table.viewAs('');
     await table.expectGame(unwrap(submit(game, { type: 'roll', faces: [6, 5, 1] }, { seat: 'ann' })).game);
   });
@@ -81,12 +79,12 @@ describe('Risus', () => {
     ];
     let game = after(sampleGame(risus, { actors }), start);
     const table = await openTable(game);
-    await table.viewAs('ann');
     await table.page.getByLabel('Bot plays').press('Space');
-    await (await table.commands()).first().focus();
+    await table.viewAs('ann');
+    await table.page.locator('.menu').focus();
     while (stateOf(game).inCombat) {
       const [command] = choices(game, 'ann');
-      if (command) await table.page.keyboard.press('Enter');
+      if (command) for (const key of ['Tab', 'Enter']) await table.page.keyboard.press(key);
       game = command ? unwrap(submit(game, command, { seat: 'ann' })).game : playedByBot(game, 1);
     }
     expect(stateOf(game).round).toBeGreaterThan(1);
@@ -110,7 +108,7 @@ describe('Dola', () => {
     const table = await openTable(game);
     expect(await table.page.locator('.cell').count()).toBe(24);
     expect(await (await table.commands()).count()).toBe(0);
-    await cell(table.page, 2, 0).click();
+    await table.click(cell(table.page, 2, 0));
     await table.page.getByRole('img', { name: 'Ash at 2, 0' }).waitFor();
     expect(await table.page.locator('.cell').count()).toBe(0);
 
@@ -120,7 +118,7 @@ describe('Dola', () => {
     expect(await button.locator('strong').innerText()).toBe(
       `${Math.round(100 * chanceToHit(unwrap(odds(game, attack))))}%`,
     );
-    await button.click();
+    await table.click(button);
     const end = { type: 'endTurn', actor: 'Ash' };
     await table.click(labelOf(game, end));
     await table.expectGame(after(game, attack, end));
@@ -138,23 +136,5 @@ describe('Dola', () => {
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'Enter'])
       await table.page.keyboard.press(key);
     await table.expectGame(after(game, move(1, 0)));
-  });
-
-  test('a phone shows the whole table without scrolling sideways, and plays by touch', async () => {
-    const game = playedByBot(sampleGame(dola), 1);
-    const table = await openTable(game, { viewport: { width: 340, height: 700 }, hasTouch: true });
-    const overflow = () => table.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    await table.page.locator('.cell').first().tap();
-    await table.expectGame(
-      after(
-        game,
-        choices(game).find(({ type }) => type === 'move'),
-      ),
-    );
-    for (const name of ['Log', 'Dice', 'Simulate', 'New game']) {
-      await table.button(name).tap();
-      expect(await overflow(), name).toBe(0);
-    }
-    expect(await table.page.$eval('dialog', (dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
   });
 });

@@ -2,7 +2,7 @@ import { submit, unwrap } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { expect, test } from 'vitest';
-import { after, openTable, sampleGame } from './table.js';
+import { after, openTable, playedByBot, sampleGame } from './table.js';
 
 const hero = { id: 'hero', name: 'Hero', side: 'party', owner: 'ann' };
 const ogre = { id: 'ogre', name: 'Ogre', side: 'foes' };
@@ -80,10 +80,12 @@ async function pagesOfAnn(game) {
   await table.page.locator('.findings').waitFor();
   expect(await markupOf(table.page)).toMatch(/SECRET-name[^]*SECRET-item|SECRET-item[^]*SECRET-name/);
 
+  await table.type('SECRET-name');
   await table.viewAs('ann');
   const pages = [];
-  for (let step = 0; step <= game.step; step++) {
-    await table.page.getByLabel('History').fill(String(step));
+  const slider = table.page.getByLabel('History');
+  for (let step = 0; step <= Number(await slider.getAttribute('max')); step++) {
+    await slider.fill(String(step));
     await table.commands();
     pages.push(await markupOf(table.page));
   }
@@ -97,7 +99,7 @@ test.each(['risus', 'dola'])('a player’s page in %s is the same whatever the s
   expect(one.join()).not.toContain('SECRET');
   expect(one.at(-1)).toMatch(/Ogre[^]*Numbers unknown/);
   expect(one.at(-1)).toMatch(/≈\d+%/);
-  expect(one.at(-1)).not.toMatch(/Export|Simulate|New game|Bot’s move/);
+  expect(one.at(-1)).not.toMatch(/Export|Simulate|New game|Bot’s move|Bot plays/);
 });
 
 test('a player’s odds follow a guess until the GM reveals the foe, who can also be hidden', async () => {
@@ -124,12 +126,54 @@ test('a player’s odds follow a guess until the GM reveals the foe, who can als
   await table.expectGame(after(game, { type: 'reveal', target: 'ogre' }, { type: 'hide', target: 'ogre' }));
 });
 
-test('a player is offered only their own actors, and cannot undo the GM’s command', async () => {
+test('a player is offered only their own actors, and can neither undo the GM’s command nor start the bot', async () => {
   const table = await openTable(after(sampleGame(risus), { type: 'startCombat' }));
-  const offered = () => table.page.locator('.actors button').allInnerTexts();
-  expect(await offered()).toHaveLength(4);
+  const offered = () => table.page.locator('.actors button').evaluateAll((all) => all.map((one) => one.ariaLabel));
+  expect(await offered()).toHaveLength(8);
   await table.viewAs('player-2');
-  expect(await offered()).toEqual([expect.stringContaining('弓箭手')]);
+  expect(await offered()).toEqual(['弓箭手']);
   expect(await table.button('Undo').isDisabled()).toBe(true);
-  expect(await table.page.locator('.controls button').count()).toBe(0);
+  expect(await table.page.locator('.onward button, .controls [type=checkbox]').count()).toBe(0);
+});
+
+/** The text and the markup of a seat's page at each step of its timeline, from the latest back. */
+async function walkBack(table, seat) {
+  await table.viewAs(seat);
+  const pages = [await markupOf(table.page)];
+  while (await table.button('One step back').isEnabled()) {
+    await table.click('One step back');
+    pages.push(await markupOf(table.page));
+  }
+  return pages;
+}
+
+test('a foe who is hidden now is at no step of a player’s timeline or log', async () => {
+  const table = await openTable(playedByBot(sampleGame(dola), 6));
+  expect((await walkBack(table, 'p2')).every((page) => page.includes('瘴氣巫師'))).toBe(true);
+  await table.viewAs('');
+  await table.page.getByLabel('What players see of 瘴氣巫師').selectOption('Hidden');
+  const pages = await walkBack(table, 'p2');
+  expect(pages.length).toBeGreaterThan(3);
+  expect(pages.join()).not.toContain('瘴');
+});
+
+test('a reveal that was undone is no step of a player’s timeline', async () => {
+  const game = playedByBot(sampleGame(dola), 2);
+  const table = await openTable(game);
+  const before = await walkBack(table, 'p2');
+  await table.viewAs('');
+  await table.page.getByLabel('What players see of 山寨大王').selectOption('Known');
+  await table.viewAs('p2');
+  expect(await table.card('山寨大王').innerText()).toContain('/46');
+  await table.viewAs('');
+  await table.click('Undo');
+  expect(await walkBack(table, 'p2')).toEqual(before);
+});
+
+test('a reload leaves a player on their own screen', async () => {
+  const table = await openTable(worlds.dola(1));
+  await table.viewAs('ann');
+  await table.page.reload();
+  await table.card('Hero').waitFor();
+  expect(await markupOf(table.page)).not.toContain('SECRET');
 });

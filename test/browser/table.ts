@@ -7,6 +7,11 @@ import { expect, inject } from 'vitest';
 import { exampleSetup } from '../support/examples.js';
 import { visit } from './browser.js';
 
+const PHRASES = { risus: risusPhrases, dola: dolaPhrases };
+
+/** A phone, held upright, less the browser's own bars. */
+export const PHONE = { viewport: { width: 375, height: 640 }, hasTouch: true, isMobile: true };
+
 /** The actors of a system's sample encounter. */
 export const sampleOf = (system) => exampleSetup(system.id).actors;
 
@@ -26,7 +31,7 @@ export function playedByBot(game, commands = Infinity) {
 
 /** The narrator of a game, as the GM has it. */
 export const narratorOf = (game, language = 'en') =>
-  unwrap(createNarrator({ risus: risusPhrases, dola: dolaPhrases }[systemOf(game).id][language])).naming(gmView(game));
+  unwrap(createNarrator(PHRASES[systemOf(game).id][language])).naming(gmView(game));
 
 /** What a command's button says. */
 export const labelOf = (game, command) => narratorOf(game).label(command);
@@ -37,7 +42,25 @@ export async function openTable(game?, { url = inject('built'), ...options } = {
   const table = {
     page,
     button: (name) => page.getByRole('button', { name, exact: true }),
-    click: (name) => table.button(name).click(),
+    /** Clicks a button, by its name or its locator. The mouse then moves off, so that the next click is no double click. */
+    async click(button) {
+      await (typeof button === 'string' ? table.button(button) : button).click();
+      await page.mouse.move(0, 0);
+    },
+    async type(line) {
+      await page.getByLabel('Typed command').fill(line);
+      await page.keyboard.press('Enter');
+    },
+    /** Opens the form of a type of command, and clicks these buttons in it. */
+    async fill(type, ...picks) {
+      await table.click(`${unwrap(createNarrator(PHRASES[await table.system()].en)).name('command', type)}…`);
+      for (const name of picks)
+        await table.click(page.locator('.form, .map').getByRole('button', { name, exact: true }));
+    },
+    /** Plays the command of the open form. */
+    play: () => table.click(page.locator('.form .command')),
+    system: async () => ((await table.text('h1')).includes('Risus') ? 'risus' : 'dola'),
+    alert: () => page.getByRole('alert').innerText(),
     card: (name) => page.getByRole('article', { name, exact: true }),
     text: (selector) => page.locator(selector).innerText(),
     viewAs: (seat) => page.getByLabel('View as').selectOption(seat),
@@ -45,7 +68,7 @@ export async function openTable(game?, { url = inject('built'), ...options } = {
     /** The buttons of the menu, once they all have their odds. */
     async commands() {
       await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
-      return page.locator('.menu > .commands > button');
+      return page.locator('.menu > .commands:not(.hints) > button');
     },
     /** The figures of each card's meters, by the actor's name. */
     meters: () =>
@@ -60,10 +83,12 @@ export async function openTable(game?, { url = inject('built'), ...options } = {
         .setInputFiles({ name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(text) }),
     /** Imports a game. The file is read in the background, so this waits for a new game to take the old one's place. */
     async load(game, text = toReplay(game)) {
+      const isPlayed = (await page.getByLabel('History').getAttribute('max')) !== '0';
       await table.pick(text);
-      await expect.poll(() => table.text('.position')).toBe(`Step ${game.step} / ${game.step}`);
-      await table.card(stateOf(game).actors.at(-1).name).waitFor();
+      if (isPlayed) await table.click('Replace it');
+      await expect.poll(table.stored).toBe(toReplay(game));
     },
+    stored: () => page.evaluate(() => JSON.parse(localStorage.getItem('trpg-rules table replay'))),
     async exported() {
       const [download] = await Promise.all([page.waitForEvent('download'), table.click('Export')]);
       return readFileSync(await download.path(), 'utf8');

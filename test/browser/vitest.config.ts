@@ -8,9 +8,9 @@ export default defineConfig({
   test: {
     include: ['test/browser/*.test.ts'],
     globalSetup: ['test/browser/servers.ts'],
-    // Each test spends much of its time waiting for the browser.
-    maxWorkers: 2,
-    // Nothing waits for a set time. These only bound a failure, even on a busy machine.
+    // One browser at a time.
+    maxWorkers: 1,
+    // These only bound a failure, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

@@ -1,8 +1,9 @@
 import type { DolaView } from 'trpg-rules/dola';
 import { h, type Tag } from '../dom.js';
+import { board } from '../map/board.js';
+import type { Form } from '../menu/form.js';
 import type { Screen } from '../screen.js';
-import { isDola } from '../systems.js';
-import { board } from './board.js';
+import { isDola } from '../systems/index.js';
 import { facesIn } from './dice.js';
 import { avatar } from './roster.js';
 
@@ -47,7 +48,7 @@ function tray({ log, say, words }: Screen): Tag {
 }
 
 /** The middle of the table: the round, whom the game waits for, and the map or the dice. */
-export function stage(screen: Screen): Tag {
+export function stage(screen: Screen, form: Form | undefined): Tag {
   const { view } = screen;
   return h(
     'section.stage',
@@ -59,6 +60,6 @@ export function stage(screen: Screen): Tag {
       h('p', {}, awaited(screen)),
       isDola(view) && view.inCombat && order(screen, view.details),
     ),
-    (isDola(view) && board(screen, view.details)) || tray(screen),
+    (isDola(view) && board(screen, form, view.details)) || tray(screen),
   );
 }

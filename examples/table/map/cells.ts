@@ -25,14 +25,32 @@ export const SHAPES = {
   },
 } as const;
 
-/** The `viewBox` that holds all of these points. */
-export function frameOf(points: readonly Point[]): string {
+/** A rectangle of the drawing. */
+export interface Frame {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The frame that holds the cells at all of these points. */
+export function frameOf(points: readonly Point[]): Frame {
   const [[left, width], [top, height]] = ([0, 1] as const).map((axis) => {
     const values = points.map((point) => point[axis]);
-    const low = Math.min(...values) - 0.75;
-    return [low, Math.max(...values) + 0.75 - low];
+    const low = Math.min(...values) - 0.6;
+    return [low, Math.max(...values) + 0.6 - low];
   }) as [[number, number], [number, number]];
-  return `${left} ${top} ${width} ${height}`;
+  return { left, top, width, height };
+}
+
+/** Every cell that lies wholly in a frame, row by row. */
+export function cellsIn(grid: Grid, { left, top, width, height }: Frame): Position[] {
+  const range = (from: number, length: number) => {
+    const [first, last] = [Math.ceil(from + 0.5), Math.floor(from + length - 0.5)];
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  };
+  const rows = grid === 'hex' ? range(top / ROW, height / ROW) : range(top, height);
+  return rows.flatMap((y) => range(left - centreOf(grid, [0, y])[0], width).map((x): Position => [x, y]));
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {

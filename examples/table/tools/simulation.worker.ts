@@ -1,10 +1,10 @@
-import { loadGame, type Result, unwrap } from 'trpg-rules';
+import { loadGame, type Result, type RuleSystem, unwrap } from 'trpg-rules';
 import { type Report, simulate } from 'trpg-rules/analysis';
-import { type SystemId, systems } from './systems.js';
+import { dola } from 'trpg-rules/dola';
+import { risus } from 'trpg-rules/risus';
 
 /** What the worker is asked. A game travels only as a save. */
 export interface Job {
-  readonly system: SystemId;
   readonly save: string;
   readonly trials: number;
   readonly seed: string;
@@ -15,5 +15,5 @@ export type News = number | Result<Report>;
 
 const tell = (news: News) => postMessage(news);
 
-onmessage = ({ data: { system, save, trials, seed } }: MessageEvent<Job>) =>
-  tell(simulate(unwrap(loadGame(systems[system], save)), { trials, seed, onProgress: tell }));
+onmessage = ({ data: { save, trials, seed } }: MessageEvent<Job>) =>
+  tell(simulate(unwrap(loadGame([risus, dola] as RuleSystem[], save)), { trials, seed, onProgress: tell }));
