@@ -3,7 +3,7 @@ import type { CommandWords } from '../input/words.js';
 /** The ways to say that one attacks. */
 // prettier-ignore
 export const ATTACK_VERBS = [
-  'attack', 'attacks', 'hit', 'hits', 'strike', 'strikes', 'shoot', 'shoots',
+  'attack', 'attacks', 'attacking', 'atk', 'hit', 'hits', 'strike', 'strikes', 'shoot', 'shoots',
   'stab', 'stabs', 'slash', 'slashes', 'bite', 'bites', 'swing', 'swings',
 ];
 

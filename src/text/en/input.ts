@@ -15,7 +15,8 @@ export const input: LanguageInput<HostingCommand['type']> = {
   // prettier-ignore
   fillers: [
     'the', 'a', 'an', 'and', 'with', 'using', 'to', 'for', 'of', 's', 'my', 'his', 'her', 'its', 'their', 'please',
-    'will', 'll', 'now', 'try', 'tries', 'want', 'wants', 'ok', 'okay',
+    'will', 'll', 'now', 'try', 'tries', 'want', 'wants', 'ok', 'okay', 'm', 'am', 'going', 'd like', 'would like', 'let s', 'again', 'w',
+    'that', 'this',
   ],
   fields: {
     secret: ['in secret', 'secret', 'secretly'],
@@ -27,7 +28,7 @@ export const input: LanguageInput<HostingCommand['type']> = {
   commands: {
     roll: { verbs: ['enter the faces', 'faces', 'roll', 'rolled', 'got'], impliedBy: ['faces'] },
     cancelRoll: { verbs: ['cancel the roll', 'cancel roll'] },
-    undo: { verbs: ['undo', 'take back', 'take that back'], fillers: ['that', 'last', 'command', 'step'] },
+    undo: { verbs: ['undo', 'take back', 'take that back'], fillers: ['last', 'command', 'step'] },
     rewind: { verbs: ['rewind', 'go back'], fillers: ['step'], fields: { to: ['_'] } },
     reveal: {
       verbs: ['reveal', 'show'],

@@ -70,11 +70,13 @@ function unreadable({ line, vocabulary }: Source, templates: readonly Template[]
     const end = Math.max(...vocabulary.verbs.at(tokens, at).map(({ next }) => next));
     return inputFailure('commandNotOpen', { word: line.slice([at, end]) });
   }
-  const [{ action }] = templates as [Template];
-  if (action.refusal && templates.every((other) => sameJson(action.refusal, other.action.refusal)))
-    return action.refusal;
   const field = vocabulary.fields.at(tokens, stuckAt)[0]?.meaning;
-  if (field !== undefined && stuckUntil <= stuckAt) return inputFailure('fieldNotOpen', { field });
+  if (field !== undefined && stuckUntil <= stuckAt) {
+    // A refused action has no optional fields, and its refusal says more.
+    const { refusal } = templates[0]!.action;
+    const isRefused = refusal && templates.every(({ action }) => sameJson(refusal, action.refusal));
+    return isRefused ? refusal : inputFailure('fieldNotOpen', { field });
+  }
   const isKnown = (i: number) => templates.slice(0, 20).some((template) => line.matchesAt(template, i).length > 0);
   let end = stuckUntil;
   if (end <= stuckAt) for (end = stuckAt + 1; end < tokens.length && !isKnown(end);) end++;

@@ -73,8 +73,10 @@ export function refusalOf(source: Source, reading: Reading, choices: readonly Ch
   const told: unknown[] = Object.values(refusal.params).filter(
     (value) => value !== reading.template.action.fixed.actor,
   );
-  const isAboutOther = told.some((value) => source.actions.actors.some(({ id }) => id === value));
   const named = wrong.find(({ slot }) => slot.kind === 'actor');
+  const isAboutOther =
+    (refusal.code === 'selfTarget' && !named?.placement!.values.includes(refusal.params.actor)) ||
+    told.some((value) => source.actions.actors.some(({ id }) => id === value));
   return named && isAboutOther && !named.placement!.values.some((id) => told.includes(id))
     ? notACandidate(named)
     : refusal;

@@ -3,7 +3,7 @@ import type { CommandWords } from '../input/words.js';
 /** The ways to say that one attacks. */
 // prettier-ignore
 export const ATTACK_VERBS = [
-  '攻擊', '打', '砍', '射', '刺', '咬', '揍', '斬', '劈', '射擊', '攻打'
+  '攻擊', '打', '砍', '射', '刺', '咬', '揍', '斬', '劈', '射擊', '攻打', '對付'
 ];
 
 /** The words of the commands that are typed alike in both systems. */
@@ -19,7 +19,7 @@ export const commonCommands = {
     fillers: ['給予', '給', '得到', '獲得', '持續'],
   },
   grantItem: { title: '發放道具', verbs: ['發給'] },
-  requestCheck: { title: '要求檢定', verbs: ['要求'], fillers: ['檢定', '判定', '做', '過'] },
+  requestCheck: { title: '要求檢定', verbs: ['要求', '請'], fillers: ['檢定', '判定', '做', '過'] },
   editSheet: { title: '修改角色卡', verbs: ['修改'], fillers: ['角色卡'] },
   join: { title: '角色登場', verbs: ['登場'] },
   leave: { title: '角色退場', verbs: ['退場', '離場', '移除'] },

@@ -56,6 +56,15 @@ describe('in Risus', () => {
     expect(attacks.map((action) => fieldOf(action, 'pump')?.max)).toEqual([4, 2, undefined]);
   });
 
+  test('a trait that cannot attack leaves the roll without one', () => {
+    const cursed = { ...hero, traits: [trait('hex', 3, { inflicts: 'undefined yet' })] };
+    const action = find(actions(fight(risus, [cursed, foe('orc')]).game, 'p'), 'attack');
+    expect([action.refusal, fieldOf(action, 'trait')]).toMatchObject([
+      null,
+      { candidates: [], excluded: [{ value: 'hex' }] },
+    ]);
+  });
+
   test('filling in checks each value', () => {
     const fill = (values) => fillAction(all, attack, values);
     expect(unwrap(fill({ targets: ['imp'], trait: null }))).toEqual({
@@ -149,6 +158,17 @@ describe('in Dola', () => {
     const cells = all.cellLists[fieldOf(find(all, 'useSkill', { skill: 'ball' }), 'at').list];
     expect(cells).toHaveLength(8);
     expect(cells).not.toContainEqual([-1, 0]);
+  });
+
+  test('each giver has its own neighbours', () => {
+    const items = [{ id: 'rope' }];
+    const calm = actions(
+      play(dola, [at('x', 0, 0, { side: 'party' }), at('a', 1, 0, { items }), at('b', 2, 0, { items })]).game,
+      GM,
+    );
+    const takers = (actor) =>
+      candidatesOf(calm, find(calm, 'give', { actor }), find(calm, 'give', { actor }).fields[0]);
+    expect([takers('a'), takers('b')]).toEqual([['x', 'b'], ['a']]);
   });
 
   test('outside combat a move goes to any cell on which nobody is seen', () => {

@@ -38,6 +38,7 @@ describe('Risus', () => {
     ['archery attack rat #1 and rat2', attack('Archery', 'rat-1', 'rat-2')],
     ['hit the troll with hit and run', attack('Hit and Run', 'troll')],
     ['roll archery (spot the trap)', { type: 'check', actor: 'ann', trait: 'Archery', label: 'spot the trap' }],
+    ["I'm going to attack that troll w/ archery", attack('Archery', 'troll')],
     ['I pass', { type: 'wait', actor: 'ann' }],
     ['attack the rat with archery', 'Which target: Rat 1 or Rat 2?'],
     ['attack the troll', 'Which trait: Archery or Hit and Run?'],

@@ -37,9 +37,11 @@ function* picksOf({ draft, pool }: OpenField, self: string | undefined): Generat
 }
 
 /** The index of the field whose pick a refusal is due to, or −1 if it is due to none. */
-function blamed({ params, path }: Failure, fields: readonly OpenField[], picks: readonly unknown[]): number {
+function blamed({ code, params, path }: Failure, fields: readonly OpenField[], picks: readonly unknown[]): number {
   const named: unknown[] = Object.values(params);
-  const index = fields.findIndex(({ draft }, i) => draft.kind === 'actor' && named.includes(picks[i]));
+  const index = fields.findIndex(
+    ({ draft }, i) => draft.blamedFor?.includes(code) || (draft.kind === 'actor' && named.includes(picks[i])),
+  );
   if (index >= 0) return index;
   if (path) return fields.findIndex(({ name }) => name === path[0]);
   return picks.findIndex((pick) => typeof pick === 'string' && named.includes(pick));
@@ -203,7 +205,14 @@ export class ActionBuilder {
       case 'data':
         return { ...base, kind: draft.kind };
       default:
-        return copyJson({ ...draft, unchecked: undefined, trusted: undefined, example: undefined, ...base }) as Field;
+        return copyJson({
+          ...draft,
+          unchecked: undefined,
+          trusted: undefined,
+          blamedFor: undefined,
+          example: undefined,
+          ...base,
+        }) as Field;
     }
   }
 }

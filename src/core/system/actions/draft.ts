@@ -8,6 +8,8 @@ export interface BaseDraft {
   readonly optional?: boolean;
   /** Leaving it out is a choice of its own, which a player must make. */
   readonly expected?: boolean;
+  /** The codes of refusals that may be due to this field, though they do not name it. */
+  readonly blamedFor?: readonly string[];
   /** No rule refuses any of its values, as with a label, so none is tried. */
   readonly trusted?: boolean;
   /** The rules judge its value as a whole, so none is tried, and the action says that it may yet be refused. */

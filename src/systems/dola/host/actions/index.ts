@@ -158,9 +158,15 @@ const drafts: DraftsByType<State, DolaCommand> = {
   },
 };
 
-/** A rest says its kind, an attack its weapon, and an item that can take several targets has `targets` where any other has `target`. */
+/** A rest says its kind, an attack its weapon, `equip` each item once, and an item that can take several targets has `targets` where any other has `target`. */
 function canonical(state: State, command: DolaCommand): DolaCommand {
   if (command.type === 'rest') return { kind: 'short', ...command };
+  if (command.type === 'equip') {
+    const lists = (['hands', 'wear', 'remove'] as const).flatMap((field) =>
+      command[field] ? [[field, [...new Set(command[field])]] as const] : [],
+    );
+    return { ...command, ...Object.fromEntries(lists) };
+  }
   if (command.type === 'attack' && command.using === undefined && !command.unarmed) {
     const actorOf = (id: string) => findActor(state.actors, id)!;
     const weapon = defaultWeapon(state, actorOf(command.actor), command.targets.map(actorOf));

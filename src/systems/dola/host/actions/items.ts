@@ -7,6 +7,7 @@ import {
   type OptionDraft,
 } from '../../../../core/system/actions/draft.js';
 import { LIMITS } from '../../../../core/data/limits.js';
+import { inRange } from '../../character/range.js';
 import { capacityOf } from '../../character/stats.js';
 import type { EnhanceCommand } from '../../equipment/enhance.js';
 import type { EquipCommand } from '../../equipment/equip.js';
@@ -43,7 +44,8 @@ export function equip(actor: Actor, context: Context): ActionDraft<EquipCommand>
 export function give(actor: Actor, context: Context): ActionDraft<GiveCommand>[] {
   const { state, once, forGm } = context;
   const near = within(actor, context, 1);
-  const takers = forGm ? near : near.filter(({ side }) => side === actor.side);
+  // Pools are shared between givers, so they hold nobody who is out of reach.
+  const takers = near.filter((other) => (forGm || other.side === actor.side) && inRange(state, actor, other, 1));
   const isListed = (other: Actor) => other.side === actor.side && notices(actor, other);
   const sharedAs = `give ${hiddenNoticedBy(actor, context)}`;
   const roomOf = (other: Actor) => once(`room ${other.id}`, () => capacityOf(state, other) - weightOf(other.items));

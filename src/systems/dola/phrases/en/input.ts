@@ -106,6 +106,7 @@ export const input: DolaPhrases['input'] = {
       verbs: [
         'end the turn',
         'end turn',
+        'end of turn',
         'end my turn',
         'ends the turn',
         'ends turn',

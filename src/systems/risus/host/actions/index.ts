@@ -51,11 +51,15 @@ const drafts: DraftsByType<State, RisusCommand> = {
   stow: { actor: stow },
   unstow: { actor: unstow },
   check: {
-    actor: (actor, context) =>
-      rolled(actor, context, 'team', {
-        fields: { label: LABEL, ...(context.forGm && { difficulty: OPTIONAL_NUMBER, secret: GM_FLAG }) },
-        listed: actor.checkRequests.length > 0,
-      }),
+    actor: (actor, context) => {
+      // One who is out of the fight may only answer a request, which its label and difficulty decide.
+      const tried = { trusted: !actor.away };
+      const rulings = context.forGm && {
+        difficulty: { ...OPTIONAL_NUMBER, ...tried },
+        secret: { ...GM_FLAG, ...tried },
+      };
+      return rolled(actor, context, 'team', { fields: { label: { ...LABEL, unchecked: actor.away }, ...rulings } });
+    },
   },
   contest: {
     actor: (actor, context) => {
@@ -78,8 +82,13 @@ const drafts: DraftsByType<State, RisusCommand> = {
   startCombat: {
     gm: (context) => {
       const sides = groupsOf(context.actors, ({ side }) => side).map(([first]) => first!.side);
-      const who = { ...several(context), optional: true, unchecked: true };
-      return [{ fields: { first: { ...optionsOf('side', sides), optional: true }, who }, listed: isQuiet(context) }];
+      const first = { ...optionsOf('side', sides), optional: true };
+      // Those who have withdrawn can be named, so naming may start a combat that could not start otherwise.
+      const named = { who: { ...several(context), unchecked: true }, first: { ...first, unchecked: true } };
+      return [
+        { fields: { first }, listed: isQuiet(context) },
+        { fields: named, ignores: ['needsTwoSides'] },
+      ];
     },
   },
   endTurn: { gm: () => [{ listed: true }] },

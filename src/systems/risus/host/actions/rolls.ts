@@ -34,7 +34,7 @@ export function rolled<C>(
   const hasTeam = rules.teams && context.forGm && (kind === 'team' || kind === 'combat');
   const fieldsWith = (traits: readonly string[], optional: boolean) => ({
     ...draft.fields,
-    trait: { ...optionsOf('trait', traits), optional, expected: optional },
+    trait: { ...optionsOf('trait', traits), optional, expected: optional, blamedFor: ['unknownStatus'] },
     pump: rules.pump && optionalNumber(1, MAX_DICE),
     lucky: rules.luckyShotsPerDie > 0 && FLAG,
     withoutTools: rules.tools && FLAG,

@@ -119,7 +119,7 @@ export const input: RisusPhrases['input'] = {
       ],
       fields: { first: ['_ first', '_ goes first', '_ go first'], who: ['between _', '_'] },
     },
-    endTurn: { verbs: ['end the turn', 'end turn', 'next turn', 'next'] },
+    endTurn: { verbs: ['end the turn', 'end turn', 'end of turn', 'next turn', 'next'] },
     rest: { verbs: ['rest', 'rests'], fillers: ['let', 'take', 'takes', 'everyone', 'everybody', 'all', 'party'] },
     adjust: { verbs: ['adjust'], signed: ['dice'], impliedBy: ['dice'], fillers: ['by', 'die', 'dice'] },
     requestCheck: {

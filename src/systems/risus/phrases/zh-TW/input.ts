@@ -2,7 +2,7 @@ import { ATTACK_VERBS, commonCommands } from '../../../../text/zh-TW/common-comm
 import type { RisusPhrases } from '../types.js';
 
 const RESISTING = {
-  defend: ['防禦', '防守', '格擋', '招架', '抵擋', '擋下'],
+  defend: ['防禦', '防守', '格擋', '招架', '抵擋', '擋下', '擋住', '擋'],
   dodge: ['迴避', '閃避', '回避', '閃躲', '躲避', '閃開', '躲開', '閃', '躲'],
 };
 const ON = ['對_', '向_', '朝_', '幫_', '替_', '為_', '給_'];
@@ -54,7 +54,7 @@ export const input: RisusPhrases['input'] = {
     help: { verbs: ['輔助', '協助', '幫助', '幫忙', '幫'], values: { with: RESISTING }, fields: { opponent: ['對_'] } },
     act: { verbs: ['多種行動'] },
     heal: {
-      verbs: ['治療', '治癒', '醫治', '補血', '解除', '解', '補', '奶'],
+      verbs: ['治療', '治癒', '醫治', '補血', '回血', '解除', '解', '補', '奶'],
       fields: { target: ON },
       fillers: ['狀態', '施放', '身上'],
     },
