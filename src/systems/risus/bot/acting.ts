@@ -71,7 +71,8 @@ export function bestAction(situation: Situation, self: Actor): Choice | undefine
   const { state } = situation;
   const fighter = fighterOf(state, self);
   const attack = bestAttack(situation, self, fighter);
-  const toBeat = Math.max(0, attack?.value ?? 0);
+  // In a long fight even an attack that risks more than it gains is progress.
+  const toBeat = state.round > PATIENCE ? Math.abs(attack?.value ?? 0) : Math.max(0, attack?.value ?? 0);
   let other = better(bestCare(situation, self, fighter), bestSummoning(state, self, fighter));
   other = better(better(other, bestHandling(state, self)), helpMaster(situation, self, fighter, toBeat));
   if (!other) return attack;

@@ -4,13 +4,13 @@ import type { BotOptions } from '../../../core/system/system.js';
 import { hasAction, hasTurn, isAway } from '../character/readiness.js';
 import { statusWith } from '../character/status-effects.js';
 import type { RisusCommand } from '../commands/index.js';
-import type { Actor } from '../model/actor.js';
+import type { Actor, TraitInPlay } from '../model/actor.js';
 import type { State } from '../model/state.js';
 import { isSummonOf } from '../summoning/dismissal.js';
 import { bestAction } from './acting.js';
 import { allocate } from './allocating.js';
 import { MOST_ACTORS, shortlist, type Situation } from './choice.js';
-import { gift, isWorthGiving } from './items.js';
+import { gift, isRemedy, isWorthGiving } from './items.js';
 import { answerTo } from './responding.js';
 import { isLiability } from './summoning.js';
 
@@ -71,9 +71,15 @@ function answerAttack(situation: Situation): RisusCommand | undefined {
   return undefined;
 }
 
-/** Companions act before their masters, whom they may help. Otherwise those with more dice go first. */
+const mends = ({ tags }: TraitInPlay) => tags.includes('heal') || tags.includes('repair');
+
+/** Healers go first, so that their allies act mended; then those with remedies; then companions, who may help a master. */
+const priorityOf = ({ traits, items, master }: Actor) =>
+  traits.some(mends) ? 3 : items.some(isRemedy) ? 2 : +(master !== null);
+
+/** Among equals, those with more dice go first. */
 function actsBefore(a: Actor, b: Actor): boolean {
-  const lead = +(a.master !== null) - +(b.master !== null) || sum(a.dice) - sum(b.dice);
+  const lead = priorityOf(a) - priorityOf(b) || sum(a.dice) - sum(b.dice);
   return lead > 0 || (lead === 0 && a.id < b.id);
 }
 

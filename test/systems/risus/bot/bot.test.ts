@@ -185,6 +185,18 @@ describe('the bot cares for its side', () => {
     expect(next(t).dice).toEqual({ sword: 1 });
   });
 
+  it('has a healer act before the allies whom it heals', () => {
+    const priest = sheet('priest', 'party', [trait('prayer', 4, { tags: ['heal'] })]);
+    const t = fight([hurt('grazed', 4), hurt('dying', 1), priest, orc(only('claw', 4))]);
+    expect(next(t)).toMatchObject({ type: 'heal', target: 'dying' });
+  });
+
+  it('does not heal for ever', () => {
+    const healer = (id, side) => sheet(id, side, [trait('sword', 4), trait('herbs', 4, { tags: ['heal'] })]);
+    const { game } = scene([healer('a', 'party'), healer('b', 'foes')], { preset: 'classic', hitPoints: 4 });
+    expect(unwrap(simulate(game, { trials: 100, seed: 'healers' })).cutOff).toBe(0);
+  });
+
   it('heals the defeated only if they would get up', () => {
     const actors = [cleric(), hurt('down', 0), orc()];
     expect(next(fight(actors)).type).toBe('attack');
