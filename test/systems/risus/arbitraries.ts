@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { risus } from 'trpg-rules/risus';
 
 const pick = (options) => fc.constantFrom(...options);
 const int = (min, max) => fc.integer({ min, max });
@@ -182,6 +183,21 @@ const definition = shape(
   { curedBy: cures, turns: int(1, 3) },
   { stacks: flag, power: int(2, 12) },
 );
+
+/** Risus with the choices of one awaited actor at a time. Random play picks just one, and listing all is most of its work. */
+export const quickRisus: typeof risus = {
+  ...risus,
+  choices(state) {
+    const awaited = risus.prompts(state).map(({ actor }) => actor);
+    const ids = awaited.length > 0 ? awaited : state.actors.map(({ id }) => id);
+    // Some number that changes as play goes on.
+    const turn = state.actors.reduce(
+      (sum, { dice, statuses, items }) => sum + dice[0]! + statuses.length + items.length,
+      state.round,
+    );
+    return risus.choices(state, ({ id }) => id === ids[turn % ids.length]);
+  },
+};
 
 /** Plausible commands of every type, legal or not. Each is built only when it is drawn, which keeps long play quick. */
 export function commands(state) {

@@ -2,11 +2,11 @@ import { createGame, historyOf, stateOf, submit, summarize, unwrap, viewFor } fr
 import * as rules from 'trpg-rules/risus';
 import { randomPlay } from 'trpg-rules/testing';
 import { describe, expect, it } from 'vitest';
-import { commands, setups } from './arbitraries.js';
+import { commands, quickRisus, setups } from './arbitraries.js';
 import { call, fight, hero, mage, orc, pet, scene, trait, wolf } from './fixtures.js';
 
 const { createScene, risus, sheetOf } = rules;
-const { always, eachGame } = randomPlay(risus, { setups, commands, runs: 30, steps: 120 });
+const { always, eachGame } = randomPlay(quickRisus, { setups, commands, runs: 30, steps: 120 });
 const sheetsOf = (state) => state.actors.filter(({ master }) => master === null).map(({ id }) => sheetOf(state, id));
 const byId = (entries, key = 'id') => entries.toSorted((a, b) => a[key].localeCompare(b[key]));
 
@@ -14,7 +14,9 @@ const byId = (entries, key = 'id') => entries.toSorted((a, b) => a[key].localeCo
 const lasting = ({ actors, allocations, statuses }) => ({
   actors: byId(actors).map(({ helps, checkRequests, ...actor }) => actor),
   allocations: byId(allocations, 'actor'),
-  borne: byId(statuses.filter(({ id }) => actors.some((actor) => actor.statuses.some((status) => status.id === id)))),
+  definitions: byId(
+    statuses.filter(({ id }) => actors.some((actor) => actor.statuses.some((status) => status.id === id))),
+  ),
 });
 
 describe('in random play', { timeout: 60_000 }, () => {
@@ -51,11 +53,11 @@ describe('in random play', { timeout: 60_000 }, () => {
       let scene = steps[0].before;
       for (const { before, after, command, events, game } of steps) {
         const faces = [...historyOf(game).at(-1).faces];
-        const told = [];
+        const hosted = [];
         const run = (name, input) => {
           const [result] = unwrap(rules[name](scene, input, { dice: () => faces.shift() }));
           scene = result.scene;
-          told.push(...result.events);
+          hosted.push(...result.events);
         };
         // The host keeps the game's order.
         const each = (name, state) => {
@@ -72,7 +74,7 @@ describe('in random play', { timeout: 60_000 }, () => {
             .filter(({ type }) => type !== 'sideTurnStarted')
             .map((event) => JSON.stringify(event))
             .sort();
-        expect(unordered(told)).toEqual(unordered(events));
+        expect(unordered(hosted)).toEqual(unordered(events));
         expect(byId(sheetsOf(scene))).toEqual(byId(sheetsOf(after)));
         if (!before.inCombat || after.inCombat) continue;
 
@@ -208,6 +210,13 @@ describe('a combat among some', () => {
       'away',
     ]);
     expect(t.adjust('orc', { claw: -3 }).at(-1)).toEqual({ type: 'combatEnded', winner: 'party' });
+  });
+
+  it('leaves out a companion that was withdrawn on its own', () => {
+    const t = scene([hero({ pets: [wolf] }), orc()]);
+    t.do({ type: 'withdraw', target: 'wolf' });
+    t.do(start);
+    expect(t.asked()).toEqual(['turn hero']);
   });
 
   it('needs two sides among them, and the others can rejoin', () => {

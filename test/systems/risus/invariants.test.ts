@@ -6,14 +6,14 @@ import { describe, expect, it } from 'vitest';
 import { netOf } from '../../../src/core/model/modifier.js';
 import { PURPOSES } from '../../../src/systems/risus/dice/roll.js';
 import { modifiersOn } from '../../../src/systems/risus/rolls/modifiers.js';
-import { commands, setups, STATUSES } from './arbitraries.js';
+import { commands, quickRisus, setups, STATUSES } from './arbitraries.js';
 import { cleric, END, fight, hero, orc, pet, trait } from './fixtures.js';
 
 const twoSides = ({ actors, rules }) => ({
   rules,
   actors: actors.map((sheet) => ({ ...sheet, side: sheet.side === 'party' ? 'party' : 'foes' })),
 });
-const { always, eachGame } = randomPlay(risus, { setups: setups.map(twoSides), commands, runs: 40, steps: 120 });
+const { always, eachGame } = randomPlay(quickRisus, { setups: setups.map(twoSides), commands, runs: 40, steps: 120 });
 const actorIn = (state, id) => state.actors.find((actor) => actor.id === id);
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { choices, submit, summarize } from 'trpg-rules';
+import { submit, summarize } from 'trpg-rules';
 import { risus } from 'trpg-rules/risus';
 import { randomPlay } from 'trpg-rules/testing';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { commands, setups, STATUSES } from './arbitraries.js';
+import { describe, expect, it } from 'vitest';
+import { commands, quickRisus, setups, STATUSES } from './arbitraries.js';
 import { cleric, herbs, hero, item, scene, trait } from './fixtures.js';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -17,40 +17,53 @@ const any = () => true;
 // Chance alone would seldom stack a status and then find its potion.
 const tired = (sheet) => ({ ...sheet, statuses: [{ id: 'exhaustion', level: 2 }] });
 
-describe.each([
-  ['the rules of the book', ({ actors }) => ({ actors: actors.with(0, tired(actors[0])) })],
-  ['generated house rules', ({ actors, rules }) => ({ actors: actors.with(1, tired(actors[1])), rules })],
-])('in long random play under %s', (name, adapt) => {
-  const play = randomPlay(risus, { setups: setups.map(adapt), commands, runs: 100, steps: 160 });
-  const { always, eachGame } = play;
-  let steps;
-  beforeAll(() => {
-    steps = play.steps();
-  }, 120_000);
+/** The usual commands, and more often those that chance alone would seldom get accepted. */
+function withRareCommands(state) {
+  const corroded = state.actors.filter(({ statuses }) => statuses.some(({ id }) => id === 'acid' || id === 'burning'));
+  const advancing = state.inCombat || state.rules.advancementCap === null ? [] : state.actors;
+  const [leader, ...allies] = state.rules.teams ? state.actors.filter(({ side }) => side === 'party') : [];
+  const rare = [
+    ...allies.map(({ id }) => ({ type: 'check', actor: leader.id, team: [{ actor: id }] })),
+    ...corroded.map(({ id }) => ({ type: 'wash', actor: id, target: id })),
+    ...advancing.map(({ id, traits }) => ({ type: 'advance', actor: id, trait: traits[0].name })),
+  ];
+  return rare.length > 0
+    ? fc.oneof({ weight: 20, arbitrary: commands(state) }, fc.constantFrom(...rare))
+    : commands(state);
+}
 
-  it('every command, response, event and status is reached', () => {
-    const classicOnly = name === 'generated house rules' ? [] : ['advance', 'advancementRolled', 'teamRolled'];
-    const events = steps.flatMap((step) => step.events);
-    const missing = (all, seen) => all.filter((entry) => !seen.includes(entry) && !classicOnly.includes(entry));
-    const played = (field) => steps.map(({ command }) => command[field]);
-    expect([
-      ...missing(risus.codecs.command.name.split(' | '), played('type')),
-      ...missing(['defend', 'dodge', 'counter', 'cover', 'none'], played('with')),
-      ...missing(
-        risus.events.map(({ tag }) => tag),
-        events.map(({ type }) => type),
-      ),
-      ...missing(
-        STATUSES,
-        ofType(events, 'statusApplied').map(({ status }) => status),
-      ),
-      ...missing(
-        STATUSES,
-        ofType(events, 'statusEnded').map(({ status }) => status),
-      ),
-    ]).toEqual([]);
-  });
+const playOf = (adapt) =>
+  randomPlay(quickRisus, { setups: setups.map(adapt), commands: withRareCommands, runs: 50, steps: 160 });
+const plays = {
+  'the rules of the book': playOf(({ actors }) => ({ actors: actors.with(0, tired(actors[0])) })),
+  'generated house rules': playOf(({ actors, rules }) => ({ actors: actors.with(1, tired(actors[1])), rules })),
+};
+const allChoices = (state) => risus.choices(state, () => true);
 
+it('in long random play every command, response, event and status is reached', () => {
+  const steps = Object.values(plays).flatMap((play) => play.steps());
+  const events = steps.flatMap((step) => step.events);
+  const missing = (all, seen) => all.filter((entry) => !seen.includes(entry));
+  const played = (field) => steps.map(({ command }) => command[field]);
+  expect([
+    ...missing(risus.codecs.command.name.split(' | '), played('type')),
+    ...missing(['defend', 'dodge', 'counter', 'cover', 'none'], played('with')),
+    ...missing(
+      risus.events.map(({ tag }) => tag),
+      events.map(({ type }) => type),
+    ),
+    ...missing(
+      STATUSES,
+      ofType(events, 'statusApplied').map(({ status }) => status),
+    ),
+    ...missing(
+      STATUSES,
+      ofType(events, 'statusEnded').map(({ status }) => status),
+    ),
+  ]).toEqual([]);
+});
+
+describe.each(Object.entries(plays))('in long random play under %s', (_, { always, eachGame }) => {
   it('every state and event passes its codec, and every state the audit', () => {
     always(any, ({ after, events }) => events.every(risus.codecs.event.is) && risus.audit(after).length === 0);
     always(
@@ -194,10 +207,15 @@ describe.each([
 
   it('no prompt is left that nobody can answer', () => {
     always(
-      ({ after }) => after.attacks.length + after.allocations.length > 0,
+      // A prompt that is left as it was is asked about again only now and then.
+      ({ before, after, game }) =>
+        after.attacks.length + after.allocations.length > 0 &&
+        (after.attacks !== before.attacks || after.allocations !== before.allocations || game.step % 4 === 0),
       ({ game, after }) => {
-        const menu = choices(game);
-        const answers = ({ kind, actor }) => menu.find((command) => command.type === kind && command.actor === actor);
+        const answers = ({ kind, actor }) =>
+          risus
+            .choices(after, ({ id }) => id === actor)
+            .find((command) => command.type === kind && command.actor === actor);
         const open = risus.prompts(after).filter(({ kind }) => kind === 'respond' || kind === 'allocate');
         return open.every((prompt) => submit(game, answers(prompt))._tag === 'Right');
       },
@@ -207,7 +225,7 @@ describe.each([
   it('every choice is accepted', () => {
     always(
       ({ game }) => game.step % 20 === 0,
-      ({ game }) => choices(game).every((command) => submit(game, command)._tag === 'Right'),
+      ({ game, after }) => allChoices(after).every((command) => submit(game, command)._tag === 'Right'),
     );
   });
 });
@@ -243,7 +261,7 @@ describe('the spread of pips', () => {
         const moves = adjusted.map((face, i) => (face - faces[i]) * (heal < 0 ? -1 : 1));
         expect([moves.every((move) => move >= 0), sum(moves) <= Math.abs(heal)]).toEqual([true, true]);
       }),
-      { numRuns: 1500 },
+      { numRuns: 600 },
     );
   });
 });

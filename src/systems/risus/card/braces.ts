@@ -1,5 +1,7 @@
 import { lookUp } from '../../../core/data/json.js';
-import type { Item, Summonable, Trait } from '../model/sheet.js';
+import type { Item } from '../model/item.js';
+import type { Summonable } from '../model/sheet.js';
+import type { Trait } from '../model/trait.js';
 import { ROLLS, STATUSES, TAGS, type Terms } from './terms.js';
 import type { Span } from './text/index.js';
 

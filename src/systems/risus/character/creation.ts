@@ -2,6 +2,7 @@ import type { Failure, Path } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { repeats } from '../../../core/data/shapes.js';
 import { type Budget, characterCreator } from '../../../core/system/character.js';
+import { isStated } from '../model/condition.js';
 import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../model/house-rules.js';
 import type { Item } from '../model/item.js';
 import { failure } from '../model/messages.js';
@@ -49,7 +50,6 @@ function actorProblems(
   path: Path,
   banned: readonly (typeof NOT_FOR_PETS)[number][],
 ): Failure[] {
-  const isStated = (value: number | readonly unknown[] = 0) => (typeof value === 'number' ? value : value.length) > 0;
   return [
     ...hpClashes(sheet, inForce.rules, path),
     ...located(sheet.traits, [...path, 'traits']).flatMap(([trait, at]) => [

@@ -75,10 +75,6 @@ export function revive(table: Table, actor: ActorDraft): void {
   master.mourning = master.mourning.filter((id) => id !== actor.id);
 }
 
-/** Whether healing could give an actor any die back. */
-export const hasHealableDice = (state: State, actor: Actor): boolean =>
-  actor.traits.some((_, trait) => healableDice(state, actor, trait) > 0);
-
 /** Makes an actor defeated or not, as its dice say, after the GM has changed them. */
 export function updateDefeat(table: Table, actor: ActorDraft): void {
   if (actor.dice.includes(0)) defeat(table, actor);
@@ -121,6 +117,10 @@ export function healableDice(state: State, actor: Actor, trait: number, paid?: r
   for (const payer of paid ?? payingTraits(state, actor)) if (payer === name) missing -= state.rules.summonCost;
   return Math.max(0, missing);
 }
+
+/** Whether healing could give an actor any die back. */
+export const hasHealableDice = (state: State, actor: Actor): boolean =>
+  actor.traits.some((_, trait) => healableDice(state, actor, trait) > 0);
 
 /** Gives dice back to a trait, as far as it has room. In combat the defeated stay out all the same. */
 export function restoreDice(

@@ -1,7 +1,7 @@
 import { copyJson, NONE } from '../../../core/data/json.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { Actor, Status } from '../model/actor.js';
-import type { Condition, SheetStatus } from '../model/condition.js';
+import { type Condition, isStated, type SheetStatus } from '../model/condition.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { Pet, Sheet, Summoned } from '../model/sheet.js';
 import type { State } from '../model/state.js';
@@ -71,9 +71,7 @@ export function conditionOf(state: State, actor: Actor): Condition {
         return { dice, summon: coming };
       }),
   };
-  const isStated = ([, value]: [string, number | readonly unknown[]]) =>
-    (typeof value === 'number' ? value : value.length) > 0;
-  return Object.fromEntries(Object.entries(condition).filter(isStated));
+  return Object.fromEntries(Object.entries(condition).filter(([, value]) => isStated(value)));
 }
 
 /** One actor's whole sheet. It states its seat, its secrecy and its absence only where they are not its master's. */

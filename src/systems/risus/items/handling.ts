@@ -87,6 +87,7 @@ export const unstowCommand: Definition<UnstowCommand> = {
 
 function setStowed(table: Table, { actor, item }: RuleInput<StowCommand>, stows: boolean): void {
   const carrier = table.actor(actor);
+  // Refuses an item that is not there at all.
   itemNamed(carrier, item);
   const index = carrier.items.findIndex(({ name, stowed = false }) => name === item && stowed !== stows);
   if (index < 0) refuse(stows ? 'alreadyStowed' : 'notStowed', { item }, ['item']);

@@ -61,7 +61,7 @@ const sheetConjuredCodec = named(
       paidWith: name,
     },
     {
-      /** The labels of the rolls that it helps. The default is all. */
+      /** The labels of the rolls that it helps. The default is all but summonings. */
       on: list(name),
     },
   ),
@@ -105,6 +105,10 @@ export const conditionFields = {
   /** Healed or summoned dice that it has yet to allocate. */
   unallocated: list(unallocatedCodec),
 };
+
+/** Whether a count or a list says anything. A sheet leaves out those that do not. */
+export const isStated = (value: number | readonly unknown[] = 0): boolean =>
+  (typeof value === 'number' ? value : value.length) > 0;
 
 /** The part of a sheet that says what play has done to its actor. */
 export interface Condition extends Struct<NoFields, typeof conditionFields> {}

@@ -8,9 +8,6 @@ import { itemCodec } from './item.js';
 import { statusDefinitionCodec } from './status-definition.js';
 import { traitsCodec } from './trait.js';
 
-export type { Item } from './item.js';
-export { MAX_DICE, type Trait } from './trait.js';
-
 const summonableCodec = named(
   'Summonable',
   'A creature or an item that can be summoned (召喚物).',

@@ -78,7 +78,7 @@ export interface StatusDefinition extends TypeOf<typeof statusDefinitionCodec> {
 /** The eleven statuses of the rules, in the form that a GM uses for new ones. */
 export function builtInStatuses(rules: Rules): readonly StatusDefinition[] {
   // The checks against nausea and exhaustion need no motion.
-  const stiff = (penalty: number): Effect[] => [
+  const motionPenalty = (penalty: number): Effect[] => [
     { type: 'modifier', value: 0 - penalty, unless: ['mental', 'will', 'nausea', 'exhaustion'] },
   ];
   const helpless: Effect[] = [{ type: 'noAction' }, { type: 'noResponse' }];
@@ -89,18 +89,18 @@ export function builtInStatuses(rules: Rules): readonly StatusDefinition[] {
   const blind: Effect[] = [
     { type: 'dice', value: 0 - rules.blindnessDice, on: ['attack', 'defend', 'dodge'], unless: ['spell', 'mental'] },
   ];
-  const drained: Effect[] = [{ type: 'modifier', value: 0 - rules.exhaustionPenalty, on: ['spell', 'summon'] }];
+  const spellPenalty: Effect[] = [{ type: 'modifier', value: 0 - rules.exhaustionPenalty, on: ['spell', 'summon'] }];
   return [
     { id: 'poison', effects: [{ type: 'drain', dice: 1, returns: true }], curedBy: ['healing'] },
     { id: 'sleep', effects: helpless, turns: rules.sleepTurns, curedBy: ['hit', 'waking', 'rest'] },
-    { id: 'paralysis', effects: stiff(rules.paralysisPenalty), curedBy: ['healing'] },
-    { id: 'malfunction', effects: stiff(rules.malfunctionPenalty), curedBy: ['repair'] },
+    { id: 'paralysis', effects: motionPenalty(rules.paralysisPenalty), curedBy: ['healing'] },
+    { id: 'malfunction', effects: motionPenalty(rules.malfunctionPenalty), curedBy: ['repair'] },
     { id: 'deafness', effects: [{ type: 'fails', on: ['spell'] }], curedBy: ['healing'] },
     { id: 'blindness', effects: blind, curedBy: ['healing'] },
     { id: 'nausea', effects: [{ type: 'noAction' }], curedBy: ['check', 'rest'], power: rules.nauseaDifficulty },
     { id: 'acid', effects: corroding, curedBy: ['water', 'healing', 'rest'] },
     { id: 'burning', effects: corroding, curedBy: ['water', 'puttingOut', 'rest'], power: rules.fireTotal },
     { id: 'petrification', effects: helpless, curedBy: ['healing'] },
-    { id: 'exhaustion', effects: drained, stacks: true, curedBy: ['rest'] },
+    { id: 'exhaustion', effects: spellPenalty, stacks: true, curedBy: ['rest'] },
   ];
 }

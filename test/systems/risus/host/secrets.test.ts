@@ -1,7 +1,7 @@
-import { eventsFor, viewFor } from 'trpg-rules';
+import { eventsFor, loadGame, saveFor, stateOf, unwrap, viewFor } from 'trpg-rules';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
-import { claw, cleric, fight, hero, orc, scene, swing } from '../fixtures.js';
+import { claw, cleric, fight, hero, orc, scene, swing, trait } from '../fixtures.js';
 
 const sight = { sees: (actor) => !actor.hidden, knows: (actor) => actor.side === 'party' };
 const pictured = (t) => risus.imagine(t.state(), sight, () => undefined);
@@ -58,4 +58,22 @@ it.each([
     return t.refusal({ ...command, actor: 'cleric', target: 'orc' }, { seat: 'p' });
   });
   expect(refusals).toEqual([code, code]);
+});
+
+it.each([
+  [false, 17],
+  [true, 7],
+])("a fire from a revealed foe's attack with secret: %s has the total %i in a seat's save", (secret, power) => {
+  const t = fight(
+    [
+      hero({ owner: 'p', traits: [trait('sword', 9)] }),
+      orc({ revealed: true, items: [{ name: 'torch', inflicts: 'burning' }] }),
+    ],
+    {},
+    'foes',
+  );
+  t.do({ ...claw, secret }, 6, 6, 5);
+  t.do({ type: 'respond', actor: 'hero', with: 'none' });
+  const { actors } = stateOf(unwrap(loadGame(risus, saveFor(t.game, 'p'))));
+  expect(actors[0]?.statuses).toMatchObject([{ id: 'burning', power }]);
 });

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { STATUSES } from '../arbitraries.js';
 import {
   ally,
+  attacked,
   call,
   check,
   claw,
@@ -323,4 +324,23 @@ it('poison that holds no die takes one when it is applied again, and only one', 
   const t = scene([orc({ statuses: [{ id: 'poison' }] })]);
   for (let i = 0; i < 2; i++) t.afflict('orc', 'poison');
   expect(t.has('orc')).toEqual({ claw: 2 });
+});
+
+it('a status that a check ends lasts a whole turn more if it is renewed after the action', () => {
+  const t = fight([hero(), orc()]);
+  t.do({ type: 'defineStatus', status: { id: 'dizzy', effects: [], curedBy: ['check'], power: 7 } });
+  t.afflict('hero', 'dizzy');
+  t.do({ type: 'wait', actor: 'hero' });
+  t.afflict('hero', 'dizzy');
+  t.pass();
+  expect(t.types()).not.toContain('checked');
+  t.do(END);
+  t.do(END, 4, 4);
+  expect(t.statuses('hero')).toEqual([]);
+});
+
+it('an attack on a defeated master lapses, although a pet could cover', () => {
+  const t = attacked([hero({ pets: [wolf] }), orc()]);
+  t.adjust('hero', { wit: -3 });
+  expect(t.state().attacks).toEqual([]);
 });

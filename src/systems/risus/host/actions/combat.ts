@@ -14,7 +14,7 @@ import type { ActCommand } from '../../combat/multiple-actions.js';
 import type { RespondCommand } from '../../combat/response.js';
 import type { Actor } from '../../model/actor.js';
 import { MAX_OPEN } from '../../model/state.js';
-import { type Context, isFree, rolled } from './rolls.js';
+import { type Context, isReady, rolled } from './rolls.js';
 
 export function attack(actor: Actor, context: Context): ActionDraft<AttackCommand>[] {
   const { state } = context;
@@ -24,7 +24,7 @@ export function attack(actor: Actor, context: Context): ActionDraft<AttackComman
     fields: { targets, secret: context.forGm && GM_FLAG },
     cost: actionCost(context),
     isHostile: true,
-    listed: isFree(context),
+    listed: isReady(actor, context),
   };
   return rolled<AttackCommand>(actor, context, 'combat', draft);
 }
@@ -42,7 +42,7 @@ const attackersBy = ({ state, once }: Context): ReadonlyMap<string, readonly str
     return new Map(groups.map((attacks) => [attacks[0]!.actor, [...new Set(attacks.map(({ by }) => by))]]));
   });
 
-/** The companions of each actor. */
+/** An actor's companions, from one pass over all the actors. */
 export const companionsOf = ({ id }: Actor, { actors, once }: Context): readonly Actor[] =>
   once(
     'companions',
@@ -52,6 +52,7 @@ export const companionsOf = ({ id }: Actor, { actors, once }: Context): readonly
 /** Without an `opponent` a response answers the oldest attack, so only the others need one. */
 export function respond(actor: Actor, context: Context): ActionDraft<RespondCommand>[] {
   const attackers = (attackersBy(context).get(actor.id) ?? []).map((id) => findActor(context.state.actors, id)!);
+  if (context.listedOnly && attackers.length === 0) return [];
   const opponents: ActorDraft[] = [
     { kind: 'actor', pool: attackers.slice(0, 1), optional: true },
     ...attackers.slice(1).map((attacker): ActorDraft => ({ kind: 'actor', pool: [attacker] })),
@@ -105,7 +106,7 @@ export function help(actor: Actor, context: Context): ActionDraft<HelpCommand>[]
     drafts.push({
       fixed: { target: master },
       fields: { with: { ...response, optional: true } },
-      listed: isFree(context),
+      listed: isReady(actor, context),
     });
   }
   return drafts.flatMap((draft) => rolled(actor, context, 'alone', { ...draft, cost: actionCost(context) }));

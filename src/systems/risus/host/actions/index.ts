@@ -27,7 +27,7 @@ import type { RisusCommand } from '../../commands/index.js';
 import type { State } from '../../model/state.js';
 import { act, attack, help, respond } from './combat.js';
 import { discard, give, stow, unstow, useItem } from './items.js';
-import { type Context, isFree, rolled, traitsOf } from './rolls.js';
+import { type Context, isReady, rolled, traitsOf } from './rolls.js';
 import { allocate, cure, dismiss, heal, summon } from './support.js';
 
 const isQuiet = ({ state }: Context) => !hasOpenPrompt(state);
@@ -44,7 +44,7 @@ const drafts: DraftsByType<State, RisusCommand> = {
   wash: { actor: (actor, context) => (context.forGm ? [{ ...cure(actor, context, 'wash'), listed: false }] : []) },
   useItem: { actor: useItem },
   summon: { actor: summon },
-  wait: { actor: (_, context) => [{ cost: actionCost(context), listed: isFree(context) }] },
+  wait: { actor: (actor, context) => [{ cost: actionCost(context), listed: isReady(actor, context) }] },
   dismiss: { actor: dismiss },
   give: { actor: give },
   discard: { actor: discard },

@@ -10,7 +10,7 @@ import { hasHealableDice } from '../../character/damage.js';
 import { hinders, itemNamed } from '../../items/inventory.js';
 import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
 import type { Actor } from '../../model/actor.js';
-import { type Context, isFree } from './rolls.js';
+import { type Context, isFree, isReady } from './rolls.js';
 import { namesOf } from './support.js';
 
 /** The piles that commands can name, which is the first of each name. */
@@ -42,7 +42,7 @@ export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemComm
       return `${isCured} ${isHurt} ${other.away} ${other.defeated && other.kind}`;
     };
     const target: ActorDraft = { kind: 'actor', pool, isListed: ({ side }) => side === actor.side, alikeBy, sharedAs };
-    return [draft, { ...draft, fields: { target }, listed: isFree(context) }];
+    return [draft, { ...draft, fields: { target }, listed: isReady(actor, context) }];
   });
 
 /** Anyone may give, but `choices` lists it only for the defeated, who can do nothing else. */

@@ -6,8 +6,9 @@ import {
   optionalNumber,
   optionsOf,
 } from '../../../../core/system/actions/draft.js';
+import { canAct, hostKeepsTurns } from '../../character/readiness.js';
 import type { Actor } from '../../model/actor.js';
-import { MAX_DICE } from '../../model/sheet.js';
+import { MAX_DICE } from '../../model/trait.js';
 import type { State } from '../../model/state.js';
 import { isHeldUp } from '../prompts.js';
 
@@ -15,6 +16,12 @@ export type Context = DraftContext<State>;
 
 /** While a prompt holds up the table, `choices` lists only the answers, though others may still act. */
 export const isFree = ({ state, once }: Context): boolean => once('free', () => !isHeldUp(state));
+
+/** Whether `choices` lists an actor's actions. Leaving out those who have none spares a dry run of each. */
+export const isReady = (actor: Actor, context: Context): boolean =>
+  isFree(context) && (hostKeepsTurns(context.state) || canAct(context.state, actor));
+
+export const hasSkill = ({ traits }: Actor, tag: string): boolean => traits.some(({ tags }) => tags.includes(tag));
 
 /** The traits that an actor can roll. */
 export const traitsOf = ({ traits, life }: Actor): string[] =>
@@ -30,6 +37,7 @@ export function rolled<C>(
   kind: RollKind,
   draft: NoInfer<ActionDraft<C>>,
 ): ActionDraft<C>[] {
+  if (context.listedOnly && !draft.listed) return [];
   const { rules } = context.state;
   const hasTeam = rules.teams && context.forGm && (kind === 'team' || kind === 'combat');
   const fieldsWith = (traits: readonly string[], optional: boolean) => ({

@@ -8,7 +8,7 @@ import type { Actor } from '../../model/actor.js';
 import type { DismissCommand } from '../../summoning/dismissal.js';
 import type { SummonCommand } from '../../summoning/summoning.js';
 import { companionsOf } from './combat.js';
-import { type Context, isFree, rolled } from './rolls.js';
+import { type Context, hasSkill, isFree, isReady, rolled } from './rolls.js';
 
 /** An action that ends a status, for a seat only an ally's. `choices` lists it for allies. */
 export const cure = (actor: Actor, context: Context, sharedAs: string) => ({
@@ -20,15 +20,15 @@ export const cure = (actor: Actor, context: Context, sharedAs: string) => ({
     },
   },
   cost: actionCost(context),
-  listed: isFree(context),
+  listed: isReady(actor, context),
 });
 
 /** The statuses that healing can name depend on the target, so those who have the same ones share an action. */
 export function heal(actor: Actor, context: Context): ActionDraft<HealCommand>[] {
-  const base = { cost: actionCost(context), listed: isFree(context) };
+  const isHealer = hasSkill(actor, 'heal');
+  const base = { cost: actionCost(context), listed: isHealer && isReady(actor, context) };
   const isListed = (other: Actor) => other.side === actor.side && hasHealableDice(context.state, other);
   const target = { ...anyone(context, 'heal'), isListed };
-  const isHealer = actor.traits.some(({ tags }) => tags.includes('heal'));
   const groups = context.once('same statuses', () =>
     groupsOf(
       context.actors.filter(({ statuses }) => statuses.length > 0),
@@ -77,7 +77,7 @@ export const summon = (actor: Actor, context: Context): ActionDraft<SummonComman
       id: context.forGm && { kind: 'data', example: '?', optional: true },
     },
     cost: { ...actionCost(context), dice: context.state.rules.summonCost },
-    listed: isFree(context),
+    listed: hasSkill(actor, 'summon') && isReady(actor, context),
   });
 
 export const namesOf = (things: readonly { readonly name: string }[]) => [...new Set(things.map(({ name }) => name))];
