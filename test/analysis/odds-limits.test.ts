@@ -17,6 +17,15 @@ function against(foes, hero, system = dola) {
 }
 
 describe('what fits', () => {
+  test('one of 20 targets, whom the bot answers for', () => {
+    const game = risusFight([fighter('a', 'party', 4), ...many(20, (id) => fighter(id, 'foes', 3))], {
+      targetsPenalty: 0,
+    });
+    expect(
+      chanceToHit(unwrap(odds(game, attack('a', ...many(20, (id) => id)), { settle: true, target: 'f7' }))),
+    ).toBeLessThan(1);
+  });
+
   test('a pool of 30d6 on each side', () => {
     const game = risusFight([fighter('a', 'party', 30), fighter('b', 'foes', 30)], { preset: 'classic' });
     expect(chanceToHit(unwrap(odds(game, attack('a', 'b'), { settle: true })))).toBeCloseTo(0.485, 3);

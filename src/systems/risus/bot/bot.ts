@@ -25,10 +25,10 @@ export function bot(state: State, options: BotOptions): RisusCommand | undefined
 export function bot(state: State, options?: BotOptions): RisusCommand | undefined {
   if (options) {
     const ids = new Set(options.actors);
-    const situation = { state, plays: ({ id }: Actor) => ids.has(id), sees: seatSees };
+    const situation = { state, simple: options.simple === true, plays: ({ id }: Actor) => ids.has(id), sees: seatSees };
     return answer(situation) ?? takeTurn(situation, (actor) => ids.has(actor.id) && hasTurn(state, actor));
   }
-  const situation = { state, plays: always, sees: always };
+  const situation = { state, simple: false, plays: always, sees: always };
   const command = answer(situation) ?? takeTurn(situation, ({ side }) => side === state.turn);
   return command ?? { type: state.inCombat ? 'endTurn' : 'startCombat' };
 }

@@ -5,6 +5,8 @@ import type { State } from '../model/state.js';
 /** What the bot decides from. */
 export interface Situation {
   readonly state: State;
+  /** Whether it must not counterattack: see `BotOptions`. */
+  readonly simple: boolean;
   /** Whether the bot may give commands for an actor. */
   plays(actor: Actor): boolean;
   /** Whether a command of `actor` may name `other`. */

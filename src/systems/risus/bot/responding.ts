@@ -108,7 +108,8 @@ class Threat {
 /** A counterattack that is better than `toBeat`. */
 function bestCounter(threat: Threat, toBeat: number): Choice | undefined {
   const { state, attack, target, fighter, foe } = threat;
-  if (attack.isCounter || !foe || !threat.situation.sees(target, threat.attacker)) return undefined;
+  if (threat.situation.simple || attack.isCounter || !foe || !threat.situation.sees(target, threat.attacker))
+    return undefined;
   const damage = damageOf(state.rules, attack.critical, false);
   let best: Forecast | undefined;
   let value = toBeat;

@@ -328,6 +328,11 @@ describe('the bot for some actors', () => {
     expect(next(t).targets).toContain('imp');
   });
 
+  it('does not counter when it is asked for a simple answer', () => {
+    const state = attacked([hero(), orc()], {}, [5, 5, 6]).state();
+    expect(risus.bot(state, { actors: ['hero'], simple: true }).with).toBe('defend');
+  });
+
   it('plays on past a requested check', () => {
     const t = fight([hero(), orc()]);
     t.do({ type: 'requestCheck', who: ['hero'], difficulty: 10 });
