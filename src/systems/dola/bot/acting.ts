@@ -54,12 +54,15 @@ function commandFor(actor: Actor, { source, id }: Option, { after, targets, at }
 function plansOf(situation: Situation, stances: Stances): Plan[] {
   const { state, self } = situation;
   const plans: Plan[] = [];
+  // The worth of the best option so far that costs nothing, and can be used in this turn.
+  let toBeat = 0;
   for (const option of self.profile.options) {
     if (option.mp > self.actor.mp || !isDefined(state, option.power)) continue;
     const worths = worthsOf(situation, self, option);
     const potential = potentialOf(self, option, worths);
-    if (potential === 0) continue;
+    if (potential === 0 || (potential < toBeat && option.power.radius === null && situation.bystanders.length === 0)) continue;
     const aim = bestAim(situation, stances, option, worths);
+    if (aim && option.mp + option.prepare === 0 && option.source !== 'item') toBeat = Math.max(toBeat, aim.worth);
     plans.push({ option, worths, aim, worth: aim ? aim.worth : OUT_OF_REACH * potential });
   }
   return plans;

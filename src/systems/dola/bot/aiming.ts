@@ -19,6 +19,12 @@ export interface Aim {
   readonly at: Position | null;
 }
 
+/** An option's worth on each fighter, and the indices of the positive ones, the highest first. */
+interface Ranking {
+  readonly worths: readonly number[];
+  readonly ranked: readonly number[];
+}
+
 /** An aim that needs a move must be this much better than one that does not. */
 const WORTH_A_MOVE = 1.05;
 
@@ -44,21 +50,20 @@ function bystanderWorth(
 function aimAtActors(
   situation: Situation,
   option: Option,
-  worths: readonly number[],
+  { worths, ranked }: Ranking,
   after: Position | null,
 ): Aim | null {
   const { state, self, fighters, bystanders, effort } = situation;
   const from = after ?? self.actor.position;
   const { range } = option.power;
   const max = maxTargetsOf(self, option);
-  const inReach = worths.map((worth, i) =>
-    worth > 0 && reaches(state, from, fighters[i]!.actor.position, range) ? worth : 0,
-  );
   const targets: string[] = [];
   let worth = 0;
-  for (const i of bestOf(inReach, max)) {
-    targets.push(fighters[i]!.actor.id);
+  for (const i of ranked) {
+    const { id, position } = fighters[i]!.actor;
+    if (!reaches(state, from, fighters[i] === self ? from : position, range)) continue;
     worth += worths[i]!;
+    if (targets.push(id) === max) break;
   }
   if (targets.length === 0) return null;
   if (targets.length < max && bystanders.length > 0) {
@@ -80,10 +85,10 @@ const between = (from: Position, to: Position, share: number): Position => [
 ];
 
 /** Centres that catch a target: its cell, those that have it at the edge, and those between it and the user or another target. */
-function centresFor({ state, fighters }: Situation, { power }: Option, worths: readonly number[], from: Position) {
+function centresFor({ state, fighters }: Situation, { power }: Option, ranked: readonly number[], from: Position) {
   const { grid } = state.rules;
   const radius = power.radius!;
-  const cells = bestOf(worths, Infinity).flatMap((i) =>
+  const cells = ranked.flatMap((i) =>
     fighters[i]!.actor.position ? [fighters[i]!.actor.position] : [],
   );
   const centres: Position[] = [...cells];
@@ -101,7 +106,7 @@ function centresFor({ state, fighters }: Situation, { power }: Option, worths: r
 function aimAtCell(
   situation: Situation,
   option: Option,
-  worths: readonly number[],
+  { worths, ranked }: Ranking,
   after: Position | null,
 ): Aim | null {
   const { state, self, fighters, bystanders, effort } = situation;
@@ -115,7 +120,7 @@ function aimAtCell(
     return reaches(state, at, cell, radius);
   };
   let best: Aim | null = null;
-  for (const at of centresFor(situation, option, worths, from)) {
+  for (const at of centresFor(situation, option, ranked, from)) {
     const gap = distance(grid, from, at);
     if (gap > (range ?? Infinity)) continue;
     if (!effort.onSight(state, gap)) break;
@@ -134,19 +139,20 @@ export function bestAim(situation: Situation, stances: Stances, option: Option, 
   const { state, self, fighters } = situation;
   const isArea = isAimedAtCell(self.actor, option.power);
   const aimFrom = isArea ? aimAtCell : aimAtActors;
-  let best = aimFrom(situation, option, worths, null);
+  const ranking = { worths, ranked: bestOf(worths, Infinity) };
+  let best = aimFrom(situation, option, ranking, null);
   if (stances.movement === 0) return best;
   const takesOne = !isArea && option.power.maxTargets === 1;
   const extent = extentOf(option);
   let moves = 0;
-  for (const i of bestOf(worths, Infinity)) {
+  for (const i of ranking.ranked) {
     if (moves === MAX_MOVES || (takesOne && best && worths[i]! <= WORTH_A_MOVE * best.worth)) break;
     const { position } = fighters[i]!.actor;
     if (reaches(state, self.actor.position, position, extent)) continue;
     const cell = stances.cellFor(position, extent);
     if (cell === null) continue;
     moves++;
-    const aim = aimFrom(situation, option, worths, cell);
+    const aim = aimFrom(situation, option, ranking, cell);
     if (aim && aim.worth > WORTH_A_MOVE * (best?.worth ?? 0)) best = aim;
   }
   return best;

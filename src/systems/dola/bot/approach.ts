@@ -32,7 +32,8 @@ export function walkStraight(
   let gap = distance(grid, from, goal);
   if (state.terrain.length > 0 || gap - range > MAX_STRAIGHT) return null;
   const pathfinder = new Pathfinder(state, actor, from, Rectangle.around([from, goal], 1));
-  let [x, y, spent] = [from[0], from[1], 0];
+  let { 0: x, 1: y } = from;
+  let spent = 0;
   let stop: Position | null = null;
   for (; gap > range; gap--) {
     let best: Position | null = null;

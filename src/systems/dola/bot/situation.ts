@@ -6,7 +6,7 @@ import { type Actor, notices, type State } from '../model/state.js';
 import type { Effort } from './effort.js';
 import { byId } from './forecast/options.js';
 import { type Profile, profileOf } from './forecast/profile.js';
-import { threatOf } from './worth/threat.js';
+import { usualThreatOf } from './worth/threat.js';
 
 /** The bot's allies, itself included, or all its foes. Worth is counted in the allies' HP. */
 export class Camp {
@@ -31,6 +31,9 @@ export interface Fighter {
 
 /** The most allies, and the most foes, that one decision weighs. */
 export const MAX_FIGHTERS = 10;
+
+/** A profile of a greater size is far past real play. */
+const LARGE_PROFILE = 150;
 
 /** No plan looks further ahead. */
 const MAX_TURNS = 20;
@@ -124,7 +127,10 @@ export class Situation {
       if (!other.defeated) camp.standing.push(fighter);
     }
     for (const fighter of fighters) {
-      fighter.threat = threatOf(fighter.profile, fighter.actor.mp, fighter.opponents.standing);
+      const { profile, opponents: { standing } } = fighter;
+      // Among the very largest sheets, one opponent stands for all.
+      const targets = profile.size > LARGE_PROFILE ? standing.slice(0, 1) : standing;
+      fighter.threat = usualThreatOf(profile, fighter.actor.mp, targets);
       fighter.camp.hp += fighter.hp;
       if (!fighter.actor.defeated) fighter.camp.threat += fighter.threat;
     }

@@ -32,6 +32,9 @@ export interface Forecast {
   /** The chance that the target does not resist. */
   readonly chance: number;
   readonly losses: readonly Loss[];
+  /** The mean of the losses, and the largest. */
+  readonly damage: number;
+  readonly most: number;
   readonly sideEffects: readonly SideEffect[];
   /** The HP by which it puts the user ahead of a target that has plenty. */
   readonly rate: number;
@@ -121,5 +124,6 @@ export function forecastOf(user: Subject, { power, source }: Option, target: Sub
   const damage = sum(losses.map((loss) => loss.hp * loss.chance));
   const usual = sideEffects.filter(({ radius, needsDefeat }) => !needsDefeat && radius >= (power.range ?? Infinity));
   const lead = sum(usual.map(({ isOnUser, hp }) => (isOnUser ? hp : -hp)));
-  return { chance, losses, sideEffects, rate: Math.max(damage + lead, MIN_SHARE * damage) };
+  const most = Math.max(0, ...losses.map(({ hp }) => hp));
+  return { chance, losses, damage, most, sideEffects, rate: Math.max(damage + lead, MIN_SHARE * damage) };
 }

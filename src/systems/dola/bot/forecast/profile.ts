@@ -19,9 +19,11 @@ export class Profile extends Subject {
   readonly size: number;
   /** Whether each feature applies. */
   readonly active: readonly boolean[];
+  /** The last threat that was worked out for it, which the next turn nearly always needs again. */
+  lastThreat: { readonly mp: number; readonly targets: readonly Profile[]; readonly threat: number } | undefined;
   private knownOptions: readonly Option[] | undefined;
   private knownAttacks: readonly Option[] | undefined;
-  private readonly forecasts = new WeakMap<Profile, Map<Option, Forecast>>();
+  private readonly forecasts = new WeakMap<Profile, (Forecast | undefined)[]>();
   private readonly rates = new WeakMap<Profile, readonly number[]>();
 
   constructor(context: StatContext, actor: Actor) {
@@ -48,10 +50,8 @@ export class Profile extends Subject {
 
   forecast(option: Option, target: Profile): Forecast {
     let byOption = this.forecasts.get(target);
-    if (!byOption) this.forecasts.set(target, (byOption = new Map<Option, Forecast>()));
-    let forecast = byOption.get(option);
-    if (!forecast) byOption.set(option, (forecast = forecastOf(this, option, target)));
-    return forecast;
+    if (!byOption) this.forecasts.set(target, (byOption = this.options.map(() => undefined)));
+    return (byOption[this.options.indexOf(option)] ??= forecastOf(this, option, target));
   }
 
   /** The `rate` of each of its attacks against a target. */

@@ -38,3 +38,16 @@ export function threatOf(
   }
   return threat;
 }
+
+/** {@link threatOf} with every attack at its full weight, remembered from one decision to the next. */
+export function usualThreatOf(profile: Profile, mp: number, targets: readonly { readonly profile: Profile }[]): number {
+  const last = profile.lastThreat;
+  if (last?.mp === mp && last.targets.length === targets.length) {
+    let same = 0;
+    while (same < targets.length && last.targets[same] === targets[same]!.profile) same++;
+    if (same === targets.length) return last.threat;
+  }
+  const threat = threatOf(profile, mp, targets);
+  profile.lastThreat = { mp, targets: targets.map((target) => target.profile), threat };
+  return threat;
+}

@@ -72,10 +72,13 @@ function triggersWorth(
 function worthOn(situation: Situation, user: Fighter, option: Option, target: Fighter): number {
   if (target.actor.defeated && option.power.kind !== 'aid') return 0;
   const forecast = user.profile.forecast(option, target.profile);
-  let [lost, falls] = [0, 0];
-  for (const { hp, chance } of forecast.losses) {
-    lost += chance * Math.min(hp, target.hp);
-    falls += chance * Math.max(0, Math.min(hp - target.hp + 1, 1));
+  let lost = forecast.damage;
+  let falls = 0;
+  if (forecast.most > target.hp - 1) {
+    for (const { hp, chance } of forecast.losses) {
+      lost -= chance * Math.max(0, hp - target.hp);
+      falls += chance * Math.max(0, Math.min(hp - target.hp + 1, 1));
+    }
   }
   const damage = lost > 0 ? -lost * priceOf(target) - falls * turnWorth(target) : 0;
   const lands = Math.max(0, forecast.chance - falls);
@@ -91,11 +94,13 @@ function worthOn(situation: Situation, user: Fighter, option: Option, target: Fi
 /** The worth of an option on each of the situation's fighters. Damage is never aimed at an ally, though an area may catch one. */
 export function worthsOf(situation: Situation, user: Fighter, option: Option): number[] {
   const { kind, radius, damage } = option.power;
-  const worths: number[] = [];
-  for (const target of situation.fighters) {
+  const { fighters } = situation;
+  const worths = new Array<number>(fighters.length);
+  for (let i = 0; i < fighters.length; i++) {
+    const target = fighters[i]!;
     const isRuledOut =
       radius === null && kind !== 'aid' && (damage === null ? target === user : target.camp === user.camp);
-    worths.push(isRuledOut ? 0 : worthOn(situation, user, option, target));
+    worths[i] = isRuledOut ? 0 : worthOn(situation, user, option, target);
   }
   return worths;
 }
@@ -119,7 +124,9 @@ export function bestOf(worths: readonly number[], max: number): number[] {
 /** What an option would be worth if range were no object. An area on a map is taken to catch one target. */
 export function potentialOf(user: Fighter, option: Option, worths: readonly number[]): number {
   const isArea = option.power.radius !== null && user.actor.position !== null;
+  const max = isArea ? 1 : maxTargetsOf(user, option);
   let potential = 0;
-  for (const index of bestOf(worths, isArea ? 1 : maxTargetsOf(user, option))) potential += worths[index]!;
+  if (max === 1) for (const worth of worths) potential = Math.max(potential, worth);
+  else for (const index of bestOf(worths, max)) potential += worths[index]!;
   return potential;
 }
