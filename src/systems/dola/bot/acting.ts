@@ -58,9 +58,11 @@ function plansOf(situation: Situation, stances: Stances): Plan[] {
   let toBeat = 0;
   for (const option of self.profile.options) {
     if (option.mp > self.actor.mp || !isDefined(state, option.power)) continue;
+    if (!situation.effort.onOption(self.profile, situation.fighters) && plans.length > 0) break;
     const worths = worthsOf(situation, self, option);
     const potential = potentialOf(self, option, worths);
-    if (potential === 0 || (potential < toBeat && option.power.radius === null && situation.bystanders.length === 0)) continue;
+    if (potential === 0 || (potential < toBeat && option.power.radius === null && situation.bystanders.length === 0))
+      continue;
     const aim = bestAim(situation, stances, option, worths);
     if (aim && option.mp + option.prepare === 0 && option.source !== 'item') toBeat = Math.max(toBeat, aim.worth);
     plans.push({ option, worths, aim, worth: aim ? aim.worth : OUT_OF_REACH * potential });

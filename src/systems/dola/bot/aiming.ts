@@ -1,9 +1,10 @@
 import { LIMITS } from '../../../core/data/limits.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { isAimedAtCell, reaches } from '../character/range.js';
+import { MAX_EFFECTS, mostEffectsOf } from '../character/trigger-queue.js';
 import { distance, type Position, STEPS } from '../model/map/grid.js';
 import { mapOf } from '../model/map/terrain.js';
-import type { Actor } from '../model/state.js';
+import { type Actor, notices } from '../model/state.js';
 import { byId, extentOf, type Option } from './forecast/options.js';
 import type { Situation } from './situation.js';
 import type { Stances } from './stances.js';
@@ -47,6 +48,10 @@ function bystanderWorth(
   return other.away ? -Math.abs(mean) : mean;
 }
 
+/** What one more target may add to the triggers of a command. The rules refuse one that sets off too many. */
+const effectsAddedBy = ({ state: { actors }, self }: Situation, target: Actor) =>
+  mostEffectsOf(self.actor, actors.length) + mostEffectsOf(target, actors.length);
+
 function aimAtActors(
   situation: Situation,
   option: Option,
@@ -58,12 +63,14 @@ function aimAtActors(
   const { range } = option.power;
   const max = maxTargetsOf(self, option);
   const targets: string[] = [];
+  let effects = 0;
   let worth = 0;
   for (const i of ranked) {
-    const { id, position } = fighters[i]!.actor;
-    if (!reaches(state, from, fighters[i] === self ? from : position, range)) continue;
+    const { actor } = fighters[i]!;
+    if (!reaches(state, from, fighters[i] === self ? from : actor.position, range)) continue;
+    if ((effects += effectsAddedBy(situation, actor)) > MAX_EFFECTS) break;
     worth += worths[i]!;
-    if (targets.push(id) === max) break;
+    if (targets.push(actor.id) === max) break;
   }
   if (targets.length === 0) return null;
   if (targets.length < max && bystanders.length > 0) {
@@ -71,6 +78,7 @@ function aimAtActors(
       if (targets.length === max || !effort.onSight(state, distance(state.rules.grid, from, other.position))) break;
       const more = bystanderWorth(situation, option, worths, other);
       if (more <= 0 || !reaches(state, from, other.position, range)) continue;
+      if ((effects += effectsAddedBy(situation, other)) > MAX_EFFECTS) break;
       targets.push(other.id);
       worth += more;
     }
@@ -88,9 +96,7 @@ const between = (from: Position, to: Position, share: number): Position => [
 function centresFor({ state, fighters }: Situation, { power }: Option, ranked: readonly number[], from: Position) {
   const { grid } = state.rules;
   const radius = power.radius!;
-  const cells = ranked.flatMap((i) =>
-    fighters[i]!.actor.position ? [fighters[i]!.actor.position] : [],
-  );
+  const cells = ranked.flatMap((i) => (fighters[i]!.actor.position ? [fighters[i]!.actor.position] : []));
   const centres: Position[] = [...cells];
   cells.forEach((cell, i) => {
     const gap = distance(grid, from, cell);
@@ -129,7 +135,11 @@ function aimAtCell(
       if (worths[i] !== 0 && isCaught(at, fighters[i]!.actor)) worth += worths[i]!;
     if (worth <= (best?.worth ?? 0) && bystanders.length === 0) continue;
     for (const other of bystanders) if (isCaught(at, other)) worth += bystanderWorth(situation, option, worths, other);
-    if (worth > (best?.worth ?? 0) && reaches(state, from, at, range)) best = { worth, after, targets: [], at };
+    if (worth <= (best?.worth ?? 0) || !reaches(state, from, at, range)) continue;
+    let effects = 0;
+    for (const other of state.actors)
+      if (notices(self.actor, other) && isCaught(at, other)) effects += effectsAddedBy(situation, other);
+    if (effects <= MAX_EFFECTS) best = { worth, after, targets: [], at };
   }
   return best;
 }

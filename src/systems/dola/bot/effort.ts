@@ -3,7 +3,7 @@ import type { State } from '../model/state.js';
 import type { Profile } from './forecast/profile.js';
 
 /** What one decision may spend on each kind of optional work. An ordinary fight uses a small part of each. */
-const ALLOWANCE = { forecasts: 600_000, sight: 1_000_000, search: 100_000, actors: 20_000 };
+const ALLOWANCE = { options: 100_000, forecasts: 250_000, sight: 500_000, search: 100_000, actors: 5000 };
 
 /** The work of a forecast, apart from the effects that it reads. */
 const FORECAST_WORK = 20;
@@ -13,13 +13,21 @@ const FORECAST_WORK = 20;
  * same state always gives the same command. Each method spends some, and tells whether there was any left.
  */
 export class Effort {
+  private options = ALLOWANCE.options;
   private forecasts = ALLOWANCE.forecasts;
   private sight = ALLOWANCE.sight;
   private search = ALLOWANCE.search;
   private actors = ALLOWANCE.actors;
 
   get isSpent(): boolean {
-    return Math.min(this.forecasts, this.sight, this.search, this.actors) <= 0;
+    return Math.min(this.options, this.forecasts, this.sight, this.search, this.actors) <= 0;
+  }
+
+  /** Forecasts of one option on each of some fighters. */
+  onOption(user: Profile, fighters: readonly { readonly profile: Profile }[]): boolean {
+    if (this.options <= 0) return false;
+    for (const { profile } of fighters) this.options -= FORECAST_WORK + user.size + profile.size;
+    return true;
   }
 
   /** Forecasts of the attacks between two actors, `count` times over. */
@@ -45,6 +53,6 @@ export class Effort {
 
   /** Weighing the turn of one member of a group. */
   onActor({ actors }: State, { size }: Profile): void {
-    this.actors -= 100 + actors.length + 50 * size;
+    this.actors -= 20 + actors.length + 10 * size;
   }
 }

@@ -127,7 +127,10 @@ export class Situation {
       if (!other.defeated) camp.standing.push(fighter);
     }
     for (const fighter of fighters) {
-      const { profile, opponents: { standing } } = fighter;
+      const {
+        profile,
+        opponents: { standing },
+      } = fighter;
       // Among the very largest sheets, one opponent stands for all.
       const targets = profile.size > LARGE_PROFILE ? standing.slice(0, 1) : standing;
       fighter.threat = usualThreatOf(profile, fighter.actor.mp, targets);

@@ -21,7 +21,10 @@ interface Progress {
 }
 
 /** The most triggers and ongoing effects in one command. A trigger counts once for each actor that it reaches. */
-const MAX_EFFECTS = 10_000;
+export const MAX_EFFECTS = 10_000;
+
+/** What a trigger counts for each actor that it looks at. Passing over one is far less work than reaching it. */
+export const PASSED_OVER = 1 / 20;
 
 const progress = new WeakMap<Table, Progress>();
 
@@ -36,6 +39,16 @@ export function hasTrigger({ statuses, features }: Actor, on: Trigger['on']): bo
   for (const { triggers } of statuses) for (const trigger of triggers) if (trigger.on === on) return true;
   for (const { triggers, held } of features) for (const trigger of triggers) if (held && trigger.on === on) return true;
   return false;
+}
+
+/** The most that an actor's triggers can count toward {@link MAX_EFFECTS} when it attacks or is attacked, among `actors`. */
+export function mostEffectsOf({ statuses, features }: Actor, actors: number): number {
+  if (statuses.length + features.length === 0) return 0;
+  let count = 0;
+  for (const { triggers } of [...statuses, ...features])
+    for (const { on, to } of triggers)
+      if (on !== 'turnStart') count += to === 'allies' || to === 'foes' ? 1 + actors * (1 + PASSED_OVER) : 2;
+  return count;
 }
 
 /** Sets off an actor's triggers for a deed or the start of its turn: those of its statuses, then of its features. */

@@ -81,8 +81,10 @@ export function stepToward(state: State, actor: Actor, goals: readonly Position[
   const { bounds, start, end } = searchBetween(state, actor, from, goal);
   if (!isSameCell(start, from)) return nearestReach(state, actor, goal);
   const pathfinder = new Pathfinder(state, actor, from, bounds);
+  const sight = Math.min(range, MAX_SIGHT);
+  const nearGoals = Rectangle.around(goals, sight);
   const isGoal = isSameCell(end, goal)
-    ? (x: number, y: number) => isWithin([x, y], Math.min(range, MAX_SIGHT))
+    ? (x: number, y: number) => nearGoals.has(x, y) && isWithin([x, y], sight)
     : (x: number, y: number) => x === end[0] && y === end[1];
   const route = pathfinder.routeToNearest(isGoal, movement);
   return route?.findLast(({ position, cost }) => cost <= movement && pathfinder.isFree(...position))?.position ?? null;

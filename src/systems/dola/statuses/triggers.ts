@@ -2,7 +2,7 @@ import { NONE } from '../../../core/data/json.js';
 import { recordDeed } from '../character/deeds.js';
 import { inRange } from '../character/range.js';
 import { isAway } from '../character/readiness.js';
-import { countEffects, type PendingTrigger, takeTriggers } from '../character/trigger-queue.js';
+import { countEffects, PASSED_OVER, type PendingTrigger, takeTriggers } from '../character/trigger-queue.js';
 import { takeDamage } from '../healing/hit-points.js';
 import { findDefinition } from '../model/content/status.js';
 import { type Actor, notices } from '../model/state.js';
@@ -17,8 +17,7 @@ function targetsOf(table: Table, { actor, trigger, others }: PendingTrigger): re
   if (to === 'self') return !actor.defeated || on === 'fall' ? [actor] : NONE;
   const candidates =
     to === 'other' ? others : state.actors.filter(({ side }) => (side === actor.side) === (to === 'allies'));
-  // Passing over an actor who is out of reach is far less work than reaching one.
-  countEffects(table, candidates.length / 20);
+  countEffects(table, candidates.length * PASSED_OVER);
   return candidates.filter(
     (other) =>
       other !== actor &&

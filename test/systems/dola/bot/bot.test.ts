@@ -10,7 +10,23 @@ import { statusCodec } from '../../../../src/systems/dola/model/content/status.j
 import { itemSheetCodec } from '../../../../src/systems/dola/model/content/item.js';
 import { skillSheetCodec } from '../../../../src/systems/dola/model/content/skill.js';
 import { exampleSetup } from '../../../support/examples.js';
-import { ally, bolt, bow, dagger, drawn, END, fight, hero, imp, mend, orc, potion, scene, shield, sword } from '../fixtures.js';
+import {
+  ally,
+  bolt,
+  bow,
+  dagger,
+  drawn,
+  END,
+  fight,
+  hero,
+  imp,
+  mend,
+  orc,
+  potion,
+  scene,
+  shield,
+  sword,
+} from '../fixtures.js';
 import { winRate } from './encounters.js';
 
 const next = (t) => dola.bot(t.state());
@@ -58,8 +74,15 @@ describe('the bot attacks', () => {
   });
 
   it('past resistances and armour', () => {
-    expect(used(swordsman({ skills: [bolt] }), brute(feature({ type: 'damageTaken', percent: 0, on: ['cold'] })))).toBe('sword');
-    const arms = { equipment: [{ id: 'flat', attack: { damage: '4' } }, { id: 'wild', attack: { damage: '1d6' } }] };
+    expect(used(swordsman({ skills: [bolt] }), brute(feature({ type: 'damageTaken', percent: 0, on: ['cold'] })))).toBe(
+      'sword',
+    );
+    const arms = {
+      equipment: [
+        { id: 'flat', attack: { damage: '4' } },
+        { id: 'wild', attack: { damage: '1d6' } },
+      ],
+    };
     expect(used(hero(arms), brute())).toBe('flat');
     expect(used(hero(arms), brute(feature({ type: 'damageTaken', value: -4 })))).toBe('wild');
   });
@@ -88,27 +111,51 @@ describe('the bot attacks', () => {
   });
 
   it('every foe that a spell can take, after preparing it', () => {
-    const t = scene([hero({ skills: [{ ...bolt, prepare: 1 }], attributes: { dex: 99 } }), ...Array.from({ length: 14 }, (_, i) => imp({ id: `imp ${i}` }))]);
+    const t = scene([
+      hero({ skills: [{ ...bolt, prepare: 1 }], attributes: { dex: 99 } }),
+      ...Array.from({ length: 14 }, (_, i) => imp({ id: `imp ${i}` })),
+    ]);
     t.submit({ type: 'startCombat' });
     t.submit(next(t));
     t.nextRound();
     expect(next(t).targets).toHaveLength(14);
   });
 
+  it('no more foes than the rules can resolve the triggers of', () => {
+    const features = [{ id: 'scream', triggers: [{ on: 'takeDamage', to: 'allies', radius: 0, damage: '0' }] }];
+    const crowd = Array.from({ length: 120 }, (_, i) => imp({ id: `imp ${i}`, features }));
+    const t = scene([hero({ skills: [bolt], attributes: { dex: 99 } }), ...crowd]);
+    t.submit({ type: 'startCombat' });
+    expect(next(t).targets.length).toBeGreaterThan(50);
+    t.submit(next(t));
+  });
+
   it('with an area that catches its foes and spares its allies', () => {
-    const t = fight([hero({ skills: [blast], position: [0, 0] }), ally({ position: [3, 1] }), orc({ position: [4, 0] }), imp({ position: [4, 2] })]);
+    const t = fight([
+      hero({ skills: [blast], position: [0, 0] }),
+      ally({ position: [3, 1] }),
+      orc({ position: [4, 0] }),
+      imp({ position: [4, 2] }),
+    ]);
     expect(next(t)).toMatchObject({ skill: 'blast', at: [5, 1] });
   });
 
   it('without preparing what is no better for the wait, and gives up what has become useless', () => {
-    expect(used(swordsman({ skills: [{ id: 'slow', prepare: 2, attack: { damage: '2d10' } }] }), brute())).toBe('sword');
+    expect(used(swordsman({ skills: [{ id: 'slow', prepare: 2, attack: { damage: '2d10' } }] }), brute())).toBe(
+      'sword',
+    );
     const preparing = { skills: [{ ...bolt, prepare: 2 }], preparing: { skill: 'bolt', rounds: 1 } };
     expect(used(swordsman(preparing), brute())).toBe('bolt');
-    expect(used(swordsman(preparing), brute(feature({ type: 'damageTaken', percent: 0, on: ['cold'] })))).toBe('cancelPreparation');
+    expect(used(swordsman(preparing), brute(feature({ type: 'damageTaken', percent: 0, on: ['cold'] })))).toBe(
+      'cancelPreparation',
+    );
   });
 
   it('with the cheaper spell when MP would run out, and the stronger when they would not', () => {
-    const skills = [{ id: 'great', mp: 4, spell: { damage: '8' } }, { id: 'small', mp: 1, spell: { damage: '6' } }];
+    const skills = [
+      { id: 'great', mp: 4, spell: { damage: '8' } },
+      { id: 'small', mp: 1, spell: { damage: '6' } },
+    ];
     expect(used(hero({ skills, mp: 4 }), brute())).toBe('small');
     expect(used(hero({ skills, mp: 100 }), brute())).toBe('great');
   });
@@ -117,7 +164,9 @@ describe('the bot attacks', () => {
 describe('the bot supports', () => {
   it('the ally nearest defeat, and not one that is only grazed', () => {
     const healer = hero({ skills: [mend] });
-    expect(choice(healer, ally({ currentHp: 13 }), ally({ id: 'dying', currentHp: 3 }), brute()).targets).toEqual(['dying']);
+    expect(choice(healer, ally({ currentHp: 13 }), ally({ id: 'dying', currentHp: 3 }), brute()).targets).toEqual([
+      'dying',
+    ]);
     expect(used(swordsman({ skills: [mend] }), ally({ currentHp: 18 }), brute())).toBe('sword');
   });
 
@@ -147,7 +196,10 @@ describe('the bot supports', () => {
   });
 
   it('with no status that does nothing, or that is not defined', () => {
-    const skills = [{ id: 'mark', status: { id: 'marked' } }, { id: 'hex', spell: { damage: '9d6', status: 'hexed' } }];
+    const skills = [
+      { id: 'mark', status: { id: 'marked' } },
+      { id: 'hex', spell: { damage: '9d6', status: 'hexed' } },
+    ];
     expect(used(swordsman({ skills }), brute())).toBe('sword');
   });
 
@@ -166,7 +218,11 @@ describe('the bot supports', () => {
 
 describe('the bot changes weapons', () => {
   it('for a better one, if the fight will last', () => {
-    expect(choice(hero({ items: [dagger, sword] }), brute())).toEqual({ type: 'equip', actor: 'hero', hands: ['sword'] });
+    expect(choice(hero({ items: [dagger, sword] }), brute())).toEqual({
+      type: 'equip',
+      actor: 'hero',
+      hands: ['sword'],
+    });
     expect(used(hero({ equipment: [dagger], items: [sword] }), brute())).toBe('equip');
     expect(used(hero({ equipment: [dagger], items: [sword] }), brute({ currentHp: 2 }))).toBe('dagger');
   });
@@ -176,7 +232,9 @@ describe('the bot changes weapons', () => {
   });
 
   it('for one that reaches a foe that it cannot get to', () => {
-    expect(choice(swordsman({ items: [bow], movement: 0, position: [0, 0] }), brute({ position: [4, 0] })).hands).toEqual(['bow']);
+    expect(
+      choice(swordsman({ items: [bow], movement: 0, position: [0, 0] }), brute({ position: [4, 0] })).hands,
+    ).toEqual(['bow']);
   });
 });
 
@@ -188,13 +246,16 @@ describe('the bot moves', () => {
 
   it('closer after a weak shot, but not after its best', () => {
     const toss = { id: 'toss', attack: { kind: 'ranged', damage: '1d2' } };
-    const types = (more) => turnOf(fight([hero({ ...more, position: [0, 0] }), brute({ position: [4, 0] })])).map(({ type }) => type);
+    const types = (more) =>
+      turnOf(fight([hero({ ...more, position: [0, 0] }), brute({ position: [4, 0] })])).map(({ type }) => type);
     expect(types({ equipment: [sword], skills: [toss] })).toEqual(['useSkill', 'move', 'endTurn']);
     expect(types({ equipment: [bow] })).toEqual(['attack', 'endTurn']);
   });
 
   it('round an ally that is in the way', () => {
-    expect(choice(hero({ movement: 1, position: [0, 0] }), ally({ position: [1, 0] }), orc({ position: [2, 0] })).to[0]).toBe(1);
+    expect(
+      choice(hero({ movement: 1, position: [0, 0] }), ally({ position: [1, 0] }), orc({ position: [2, 0] })).to[0],
+    ).toBe(1);
   });
 
   /** The round in which a hero at [2, 2] first attacks, if the others only stand there. */
@@ -240,8 +301,14 @@ describe('the bot, for some actors only,', () => {
 });
 
 it('the bot lets every member of a very large group act, after many idle ones', () => {
-  const idle = Array.from({ length: 120 }, (_, i) => imp({ id: `imp ${i}`, group: 'band', attributes: { str: 0, dex: 99 } }));
-  const t = scene([...idle, brute({ group: 'band', attributes: { str: 40 } }), hero({ hp: 99, attributes: { dex: 30 } })]);
+  const idle = Array.from({ length: 120 }, (_, i) =>
+    imp({ id: `imp ${i}`, group: 'band', attributes: { str: 0, dex: 99 } }),
+  );
+  const t = scene([
+    ...idle,
+    brute({ group: 'band', attributes: { str: 40 } }),
+    hero({ hp: 99, attributes: { dex: 30 } }),
+  ]);
   t.submit({ type: 'startCombat' });
   expect(turnOf(t).filter(({ type }) => type === 'attack')).toMatchObject([{ actor: 'orc' }]);
 });

@@ -65,9 +65,15 @@ describe('in any fight, the bot', () => {
       for (const { game, state, command } of decisions(setup, 20)) {
         if (command.type !== 'attack' || !command.using) continue;
         const [user, target] = [command.actor, command.targets[0]].map((id) =>
-          profileOf(state, state.actors.find((actor) => actor.id === id)),
+          profileOf(
+            state,
+            state.actors.find((actor) => actor.id === id),
+          ),
         );
-        const { chance } = user.forecast(user.options.find(({ id }) => id === command.using), target);
+        const { chance } = user.forecast(
+          user.options.find(({ id }) => id === command.using),
+          target,
+        );
         expect(chance).toBeCloseTo(chanceToHit(unwrap(odds(game, command))), 9);
         checked++;
       }

@@ -31,8 +31,7 @@ export class Profile extends Subject {
     super({ rules: context.rules, inCombat: context.inCombat }, copyActor(actor));
     this.canAct = forbiddenBy(context, actor, 'action') === undefined;
     this.movement = forbiddenBy(context, actor, 'move') === undefined ? movementOf(context, actor) : 0;
-    this.size =
-      effectsOn(context, actor).length + actor.items.length + actor.sheet.skills.length + actor.statuses.length;
+    this.size = effectsOn(context, actor).length + actor.items.length + actor.statuses.length;
     this.active = actor.features.map((feature) => isActive(feature, context, actor));
   }
 
