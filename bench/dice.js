@@ -33,8 +33,8 @@ function against(row, label, ours, peers, target, [text, ...spellings], vary = (
   const { mean } = distribution(text).right;
   expectNear(text, mine.mean, mean, 0.02);
   theirs.forEach((peer, i) => expectNear(`${text} in ${peers[i]}`, peer.mean, mean, 0.03));
-  const best = Math.min(...theirs.map(({ ns }) => ns));
-  row(`${label}\`${text}\``, mine.ns, peers[theirs.findIndex(({ ns }) => ns === best)], best, target);
+  const best = theirs.reduce((a, b) => (b.ns < a.ns ? b : a));
+  row(`${label}\`${text}\``, mine, peers[theirs.indexOf(best)], best, target);
 }
 
 const row = comparison('Dice');

@@ -31,10 +31,10 @@ export const botStep = (system, game) => unwrap(submit(game, system.bot(stateOf(
 /** A fight played to its end by the bot: the game before it and after it, and its commands as a server gets them. */
 export function fightOf(system, setup) {
   const start = unwrap(createGame(system, setup));
-  let end = start;
+  let end = unwrap(createGame(system, setup));
   do end = botStep(system, end).game;
   while (stateOf(end).inCombat && stateOf(end).round <= 100);
-  return { start, end, commands: JSON.parse(JSON.stringify(historyOf(end).map(({ command }) => command))) };
+  return { setup, start, end, commands: JSON.parse(JSON.stringify(historyOf(end).map(({ command }) => command))) };
 }
 
 /** A game of this many commands: the example's fight, again and again, from the GM's rewind. */

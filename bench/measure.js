@@ -24,7 +24,7 @@ function callsPerTurn(work) {
 
 /**
  * Times functions in turns, so that a slow moment of the machine falls on all of them. Each returns a number that shows
- * its work. Gives each one's nanoseconds a call in its best turn, and the mean of what it returned.
+ * its work. Gives each one's nanoseconds a call in its best and its median turn, and the mean of what it returned.
  */
 export function race(works, turns = TURNS) {
   const runners = works.map((work) => ({ work, calls: callsPerTurn(work), times: [], sum: 0 }));
@@ -35,13 +35,21 @@ export function race(works, turns = TURNS) {
       runner.sum += sum;
     }
   }
-  return runners.map(({ times, sum, calls }) => ({ ns: Math.min(...times), mean: sum / (calls * turns) }));
+  return runners.map(({ times, sum, calls }) => ({ ...timesOf(times), mean: sum / (calls * turns) }));
 }
 
+export const timesOf = (times) => ({
+  ns: Math.min(...times),
+  median: times.toSorted((a, b) => a - b)[times.length >> 1],
+});
+
+/** The times of a turn, shared among the things that it did. */
+export const per = ({ ns, median }, count) => ({ ns: ns / count, median: median / count });
+
 /** The number that a module prints when it is run in a process of its own, from this folder. */
-export function inNewProcess(script, input) {
+export function inNewProcess(script, input, flags = []) {
   const cwd = new URL('.', import.meta.url);
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd, input }));
+  return Number(execFileSync(process.execPath, [...flags, '--input-type=module', '-e', script], { cwd, input }));
 }
 
 /** Stops the benchmark if some work was not really done. */
@@ -67,12 +75,16 @@ export function table(title, ...columns) {
 
 export const verdict = (target, isMet) => (isMet ? target : `${target}, **missed**`);
 
-/** A table of our time against a peer's. */
+/** A table of our times against a peer's. A target is met only if both the best turns and the medians meet it. */
 export function comparison(title) {
-  const row = table(title, 'Work', 'trpg-rules', 'Peer', 'Ratio', 'Target');
+  const row = table(title, 'Work', 'trpg-rules', 'Peer', 'Ratio', 'Of medians', 'Target');
   return (work, ours, peer, theirs, target) => {
-    const ratio = theirs / ours;
-    const cells = [duration(ours), `${peer} ${duration(theirs)}`, `${ratio.toFixed(1)}×`];
-    row(work, ...cells, verdict(`${target}×`, ratio >= target));
+    const ratios = [theirs.ns / ours.ns, theirs.median / ours.median];
+    const cells = [
+      duration(ours.ns),
+      `${peer} ${duration(theirs.ns)}`,
+      ...ratios.map((ratio) => `${ratio.toFixed(1)}×`),
+    ];
+    row(work, ...cells, verdict(`${target}×`, Math.min(...ratios) >= target));
   };
 }

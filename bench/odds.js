@@ -15,7 +15,7 @@ for (const [text, mean, peerText, target] of [
   ]);
   expectNear(text, ours.mean, mean, 1e-3);
   expectNear(peerText, peer.mean, 3.5 * parseInt(peerText), 1e-3);
-  row(`\`${text}\``, ours.ns, `@yipe/dice, \`${peerText}\`,`, peer.ns, target);
+  row(`\`${text}\``, ours, `@yipe/dice, \`${peerText}\`,`, peer, target);
 }
 
 const fighter = (id, side) => ({ id, name: id, side, traits: [{ name: 'sword', dice: 6 }] });

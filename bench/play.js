@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { simulate } from '../dist/analysis.js';
-import { submit, summarize, unwrap } from '../dist/index.js';
+import { createGame, submit, summarize, unwrap } from '../dist/index.js';
 import { fightOf, setupOf, SYSTEMS } from './fights.js';
-import { comparison, expectNear, race } from './measure.js';
+import { comparison, expectNear, per, race } from './measure.js';
 
 const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)('boardgame.io/internal');
 
@@ -32,6 +32,7 @@ function reducerAttack() {
 /** The chance that one 4d6 beats another. */
 const HIT = 0.4595;
 const FIGHTS = 20;
+const GAMES = 1000;
 const TRIALS = 100;
 
 const row = comparison('Play');
@@ -39,14 +40,26 @@ for (const system of SYSTEMS) {
   const fights = Array.from({ length: FIGHTS }, (_, i) => fightOf(system, { ...setupOf(system), seed: `fight ${i}` }));
   const commands = fights.reduce((sum, fight) => sum + fight.commands.length, 0);
 
-  function submitAll() {
-    let agreed = 0;
-    for (const { start, end, commands } of fights) {
-      let game = start;
-      for (const command of commands) game = submit(game, command).right.game;
-      agreed += +(summarize(game).winner === summarize(end).winner);
+  const agrees = (game, { end }) => +(summarize(game).winner === summarize(end).winner);
+  let events = 0;
+  function play(game, command) {
+    const step = submit(game, command).right;
+    for (const { type } of step.events) events += type.length;
+    return step.game;
+  }
+
+  const submitAll = () =>
+    fights.reduce((sum, fight) => sum + agrees(fight.commands.reduce(play, fight.start), fight), 0);
+
+  const tables = Array.from({ length: GAMES }, (_, i) => fights[i % FIGHTS]);
+  const starts = tables.map(({ setup }) => unwrap(createGame(system, setup)));
+  const longest = Math.max(...fights.map((fight) => fight.commands.length));
+  function submitInTurn() {
+    const games = [...starts];
+    for (let step = 0; step < longest; step++) {
+      tables.forEach(({ commands }, i) => step < commands.length && (games[i] = play(games[i], commands[step])));
     }
-    return agreed;
+    return games.reduce((sum, game, i) => sum + agrees(game, tables[i]), 0);
   }
 
   let from = 0;
@@ -57,6 +70,17 @@ for (const system of SYSTEMS) {
   expectNear('fights with the same winner', submitted.mean, FIGHTS, 0);
   expectNear('commands in a simulated fight', simulated.mean / TRIALS, commands / FIGHTS, 0.25);
   expectNear("the reducer's hits", peer.mean, HIT, 0.08);
-  row(`\`submit\`, ${system.id}`, submitted.ns / commands, 'boardgame.io', peer.ns, 20);
-  row(`\`simulate\`, ${system.id}, a command`, simulated.ns / simulated.mean, 'boardgame.io', peer.ns, 100);
+  row(`\`submit\`, ${system.id}`, per(submitted, commands), 'boardgame.io', peer, 20);
+
+  const [inTurn, peerAgain] = race([submitInTurn, reducerAttack()], 7);
+  expectNear('games with the same winner', inTurn.mean, GAMES, 0);
+  expectNear('any events read', Math.sign(events), 1, 0);
+  row(
+    `\`submit\`, ${system.id}, 1,000 games in turn`,
+    per(inTurn, (commands * GAMES) / FIGHTS),
+    'boardgame.io',
+    peerAgain,
+    20,
+  );
+  row(`\`simulate\`, ${system.id}, a command`, per(simulated, simulated.mean), 'boardgame.io', peer, 100);
 }

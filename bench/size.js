@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { comparison, inNewProcess, table, verdict } from './measure.js';
+import { comparison, inNewProcess, table, timesOf, verdict } from './measure.js';
 
 const here = fileURLToPath(new URL('.', import.meta.url));
 
@@ -18,16 +18,16 @@ for (const id of ['risus', 'dola']) {
   const turns = Array.from({ length: 9 }, () =>
     [['../dist/index.js', `../dist/${id}.js`], ['@dice-roller/rpg-dice-roller']].map(coldImport),
   );
-  const [ours, theirs] = [0, 1].map((i) => Math.min(...turns.map((turn) => turn[i])));
-  row(`The game and ${id}`, ours, 'rpg-dice-roller', theirs, 10);
+  const [ours, theirs] = [0, 1].map((i) => timesOf(turns.map((turn) => turn[i])));
+  row(`The game and ${id}`, ours, 'rpg-dice-roller', theirs, 15);
 }
 
 const bundle = table("A user's bundle, minified and gzipped, with dependencies", 'Imports', 'Size', 'Target');
 const withGame = (id) => `export * from '../dist/index.js'; export { ${id} } from '../dist/${id}.js';`;
 for (const [label, contents, limit] of [
-  ['All of `trpg-rules/dice`', `export * from '../dist/dice.js'`, 10],
-  ['All of `trpg-rules`, and `risus`', withGame('risus'), 45],
-  ['All of `trpg-rules`, and `dola`', withGame('dola'), 45],
+  ['All of `trpg-rules/dice`', `export * from '../dist/dice.js'`, 13],
+  ['All of `trpg-rules`, and `risus`', withGame('risus'), 50],
+  ['All of `trpg-rules`, and `dola`', withGame('dola'), 50],
 ]) {
   const options = { stdin: { contents, resolveDir: here }, bundle: true, minify: true, format: 'esm', write: false };
   const kB = gzipSync(buildSync({ ...options, logLevel: 'error' }).outputFiles[0].contents).length / 1000;

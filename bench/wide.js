@@ -1,4 +1,4 @@
-import { odds, simulate } from '../dist/analysis.js';
+import { advise, odds, simulate } from '../dist/analysis.js';
 import * as Dola from '../dist/dola.js';
 import * as game from '../dist/index.js';
 import * as Risus from '../dist/risus.js';
@@ -24,6 +24,12 @@ function callsOn(system, rules, phrases, count) {
   const narrator = unwrap(createNarrator(phrases['zh-TW'], { format: 'markdown', limit: 2000 })).naming(state);
   const trials = { seed: 'bench', trials: 1 };
   const per = commands.length;
+  const all = game.actions(now, game.GM, { actor: order.actor });
+  const line = narrator.naming(all).label(commands[step], { actor: true });
+  const amend = { type: 'amend', step: step + 1, command: commands[step] };
+  const later = unwrap(game.gameAt(end, Math.min(end.step, step + 20)));
+  const wall = { type: 'setTerrain', kind: 'wall', cells: Array.from({ length: count }, (_, y) => [0, y]) };
+  const walled = rules.reachable && game.stateOf(unwrap(game.submit(start, wall)).game);
   return [
     ['`createGame`', () => unwrap(game.createGame(system, setup)).step + 1],
     ['`submit`', () => commands.reduce((at, command) => unwrap(game.submit(at, command)).game, start).step, per],
@@ -31,6 +37,13 @@ function callsOn(system, rules, phrases, count) {
     ['`prompts`', () => game.prompts(now).length],
     ["`choices`, the GM's", () => game.choices(now).length],
     ["`choices`, a seat's", () => game.choices(now, seat).length + 1],
+    ["`actions`, the GM's", () => game.actions(now, game.GM).actions.length],
+    ["`actions`, a seat's", () => game.actions(now, seat).actions.length],
+    ['`parse`', () => unwrap(narrator.parse(line, all)).type.length],
+    ['`amend`, 20 steps back', () => unwrap(game.submit(later, amend)).events.length],
+    ['`saveFor`', () => game.saveFor(now, seat).length],
+    ['`sheetOf`', () => rules.sheetOf(state, order.actor).id.length],
+    ['`advise`', () => unwrap(advise(now, { actor: order.actor, seed: 'bench' })).length],
     ['`viewFor`', () => game.viewFor(now, seat).actors.length],
     ['`logFor`', () => game.logFor(end, seat).length, per],
     ['`saveGame`', () => game.saveGame(now).length],
@@ -42,7 +55,12 @@ function callsOn(system, rules, phrases, count) {
     ['Narrating', () => history.reduce((sum, { events }) => sum + narrator.events(events).length, 0), per],
     ['`naming`', () => narrator.naming(state).name('actor', order.actor).length],
     [`Stand-alone \`${type}\``, () => unwrap(rules.attack(state, order, rng))[0].events.length],
-    ...(rules.reachable ? [['`reachable`', () => unwrap(rules.reachable(state, setup.actors[0].id)).length + 1]] : []),
+    ...(walled
+      ? [
+          ['`reachable`, beside a wall', () => unwrap(rules.reachable(walled, setup.actors[0].id)).length + 1],
+          ['`setTerrain`, a cell an actor', () => unwrap(game.submit(start, wall)).events.length],
+        ]
+      : []),
   ];
 }
 
@@ -64,7 +82,7 @@ for (const [system, rules, phrases] of [
   });
 }
 
-const TRAITS = [3, 20, 200];
+const TRAITS = [3, 20];
 const row = table('Risus cards', 'Call', ...TRAITS.map((count) => `${count} traits`));
 const sheets = TRAITS.map((count) => {
   const sheet = setupOf(Risus.risus).actors[0];
