@@ -130,7 +130,7 @@ function uses<C>(
   ];
   return aims.map((aim, i) => {
     const fields = { ...draft.fields, ...aim, ...circumstances(context) };
-    return { listed: i === 0, ...draft, fields, isHostile: hostile, effort } as ActionDraft<C>;
+    return { listed: i === 0, ...draft, fields, isHostile: hostile, effort };
   });
 }
 
