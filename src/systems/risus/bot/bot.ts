@@ -10,7 +10,7 @@ import { isSummonOf } from '../summoning/dismissal.js';
 import { bestAction } from './acting.js';
 import { allocate } from './allocating.js';
 import { MOST_ACTORS, shortlist, type Situation } from './choice.js';
-import { gift, isRemedy, isWorthGiving } from './items.js';
+import { gift, isWorthGiving } from './items.js';
 import { answerTo } from './responding.js';
 import { isLiability } from './summoning.js';
 
@@ -73,9 +73,8 @@ function answerAttack(situation: Situation): RisusCommand | undefined {
 
 const mends = ({ tags }: TraitInPlay) => tags.includes('heal') || tags.includes('repair');
 
-/** Healers go first, so that their allies act mended; then those with remedies; then companions, who may help a master. */
-const priorityOf = ({ traits, items, master }: Actor) =>
-  traits.some(mends) ? 3 : items.some(isRemedy) ? 2 : +(master !== null);
+/** Healers go first, so that their allies act mended; then companions, who may help a master. */
+const priorityOf = ({ traits, master }: Actor) => (traits.some(mends) ? 2 : +(master !== null));
 
 /** Among equals, those with more dice go first. */
 function actsBefore(a: Actor, b: Actor): boolean {

@@ -22,7 +22,8 @@ const winRate = (setup) => (unwrap(simulate(gameOf(setup), { trials: TRIALS, see
 const NOISE = 3 * Math.sqrt(0.5 / TRIALS);
 
 const randoms = fc.infiniteStream(fc.noBias(fc.nat())).map((stream) => () => stream.next().value);
-const holds = (numRuns, ...args) => fc.assert(fc.property(...args), { seed: 19, numRuns, unbiased: true });
+const holds = (numRuns, ...args) =>
+  fc.assert(fc.property(...args), { seed: 19, numRuns, unbiased: true, endOnFailure: true });
 
 describe('over generated encounters', () => {
   it('no command of the bot depends on the order of a list, or on what it was asked before', () => {
