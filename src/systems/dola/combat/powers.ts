@@ -47,7 +47,7 @@ const countsFor = ({ actor, at }: PowerUse, target: Actor) =>
 
 /**
  * Whether a player could repeat a use at will: outside combat, at no cost, and attacking no other side.
- * Such practice is no deed and stacks no status, or repeating it would earn features and bonuses.
+ * Such practice is no deed, stacks no status and revives no foe to defeat again, or it would earn features and bonuses.
  */
 export const isPractice = ({ state }: Table, use: PowerUse): boolean =>
   !state.inCombat &&
@@ -148,11 +148,13 @@ function applyOtherEffects(table: Table, use: PowerUse, status: StatusDefinition
   const { actor, targets, at } = use;
   const { heal, restoreMp, cures } = use.power;
   if ((heal ?? restoreMp) === null && !status && cures.length === 0) return;
-  const affected = targets.filter(({ resisted }) => !resisted);
+  const practice = isPractice(table, use);
+  const isFallenFoe = ({ defeated, side }: Actor) => defeated && side !== actor.side;
+  const affected = targets.filter((target) => !target.resisted && !(practice && isFallenFoe(target.actor)));
   if (affected.length === 0 && at === null) return;
   const hp = heal === null ? null : rollHealing(table, actor, heal, 'hp');
   const mp = restoreMp === null ? null : rollHealing(table, actor, restoreMp, 'mp');
-  const effects = { hp, mp, cures, status, user: actor, level: isPractice(table, use) ? 0 : 1 };
+  const effects = { hp, mp, cures, status, user: actor, level: practice ? 0 : 1 };
   for (const target of affected) restoreAndApply(table, target.actor, effects);
   if (hp !== null) recordDeed(table, actor, 'heal', othersOf(use, affected));
 }

@@ -39,6 +39,14 @@ describe('what a player can repeat at will', () => {
     expect(t.actor('hero').statuses[0].level).toBe(2);
   });
 
+  it('revives a friend, but no foe to defeat again', () => {
+    const t = scene([healer, ally({ currentHp: 0 }), orc({ currentHp: 0 })]);
+    for (const id of ['ally', 'orc']) t.do(useSkill('hum', { targets: [id] }));
+    expect([t.has('ally').hp, t.has('orc').hp]).toEqual([1, 0]);
+    t.do(useSkill('pray', { targets: ['orc'] }));
+    expect(t.has('orc').hp).toBe(1);
+  });
+
   it('does not include an item, which is used up', () => {
     const t = scene([hero({ items: [{ id: 'herb', use: { heal: '1' } }], features: counting('heal') })]);
     t.do({ type: 'useItem', actor: 'hero', item: 'herb' });

@@ -3,7 +3,7 @@ import { chanceOfDefeat, odds } from 'trpg-rules/analysis';
 import { cellsInArea, dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../../support/play.js';
-import { ally, drawn, fight, hero, imp, orc, scene, sword } from '../fixtures.js';
+import { ally, drawn, fight, hero, imp, mail, orc, scene, sword } from '../fixtures.js';
 
 const blast = { id: 'blast', mp: 1, radius: 1, range: 5, spell: { damage: '1d6' } };
 const mage = (more?) => hero({ owner: 'ann', position: [0, 0], skills: [blast], ...more });
@@ -17,6 +17,13 @@ describe('an area', () => {
     t.submit(castAt(3, 0), { seat: 'ann' });
     expect(t.statuses('orc')).toEqual(['lit']);
     expect(t.submit({ type: 'undo' }, { seat: 'ann' })[0].type).toBe('undone');
+  });
+
+  it('hurts someone hidden who is out of the fight, and leaves them out', () => {
+    const t = scene([mage(), orc({ position: [0, 4] }), imp({ hidden: true, position: [3, 0] })]);
+    t.do({ type: 'startCombat', who: ['hero', 'orc'] }, 19, 2);
+    t.submit(castAt(3, 0), { dice: () => 4 });
+    expect([t.has('imp').hp, t.order()]).toEqual([16, ['hero', 'orc']]);
   });
 
   it('counts no hit for its user on the user', () => {
@@ -165,6 +172,12 @@ it("a seat's save has the definitions that its own sheets name, and not a foe's"
 });
 
 describe("the GM's damage", () => {
+  it('wears armour on a fumbled save', () => {
+    const t = scene([hero({ equipment: [mail] })]);
+    t.do({ type: 'damage', targets: ['hero'], amount: 2, save: 'dex', difficulty: 20 }, 1);
+    expect(t.has('hero')).toMatchObject({ hp: 24, mail: 1 });
+  });
+
   const trap = { type: 'damage', targets: ['hero', 'orc'], amount: '2d6', damageType: 'fire' };
   const resistant = [{ id: 'scales', effects: [{ type: 'damageTaken', percent: 50, on: ['fire'] }] }];
 

@@ -119,3 +119,24 @@ it('a requested check holds up nothing, is answered by an ordinary one, and keep
   expect(t.submit(check, { seat: 'ann' })).toMatchObject([{ label: 'listen', difficulty: null, success: false }]);
   expect(t.turn()).toEqual(['orc']);
 });
+
+it('a foe who is away adds nothing to the cost of leaving its side', () => {
+  const t = fight([hero({ position: [0, 0] }), orc({ position: [1, 0] }), imp({ position: [9, 9] })]);
+  t.do({ type: 'withdraw', target: 'orc' });
+  t.do({ type: 'move', actor: 'hero', to: [-2, 0] });
+  expect(t.event('moved').cost).toBe(2);
+});
+
+it('withdrawing on its own turn ends that turn, so that an actor comes back with its move', () => {
+  const t = fight([hero({ statuses: [{ id: 'ill', turns: 2 }] }), ally(), orc()]);
+  t.do({ type: 'move', actor: 'hero' });
+  t.do({ type: 'withdraw', target: 'hero' });
+  expect(t.actor('hero')).toMatchObject({ moved: false, statuses: [{ turns: 1 }] });
+});
+
+it('a surprise attack brings in those whom only its target can see', () => {
+  const actors = [hero({ position: [0, 0] }), orc({ position: [1, 0] }), imp({ position: [1, 3] })];
+  const t = scene(actors, undefined, drawn('..', '#.', '#.'));
+  t.submit({ type: 'attack', actor: 'hero', targets: ['orc'] });
+  expect(t.order()).toContain('imp');
+});

@@ -188,3 +188,15 @@ describe('the way to a goal', () => {
     expect(movesTo([7, 1], fallen, drawn('.#####', '', '.#####'))).toBe(4);
   });
 });
+
+it.each([
+  [['.#'], true],
+  [['..', '.#'], true],
+  [['.#', '.#'], false],
+])('a line of sight along the edge of two cells needs only one of them open: %j', (rows, isSeen) => {
+  const skills = [{ id: 'dart', spell: { damage: '1' } }];
+  const t = fight([hero({ skills, position: [0, 0] }), orc({ position: [2, 1] })], undefined, drawn(...rows));
+  const dart = { type: 'useSkill', actor: 'hero', skill: 'dart', targets: ['orc'] };
+  if (isSeen) expect(t.do(dart)[0].type).toBe('skillUsed');
+  else expect(t.refusal(dart)).toBe('noLineOfSight');
+});

@@ -68,6 +68,26 @@ describe('a trigger', () => {
     expect(hp(t)).toEqual([20, 20, 18, 20]);
   });
 
+  it('passes over those who are out of the fight', () => {
+    const t = scene([hero(having({ on: 'turnStart', to: 'foes', radius: 1, damage: '1' })), orc(), imp()]);
+    t.do({ type: 'startCombat', who: ['hero', 'orc'] }, 19, 2);
+    expect(hp(t)).toEqual([20, 19, 20]);
+  });
+
+  it('meets the resistances to its type of damage', () => {
+    const fireproof = { id: 'fireproof', effects: [{ type: 'damageTaken', percent: 50, on: ['fire'] }] };
+    const t = fight([hero({ features: [fireproof] }), orc(having({ ...thorns, damageType: 'fire' }))]);
+    t.do(punch, 15);
+    expect(hp(t)).toEqual([19, 19]);
+  });
+
+  it('that defeats a foe counts toward a feature', () => {
+    const slayer = { id: 'slayer', gain: { on: 'defeatFoe', count: 1 } };
+    const t = fight([hero({ hp: 2 }), orc({ features: [slayer, { id: 'spines', triggers: [thorns] }] })]);
+    t.do(punch, 15);
+    expect(t.event('featureGained')).toMatchObject({ actor: 'orc', feature: 'slayer' });
+  });
+
   it('on allies leaves out its actor, and applies a status by id once that is defined', () => {
     const t = fight([hero(having({ on: 'turnStart', to: 'allies', radius: 1, status: 'brave' })), ally(), orc()]);
     expect(t.statuses('ally')).toEqual([]);
