@@ -21,7 +21,8 @@ const traits = joined(
   sometimes(trait('call', 3, 5, { tags: ['summon', 'spell'] }), 4),
 );
 
-const bonus = (name, kind) => int(1, 2).map((value) => ({ name, bonuses: { [kind]: value } }));
+// Unlike items get unlike names, since by the rules a command names the first item that has the name.
+const bonus = (name, kind) => int(1, 2).map((value) => ({ name: `${name} +${value}`, bonuses: { [kind]: value } }));
 
 const items = joined(
   sometimes(bonus('blade', 'attack'), 2),
@@ -68,12 +69,10 @@ export const houseRules = fc.constantFrom(
 );
 
 /** A band against its mirror image, so that the win rate is far from 0 and 1, and shows any change. */
-export const encounter = fc
-  .record({ characters: band, rules: houseRules })
-  .map(({ characters, rules }) => ({
-    actors: [...sheetsOf(characters, 'party'), ...sheetsOf(characters, 'foes')],
-    rules,
-  }));
+export const encounter = fc.record({ characters: band, rules: houseRules }).map(({ characters, rules }) => ({
+  actors: [...sheetsOf(characters, 'party'), ...sheetsOf(characters, 'foes')],
+  rules,
+}));
 
 /** A copy in which every list, at any depth, is in another order. `random` gives numbers from 0 to 1. */
 export function shuffled(value, random) {
