@@ -13,7 +13,18 @@ const twoSides = ({ actors, rules }) => ({
   rules,
   actors: actors.map((sheet) => ({ ...sheet, side: sheet.side === 'party' ? 'party' : 'foes' })),
 });
-const { always, eachGame } = randomPlay(quickRisus, { setups: setups.map(twoSides), commands, runs: 40, steps: 120 });
+// Chance alone would seldom defeat a summon.
+const husk = { id: 'husk', name: 'husk', paidWith: 'sword', traits: [trait('claw', 2, { current: 0 })] };
+const withDefeatedSummon = ({ actors, rules }) => ({
+  rules,
+  actors: actors.with(0, { ...actors[0], summoned: [husk] }),
+});
+const { always, eachGame } = randomPlay(quickRisus, {
+  setups: setups.map(twoSides).map(withDefeatedSummon),
+  commands,
+  runs: 40,
+  steps: 120,
+});
 const actorIn = (state, id) => state.actors.find((actor) => actor.id === id);
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 

@@ -58,6 +58,11 @@ export function wasteHelp({ actor, helps }: Roll): void {
   if (helps.length > 0) actor.helps = helps.map((help) => ({ ...help, value: 0, wasted: true }));
 }
 
+/** For an action that achieved nothing. Outside combat it cost nothing either, and can be tried again. */
+export function wasteHelpOutsideCombat(state: State, roll: Roll): void {
+  if (!state.inCombat) wasteHelp(roll);
+}
+
 /** By house rule a roll without a trait keeps the lower of its two dice. Of more, it keeps all but the highest. */
 export const dropsHighest = ({ rules }: State, roll: Roll): boolean =>
   roll.trait === NO_TRAIT && rules.noTrait === 'lower';

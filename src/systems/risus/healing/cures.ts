@@ -7,7 +7,7 @@ import { checkTag } from '../character/traits.js';
 import { boostFields, teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions } from '../classic/teams.js';
-import { rollEventFields } from '../dice/roll.js';
+import { rollEventFields, wasteHelpOutsideCombat } from '../dice/roll.js';
 import type { Actor, Status } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
@@ -64,6 +64,7 @@ export const repairCommand: Definition<RepairCommand> = {
     checkTag(actor, roll.trait, 'repair');
     const successes = Math.min(roll.strength, rollSuccesses(table, roll));
     table.events?.push({ type: 'repairRolled', ...rollEventFields(roll), target: target.id, success: successes > 0 });
+    if (successes === 0) wasteHelpOutsideCombat(table.state, roll);
     for (const { id } of statuses.slice(0, successes)) removeStatus(table, target, id);
     payPump(table, roll);
   },
@@ -90,6 +91,7 @@ export const putOutCommand: Definition<PutOutCommand> = {
     const success = rollAgainst(table, roll, putOutThreshold(table.state, fire)) > 0;
     table.events?.push({ type: 'putOutRolled', ...rollEventFields(roll), target: target.id, status: fire.id, success });
     if (success) removeStatus(table, target, fire.id);
+    else wasteHelpOutsideCombat(table.state, roll);
     payPump(table, roll);
   },
 };

@@ -7,7 +7,7 @@ import type { RollOptions } from '../classic/options.js';
 import { addPump } from '../classic/pumps.js';
 import { planTeam, spendVengeance } from '../classic/teams.js';
 import { halveWithoutTools } from '../classic/tools.js';
-import { changeDice, dropsHighest, type Purpose, type Roll, wasteHelp } from '../dice/roll.js';
+import { changeDice, dropsHighest, type Purpose, type Roll } from '../dice/roll.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
@@ -62,7 +62,6 @@ export function planRoll(
   if (actor.helps.length > 0) {
     addHelps(roll.modifiers, actor.helps, purpose);
     actor.helps = NONE;
-    if (roll.fizzled && !state.inCombat) wasteHelp(roll);
   }
   return roll;
 }

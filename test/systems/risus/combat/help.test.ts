@@ -101,14 +101,15 @@ describe("one's own companion", () => {
     const seat = { seat: 'p' };
     const traits = [
       trait('sword', 3),
-      trait('herbs', 3, { tags: ['heal'] }),
+      trait('herbs', 3, { tags: ['heal', 'repair'] }),
       trait('call', 3, { tags: ['summon', 'spell'] }),
     ];
     const herbs = { type: 'heal', actor: 'hero', trait: 'herbs', target: 'hero' };
     const helped = () => {
       const summons = [{ name: 'blade', kind: 'item' }];
-      const t = scene([hero({ owner: 'p', pets: [wolf], traits, summons }), orc()]);
+      const t = scene([hero({ owner: 'p', pets: [wolf], traits, summons }), ally(), orc()]);
       t.afflict('hero', 'deafness');
+      for (const status of ['malfunction', 'burning']) t.afflict('ally', status, { total: 99 });
       t.adjust('orc', { claw: -2 });
       t.do(fetch, 4, 2, 2, 2, 2);
       return t;
@@ -130,6 +131,16 @@ describe("one's own companion", () => {
     });
 
     it.each([
+      { ...herbs, target: 'ally' },
+      { ...herbs, type: 'repair', target: 'ally' },
+      { ...herbs, type: 'putOut', target: 'ally' },
+    ])('cannot help again after a failed $type outside combat', (command) => {
+      const t = helped();
+      t.do(command, 1, 1, 1);
+      expect(t.refusal(fetch, seat)).toBe('gmOnly');
+    });
+
+    it.each([
       [[{ ...check, difficulty: 5 }]],
       [[{ type: 'requestCheck', who: ['hero'], difficulty: 5 }, check]],
       [[{ type: 'contest', actor: 'orc', opponent: 'hero' }]],
@@ -138,7 +149,7 @@ describe("one's own companion", () => {
       [[{ type: 'rest' }]],
     ])('helps again after %j', (commands) => {
       const t = helped();
-      for (const command of [check, ...commands]) t.submit(command);
+      for (const command of [check, ...commands]) t.submit(command, { dice: (sides) => sides });
       expect(t.submit(fetch, seat)[0].type).toBe('helped');
     });
   });
