@@ -8,7 +8,7 @@ import { approach } from './approach.js';
 import { extentOf, type Option } from './forecast/options.js';
 import { bestRearming } from './rearming.js';
 import { type Situation, turnsToReach } from './situation.js';
-import { Stances } from './stances.js';
+import { MoveRange } from './move-range.js';
 import { LATER } from './worth/changes.js';
 import { mpWorth, type Valued } from './worth/mp.js';
 import { bestOf, potentialOf, worthsOf } from './worth/uses.js';
@@ -51,7 +51,7 @@ function commandFor(actor: Actor, { source, id }: Option, { after, targets, at }
   }
 }
 
-function plansOf(situation: Situation, stances: Stances): Plan[] {
+function plansOf(situation: Situation, moveRange: MoveRange): Plan[] {
   const { state, self } = situation;
   const plans: Plan[] = [];
   // The worth of the best option so far that costs nothing, and can be used in this turn.
@@ -63,7 +63,7 @@ function plansOf(situation: Situation, stances: Stances): Plan[] {
     const potential = potentialOf(self, option, worths);
     if (potential === 0 || (potential < toBeat && option.power.radius === null && situation.bystanders.length === 0))
       continue;
-    const aim = bestAim(situation, stances, option, worths);
+    const aim = bestAim(situation, moveRange, option, worths);
     if (aim && option.mp + option.prepare === 0 && option.source !== 'item') toBeat = Math.max(toBeat, aim.worth);
     plans.push({ option, worths, aim, worth: aim ? aim.worth : OUT_OF_REACH * potential });
   }
@@ -131,8 +131,8 @@ function stepAhead(situation: Situation, plans: readonly Plan[]): Position | nul
 /** The next command of an actor that still has its action, or `null` if it has nothing to gain. */
 export function act(situation: Situation): DolaCommand | null {
   const { actor } = situation.self;
-  const stances = new Stances(situation);
-  const plans = plansOf(situation, stances);
+  const moveRange = new MoveRange(situation);
+  const plans = plansOf(situation, moveRange);
   let best: Plan | undefined;
   let most = 0;
   for (const plan of plans) {
@@ -144,7 +144,11 @@ export function act(situation: Situation): DolaCommand | null {
     most = worth;
   }
   const step = best ? null : stepAhead(situation, plans);
-  const rearming = bestRearming(situation, stances, !best?.aim && (best !== undefined || step !== null || actor.moved));
+  const rearming = bestRearming(
+    situation,
+    moveRange,
+    !best?.aim && (best !== undefined || step !== null || actor.moved),
+  );
   if (rearming && rearming.worth > most) {
     return actor.preparing
       ? { type: 'cancelPreparation', actor: actor.id }

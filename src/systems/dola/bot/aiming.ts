@@ -7,7 +7,7 @@ import { mapOf } from '../model/map/terrain.js';
 import { type Actor, notices } from '../model/state.js';
 import { byId, extentOf, type Option } from './forecast/options.js';
 import type { Situation } from './situation.js';
-import type { Stances } from './stances.js';
+import type { MoveRange } from './move-range.js';
 import { bestOf, maxTargetsOf } from './worth/uses.js';
 
 /** How an option is aimed, and what that is worth. */
@@ -145,13 +145,18 @@ function aimAtCell(
 }
 
 /** The best use of an option in this turn, from where the bot stands or after a move, or `null` if none gains anything. */
-export function bestAim(situation: Situation, stances: Stances, option: Option, worths: readonly number[]): Aim | null {
+export function bestAim(
+  situation: Situation,
+  moveRange: MoveRange,
+  option: Option,
+  worths: readonly number[],
+): Aim | null {
   const { state, self, fighters } = situation;
   const isArea = isAimedAtCell(self.actor, option.power);
   const aimFrom = isArea ? aimAtCell : aimAtActors;
   const ranking = { worths, ranked: bestOf(worths, Infinity) };
   let best = aimFrom(situation, option, ranking, null);
-  if (stances.movement === 0) return best;
+  if (moveRange.movement === 0) return best;
   const takesOne = !isArea && option.power.maxTargets === 1;
   const extent = extentOf(option);
   let moves = 0;
@@ -159,7 +164,7 @@ export function bestAim(situation: Situation, stances: Stances, option: Option, 
     if (moves === MAX_MOVES || (takesOne && best && worths[i]! <= WORTH_A_MOVE * best.worth)) break;
     const { position } = fighters[i]!.actor;
     if (reaches(state, self.actor.position, position, extent)) continue;
-    const cell = stances.cellFor(position, extent);
+    const cell = moveRange.cellFor(position, extent);
     if (cell === null) continue;
     moves++;
     const aim = aimFrom(situation, option, ranking, cell);

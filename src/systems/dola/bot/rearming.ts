@@ -5,7 +5,7 @@ import { meanAmount } from './forecast/dice.js';
 import { byId, extentOf, type Option } from './forecast/options.js';
 import type { Profile } from './forecast/profile.js';
 import { type Situation, turnsToReach } from './situation.js';
-import type { Stances } from './stances.js';
+import type { MoveRange } from './move-range.js';
 import { exposureOf, LATER, profileWith } from './worth/changes.js';
 import { threatOf } from './worth/threat.js';
 
@@ -46,7 +46,7 @@ function handsToTry({ state, self: { actor } }: Situation): Item[][] {
  * The best change of what the bot holds, if one gains anything over the rest of the fight. An attack that has no
  * target in this turn counts only if the bot `isClosingIn`, or it would put away a bow for a sword that it cannot use.
  */
-export function bestRearming(situation: Situation, stances: Stances, isClosingIn: boolean): Rearming | null {
+export function bestRearming(situation: Situation, moveRange: MoveRange, isClosingIn: boolean): Rearming | null {
   const { state, self, foes, turnsLeft } = situation;
   const { actor } = self;
   if (!actor.items.some(isSpare)) return null;
@@ -54,7 +54,7 @@ export function bestRearming(situation: Situation, stances: Stances, isClosingIn
   const turns = turnsLeft + Math.min(turnsToReach(gap, 1, self.profile.movement), MAX_DELAY);
   const hasTarget = (extent: number) =>
     foes.standing.some(
-      (foe) => inRange(state, actor, foe.actor, extent) || stances.cellFor(foe.actor.position, extent),
+      (foe) => inRange(state, actor, foe.actor, extent) || moveRange.cellFor(foe.actor.position, extent),
     );
   const worthOf = (profile: Profile, hp: number) => {
     const turnsInUse = (attack: Option) => {

@@ -6,7 +6,7 @@ import { walkStraight } from './approach.js';
 import type { Situation } from './situation.js';
 
 /** The cells from which the bot can still act in this turn. */
-export class Stances {
+export class MoveRange {
   /** What it can still spend on a move. */
   readonly movement: number;
   private cells: readonly Reach[] | undefined;
