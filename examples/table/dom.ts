@@ -32,6 +32,15 @@ export const withForm = (handle: (form: HTMLFormElement) => void) => (event: Eve
   handle(event.currentTarget as HTMLFormElement);
 };
 
+/** A checkbox with its label. */
+export const checkbox = (label: string, checked: boolean, change: (checked: boolean) => void): Tag =>
+  h(
+    'label.check',
+    {},
+    h('input', { type: 'checkbox', checked, onchange: withField((box) => change(box.checked)) }),
+    label,
+  );
+
 /** For `mounted`: scrolls no further than it takes to show the element. */
 export const bringIntoView = (element: Element): void =>
   void requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest', inline: 'nearest' }));

@@ -85,10 +85,6 @@ export async function importFile(picker: HTMLInputElement): Promise<void> {
   }
   if (/^\s*(\{\s*"format"|$)/.test(text)) return offerReplay(text);
   update({
-    notice: (voice) =>
-      voice.words.about(
-        voice.words.notAGame,
-        problemIn(text, () => undefined, json.left, voice),
-      ),
+    notice: (voice) => voice.words.about(voice.words.notAGame, problemIn(text, lineInJson, json.left, voice)),
   });
 }

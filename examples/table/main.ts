@@ -67,6 +67,7 @@ const first = restored({
   language: navigator.language.startsWith('zh') ? 'zh-TW' : 'en',
   autoplay: false,
   typed: '',
+  joining: { text: '', seating: { side: 'foes' } },
   guess: 0,
   tool: 'log',
   notation: '4d6kh3',

@@ -17,13 +17,16 @@ export function ignoreRepeatedPresses(): void {
     event.stopPropagation();
   };
 
+  // A click that the keyboard made has no count and no place.
+  const isSecond = (event: MouseEvent) =>
+    event.detail > 0 && isNear(event) && (event.detail === 2 || event.timeStamp - last!.timeStamp < DOUBLE_TIME);
   const onClick = (event: MouseEvent) => {
-    // A click that the keyboard made has no count and no place.
-    if (event.detail === 0) return;
-    if (isNear(event) && (event.detail === 2 || event.timeStamp - last!.timeStamp < DOUBLE_TIME)) drop(event);
-    else last = isGuarded(event) ? event : undefined;
+    if (isSecond(event)) drop(event);
+    else last = event.detail > 0 && isGuarded(event) ? event : undefined;
   };
   addEventListener('click', onClick, { capture: true });
+  // The button would otherwise take the focus, and the next Enter would press it.
+  addEventListener('mousedown', (event) => isSecond(event) && drop(event), { capture: true });
   addEventListener('mousemove', (event) => isNear(event) || (last = undefined));
   addEventListener('keydown', (event) => event.repeat && event.key === 'Enter' && isGuarded(event) && drop(event), {
     capture: true,

@@ -2,7 +2,7 @@ import type { AnyFailure, Game, Seat } from 'trpg-rules';
 import type { Advice, Report } from 'trpg-rules/analysis';
 import type { RollResult } from 'trpg-rules/dice';
 import type { Form } from './menu/form.js';
-import type { Draft } from './setup/draft.js';
+import type { Card, Draft } from './setup/draft.js';
 import type { SystemId } from './systems/index.js';
 import type { Voice } from './systems/system.js';
 import type { Analysis } from './tools/notation.worker.js';
@@ -47,6 +47,8 @@ export interface State extends Recording {
   readonly selected?: string;
   /** The action that is being filled in. */
   readonly form?: Form;
+  /** The card in the form that adds an actor to the game. */
+  readonly joining: Card;
   readonly hint?: readonly Advice[];
   /** The command that is being typed, and why the last one was not understood. */
   readonly typed: string;

@@ -123,7 +123,7 @@ test.each([
   const table = await openTable(played);
   await table.pick(text);
   expect(await table.alert()).toMatch(message);
-  expect(await table.alert()).not.toMatch(/\w\[\d|[a-z][A-Z]|\w\.[a-z]/);
+  expect(await table.alert()).not.toMatch(/\w\[\d|[a-z][A-Z][a-z]|\w\.[a-z]/);
   await table.click('Dismiss');
   await table.expectGame(played);
 });

@@ -64,11 +64,11 @@ describe('checks', () => {
   });
 
   test.each([
-    [risus, '弓箭手', 'player-2', [], ['Make a check “listen” with 弓術', 'Make a check “listen” with 身法']],
-    [dola, '白翎', 'p2', ['WIS'], ['Make a WIS check “listen”']],
+    ['Risus', risus, '弓箭手', 'player-2', [], ['Make a check “listen” with 弓術', 'Make a check “listen” with 身法']],
+    ['Dola', dola, '白翎', 'p2', ['WIS'], ['Make a WIS check “listen”']],
   ])(
-    'the GM asks for one in $0.id, and the player answers with a click',
-    async (system, name, seat, picks, answers) => {
+    'the GM asks for one in %s, and the player answers with a click',
+    async (_, system, name, seat, picks, answers) => {
       const table = await openTable(sampleGame(system));
       await table.fill('requestCheck', name, ...picks);
       expect(await table.text('.form .command')).toBe('Choose the difficulty');
@@ -118,6 +118,21 @@ describe('the map', () => {
   });
 });
 
+test('the GM brings the same pasted foe in twice, once hidden', async () => {
+  const table = await openTable(after(sampleGame(risus), start));
+  await table.fill('join');
+  await table.page.getByLabel('Paste a').fill('Name: Goblin\nClichés: Thief (3)');
+  await table.play();
+  await table.fill('join');
+  await table.page.getByLabel('Starts hidden').check();
+  await table.play();
+  const goblins = async () => Object.keys(await table.meters()).filter((name) => name.startsWith('Goblin'));
+  expect(await goblins()).toHaveLength(2);
+  await table.viewAs('player-1');
+  expect(await goblins()).toEqual(['Goblin']);
+  expect(await table.card('Goblin').innerText()).toContain('Numbers unknown');
+});
+
 test('a hint is the advice of the library, and a player gets one from guesses', async () => {
   const game = after(sampleGame(risus), start);
   const table = await openTable(game);
@@ -138,7 +153,7 @@ test('a typed command is played, asks what it leaves open, and is explained if i
   const table = await openTable(after(sampleGame(risus), start));
   await table.viewAs('player-2');
   await table.type('dance');
-  expect(await table.text('.question')).toContain('dance');
+  expect(await table.text('.question')).toBe('This names no command.');
   expect(await table.page.getByLabel('Typed command').inputValue()).toBe('dance');
   await table.type('attack');
   await table.click(table.page.locator('.question').getByRole('button', { name: /毒蛛|弓術/ }));
@@ -170,6 +185,7 @@ test('buttons show costs, and cards show bonuses, preparation and turns left', a
     after(turnOf('mage', mage), { type: 'applyStatus', target: 'chief', status: woe, turns: 3 }),
   );
   await table.type('霜墨 move to 2, 1');
+  expect(await table.text('.refused')).toMatch(/^冰雹術 .*preparation/);
   expect(await (await table.commands()).filter({ hasText: '火花' }).first().innerText()).toContain('1 MP');
   await table.click((await table.commands()).filter({ hasText: 'Prepare 冰雹術' }));
   expect(await table.card('霜墨').innerText()).toMatch(/Preparing 冰雹術 1\/1[^]*Ring INT \+2/);
@@ -196,7 +212,6 @@ test('nothing pointless is offered', async () => {
   const game = turnOf('priest', after(sampleGame(dola), { type: 'adjust', target: 'ranger', hp: -5 }));
   await table.load(game);
   expect(await labels(table)).toEqual(['Use 回春 on 白翎']);
-  expect(await table.text('.refused')).toMatch(/^錫杖 .*range/);
 });
 
 test.each([risus, dola])('every form of $id has words for all that it shows, in Chinese too', async (system) => {

@@ -113,7 +113,7 @@ describe('Dola', () => {
     expect(await table.page.locator('.cell').count()).toBe(0);
 
     game = after(game, move(2, 0));
-    const attack = { type: 'attack', actor: 'Ash', targets: ['Orc'] };
+    const attack = { type: 'attack', actor: 'Ash', unarmed: true, targets: ['Orc'] };
     const button = await table.commands();
     expect(await button.locator('strong').innerText()).toBe(
       `${Math.round(100 * chanceToHit(unwrap(odds(game, attack))))}%`,

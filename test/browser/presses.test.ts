@@ -11,6 +11,7 @@ describe.each([risus, dola])('in $id', (system) => {
     const table = await openTable(sampleGame(system));
     const buttons = [table.button('Start combat'), table.button('End the turn'), table.button('Bot’s move')];
     for (const [i, button] of [...buttons, table.button('Undo')].entries()) {
+      await table.page.mouse.move(0, 0);
       await button.dblclick();
       expect(await table.text('.position')).toBe(`Step ${i + 1} / ${i + 1}`);
     }
@@ -64,7 +65,7 @@ describe('on a phone', () => {
   test.each([risus, dola])('each decision of a $id fight is on the screen', async (system) => {
     const table = await openTable(after(sampleGame(system), start), PHONE);
     for (let step = 0; step < 12; step++) {
-      const covered = await table.page.$$eval('.banner p, .command:first-child, .controls button', (all) =>
+      const covered = await table.page.$$eval('.banner h2, .command:first-child, .controls button', (all) =>
         all.flatMap((element) => {
           const { x, y, width, height } = element.getBoundingClientRect();
           return element.contains(document.elementFromPoint(x + width / 2, y + height - 2)) ? [] : element.textContent;

@@ -164,7 +164,7 @@ test('a reveal that was undone is no step of a player’s timeline', async () =>
   await table.viewAs('');
   await table.page.getByLabel('What players see of 山寨大王').selectOption('Known');
   await table.viewAs('p2');
-  expect(await table.card('山寨大王').innerText()).toContain('/50');
+  expect(await table.card('山寨大王').innerText()).toContain('STR');
   await table.viewAs('');
   await table.click('Undo');
   expect(await walkBack(table, 'p2')).toEqual(before);

@@ -28,7 +28,7 @@ test.each([
   await table.click('Start');
   expect(Object.keys(await table.meters())).toEqual(sampleOf(system).map(({ name }) => name));
   const game = unwrap(fromReplay(system, await table.exported()));
-  expect(stateOf(playedByBot(game))).toEqual(stateOf(playedByBot(sampleGame(system))));
+  expect(historyOf(playedByBot(game))).toEqual(historyOf(playedByBot(sampleGame(system))));
 });
 
 test('without a seed, no two games have the same dice', async () => {
@@ -140,7 +140,7 @@ test('each card keeps its notes and shows what was read, in Chinese beside a Dol
   await table.click('Risus 進階團規則');
   await table.click('編輯阿嵐');
   expect(await table.text('.reading .card')).toMatch(/劍術\s+4\/4\s+長劍 攻擊 \+1/);
-  expect(await table.text('.notes')).toMatch(/第 4 行.*長劍/);
+  expect(await table.text('.notes')).toMatch(/長劍.*第4行/);
   expect(await table.text('.notes')).not.toMatch(/[a-z]/i);
   await table.click('編輯小美');
   expect(await table.text('.notes')).toContain('治癒');
@@ -161,7 +161,7 @@ test('names that look like markup stay text', async () => {
   const actors = ['party', 'foes'].map((side) => ({ id: side, name, side, owner: name, traits: [{ name, dice: 3 }] }));
   const table = await openTable();
   await table.pick(toReplay(playedByBot(sampleGame(risus, { actors }), 2)));
-  await table.card(name).first().waitFor();
+  await table.card(`${name} 1`).waitFor();
   for (const part of ['.roster.party', '.log', '.menu', '.tray', '.banner', '.seat']) {
     expect(await table.text(part), part).toContain(name);
   }

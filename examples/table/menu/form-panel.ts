@@ -112,6 +112,15 @@ function playButton(screen: Screen, form: Form): Tag {
   return h('button.command', { disabled: true }, reason);
 }
 
+/** The end of a form: the button that plays it, and the one that closes it. */
+export const formFooter = (screen: Screen, form: Form): Tag =>
+  h(
+    'footer',
+    {},
+    playButton(screen, form),
+    h('button', { onclick: () => update({ form: undefined }) }, screen.words.cancel),
+  );
+
 /** Any action, with a control for each of its open fields. Nothing is played before the last button. */
 export function formPanel(screen: Screen, form: Form): Tag {
   const { action, variants } = form;
@@ -126,11 +135,6 @@ export function formPanel(screen: Screen, form: Form): Tag {
       controls(action.fields.filter(isNeeded)),
       controls(action.fields.filter((field) => !isNeeded(field))),
     ),
-    h(
-      'footer',
-      {},
-      playButton(screen, form),
-      h('button', { onclick: () => update({ form: undefined }) }, screen.words.cancel),
-    ),
+    formFooter(screen, form),
   );
 }

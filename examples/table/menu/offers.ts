@@ -29,7 +29,7 @@ const ONWARD = ['startCombat', 'endTurn', 'cancelRoll'];
 const ELSEWHERE = ['endTurn', 'cancelRoll', 'roll', 'undo', 'rewind', 'amend', 'reveal', 'hide'];
 
 /** What the GM wants most often comes first. */
-const FIRST = ['endCombat', 'requestCheck', 'setTerrain', 'damage', 'applyStatus', 'rest'];
+const FIRST = ['endCombat', 'requestCheck', 'setTerrain', 'damage', 'applyStatus', 'rest', 'join'];
 
 /** Looking after belongings and growth is for players' characters. For a wolf, the GM would have to type it. */
 const HOUSEKEEPING = ['give', 'discard', 'stow', 'unstow', 'equip', 'enhance', 'advance'];
@@ -38,11 +38,14 @@ const HOUSEKEEPING = ['give', 'discard', 'stow', 'unstow', 'equip', 'enhance', '
 export const isOf = (command: object, { fixed }: Action): boolean =>
   Object.entries(fixed).every(([key, value]) => String(Reflect.get(command, key)) === String(value));
 
-/** A form takes no JSON, and is no help where the rules would check none of its fields. */
+/** A form takes no JSON but cells and a new actor, and is no help where the rules would check none of its fields. */
 const fitsForm = ({ action: { fixed, fields } }: Offer) =>
   !ELSEWHERE.includes(fixed.type) &&
-  fields.every((field) => field.kind !== 'data' || field.optional || takesCells(field)) &&
+  fields.every((field) => field.kind !== 'data' || field.optional || takesCells(field) || fixed.type === 'join') &&
   !(fields.length > 0 && fields.every(({ optional, unchecked }) => optional && unchecked));
+
+/** Whether an action uses a weapon or a skill. */
+const isPower = ({ fixed, names }: Action) => 'using' in names || fixed.type === 'useSkill';
 
 function byType(offers: readonly Offer[]): Offer[][] {
   const types = new Set([...FIRST, ...offers.map(({ action }) => action.fixed.type)]);
@@ -75,7 +78,7 @@ function worthAButton(commands: readonly Aim[], forecast: Forecaster['forecast']
   const isAid = ({ type }: Aim) => type === 'useSkill' || type === 'useItem';
   return commands.filter(
     (command) =>
-      !['move', 'give', 'endTurn'].includes(command.type) &&
+      !['move', 'give', 'check', 'endTurn'].includes(command.type) &&
       !(isArmed && 'unarmed' in command) &&
       !(isAid(command) && forecast(command)?.kind === 'nothing'),
   );
@@ -98,7 +101,12 @@ export function menuOf(
   const isAwaited = view.prompts.some((prompt) => prompt.kind === 'turn' && prompt.actor === actor?.id);
   const hasRequests = view.prompts.some(({ kind }) => kind === 'check');
   const move = ownOpen.find(({ action }) => action.cost.move && action.fields[0]?.kind === 'cell');
-  const listed = choices(game, seat).filter((command: Aim) => actor && command.actor === actor.id);
+  // Outside combat an attack would start one, which is too much for a single click.
+  const isAmbush = (command: Aim) =>
+    !view.inCombat && own.some(({ action }) => action.isHostile && isOf(command, action));
+  const listed = choices(game, seat).filter(
+    (command: Aim) => actor && command.actor === actor.id && !isAmbush(command),
+  );
   const usual = actor ? [...requestedChecks(ownOpen, view, actor.id), ...worthAButton(listed, forecast)] : [];
   const isWanted = ({ action }: Offer) =>
     action !== move?.action &&
@@ -117,11 +125,6 @@ export function menuOf(
       tableOpen.filter((offer) => fitsForm(offer) && (hasRequests || offer.action.fixed.type !== 'cancelCheck')),
     ),
     move,
-    refused: own
-      .map(({ action }) => action)
-      .filter(
-        ({ refusal, names, isHostile, cost }) =>
-          isAwaited && refusal && (isHostile ?? cost.mp) && Object.keys(names).length > 0,
-      ),
+    refused: isAwaited ? own.map(({ action }) => action).filter((action) => action.refusal && isPower(action)) : [],
   };
 }

@@ -1,4 +1,4 @@
-import { bringIntoView, type Content, h, type Tag, withField } from '../dom.js';
+import { bringIntoView, checkbox, type Content, h, type Tag, withField } from '../dom.js';
 import { avatar } from '../panels/roster.js';
 import { give, look, playBot, select, setAutoplay } from '../play.js';
 import type { Screen } from '../screen.js';
@@ -8,6 +8,7 @@ import { commandBox } from './command-box.js';
 import { commandButton, commandButtons } from './command-button.js';
 import { formPanel } from './form-panel.js';
 import { formOf, type Offer } from './form.js';
+import { joinPanel } from './join-panel.js';
 import { isOf } from './offers.js';
 
 const HINTS = 2;
@@ -115,14 +116,13 @@ function lists(screen: Screen, { hint, guess }: State): Content {
 
 function controls({ words, say, menu, view, isGm }: Screen, { autoplay }: State): Content {
   const isRolling = view.prompts.some(({ kind, canWait }) => kind === 'roll' && !canWait);
-  const onchange = withField(({ checked }) => setAutoplay(checked));
   return [
     h(
       'div.row.onward',
       { key: view.step },
       menu.onward.map((command) => h('button.primary', { onclick: () => give(command) }, say.label(command))),
     ),
-    isGm && h('label.check', {}, h('input', { type: 'checkbox', checked: autoplay, onchange }), words.autoplay),
+    isGm && checkbox(words.autoplay, autoplay, setAutoplay),
     isGm && h('button', { disabled: isRolling, onclick: playBot }, words.botMove),
   ];
 }
@@ -138,7 +138,8 @@ export function menuPanel(screen: Screen, state: State): Tag {
   const { form } = state;
   const content = () => {
     if (isPast) return h('p.hint', {}, isUndone ? words.inUndone : words.inPast);
-    return form ? formPanel(screen, form) : lists(screen, state);
+    if (!form) return lists(screen, state);
+    return form.action.fixed.type === 'join' ? joinPanel(screen, form, state.joining) : formPanel(screen, form);
   };
   return h(
     'section.actions',

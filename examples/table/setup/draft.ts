@@ -2,6 +2,9 @@ import { type AnyFailure, createGame, freshSeed, type Game, type Result, type Se
 import { type SystemId, SYSTEMS } from '../systems/index.js';
 import type { Sheet } from '../systems/system.js';
 
+/** The sides that a card can be added to. */
+export const SIDES = ['party', 'foes'];
+
 /** One actor of a game that is being set up. */
 export interface Card {
   /** The card or the sheet, as it was pasted. */
@@ -70,11 +73,15 @@ export const problemsOf = (result: Result<unknown>): readonly AnyFailure[] =>
   result._tag === 'Left' ? (result.left.problems ?? [result.left]) : [];
 
 /** Reads each card, and gives it an id of its own and, in the party, a seat. */
-function membersOf(system: SystemId, cards: readonly Card[]): Member[] {
+export function membersOf(
+  system: SystemId,
+  cards: readonly Card[],
+  taken: { readonly ids?: Iterable<string>; readonly seats?: readonly string[] } = {},
+): Member[] {
   const table = SYSTEMS[system];
   const readings = cards.map(({ text }) => table.read(text));
   const given = readings.map((read, i) => ({ ...(read._tag === 'Right' && read.right.sheet), ...cards[i]!.seating }));
-  const [ids, seats] = [new Set<unknown>(), new Set(given.map(({ owner }) => owner))];
+  const [ids, seats] = [new Set(taken.ids), new Set([...(taken.seats ?? []), ...given.map(({ owner }) => owner)])];
   return readings.map((read, i) => {
     const card = cards[i]!;
     if (read._tag === 'Left') return { card, faults: [read.left], notes: [] };

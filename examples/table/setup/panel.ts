@@ -1,5 +1,5 @@
 import { type AnyFailure, createGame, gmView } from 'trpg-rules';
-import { bringIntoView, type Content, h, type Tag, withField } from '../dom.js';
+import { bringIntoView, checkbox, type Content, h, type Tag, withField } from '../dom.js';
 import { factsOf } from '../facts.js';
 import { offer } from '../files.js';
 import { memo } from '../memo.js';
@@ -8,7 +8,7 @@ import { card, colourOf } from '../panels/roster.js';
 import { type State, state, update } from '../state.js';
 import { SYSTEM_IDS, type SystemId, SYSTEMS, voiceOf } from '../systems/index.js';
 import type { Sheet, Voice } from '../systems/system.js';
-import { type Card, type Cast, castOf, type Draft, type Member, withSample } from './draft.js';
+import { type Card, type Cast, castOf, type Draft, type Member, SIDES, withSample } from './draft.js';
 import { problemIn } from './problem.js';
 
 /** What the dialog is drawn from. Its voice is that of the draft's system, whichever game is on the table. */
@@ -16,8 +16,6 @@ interface Setting extends Voice, Cast {
   readonly system: SystemId;
   readonly draft: Draft;
 }
-
-const SIDES = ['party', 'foes'];
 
 const edit = ({ system, draft }: Setting, change: Partial<Draft>) =>
   update({ drafts: { ...state().drafts, [system]: { ...draft, ...change } } });
@@ -33,15 +31,7 @@ const nameOf = ({ words }: Setting, { sheet }: Member, index: number) =>
 const sideOf = ({ card, sheet }: Member) => String(sheet?.side ?? card.seating.side ?? 'party');
 
 const problemOf = (setting: Setting, { card }: Member, problem: AnyFailure) =>
-  problemIn(card.text, (text, path) => SYSTEMS[setting.system].lineOf(text, path), problem, setting);
-
-const checkbox = (label: string, checked: boolean, change: (checked: boolean) => void) =>
-  h(
-    'label.check',
-    {},
-    h('input', { type: 'checkbox', checked, onchange: withField((box) => change(box.checked)) }),
-    label,
-  );
+  problemIn(card.text, SYSTEMS[setting.system].lineOf, problem, setting);
 
 function row(setting: Setting, member: Member, index: number): Tag {
   const { words, say, draft } = setting;

@@ -1,4 +1,4 @@
-import { type RuleSystem, unwrap, type View } from 'trpg-rules';
+import { type Path, type RuleSystem, unwrap, type View } from 'trpg-rules';
 import { formatCard, type Item, parseCard, type Risus, risus, risusPhrases } from 'trpg-rules/risus';
 import fight from '../../scenarios/risus.json' with { type: 'json' };
 import { signed } from '../numbers.js';
@@ -32,7 +32,7 @@ function detailsOf(view: View<Risus>, index: number, voice: Voice): Details {
 }
 
 /** The first line of a card with the name of the innermost thing on a path, such as a trait. */
-function lineOf(card: string, path: readonly (string | number)[]) {
+function lineOf(card: string, path: Path) {
   const read = parseCard(card);
   let part: unknown = read._tag === 'Right' && read.right.sheet;
   let name: string | undefined;

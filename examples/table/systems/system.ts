@@ -1,5 +1,5 @@
 import type { Either } from 'fp-ts/lib/Either.js';
-import type { ActorSummary, AnyFailure, Cell, Resource, RuleSystem, Setup, View } from 'trpg-rules';
+import type { ActorSummary, AnyFailure, Cell, Path, Resource, RuleSystem, Setup, View } from 'trpg-rules';
 import type { AnyPhrases, Narrator } from 'trpg-rules/text';
 import type { Language, Words } from '../words/index.js';
 
@@ -63,7 +63,7 @@ export interface TableSystem {
   read(text: string): Reading;
   write(sheet: Sheet): string;
   /** The line of a text that gave a part of its sheet. */
-  lineOf(text: string, path: readonly (string | number)[]): { line: number; quote: string } | undefined;
+  readonly lineOf: (text: string, path: Path) => { line: number; quote: string } | undefined;
   /** The strength that a player first takes unknown foes to have. */
   readonly ordinaryStrength: number;
   /** A sheet that stands in for an unknown foe. One that is `tough` has so many hit points that they cut no blow short. */
