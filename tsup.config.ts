@@ -21,11 +21,16 @@ const library: Options = { target: 'es2022', splitting: true, treeshake: true, e
 
 // scripts/declarations.ts has written these. From the source, tsup would check the whole program again for each entry.
 const declarations = Object.fromEntries(
-  Object.entries({ ...entry, standalone: 'src/standalone.ts' }).map(([name, file]) => [
-    name,
-    file.replace(/^src(.*)ts$/, '.types$1d.ts'),
-  ]),
+  Object.entries(entry).map(([name, file]) => [name, file.replace(/^src(.*)ts$/, '.types$1d.ts')]),
 );
+
+/** The self-contained file's types point at the entries'. Bundling them would declare its namespaces wrongly. */
+function writeStandaloneTypes(): Promise<void> {
+  const entryAt = (path: string) => Object.entries(entry).find(([, file]) => file === `src/${path}.ts`)![0];
+  const source = readFileSync('src/standalone.ts', 'utf8');
+  const types = source.replaceAll(/'\.\/(.*)\.js'/g, (_, path: string) => `'./${entryAt(path)}.js'`);
+  return writeFile('dist/standalone.d.ts', types);
+}
 
 /** The notices of the packages that a build holds. Alea's stands at the top of its source. */
 function licences(...packages: readonly string[]): string {
@@ -66,6 +71,7 @@ export default defineConfig([
     noExternal: [/./],
     splitting: false,
     minify: true,
+    onSuccess: writeStandaloneTypes,
     footer: { js: `/*!\n${licences('trpg-rules', ...Object.keys(packageJson.dependencies))}\n*/` },
   },
 ]);

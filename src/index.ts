@@ -6,12 +6,13 @@ export type { Codec } from './core/data/codec.js';
 export {
   type AnyFailure,
   type Failure,
+  type FailureOf,
   type FailureWith,
   type Path,
   type Result,
   unwrap,
 } from './core/data/failure.js';
-export { freshSeed, type Rng } from './core/chance/rng.js';
+export { freshSeed, type AleaState, type KeyedRng, type Rng } from './core/chance/rng.js';
 export type { HostingEvent, SeenHostingEvent } from './core/model/hosting-events.js';
 export type { Json } from './core/data/json.js';
 export { LIMITS } from './core/data/limits.js';

@@ -34,7 +34,17 @@ export {
   standAlone,
   type StandAlone,
 } from './core/system/stand-alone.js';
-export type { BaseCommand, CodecOf, Prompt, Resource, RuleSystem, Sight, SystemTypes } from './core/system/system.js';
+export type {
+  BaseCommand,
+  BotOptions,
+  CodecOf,
+  ExtraSetup,
+  Prompt,
+  Resource,
+  RuleSystem,
+  Sight,
+  SystemTypes,
+} from './core/system/system.js';
 
 // Data
 export { type AnyCodec, Codec, parse, type StandardProps, type TypeOf } from './core/data/codec.js';
@@ -90,7 +100,7 @@ export {
   rollEvent,
   type SeenOf,
 } from './core/model/event.js';
-export type { Modifier } from './core/model/modifier.js';
+export type { Modifier, TimedModifier } from './core/model/modifier.js';
 
 // Rules
 export { type Chance, type Formula, type Pool, type Reading, sum, type Verdict } from './core/chance/chance.js';

@@ -14,7 +14,7 @@ export type NoFields = Record<never, never>;
 /** The object with the `Required` fields and, if it likes, the `Optional` ones. */
 export type Struct<Required extends Fields, Optional extends Fields = NoFields> = {
   readonly [K in keyof Required]: TypeOf<Required[K]>;
-} & { readonly [K in keyof Optional]?: TypeOf<Optional[K]> } extends infer A
+} & { readonly [K in keyof Optional]?: TypeOf<Optional[K]> | undefined } extends infer A
   ? { [K in keyof A]: A[K] }
   : never;
 

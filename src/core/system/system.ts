@@ -11,7 +11,7 @@ import type { Migration } from './migration.js';
 /** An order to the game. With `secret`, its rolls are shown to the GM alone. */
 export interface BaseCommand {
   readonly type: string;
-  readonly secret?: boolean;
+  readonly secret?: boolean | undefined;
 }
 
 /** The types of one system's data. All of it is readonly JSON. */
