@@ -21,6 +21,7 @@ export type {
   PhrasesByType,
   PhraseTable,
   Place,
+  SomeTranslations,
   Translations,
   Vocabulary,
   Words,

@@ -31,6 +31,9 @@ export type Translations<M extends Messages> = {
   readonly [C in keyof M]: Phrase<Parameters<M[C]> extends [infer P] ? P : unknown>;
 };
 
+/** A phrase for some codes of a catalogue. */
+export type SomeTranslations<M extends Messages> = { readonly [C in keyof M]?: Translations<M>[C] };
+
 /** The catalogue of every failure that belongs to no one system. */
 export type GeneralMessages = typeof coreMessages &
   typeof faceMessages &
@@ -121,7 +124,10 @@ export interface Language {
    * Replaces the failures that name a field, an id or a part of the API, when a player reads them.
    * `programFault` stands for all that only a mistake in the host's program causes.
    */
-  readonly playerFailures?: Partial<Translations<GeneralMessages>> & { readonly programFault: () => string };
+  readonly playerFailures?: SomeTranslations<GeneralMessages> & {
+    /** Stands for every failure that only a mistake in the host's program causes. */
+    readonly programFault: () => string;
+  };
   /** Every failure already has an `english` message, so that language lists only those that it words differently. */
   readonly failures: Translations<GeneralMessages> | { readonly english: Partial<Translations<GeneralMessages>> };
   /** `party`, and the usual names of its enemies. */
@@ -158,7 +164,7 @@ export interface Phrases<T extends Pick<SystemTypes, 'seen' | 'command'>, M exte
   /** A clause for each of its failures. */
   readonly failures: Translations<M>;
   /** Replaces those that quote an id, when a player reads them. */
-  readonly playerFailures?: Partial<Translations<M>>;
+  readonly playerFailures?: SomeTranslations<M>;
   /** Its prompts other than `turn` and `roll`. */
   readonly prompts?: Readonly<Record<string, Phrase<GamePrompt>>>;
   /** How players type its commands. Without this, `parse` reads only whole labels. */
@@ -183,5 +189,6 @@ export interface AnyPhrases extends Vocabulary {
   readonly playerFailures?: PhraseTable;
   readonly prompts?: PhraseTable;
   readonly input?: InputWords;
+  /** What the board says of an actor beside its resources and statuses. */
   readonly boardNotes?: (actor: string, details: never, t: PhraseContext) => readonly string[];
 }
