@@ -79,4 +79,5 @@ ignoreRepeatedPresses();
 start(first.state, render);
 offerDamaged(first);
 // Another tab has played. Without following it, this one would write its older game over the newer.
-addEventListener('storage', () => update(restored(state()).state));
+// A game that could not be stored is itself the newer.
+addEventListener('storage', () => state().isUnsaved || update(restored(state()).state));

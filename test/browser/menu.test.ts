@@ -131,6 +131,11 @@ test('the GM brings the same pasted foe in twice, once hidden', async () => {
   await table.viewAs('player-1');
   expect(await goblins()).toEqual(['Goblin']);
   expect(await table.card('Goblin').innerText()).toContain('Numbers unknown');
+
+  await table.viewAs('');
+  await table.page.getByLabel('What players see of Goblin').last().selectOption('Seen');
+  await table.click('中文');
+  expect((await table.page.locator('.card .avatar').allInnerTexts()).slice(-2)).toEqual(['G1', 'G2']);
 });
 
 test('a hint is the advice of the library, and a player gets one from guesses', async () => {

@@ -65,7 +65,7 @@ describe('on a phone', () => {
   test.each([risus, dola])('each decision of a $id fight is on the screen', async (system) => {
     const table = await openTable(after(sampleGame(system), start), PHONE);
     for (let step = 0; step < 12; step++) {
-      const covered = await table.page.$$eval('.banner h2, .command:first-child, .controls button', (all) =>
+      const covered = await table.page.$$eval('.latest, .banner h2, .command:first-child, .controls button', (all) =>
         all.flatMap((element) => {
           const { x, y, width, height } = element.getBoundingClientRect();
           return element.contains(document.elementFromPoint(x + width / 2, y + height - 2)) ? [] : element.textContent;

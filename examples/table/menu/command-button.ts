@@ -22,7 +22,7 @@ function oddsOf({ words, say }: Screen, { kind, value, harm, defeat, allies = []
   return h(
     'span.odds',
     { title: `${figure} ${words.kinds[kind]}` },
-    h('strong', {}, guessed ? `≈${figure}` : figure),
+    h('strong', {}, guessed ? figure.replace(/^[<>]?/, '≈') : figure),
     h('small', {}, details.join(' · ')),
     allies.length > 0 && h('small.warning', {}, words.catches(allies.map((id) => say.name('actor', id)))),
   );

@@ -23,6 +23,19 @@ export const log = ({ words, say, log, hasOlder }: Screen): Content =>
     entries(say, log),
   );
 
-/** The latest step alone, for screen readers, and for screens on which the log is out of sight. */
-export const latest = ({ say, log }: Screen): Content =>
-  h('p.latest.hint', { 'aria-live': 'polite' }, say.events(log.at(-1)?.events ?? []));
+/** How many steps the strip of latest events holds: about a turn of the bot's. */
+const LATEST_STEPS = 8;
+
+/** The latest steps, for screens on which the log is out of sight. Screen readers are told the last. */
+export function latest({ say, log }: Screen): Content {
+  const [last, ...earlier] = log
+    .slice(-LATEST_STEPS)
+    .reverse()
+    .map(({ events }) => say.events(events));
+  return h(
+    'div.latest.hint',
+    {},
+    h('p', { 'aria-live': 'polite' }, last),
+    earlier.map((text) => h('p', {}, text)),
+  );
+}
