@@ -1,4 +1,5 @@
-import { lookUp } from '../core/data/json.js';
+import { isObject, lookUp } from '../core/data/json.js';
+import type { Action, Actions } from '../core/system/actions/action.js';
 import type { BaseCommand } from '../core/system/system.js';
 import { withoutEmphasis } from './output/emphasis.js';
 
@@ -8,7 +9,7 @@ export type NameKind = 'item' | 'skill' | 'status' | 'feature';
 /** Whether a kind of thing is named by id. */
 export const isNameKind = (kind: string): kind is NameKind => ['item', 'skill', 'status', 'feature'].includes(kind);
 
-/** Where names are found: a state, a view, a summary, a setup, a list of sheets, or a command that brings a new thing. */
+/** Where names are found: a state, a view, a summary, a setup, a list of sheets, actions, or a command that brings a new thing. */
 export type NameSource = { readonly actors: readonly object[] } | readonly object[] | BaseCommand;
 
 /** What an object with an `id` and a `name` is, by the field that holds it. */
@@ -37,6 +38,21 @@ const numberIn = (id: string) => /\d+$/.exec(id)?.[0] ?? '1';
 
 const keysOf = (id: string, name: string) => [` ${name}`, `${numberIn(id)} ${name}`];
 
+const isActions = (source: unknown): source is Actions =>
+  isObject(source) && [source.actors, source.actions, source.actorLists].every(Array.isArray);
+
+/** The items, skills and statuses that an action names, laid out as on its actor's sheet. */
+function thingsIn({ fixed, names, fields }: Action): object {
+  const offered = fields.flatMap((field) =>
+    field.kind === 'option' ? [...field.candidates, ...field.excluded].map((one) => ({ ...one, of: field.of })) : [],
+  );
+  const things = [...Object.values(names), ...offered].filter(({ of, name }) => name !== undefined && isNameKind(of));
+  return {
+    id: fixed.actor ?? fixed.target,
+    things: things.map(({ of, value, name }) => ({ [of]: { id: value, name } })),
+  };
+}
+
 /** The names behind ids, gathered from states, views, setups and commands. Later ones replace earlier ones. */
 export class Names {
   private readonly actors: Map<
@@ -52,7 +68,10 @@ export class Names {
     this.actors = new Map(known?.actors);
     this.things = new Map([...(known?.things ?? [])].map(([key, owners]) => [key, new Map(owners)]));
     const visited = new Set<object>();
-    for (const source of sources) this.gather(source, Array.isArray(source) ? 'actors' : '', undefined, 0, visited);
+    for (const source of sources) {
+      const named = isActions(source) ? [source.actors, source.actions.map(thingsIn)] : source;
+      this.gather(named, Array.isArray(named) ? 'actors' : '', undefined, 0, visited);
+    }
   }
 
   /** An actor's name, and the number that distinguishes it from others of that name. Hidden ones do not count, or the number would show that they exist. */

@@ -74,6 +74,9 @@ export interface Narrator {
   ): string;
 }
 
+/** The actions that each failure of `parse` came from, which have the names for its ids. */
+const parsedAmong = /* @__PURE__ */ new WeakMap<AnyFailure, Actions>();
+
 function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names): Narrator {
   const { format = 'plain', limit = Infinity } = options;
   const { language } = phrases;
@@ -138,16 +141,19 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
     events: (events) => text(linesOf(events)),
     lines: (events) => linesOf(events).map((line) => text([line])),
     pages: (events) => paginate(MARKUPS[format], linesOf(events), limit),
-    failure: (failure, how) =>
-      text(
-        [failure?.problems ?? failure]
-          .flat()
-          .map((one) => lineOf(one, (data, t) => describeFailure(phrases, data, how?.technical === true, t))),
-      ),
+    failure: (failure, how) => {
+      const actions = parsedAmong.get(failure);
+      const context = contextAfter(undefined, actions ? new Names([actions], names) : names);
+      const describe: Phrase<AnyFailure> = (data, t) => describeFailure(phrases, data, how?.technical === true, t);
+      return text([failure?.problems ?? failure].flat().map((one) => lineOf(one, describe, context)));
+    },
     roll: (result, dice) => text([lineOf(result, (data, t) => describeRoll(grammar, data, dice, t))]),
     label: (command, how) => text([labelOf(command, how?.actor)]),
-    parse: <C>(line: string, actions: Actions<C>, how?: { readonly answering?: AnyFailure | undefined }) =>
-      attempt(() => parseLine({ phrases, names, labelsOf }, line, actions, how?.answering) as C),
+    parse: <C>(line: string, actions: Actions<C>, how?: { readonly answering?: AnyFailure | undefined }) => {
+      const result = attempt(() => parseLine({ phrases, names, labelsOf }, line, actions, how?.answering) as C);
+      if (result._tag === 'Left' && result.left.code !== 'notActions') parsedAmong.set(result.left, actions);
+      return result;
+    },
     prompt: (prompt) => text([lineOf(prompt, describePrompt)]),
     prompts: (prompts) => text(promptLines(prompts)),
     board: (view) => text(boardOf(view)),

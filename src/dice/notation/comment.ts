@@ -20,6 +20,8 @@ const STARTS_LIKE_NOTATION = /* @__PURE__ */ anyOf(
   /^(?:dis)?advantage/,
   /^(?:[優优劣][勢势]|[取去]掉?最?[高低大小]|向[上下]取|[無无][條条]件)/,
   /^[加減减乘除][上以去]?[一二兩两三四五六七八九十]/,
+  /^(?:(?:取|保留|去掉|重骰|重[擲掷])[前後后]? ?[\d一二兩两三四五六七八九十]|ー ?\d)/,
+  /^(?:(?:[減减折]半|[加翻雙双兩两二三四五十]倍)(?!\p{L})|(?:halved|doubled|tripled)\b)/u,
 );
 
 /** Modifiers that are no words, wherever they stand. */
@@ -29,6 +31,8 @@ const OPERATOR_AND_NUMBER = /* @__PURE__ */ anyOf(
   /(?:[\p{Sm}\p{Pd}*/%^·✕✖➕➖➗﹡]|[加減减乘除][上以去]?)[ ([\uFE0F]*[\p{N}@]/u,
   /(?<![a-z])(?:x|plus|minus|times|(?:divided|multiplied) by)[ (]*[\d@]/,
   /\d ?(?:[+*倍]|x(?![a-z]))/,
+  /\b(?:plus|minus|times|(?:divided|multiplied) by) (?:one|two|three|four|five|six|seven|eight|nine|ten)\b/,
+  /(?:[大小高低等][於于]|\b(?:(?:less|more|greater) than|at (?:least|most))) ?\d/,
 );
 
 /** A comment needs a space before it, unless it starts with punctuation or in a script that uses no spaces. */

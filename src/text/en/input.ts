@@ -11,6 +11,9 @@ export const input: LanguageInput<HostingCommand['type']> = {
   me: ['I', 'me'],
   self: ['myself', 'self', 'himself', 'herself', 'itself', 'themselves', 'themself'],
   plurals: (name) => [`${name}s`, `${name}es`],
+  possessives: ['s'],
+  notBeforeTarget: ['with', 'w', 'using', 'for', 'of'],
+  followsSubject: (word) => /^(?:will|ll|going|(?:.*[^s])?s)$/.test(word),
   numbers: NUMBERS.map((word) => [word]),
   // prettier-ignore
   fillers: [

@@ -9,6 +9,8 @@ export const inputMessages = {
   unplacedWord: (p: { word: string }) => `"${p.word}" has no place in this command`,
   unclearCommand: () => 'this can be read in more than one way; put it differently',
   anothersAction: (p: { name: string }) => `you cannot act for ${p.name}`,
+  anothersBelonging: (p: { name: string }) => `you cannot use what belongs to ${p.name}`,
+  mayBeActor: (p: { name: string }) => `this reads as if ${p.name} does it; to name a target, put the name last`,
   /** `lines` has, for each of the `candidates`, the typed line with that answer put in. */
   needsChoice: (p: { field: string; candidates: readonly string[]; lines: readonly string[] }) =>
     `choose the ${p.field}: ${p.candidates.join(', ')}`,

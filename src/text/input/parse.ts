@@ -18,6 +18,7 @@ import {
   withoutUnaskedOmissions,
 } from './ranking.js';
 import { Line, type Reading } from './readings.js';
+import { checkRoles } from './roles.js';
 import { type Template, templateOf } from './slots.js';
 import { sameTokens, type Token, tokensOf } from './tokens.js';
 import { choicesIn, commandOf, refusalOf, type Source } from './values.js';
@@ -35,12 +36,23 @@ export interface Reader {
 const MAX_LENGTH = 2 * LIMITS.prose;
 /** The most characters of a word that a failure quotes. */
 const MAX_QUOTED = 40;
+/** The most words before the name in an answer. */
+const MAX_FILLERS = 8;
 
 /** The line that a reply to a question stands for, or the reply itself if it is none of the candidates. */
-function answerTo(question: AnyFailure | undefined, reply: string): string {
+function answerTo(question: AnyFailure | undefined, reply: string, { common }: Vocabulary): string {
   if (question?.code !== 'needsChoice') return reply;
   const { candidates, lines } = question.params as { candidates: string[]; lines: string[] };
-  return lines[candidates.findIndex((name) => sameTokens(name, reply))] ?? reply;
+  const tokens = tokensOf(reply);
+  // The name may come after fillers, as in "with my sword".
+  for (let at = 0; at < tokens.length && at < MAX_FILLERS;) {
+    const rest = reply.slice(tokens[at]!.start);
+    const line = lines[candidates.findIndex((name) => sameTokens(name, rest))];
+    if (line !== undefined) return line;
+    const ends = common.at(tokens, at).flatMap(({ meaning, next }) => (meaning.role === 'filler' ? next : []));
+    at = ends.length > 0 ? Math.max(...ends) : Infinity;
+  }
+  return reply;
 }
 
 /** Whether a line has a value that names an action's command without a verb. */
@@ -61,15 +73,20 @@ function checkListed({ line: { tokens }, vocabulary, actions }: Source): void {
   if (actor !== undefined && longest.length === 1) raise(inputFailure('actorOmitted', { actor }));
 }
 
+/** The refusal of a command that nobody can give now, which quotes the line's longest verb. */
+function notOpen({ line, vocabulary }: Source): Failure | undefined {
+  const verbs = line.tokens.flatMap((_, at) =>
+    vocabulary.verbs.at(line.tokens, at).map(({ next }) => [at, next] as const),
+  );
+  const [longest] = lowest(verbs, ([at, next]) => at - next);
+  return longest && inputFailure('commandNotOpen', { word: line.slice(longest) });
+}
+
 /** Why no action can read a line. `templates` are those whose command it names. */
-function unreadable({ line, vocabulary }: Source, templates: readonly Template[]): Failure {
+function unreadable(source: Source, templates: readonly Template[]): Failure {
+  const { line, vocabulary } = source;
   const { tokens, stuckAt, stuckUntil } = line;
-  if (templates.length === 0) {
-    const at = tokens.findIndex((_, i) => vocabulary.verbs.at(tokens, i).length > 0);
-    if (at < 0) return inputFailure('noCommand', {});
-    const end = Math.max(...vocabulary.verbs.at(tokens, at).map(({ next }) => next));
-    return inputFailure('commandNotOpen', { word: line.slice([at, end]) });
-  }
+  if (templates.length === 0) return notOpen(source) ?? inputFailure('noCommand', {});
   const field = vocabulary.fields.at(tokens, stuckAt)[0]?.meaning;
   if (field !== undefined && stuckUntil <= stuckAt) {
     // A refused action has no optional fields, and its refusal says more.
@@ -77,21 +94,23 @@ function unreadable({ line, vocabulary }: Source, templates: readonly Template[]
     const isRefused = refusal && templates.every(({ action }) => sameJson(refusal, action.refusal));
     return isRefused ? refusal : inputFailure('fieldNotOpen', { field });
   }
-  const isKnown = (i: number) => templates.slice(0, 20).some((template) => line.matchesAt(template, i).length > 0);
-  let end = stuckUntil;
-  if (end <= stuckAt) for (end = stuckAt + 1; end < tokens.length && !isKnown(end);) end++;
-  const word = [...line.slice([stuckAt, end])].slice(0, MAX_QUOTED).join('');
-  return inputFailure('unplacedWord', { word });
-}
-
-/** Refuses "Bob attacks" from Ann's player, which would otherwise read as her attack on Bob. */
-function checkLeadingAlly({ vocabulary, line }: Source, reading: Reading): void {
-  const [first] = bareActors(reading);
-  const { action } = reading.template;
-  if (!action.isHostile || !first || first.slot.name === 'actor' || first.tokens[0] > reading.verbAt) return;
-  if (first.values.some((id) => vocabulary.areAllies(id, action.fixed.actor))) {
-    raise(inputFailure('anothersAction', { name: line.slice(first.tokens) }));
+  const knownAt = (i: number) => templates.slice(0, 20).flatMap((template) => line.matchesAt(template, i));
+  let [start, end] = [stuckAt, stuckUntil];
+  if (end <= start) {
+    for (end = start + 1; end < tokens.length && knownAt(end).length === 0;) end++;
+    // A lone character is often half of a word whose other half is a word too, as in 不要.
+    const isHalf = (i: number, gapAt: number) =>
+      tokens[i] !== undefined &&
+      line.gapBefore(gapAt) === '' &&
+      knownAt(i).some(({ next }) => next === i + 1) &&
+      knownAt(i).every(({ meaning, next }) => next === i + 1 && ['verb', 'filler'].includes(meaning.role));
+    if (/^\p{sc=Han}$/u.test(line.slice([start, end]))) {
+      if (isHalf(end, end)) end++;
+      else if (isHalf(start - 1, start)) start--;
+    }
   }
+  const word = [...line.slice([start, end])].slice(0, MAX_QUOTED).join('');
+  return inputFailure('unplacedWord', { word });
 }
 
 /** The one command that some readings come to. Otherwise it raises a refusal, or a question. */
@@ -119,7 +138,7 @@ function decide(source: Source, readings: readonly Reading[]): unknown {
     choices.some(({ slot, placement }) => slot.name === 'actor' && !placement),
   );
   if (assumesActor && source.actions.omitted.length > 0) raise(inputFailure('tooManyToAct', {}));
-  checkLeadingAlly(source, best[0]!.reading);
+  checkRoles(source, best[0]!.reading);
   const question = questionOf(
     source,
     best.flatMap(({ choices }) => choices),
@@ -151,11 +170,11 @@ export function parseLine(reader: Reader, typed: string, actions: Actions, quest
   }
   if (![actions?.actions, actions?.actors, actions?.omitted].every(Array.isArray))
     raise(actionFailure('notActions', {}));
-  const text = answerTo(question, typed);
+  const vocabulary = new Vocabulary(reader.phrases, reader.names, actions.actors);
+  const text = answerTo(question, typed, vocabulary);
   const labelled = byLabel(reader, actions, text);
   if (labelled) return labelled;
 
-  const vocabulary = new Vocabulary(reader.phrases, reader.names, actions.actors);
   const tokens = tokensOf(text);
   const source = { line: new Line(text, tokens, vocabulary.common), vocabulary, actions };
   checkListed(source);

@@ -79,6 +79,11 @@ export class Line {
     return this.text.slice(this.tokens[from]!.start, this.tokens[to - 1]!.end);
   }
 
+  /** The spaces and punctuation between a token and the one before it. */
+  gapBefore(at: number): string {
+    return this.text.slice(this.tokens[at - 1]?.end ?? 0, this.tokens[at]?.start);
+  }
+
   /** Every way to read the line as an action. */
   readings(template: Template): Reading[] {
     const found: Reading[] = [];
@@ -115,7 +120,15 @@ export class Line {
     const { number, isSigned } = this.tokens[at]!;
     const digits: Match<Meaning>[] =
       number === undefined ? [] : [{ meaning: { role: 'number', value: number, isSigned }, next: at + 1 }];
-    return [...dictionary.at(this.tokens, at), ...this.common.at(this.tokens, at), ...digits];
+    const phrasesAt = (i: number) => [...dictionary.at(this.tokens, i), ...this.common.at(this.tokens, i)];
+    const matches = [...phrasesAt(at), ...digits];
+    // An actor's id may be a filler too, as `a` is. Straight before a name it is the filler.
+    const isArticle = (end: number) =>
+      matches.some(({ meaning, next }) => meaning.role === 'filler' && next === end) &&
+      end < this.tokens.length &&
+      this.gapBefore(end).trim() === '' &&
+      phrasesAt(end).some(({ meaning }) => meaning.role === 'actor' || meaning.role === 'value');
+    return matches.filter(({ meaning, next }) => !('isId' in meaning && isArticle(next)));
   }
 
   private markStuck(at: number, until: number): void {

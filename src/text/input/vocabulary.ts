@@ -3,13 +3,13 @@ import type { ActionActor, Candidate } from '../../core/system/actions/action.js
 import { LineContext } from '../line-context.js';
 import { isNameKind, Names } from '../names.js';
 import type { AnyPhrases } from '../phrases.js';
-import { Dictionary } from './tokens.js';
+import { Dictionary, sameTokens } from './tokens.js';
 import type { CommandWords, InputWords, Synonyms } from './words.js';
 
 /** What a phrase of a typed line can mean. */
 export type Meaning =
   | { readonly role: 'verb' | 'filler' | 'self' }
-  | { readonly role: 'actor'; readonly id: string }
+  | { readonly role: 'actor'; readonly id: string; readonly isId?: true }
   | { readonly role: 'number'; readonly value: number; readonly isSigned?: boolean }
   | { readonly role: 'value'; readonly field: string; readonly value: unknown }
   | { readonly role: 'before' | 'after' | 'flag' | 'none'; readonly field: string };
@@ -65,10 +65,11 @@ export class Vocabulary {
         this.actorName(id),
         known.actor(id).join(' '),
         ...(shown.has(name) ? [] : [name]),
-        ...(unnamed.has(actor) ? [id] : []),
         ...((isOwn && general?.me) || []),
       ];
       this.common.add(new Set(words), { role: 'actor', id });
+      if (unnamed.has(actor) && !words.some((word) => sameTokens(word, id)))
+        this.common.add([id], { role: 'actor', id, isId: true });
     }
     this.common.add(general?.self ?? [], { role: 'self' });
     general?.numbers.forEach((words, value) => this.common.add(words, { role: 'number', value }));

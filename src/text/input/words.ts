@@ -31,6 +31,8 @@ export interface CommandWords {
   readonly notation?: readonly string[];
   /** The fields whose numbers are changes, and so need a sign. */
   readonly signed?: readonly string[];
+  /** Whether the thing that it names is the target's, as in "take the orc's axe". */
+  readonly takesFromTarget?: boolean;
 }
 
 /** How players type a set of commands. A missing command does not compile. */
@@ -55,6 +57,12 @@ export interface LanguageInput<Type extends string = string> extends InputWords<
   readonly self: Synonyms;
   /** The plurals of a thing's name. */
   readonly plurals?: (name: string) => Synonyms;
+  /** The fillers that make the name before them an owner, as in "Bo's potion". */
+  readonly possessives?: Synonyms;
+  /** The fillers after which a name is not whom a hostile action is aimed at, as in "with Bo". */
+  readonly notBeforeTarget?: Synonyms;
+  /** Whether a verb or a filler, in lower case, shows that the name before it is the one who acts, as "drinks" does. */
+  readonly followsSubject?: (word: string) => boolean;
   /** The words for 0, 1, 2 and so on. */
   readonly numbers: readonly Synonyms[];
 }

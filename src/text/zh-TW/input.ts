@@ -12,6 +12,7 @@ function numberWords(n: number): string[] {
 export const input: LanguageInput<HostingCommand['type']> = {
   me: ['我'],
   self: ['自己', '自身', '我自己'],
+  possessives: ['的'],
   numbers: /* @__PURE__ */ Array.from({ length: 41 }, (_, n) => numberWords(n)),
   // prettier-ignore
   fillers: [

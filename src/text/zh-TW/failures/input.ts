@@ -15,6 +15,8 @@ export const inputFailures: Translations<typeof actionMessages & typeof inputMes
   fieldNotOpen: (p, t) => `你現在不能指定${t.word('fields', p.field)}`,
   unplacedWord: (p) => `看不懂這個指令裡的「${p.word}」`,
   unclearCommand: () => '這句話有不只一種解讀，請換個說法',
+  anothersBelonging: (p) => `不能使用屬於${p.name}的東西`,
+  mayBeActor: (p) => `這句話像是由${p.name}來行動；如果是指目標，請把名字寫在最後`,
   anothersAction: (p) => `你不能替${p.name}這麼做`,
   needsChoice: (p, t) => `要選哪個${t.word('fields', p.field)}：${list(firstFew(p.candidates))}？`,
   notACandidate: (p, t) =>

@@ -82,6 +82,7 @@ export const input: DolaPhrases['input'] = {
     pickUp: {
       verbs: ['pick up', 'picks up', 'take', 'takes', 'loot', 'loots', 'grab', 'grabs'],
       fields: { target: ['from _'] },
+      takesFromTarget: true,
     },
     discard: { title: 'Discard an item', verbs: ['discard', 'discards', 'throw away', 'throws away'] },
     enhance: { verbs: ['enhance', 'enhances', 'upgrade', 'upgrades'] },

@@ -68,6 +68,7 @@ export const input: DolaPhrases['input'] = {
     pickUp: {
       verbs: ['撿起', '撿', '拾取', '撿走', '拿走'],
       fields: { target: ['從_'] },
+      takesFromTarget: true,
       fillers: ['掉落', '掉', '身上'],
     },
     enhance: { verbs: ['強化'] },
