@@ -2,7 +2,7 @@
  * Events, failures, rolls and commands as text, in English and Traditional Chinese. See docs/text.md.
  * @module trpg-rules/text
  */
-export type { BoardSource } from './board.js';
+export type { BoardSource } from './wording/board.js';
 export type { CommandWords, FieldWords, InputWords, LanguageInput, Synonyms } from './input/words.js';
 export { diceString, type ShownDie } from './dice-string.js';
 export type { Format } from './output/formats.js';

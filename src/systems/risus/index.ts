@@ -7,7 +7,15 @@ export type { AddModifierCommand, RemoveStatusCommand } from '../../core/rules/s
 export type { AllocateCommand } from './character/allocation.js';
 export { budgetOf, type Budgets } from './character/budget.js';
 export { sheetOf } from './character/sheet-of.js';
-export { type CardNote, type CardOptions, formatCard, parseCard, type ParsedCard, type ParsedItems, parseItems } from './card/index.js';
+export {
+  type CardNote,
+  type CardOptions,
+  formatCard,
+  parseCard,
+  type ParsedCard,
+  type ParsedItems,
+  parseItems,
+} from './card/index.js';
 export { type Character, createCharacter } from './character/creation.js';
 export type { AdvanceCommand } from './classic/advancement.js';
 export type { RollOptions } from './classic/options.js';
@@ -39,13 +47,13 @@ export { defaultRules, type HouseRules, type Rules } from './model/house-rules.j
 export type { Purpose } from './dice/roll.js';
 export { risusPhrases, type RisusPhrases } from './phrases/index.js';
 export type { Condition, SheetStatus } from './model/condition.js';
-export type { Item } from './model/item.js';
+export type { Item } from './model/content/item.js';
 export { RISUS_LIMITS } from './model/limits.js';
 export type { Pet, Sheet, Summonable, Summoned } from './model/sheet.js';
-export type { Trait } from './model/trait.js';
+export type { Trait } from './model/content/trait.js';
 export * from './stand-alone.js';
 export type { Actor, Conjured, Status } from './model/actor.js';
 export type { Allocation, Attack, State } from './model/state.js';
-export type { Cure, Effect, StatusDefinition } from './model/status-definition.js';
+export type { Cure, Effect, StatusDefinition } from './model/content/status-definition.js';
 export { type Risus, risus } from './system.js';
 export type { ActorView, Numbers, RisusView } from './host/view.js';

@@ -1,4 +1,4 @@
-import { contradictsDice, isCriticalOrFumble, type Criticals } from '../criticals.js';
+import { contradictsDice, isCriticalOrFumble, type Criticals } from '../wording/criticals.js';
 import type { Grammar } from '../phrases.js';
 import type { PhraseContext } from '../context.js';
 

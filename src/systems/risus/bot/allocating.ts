@@ -3,7 +3,7 @@ import { roomFor } from '../character/allocation.js';
 import type { RisusCommand } from '../commands/index.js';
 import type { Actor } from '../model/actor.js';
 import type { Allocation, State } from '../model/state.js';
-import type { Trait } from '../model/trait.js';
+import type { Trait } from '../model/content/trait.js';
 import { firstBy } from './choice.js';
 import { type Fighter, fighterOf } from './forecast/fighter.js';
 

@@ -7,7 +7,7 @@ import type { RisusCommand } from '../commands/index.js';
 import { addItems, itemNamed } from '../items/inventory.js';
 import { statusesCuredBy } from '../items/use-item.js';
 import type { Actor } from '../model/actor.js';
-import type { Item } from '../model/item.js';
+import type { Item } from '../model/content/item.js';
 import type { State } from '../model/state.js';
 import { lowerStatus } from '../statuses/statuses.js';
 import { better, type Choice, firstBy, shortlist, type Situation } from './choice.js';

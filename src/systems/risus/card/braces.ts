@@ -1,7 +1,7 @@
 import { lookUp } from '../../../core/data/json.js';
-import type { Item } from '../model/item.js';
+import type { Item } from '../model/content/item.js';
 import type { Summonable } from '../model/sheet.js';
-import type { Trait } from '../model/trait.js';
+import type { Trait } from '../model/content/trait.js';
 import { ROLLS, STATUSES, TAGS, type Terms } from './terms.js';
 import type { Span } from './text/index.js';
 

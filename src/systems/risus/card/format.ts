@@ -1,8 +1,8 @@
 import { parse } from '../../../core/data/codec.js';
 import { attempt, must, type Result } from '../../../core/data/failure.js';
-import type { Item } from '../model/item.js';
+import type { Item } from '../model/content/item.js';
 import { type Pet, type Sheet, sheetCodec, type Summonable } from '../model/sheet.js';
-import type { Trait } from '../model/trait.js';
+import type { Trait } from '../model/content/trait.js';
 import type { Short } from './form/reader.js';
 import type { Prose } from './form/sections.js';
 import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './braces.js';

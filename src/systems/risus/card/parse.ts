@@ -4,7 +4,7 @@ import { attempt, must, raise, type Result, describeValue } from '../../../core/
 import { LIMITS } from '../../../core/data/limits.js';
 import { coreFailure } from '../../../core/data/messages.js';
 import { list, name, struct } from '../../../core/data/shapes.js';
-import { type Item, itemCodec } from '../model/item.js';
+import { type Item, itemCodec } from '../model/content/item.js';
 import { type Sheet, sheetCodec } from '../model/sheet.js';
 import { type Line, linesOf, partOf, pattern } from './text/index.js';
 import { refuse } from './messages.js';

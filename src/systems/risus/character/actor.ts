@@ -8,7 +8,7 @@ import type { Rules } from '../model/house-rules.js';
 import { failure } from '../model/messages.js';
 import { cardFields, type Pet, type Sheet } from '../model/sheet.js';
 import type { Allocation, State } from '../model/state.js';
-import type { Trait } from '../model/trait.js';
+import type { Trait } from '../model/content/trait.js';
 import { withHeldDiceTrimmed } from './damage.js';
 import { definitionOf, undefinedStatus } from './status-effects.js';
 

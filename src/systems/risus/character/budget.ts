@@ -4,7 +4,7 @@ import { attempt, mustBoth, type Result } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { type Budget, budget } from '../../../core/system/character.js';
 import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../model/house-rules.js';
-import type { Item } from '../model/item.js';
+import type { Item } from '../model/content/item.js';
 import { type Sheet, sheetCodec } from '../model/sheet.js';
 
 /** What a new character may spend, and what a sheet has left of each. */

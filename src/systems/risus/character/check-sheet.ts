@@ -3,7 +3,7 @@ import type { Failure, Path } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import type { Pet, Sheet } from '../model/sheet.js';
-import type { StatusDefinition } from '../model/status-definition.js';
+import type { StatusDefinition } from '../model/content/status-definition.js';
 import { actorSheetsIn, located, traitListsIn } from './actor.js';
 
 /** What is wrong with a new definition of a status at `path`. */

@@ -5,7 +5,7 @@ import { type Condition, isStated, type SheetStatus } from '../model/condition.j
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { Pet, Sheet, Summoned } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import type { Trait } from '../model/trait.js';
+import type { Trait } from '../model/content/trait.js';
 import { actorSheetsIn, traitListsIn } from './actor.js';
 import { definitionOf, ownDefinitions } from './status-effects.js';
 

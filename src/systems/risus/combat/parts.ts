@@ -14,7 +14,7 @@ import { applyHealing, checkHealable, cureField, healingFromTotal } from '../hea
 import type { Actor } from '../model/actor.js';
 import { labelField } from '../model/fields.js';
 import { RISUS_LIMITS } from '../model/limits.js';
-import type { Cure } from '../model/status-definition.js';
+import type { Cure } from '../model/content/status-definition.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { addTimedModifier, applyCure, removeStatus } from '../statuses/statuses.js';
 import { completeSummoning, planSummoning, summonedDice, summonField, summonIdField } from '../summoning/summoning.js';

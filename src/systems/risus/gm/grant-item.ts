@@ -2,7 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { name, variant } from '../../../core/data/shapes.js';
 import { undefinedStatus } from '../character/status-effects.js';
 import { addItems } from '../items/inventory.js';
-import { itemCodec } from '../model/item.js';
+import { itemCodec } from '../model/content/item.js';
 import type { Definition } from '../model/table.js';
 
 const codec = variant('grantItem', {

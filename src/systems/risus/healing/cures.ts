@@ -12,7 +12,7 @@ import type { Actor, Status } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
-import type { Cure } from '../model/status-definition.js';
+import type { Cure } from '../model/content/status-definition.js';
 import type { Definition, Table } from '../model/table.js';
 import { planRoll } from '../rolls/plan.js';
 import { rollAgainst, rollSuccesses } from '../rolls/rolling.js';

@@ -12,7 +12,7 @@ import { canAttackWith, inflictedBy } from '../combat/attack.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { Sheet } from '../model/sheet.js';
 import type { Attack, State } from '../model/state.js';
-import { builtInStatuses, type StatusDefinition } from '../model/status-definition.js';
+import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 import { modifiersOn } from '../rolls/modifiers.js';
 import { outwardDefinition, sightByIds, statusIdsOf } from './view.js';
 

@@ -10,7 +10,7 @@ import { atMost } from '../model/limits.js';
 import { refuse } from '../model/messages.js';
 import type { Sheet } from '../model/sheet.js';
 import { MAX_OPEN, type State } from '../model/state.js';
-import { builtInStatuses } from '../model/status-definition.js';
+import { builtInStatuses } from '../model/content/status-definition.js';
 
 /** The state before any command. */
 export function start(sheets: readonly Sheet[], house: HouseRules): State {

@@ -8,7 +8,7 @@ import type { Actor, Conjured, Status } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import type { Sheet } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import { builtInStatuses, type StatusDefinition } from '../model/status-definition.js';
+import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 
 /** An actor's numbers. */
 export interface Numbers {

@@ -5,7 +5,7 @@ import { name } from '../../../core/data/shapes.js';
 import { checkPresent, checkTurn, spendAction } from '../character/readiness.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
-import type { Item } from '../model/item.js';
+import type { Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { ActorDraft, Table } from '../model/table.js';
 

@@ -5,7 +5,7 @@ import { offerHealing } from '../character/allocation.js';
 import { hasHealableDice, isFallenSummon } from '../character/damage.js';
 import { checkInFight, spendAction } from '../character/readiness.js';
 import type { Actor, Status } from '../model/actor.js';
-import type { Item } from '../model/item.js';
+import type { Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
 import { lowerStatus } from '../statuses/statuses.js';

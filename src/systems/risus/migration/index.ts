@@ -6,7 +6,7 @@ import type { RisusEvent } from '../model/events.js';
 import { actorCodec } from '../model/actor.js';
 import { type Rules, rulesCodec } from '../model/house-rules.js';
 import type { State } from '../model/state.js';
-import { builtInStatuses, type StatusDefinition } from '../model/status-definition.js';
+import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 import { applyEvents } from './stored-events/index.js';
 
 const isStoredObject = (value: Json | undefined): value is StoredObject => isObject(value);

@@ -18,7 +18,7 @@ import { timedFields, timingFields } from '../../../core/model/modifier.js';
 import { checkRequests } from '../../../core/rules/check-requests.js';
 import { statusFields } from '../../../core/rules/status.js';
 import { heldDiceCodec, wholeNumber } from './fields.js';
-import { itemCodec } from './item.js';
+import { itemCodec } from './content/item.js';
 import { cardFields } from './sheet.js';
 
 const rating = integer(1, 1000);

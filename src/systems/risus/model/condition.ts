@@ -16,7 +16,7 @@ import {
 import { timedModifier } from '../../../core/model/modifier.js';
 import { heldDiceCodec } from './fields.js';
 import { RISUS_LIMITS } from './limits.js';
-import { comingSummonFields } from './trait.js';
+import { comingSummonFields } from './content/trait.js';
 
 const sheetStatusCodec = named(
   'SheetStatus',

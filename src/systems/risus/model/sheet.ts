@@ -4,9 +4,9 @@ import { meta } from '../../../core/data/meta.js';
 import { amount, list, listBy, name, named, oneOf, prose, struct } from '../../../core/data/shapes.js';
 import { seatingFields, sheetFields } from '../../../core/model/actor.js';
 import { conditionFields } from './condition.js';
-import { itemCodec } from './item.js';
-import { statusDefinitionCodec } from './status-definition.js';
-import { traitsCodec } from './trait.js';
+import { itemCodec } from './content/item.js';
+import { statusDefinitionCodec } from './content/status-definition.js';
+import { traitsCodec } from './content/trait.js';
 
 const summonableCodec = named(
   'Summonable',

@@ -5,8 +5,8 @@ import { stateFields } from '../../../core/model/actor.js';
 import { type Actor, actorCodec, helpCodec } from './actor.js';
 import { wholeNumber } from './fields.js';
 import { rulesCodec } from './house-rules.js';
-import { statusDefinitionCodec } from './status-definition.js';
-import { comingSummonFields } from './trait.js';
+import { statusDefinitionCodec } from './content/status-definition.js';
+import { comingSummonFields } from './content/trait.js';
 
 const stakeCodec = struct({
   /** Who loses the dice. */

@@ -9,7 +9,7 @@ import { curable, definitionOf } from '../character/status-effects.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import type { Status } from '../model/actor.js';
 import { RISUS_LIMITS } from '../model/limits.js';
-import type { Cure } from '../model/status-definition.js';
+import type { Cure } from '../model/content/status-definition.js';
 import type { ActorDraft, Table } from '../model/table.js';
 
 /** How a status is applied, where that differs from its definition. */

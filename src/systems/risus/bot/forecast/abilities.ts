@@ -4,7 +4,7 @@ import { definitionOf, statusWith } from '../../character/status-effects.js';
 import { hasLuckyShot } from '../../classic/luck.js';
 import { type Purpose, PURPOSES } from '../../dice/roll.js';
 import { type Actor, copyActor, type Conjured, type Status, type TraitInPlay } from '../../model/actor.js';
-import type { Item } from '../../model/item.js';
+import type { Item } from '../../model/content/item.js';
 import type { State } from '../../model/state.js';
 import type { Table } from '../../model/table.js';
 import { Forecast, scratchActor, scratchTable } from './forecast.js';

@@ -3,7 +3,7 @@ import { hasTag, NO_TRAIT } from '../../character/traits.js';
 import { canAttackWith } from '../../combat/attack.js';
 import type { Purpose } from '../../dice/roll.js';
 import type { Actor } from '../../model/actor.js';
-import { MAX_DICE } from '../../model/trait.js';
+import { MAX_DICE } from '../../model/content/trait.js';
 import type { State } from '../../model/state.js';
 import { compareText } from '../choice.js';
 import { Abilities, defeatedMaster } from './abilities.js';

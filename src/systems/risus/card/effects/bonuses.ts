@@ -1,4 +1,4 @@
-import type { Item } from '../../model/item.js';
+import type { Item } from '../../model/content/item.js';
 import type { Notes } from '../notes.js';
 import { globalOf, idsIn, joinSpans, pattern, type Span } from '../text/index.js';
 import { han, isRemark, numberOf } from '../text/wording.js';

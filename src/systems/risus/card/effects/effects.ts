@@ -1,5 +1,5 @@
-import type { Item } from '../../model/item.js';
-import type { Trait } from '../../model/trait.js';
+import type { Item } from '../../model/content/item.js';
+import type { Trait } from '../../model/content/trait.js';
 import type { Notes } from '../notes.js';
 import { idsIn, joinSpans, pattern, type Span } from '../text/index.js';
 import { han, numberOf, numeral } from '../text/wording.js';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../core/data/limits.js';
-import type { Item } from '../../model/item.js';
+import type { Item } from '../../model/content/item.js';
 import { readItems } from '../items/item-list.js';
 import type { Notes } from '../notes.js';
 import { type Line, type Span, unwrapLines } from '../text/index.js';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../core/data/limits.js';
-import type { Item } from '../../model/item.js';
+import type { Item } from '../../model/content/item.js';
 import { itemEffects } from '../effects/effects.js';
 import type { Notes } from '../notes.js';
 import { isBulleted, joinSpans, type Line, LITERAL, pattern, type Span, unwrapLines } from '../text/index.js';

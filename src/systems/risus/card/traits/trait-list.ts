@@ -1,4 +1,4 @@
-import { MAX_DICE, type Trait } from '../../model/trait.js';
+import { MAX_DICE, type Trait } from '../../model/content/trait.js';
 import { cutDetails, TRAIT_DETAILS } from '../braces.js';
 import { traitEffects } from '../effects/effects.js';
 import type { Notes } from '../notes.js';

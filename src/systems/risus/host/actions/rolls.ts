@@ -8,7 +8,7 @@ import {
 } from '../../../../core/system/actions/draft.js';
 import { canAct, hostKeepsTurns } from '../../character/readiness.js';
 import type { Actor } from '../../model/actor.js';
-import { MAX_DICE } from '../../model/trait.js';
+import { MAX_DICE } from '../../model/content/trait.js';
 import type { State } from '../../model/state.js';
 import { isHeldUp } from '../prompts.js';
 

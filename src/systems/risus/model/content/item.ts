@@ -1,6 +1,6 @@
-import type { TypeOf } from '../../../core/data/codec.js';
-import { meta } from '../../../core/data/meta.js';
-import { flag, integer, list, name, named, prose, record, struct } from '../../../core/data/shapes.js';
+import type { TypeOf } from '../../../../core/data/codec.js';
+import { meta } from '../../../../core/data/meta.js';
+import { flag, integer, list, name, named, prose, record, struct } from '../../../../core/data/shapes.js';
 import { MAX_DICE } from './trait.js';
 
 /** The codec of {@link Item}. */

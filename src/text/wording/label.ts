@@ -1,7 +1,7 @@
-import { lookUp } from '../core/data/json.js';
-import type { BaseCommand } from '../core/system/system.js';
-import { commandWords, sharedFieldWords } from './input/vocabulary.js';
-import type { AnyPhrases } from './phrases.js';
+import { lookUp } from '../../core/data/json.js';
+import type { BaseCommand } from '../../core/system/system.js';
+import { commandWords, sharedFieldWords } from '../input/vocabulary.js';
+import type { AnyPhrases } from '../phrases.js';
 
 /** The end of a label: the command's flags and numbers, in the words that they are typed with. */
 export function labelOptions(phrases: AnyPhrases, command: BaseCommand): string {

@@ -1,7 +1,7 @@
-import type { TypeOf } from '../../../core/data/codec.js';
-import { coreFailure } from '../../../core/data/messages.js';
-import { flag, integer, list, listBy, name, named, prose, refine, struct } from '../../../core/data/shapes.js';
-import { failure } from './messages.js';
+import type { TypeOf } from '../../../../core/data/codec.js';
+import { coreFailure } from '../../../../core/data/messages.js';
+import { flag, integer, list, listBy, name, named, prose, refine, struct } from '../../../../core/data/shapes.js';
+import { failure } from '../messages.js';
 
 /** The most dice that a trait can have, even a monster's. */
 export const MAX_DICE = 100;

@@ -1,8 +1,8 @@
-import { type AnyFailure, formatPath } from '../core/data/failure.js';
-import { lookUp } from '../core/data/json.js';
-import type { AnyPhrases, Phrase, PhraseTable } from './phrases.js';
+import { type AnyFailure, formatPath } from '../../core/data/failure.js';
+import { lookUp } from '../../core/data/json.js';
+import type { AnyPhrases, Phrase, PhraseTable } from '../phrases.js';
 import { PROGRAM_FAULTS } from './program-faults.js';
-import type { PhraseContext } from './context.js';
+import type { PhraseContext } from '../context.js';
 
 /** A failure's English message without the line and the path that it starts with. */
 function messageWithoutPlace({ message, line, path }: AnyFailure): string {

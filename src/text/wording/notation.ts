@@ -1,7 +1,7 @@
-import type { Die } from '../dice/rolling/kept-dice.js';
-import type { RollResult } from '../dice/rolling/result.js';
-import type { Grammar } from './phrases.js';
-import type { PhraseContext } from './context.js';
+import type { Die } from '../../dice/rolling/kept-dice.js';
+import type { RollResult } from '../../dice/rolling/result.js';
+import type { Grammar } from '../phrases.js';
+import type { PhraseContext } from '../context.js';
 
 /** `6!` exploded, `1→2` counted as something else, `5✓` is a success, and `(1)` does not count. */
 function marked({ face, value, kept, exploded, compounded, success }: Die): string {

@@ -1,8 +1,8 @@
-import type { TypeOf } from '../../../core/data/codec.js';
-import { flag, integer, list, name, named, oneOf, struct, union, variant } from '../../../core/data/shapes.js';
-import { scopeFields } from '../../../core/model/modifier.js';
-import { definitionFields, modifierEffect } from '../../../core/rules/status.js';
-import type { Rules } from './house-rules.js';
+import type { TypeOf } from '../../../../core/data/codec.js';
+import { flag, integer, list, name, named, oneOf, struct, union, variant } from '../../../../core/data/shapes.js';
+import { scopeFields } from '../../../../core/model/modifier.js';
+import { definitionFields, modifierEffect } from '../../../../core/rules/status.js';
+import type { Rules } from '../house-rules.js';
 
 const diceField = {
   /** How many dice it takes from one random trait. */

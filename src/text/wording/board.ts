@@ -1,7 +1,7 @@
-import type { ActorSummary } from '../game/seats/summary.js';
-import type { View } from '../game/seats/view.js';
-import type { PhraseContext } from './context.js';
-import type { AnyPhrases, Phrase } from './phrases.js';
+import type { ActorSummary } from '../../game/seats/summary.js';
+import type { View } from '../../game/seats/view.js';
+import type { PhraseContext } from '../context.js';
+import type { AnyPhrases, Phrase } from '../phrases.js';
 
 /** What a board is drawn from: a view or, without its prompts and details, a summary. */
 export type BoardSource = Pick<View, 'inCombat' | 'round' | 'actors'> & Partial<Pick<View, 'prompts' | 'details'>>;
