@@ -1,4 +1,4 @@
-import { type AnyFailure, createGame, freshSeed, type Game, type Result, type Setup } from 'trpg-rules';
+import { type AnyFailure, createGame, freshSeed, type Game, type Result } from 'trpg-rules';
 import { type SystemId, SYSTEMS } from '../systems/index.js';
 import type { Sheet } from '../systems/system.js';
 
@@ -118,7 +118,7 @@ export function castOf(system: SystemId, draft: Draft): Cast {
     openTable,
     physicalDice: realDice ? [...new Set(actors.flatMap(({ owner }) => owner ?? []))] : [],
     ...(terrain !== undefined && { terrain }),
-  } as Setup);
+  });
   const problems = problemsOf(created);
   const culprit = ({ path }: AnyFailure) => (path?.[0] === 'actors' ? sound[path[1] as number] : undefined);
   const members = read.map((member) => {

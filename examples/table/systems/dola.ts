@@ -1,4 +1,4 @@
-import type { Cell, RuleSystem, View } from 'trpg-rules';
+import type { Cell, View } from 'trpg-rules';
 import { ATTRIBUTES, cellsInArea, type Dola, dola, dolaPhrases, type Item } from 'trpg-rules/dola';
 import dungeon from '../../scenarios/dola-dungeon.json' with { type: 'json' };
 import fight from '../../scenarios/dola.json' with { type: 'json' };
@@ -55,7 +55,7 @@ function areaOf({ details }: View<Dola>, { actor, skill, item, at }: Aim): reado
 
 /** DolaTRPG at the table: sheets are JSON. */
 export const dolaTable: TableSystem = {
-  rules: dola as RuleSystem,
+  rules: dola,
   phrases: dolaPhrases,
   samples: { fight, dungeon },
   placeholder: writeJson({ name: 'Goblin', hp: 9, position: [4, 2], attributes: { dex: 12 } }),

@@ -1,4 +1,4 @@
-import { type Path, type RuleSystem, unwrap, type View } from 'trpg-rules';
+import { type Path, unwrap, type View } from 'trpg-rules';
 import { formatCard, type Item, parseCard, type Risus, risus, risusPhrases } from 'trpg-rules/risus';
 import fight from '../../scenarios/risus.json' with { type: 'json' };
 import { signed } from '../numbers.js';
@@ -47,7 +47,7 @@ function lineOf(card: string, path: Path) {
 
 /** Risus at the table: sheets are cards, as players post them. */
 export const risusTable: TableSystem = {
-  rules: risus as RuleSystem,
+  rules: risus,
   phrases: risusPhrases,
   samples: { fight },
   placeholder: '名字：阿嵐\n特徵：\n【劍術4】以長劍攻擊與格擋\n【輕功3】翻牆與閃避',
