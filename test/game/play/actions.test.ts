@@ -205,6 +205,47 @@ describe.each([
     expect(JSON.stringify(many).length).toBeLessThan(4.1 * JSON.stringify(few).length);
   });
 
+  test.each([
+    ['Risus', risus, (name) => ({ name, heals: 2 }), { traits: [{ name: 'Wit', dice: 3 }] }],
+    ['Dola', dola, (id) => ({ id, slot: 'hand', attack: { damage: '1d6' } }), {}],
+  ])('200 actors of %s with five items each are all listed', (_, system, item, more) => {
+    const items = ['a', 'b']
+      .map(item)
+      .concat(['c', 'd', 'e'].map((key) => (system === risus ? { name: key } : { id: key })));
+    const actors = Array.from({ length: 200 }, (_, i) => ({
+      id: `a${i}`,
+      name: 'N',
+      side: i % 2 ? 'foes' : 'party',
+      items,
+      ...more,
+    }));
+    expect(actions(play(system, actors).game, GM).omitted).toEqual([]);
+  });
+
+  test("whom a potion can heal depends on its holder's side", () => {
+    const holder = (id, side) => ({
+      id,
+      name: id,
+      side,
+      traits: [{ name: 'Wit', dice: 3 }],
+      items: [{ name: 'Potion', heals: 1 }],
+    });
+    const all = actions(
+      play(risus, [holder('a', 'party'), holder('b', 'party'), holder('x', 'foes'), holder('y', 'foes')]).game,
+      GM,
+    );
+    const targetsOf = (actor) => {
+      const action = all.actions.find(
+        ({ fixed, fields }) => fixed.type === 'useItem' && fixed.actor === actor && fields.length > 0,
+      );
+      return candidatesOf(all, action, action.fields[0]);
+    };
+    expect(['a', 'x'].map(targetsOf)).toEqual([
+      ['x', 'y'],
+      ['a', 'b'],
+    ]);
+  });
+
   test('at the limit, a call names those whom it left out, and each can be asked for', () => {
     const game = crowd(1000);
     const all = actions(game, GM);

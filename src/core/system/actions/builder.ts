@@ -2,7 +2,15 @@ import type { Failure } from '../../data/failure.js';
 import { copyJson, type Mutable, NONE } from '../../data/json.js';
 import { greatest } from '../../data/search.js';
 import type { BaseActor } from '../../model/actor.js';
-import { type Action, type ActionList, type ActorField, type Cell, type Field, isNeeded } from './action.js';
+import {
+  type Action,
+  type ActionList,
+  type ActorField,
+  type BaseField,
+  type Cell,
+  type Field,
+  isNeeded,
+} from './action.js';
 import { ActorPool } from './actor-pool.js';
 import type { ActionDraft, ActorDraft, FieldDraft } from './draft.js';
 import type { DryRun } from './dry-run.js';
@@ -162,30 +170,43 @@ export class ActionBuilder {
       return pick === tried || this.run(withPick(example, open, pick)) === null;
     };
     const optional = draft.optional === true && (!draft.expected || this.listedOnly || !example || accepts(undefined));
-    const base = {
-      name,
-      optional,
-      ...(optional && draft.expected && { expected: true as const }),
-      ...(isUnchecked && { unchecked: true as const }),
-    };
+    const base: Mutable<BaseField> = { name, optional };
+    if (optional && draft.expected) base.expected = true;
+    if (isUnchecked) base.unchecked = true;
+    // Spreading objects of so many shapes would take a tenth of the whole call.
+    const fieldWith = <const F>(rest: F) => Object.assign(base, rest);
     const isOffered = (hasCandidates: boolean) => hasCandidates || isNeeded(draft);
-    const picks = (count: number, max?: number) => ({ many: max !== undefined, max: Math.min(count, max ?? 1) });
+    const many = takesList(draft);
 
     if (draft.kind === 'actor') {
       const actor = example?.actor as string | undefined;
       if (example) pool!.tryAll(actor, accepts, (other) => draft.alikeBy?.(other) ?? other);
-      const self = pool!.has(actor) && accepts(actor);
+      const self = !draft.othersOnly && pool!.has(actor) && accepts(actor);
       const count = example ? pool!.count(actor) + Number(self) : 0;
       if (!isOffered(count > 0)) return undefined;
-      const field = { ...base, kind: draft.kind, ...picks(count, draft.max), list: 0, self };
+      const field = fieldWith({ kind: draft.kind, many, max: Math.min(count, draft.max ?? 1), list: 0, self });
       this.unlisted.push({ field, pool: example ? pool : undefined });
       return field;
     }
     if (draft.kind === 'option') {
       const candidates = draft.pool.filter(({ value }) => accepts(value));
       const excluded = draft.pool.filter((one) => !candidates.includes(one));
-      const field = { ...base, kind: draft.kind, of: draft.of, ...picks(candidates.length, draft.max) };
-      return isOffered(candidates.length > 0) ? { ...field, ...copyJson({ candidates, excluded }) } : undefined;
+      if (!isOffered(candidates.length > 0)) return undefined;
+      return fieldWith({
+        kind: draft.kind,
+        of: draft.of,
+        many,
+        max: Math.min(candidates.length, draft.max ?? 1),
+        candidates: copyJson(candidates),
+        excluded: copyJson(excluded),
+      });
+    }
+    if (draft.kind === 'number') {
+      const { kind, min, max } = draft;
+      if (!example || accepts(max)) return fieldWith({ kind, min, max });
+      return isOffered(examplesOf(draft).some(accepts))
+        ? fieldWith({ kind, min, max: greatest(min, max, accepts) })
+        : undefined;
     }
     if (!isNeeded(draft) && !examplesOf(draft).some(accepts)) return undefined;
     switch (draft.kind) {
@@ -196,23 +217,22 @@ export class ActionBuilder {
           this.work += cells.length / CELLS_PER_RUN;
         }
         const anyWithin = example ? (draft.anyWithin ?? null) : null;
-        return { ...base, kind: draft.kind, list: this.cellLists.get(cells)!, anyWithin };
-      }
-      case 'number': {
-        const { kind, min, max } = draft;
-        return { ...base, kind, min, max: !example || min === max || accepts(max) ? max : greatest(min, max, accepts) };
+        return fieldWith({ kind: draft.kind, list: this.cellLists.get(cells)!, anyWithin });
       }
       case 'data':
-        return { ...base, kind: draft.kind };
-      default:
-        return copyJson({
-          ...draft,
-          unchecked: undefined,
-          trusted: undefined,
-          blamedFor: undefined,
-          example: undefined,
-          ...base,
-        }) as Field;
+      case 'flag':
+        return fieldWith({ kind: draft.kind });
+      case 'text':
+        return fieldWith({ kind: draft.kind, max: draft.max });
+      case 'faces':
+        return fieldWith({ kind: draft.kind, count: draft.count, sides: draft.sides });
+      case 'amounts':
+        return fieldWith({
+          kind: draft.kind,
+          of: draft.of,
+          candidates: copyJson(draft.candidates),
+          total: draft.total,
+        });
     }
   }
 }

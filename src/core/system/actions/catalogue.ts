@@ -5,9 +5,9 @@ import type { ActionDraft, CommandDrafts, DraftContext } from './draft.js';
 /** The work after which one call takes no further actor, in dry runs among few actors. */
 const MAX_WORK = 30_000;
 
-/** Whether a builder has done enough for one call. A dry run costs more among more actors. */
+/** Whether a builder has done enough for one call. Among more actors a dry run costs more, and so do the GM's own actions. */
 export const isOverBudget = ({ work }: { readonly work: number }, seen: readonly BaseActor[]): boolean =>
-  work * (1 + seen.length / 250) > MAX_WORK;
+  work * Math.max(1, seen.length / 135) > MAX_WORK;
 
 /** Puts those whom the game is waiting for first, since the last actors may be left out. */
 export function awaitedFirst(actors: readonly BaseActor[], prompts: () => readonly Prompt[]): readonly BaseActor[] {

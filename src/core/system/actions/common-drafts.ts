@@ -13,6 +13,15 @@ export const OPTIONAL_NUMBER: FieldDraft = { ...ANY_NUMBER, optional: true };
 /** How many turns something lasts. */
 export const TURNS: FieldDraft = { ...ANY_NUMBER, min: 1, optional: true };
 
+/** How many of a pile. Of one alone, saying so changes nothing. */
+export const quantityUpTo = (max: number): FieldDraft => ({
+  kind: 'number',
+  min: 1,
+  max,
+  optional: true,
+  trusted: max === 1,
+});
+
 /** What a roll is for. */
 export const LABEL: FieldDraft = { kind: 'text', max: LIMITS.name, optional: true, trusted: true };
 
@@ -24,6 +33,12 @@ export const anyone = ({ actors }: Context, sharedAs?: string): ActorDraft => ({
   kind: 'actor',
   pool: actors,
   ...(sharedAs !== undefined && { sharedAs }),
+});
+
+/** One of them other than the action's own actor. */
+export const anyOther = (context: Context, sharedAs: string): ActorDraft => ({
+  ...anyone(context, sharedAs),
+  othersOnly: true,
 });
 
 /** Any number of them. */

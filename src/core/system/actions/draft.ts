@@ -25,6 +25,8 @@ export interface ActorDraft extends BaseDraft {
   isListed?(actor: BaseActor): boolean;
   /** Actors with the same key are accepted or refused alike, so only one of them is tried. */
   alikeBy?(actor: BaseActor): unknown;
+  /** The action's own actor is never accepted, so it is not tried. */
+  readonly othersOnly?: boolean;
   /** The value is a list of at most this many. */
   readonly max?: number;
   /** `choices` also lists one command with as many as it takes. */

@@ -4,6 +4,7 @@ import {
   actionCost,
   ANY_NUMBER,
   anyone,
+  anyOther,
   cancelCheck,
   commonDrafts,
   data,
@@ -30,7 +31,7 @@ import { discard, enhance, equip, give, pickUp } from './items.js';
 import { move } from './move.js';
 import { ANY_CELL, attack, type Context, prepare, rollOptions, takesSeveral, useItem, useSkill } from './powers.js';
 
-const attribute = /* @__PURE__ */ optionsOf('attribute', ATTRIBUTES);
+const attribute = { ...optionsOf('attribute', ATTRIBUTES), trusted: true };
 
 const checkFields = (context: Context) => ({
   attribute,
@@ -71,7 +72,7 @@ const drafts: DraftsByType<State, DolaCommand> = {
       };
       const fields = {
         attribute,
-        opponent: anyone(context, 'contest'),
+        opponent: anyOther(context, 'contest'),
         label: LABEL,
         ...theirs,
         ...rollOptions(context),
@@ -138,11 +139,14 @@ const drafts: DraftsByType<State, DolaCommand> = {
   },
   adjust: {
     gm: (context) => {
-      const [target, points] = [anyone(context), { hp: OPTIONAL_NUMBER, mp: OPTIONAL_NUMBER }];
+      const [target, points] = [
+        { ...anyone(context), trusted: true },
+        { hp: OPTIONAL_NUMBER, mp: OPTIONAL_NUMBER },
+      ];
       return [
         { fields: { target, hp: ANY_NUMBER, mp: OPTIONAL_NUMBER } },
         { fields: { target, mp: ANY_NUMBER } },
-        { fields: { target, position: ANY_CELL, ...points }, ignores: ['cellOccupied'] },
+        { fields: { target: anyone(context), position: ANY_CELL, ...points }, ignores: ['cellOccupied'] },
         { fixed: { position: null }, fields: { target, ...points } },
       ];
     },

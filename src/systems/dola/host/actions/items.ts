@@ -1,11 +1,5 @@
-import { actionCost, sharedPool } from '../../../../core/system/actions/common-drafts.js';
-import {
-  type ActionDraft,
-  candidateOf,
-  groupsOf,
-  optionalNumber,
-  type OptionDraft,
-} from '../../../../core/system/actions/draft.js';
+import { actionCost, quantityUpTo, sharedPool } from '../../../../core/system/actions/common-drafts.js';
+import { type ActionDraft, candidateOf, groupsOf, type OptionDraft } from '../../../../core/system/actions/draft.js';
 import { LIMITS } from '../../../../core/data/limits.js';
 import { inRange } from '../../character/range.js';
 import { capacityOf } from '../../character/stats.js';
@@ -18,7 +12,7 @@ import { type Context, hiddenNoticedBy, within } from './powers.js';
 
 const oneOf = (items: readonly Item[]): OptionDraft => ({ kind: 'option', of: 'item', pool: items.map(candidateOf) });
 const nameOf = (item: Item) => ({ of: 'item', ...candidateOf(item) });
-const quantityOf = (item: Item) => optionalNumber(1, item.quantity);
+const quantityOf = (item: Item) => quantityUpTo(item.quantity);
 
 /** One thing to hold, to put on or to take off. Any other change depends on all its parts, and so is unchecked. */
 export function equip(actor: Actor, context: Context): ActionDraft<EquipCommand>[] {
@@ -60,6 +54,7 @@ export function give(actor: Actor, context: Context): ActionDraft<GiveCommand>[]
         kind: 'actor',
         pool,
         isListed,
+        othersOnly: true,
         sharedAs: `${sharedAs} ${roomOf(pool[0]!) < item.weight}`,
       } as const;
       return {

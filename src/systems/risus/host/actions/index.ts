@@ -3,6 +3,7 @@ import { findActor } from '../../../../core/model/actor.js';
 import {
   actionCost,
   anyone,
+  anyOther,
   cancelCheck,
   commonDrafts,
   data,
@@ -67,7 +68,7 @@ const drafts: DraftsByType<State, RisusCommand> = {
       // Which traits the other side can roll depends on who that is.
       const opponentTrait = { kind: 'text', max: LIMITS.name, optional: true, unchecked: true } as const;
       const fields = {
-        opponent: anyone(context, 'contest'),
+        opponent: anyOther(context, 'contest'),
         opponentTrait,
         label: LABEL,
         stakes: FLAG,

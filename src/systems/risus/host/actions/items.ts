@@ -1,11 +1,5 @@
-import { actionCost, alliesOf, sharedPool } from '../../../../core/system/actions/common-drafts.js';
-import {
-  type ActionDraft,
-  type ActorDraft,
-  groupsOf,
-  optionalNumber,
-  optionsOf,
-} from '../../../../core/system/actions/draft.js';
+import { actionCost, alliesOf, quantityUpTo, sharedPool } from '../../../../core/system/actions/common-drafts.js';
+import { type ActionDraft, type ActorDraft, groupsOf, optionsOf } from '../../../../core/system/actions/draft.js';
 import { hasHealableDice } from '../../character/damage.js';
 import { hinders, itemNamed } from '../../items/inventory.js';
 import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
@@ -34,8 +28,8 @@ export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemComm
           )
         : context.actors,
     );
-    // Any of that pool has a status to cure, unless the item also heals.
-    const sharedAs = heals === undefined ? 'cures' : `heals ${JSON.stringify(cures)}`;
+    // Any of that pool has a status to cure, unless the item also heals. Healing is refused only for an unhurt ally.
+    const sharedAs = heals === undefined ? 'cures' : `heals ${JSON.stringify([cures, actor.side])}`;
     const alikeBy = (other: Actor) => {
       const isCured = statusesCuredBy(item, other).length > 0;
       const isHurt = other.side === actor.side ? hasHealableDice(context.state, other) : 'unknown';
@@ -53,11 +47,12 @@ export function give(actor: Actor, context: Context) {
     kind: 'actor',
     pool: context.forGm ? context.actors : allies,
     isListed,
+    othersOnly: true,
     sharedAs: 'give',
   };
   return pilesOf(actor).map(({ names, quantity = 1 }) => ({
     names,
-    fields: { target, quantity: optionalNumber(1, quantity) },
+    fields: { target, quantity: quantityUpTo(quantity) },
     cost: handlingCost(actor, context),
     listed: actor.defeated && isFree(context),
   }));
@@ -66,7 +61,7 @@ export function give(actor: Actor, context: Context) {
 export const discard = (actor: Actor, context: Context) =>
   pilesOf(actor).map((pile) => ({
     names: pile.names,
-    fields: { quantity: optionalNumber(1, pile.quantity ?? 1) },
+    fields: { quantity: quantityUpTo(pile.quantity ?? 1) },
     cost: handlingCost(actor, context, hinders(pile)),
   }));
 
