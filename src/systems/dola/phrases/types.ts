@@ -1,5 +1,5 @@
 import type { InputWords } from '../../../text/input/words.js';
-import type { Phrases } from '../../../text/phrases.js';
+import type { Phrases, SomeTranslations } from '../../../text/phrases.js';
 import type { Attribute } from '../model/attributes.js';
 import type { Purpose } from '../rolls/d20.js';
 import type { SeenDolaEvent } from '../model/events.js';
@@ -8,6 +8,8 @@ import type { Dola } from '../system.js';
 
 /** All that one language says of DolaTRPG. A missing phrase does not compile. */
 export interface DolaPhrases extends Phrases<Dola, typeof dolaMessages> {
+  /** Replaces the failures that quote an id, when a player reads them. */
+  readonly playerFailures: SomeTranslations<typeof dolaMessages>;
   /** How players type each command. */
   readonly input: InputWords<Dola['command']['type']>;
   readonly purposes: Readonly<Record<Purpose | 'damage' | 'heal' | 'enhance', string>>;
