@@ -34,14 +34,17 @@ export function offer(game: Game, damage?: Message): void {
   else open(game);
 }
 
-/** Downloads a game's replay. */
-export function exportReplay(game: Game): void {
+/** Hands the user a replay as a file. */
+export function download(name: string, replay: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([toReplay(game)], { type: 'application/jsonl' }));
-  link.download = `${systemOf(game).id}-${game.step}.jsonl`;
+  link.href = URL.createObjectURL(new Blob([replay], { type: 'application/jsonl' }));
+  link.download = `${name}.jsonl`;
   link.click();
   URL.revokeObjectURL(link.href);
 }
+
+/** Downloads a game's replay. */
+export const exportReplay = (game: Game): void => download(`${systemOf(game).id}-${game.step}`, toReplay(game));
 
 /** Offers the game of a replay or a save. If a later line is damaged, it offers the lines before that one. */
 export function offerReplay(text: string): void {

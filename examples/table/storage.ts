@@ -1,5 +1,5 @@
 import { fromReplay, GM } from 'trpg-rules';
-import { offerReplay, recordingOf } from './files.js';
+import { download, offerReplay, recordingOf } from './files.js';
 import { type State, UNDECIDED, update } from './state.js';
 import { ALL_RULES } from './systems/index.js';
 
@@ -35,9 +35,12 @@ export function restored(state: State): { state: State; damaged?: string } {
   return { state: next, damaged: opened?._tag === 'Left' ? replay : undefined };
 }
 
-/** Tells the GM of a stored game that does not open, and offers as much of it as does. */
+/** Hands the GM a stored game that does not open as a file, and offers as much of it as does. */
 export function offerDamaged({ state, damaged }: ReturnType<typeof restored>): void {
-  if (damaged !== undefined && state.seat === GM) offerReplay(damaged);
+  if (damaged === undefined || state.seat !== GM) return;
+  // The next command takes its place in the storage.
+  download('damaged', damaged);
+  offerReplay(damaged);
 }
 
 /** Stores what has changed. Tells the page if the browser refuses, as it does when its storage is full or turned off. */

@@ -102,6 +102,14 @@ test('a stored game that is damaged is offered in the same way, and is not overw
   expect(await table.stored()).toBe(cutOff);
 });
 
+test('a stored game that does not open at all is handed over as a file', async () => {
+  const table = await openTable();
+  const text = lines[0].slice(0, 50);
+  await table.page.evaluate((text) => localStorage.setItem('trpg-rules table replay', JSON.stringify(text)), text);
+  const [file] = await Promise.all([table.page.waitForEvent('download'), table.page.reload()]);
+  expect(readFileSync(await file.path(), 'utf8')).toBe(text);
+});
+
 test('a scenario opens with its map, and its errors name the actor and the line', async () => {
   const table = await openTable();
   const text = readFileSync('examples/scenarios/dola-dungeon.json', 'utf8');
