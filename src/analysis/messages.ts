@@ -12,6 +12,8 @@ export const analysisMessages = {
   notANumber: (p: { got: string; min: number; max: number }) =>
     `expected a number from ${p.min} to ${p.max}, not ${p.got}`,
   guessWithoutSeat: () => 'guesses are for a seat; the GM knows every number',
+  unseenAttacker: () => 'nothing can be worked out while an unseen attacker waits for a response',
+  secretDifficulty: () => 'the difficulty of this requested check is secret; ask with a guess at its difficulty',
   callbackFailed: (p: { cause: string }) => `this function threw: ${p.cause}`,
   otherSimulation: () => 'only reports of the same game, seed, round limit and skilled side can be merged',
   trialsOverlap: (p: { trial: number }) => `trial ${p.trial} is in more than one report`,

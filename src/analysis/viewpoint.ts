@@ -50,9 +50,11 @@ export function readyNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> 
 
 export function viewpointOf<T extends SystemTypes>(
   node: HistoryNode<T>,
-  seat: string | null,
+  asking: string | null,
   guesses: readonly T['sheet'][],
 ): Viewpoint<T> {
+  // Whoever asks, a seat's save knows no more than that seat.
+  const seat = node.config.seenBy ?? asking;
   if (seat === null) {
     if (guesses.length > 0) refuse('guessWithoutSeat', {}, ['guesses']);
     return { state: node.state, unknown: new Set() };
@@ -62,10 +64,9 @@ export function viewpointOf<T extends SystemTypes>(
   for (const { id } of guesses) checkMentions(actors, seat, { actor: id });
   const guessed = new Map(guesses.map((sheet) => [sheet.id, sheet]));
   const isUnknown = (actor: BaseActor) => sight.sees(actor) && !sight.knows(actor) && !guessed.has(actor.id);
-  return {
-    state: node.config.system.imagine(node.state, sight, (id) => guessed.get(id)),
-    unknown: new Set(actors.filter(isUnknown).map(({ id }) => id)),
-  };
+  const state = node.config.system.imagine(node.state, sight, (id) => guessed.get(id));
+  if (state.actors.some((actor) => !sight.sees(actor))) refuse('unseenAttacker', {});
+  return { state, unknown: new Set(actors.filter(isUnknown).map(({ id }) => id)) };
 }
 
 /** Refuses an answer that would depend on an actor whose numbers are unknown. */

@@ -104,6 +104,36 @@ describe("one target's odds are its share of the whole", () => {
     );
   });
 
+  describe('when only a hit on one foe and a miss on another make a difference', () => {
+    const skills = [{ id: 'sweep', attack: { damage: '3', maxTargets: 2 } }];
+    const sweep = { type: 'useSkill', actor: 'a', skill: 'sweep', targets: ['x', 'y'] };
+    const gift = (to, ...deeds) => ({
+      features: [{ id: 'gift', triggers: deeds.map((on) => ({ on, to, damage: '2' })) }],
+    });
+    const fight = (a, x, y, ...more) =>
+      dolaFight([
+        adventurer('a', 'party', { skills, ...a }),
+        adventurer('x', 'foes', x),
+        adventurer('y', 'foes', y),
+        ...more,
+      ]);
+
+    test('as thorns and a riposte do', () => {
+      expectExact(fight({ hp: 4 }, gift('other', 'takeDamage'), gift('other', 'dodge')), sweep, ['a']);
+    });
+
+    test("as the attacker's own triggers do", () => {
+      const game = fight(gift('self', 'miss', 'defeatFoe', 'defeatFoe'), { hp: 1 }, {}, adventurer('z', 'foes'));
+      expectExact(game, sweep, ['a']);
+    });
+
+    test('as the order of later turns does', () => {
+      const game = fight({}, { hp: 1 }, { hp: 1 }, adventurer('z', 'foes'));
+      const end = { type: 'endTurn' };
+      expectExact(game, [sweep, end, end, { type: 'attack', actor: 'z', targets: ['a'] }], ['a']);
+    });
+  });
+
   test('when the other targets strike back', () => {
     const game = risusFight([fighter('a', 'party', 1), fighter('x', 'foes', 2), fighter('y', 'foes', 1)], {
       preset: 'classic',

@@ -130,6 +130,15 @@ describe('readings', () => {
     expect(() => chanceOfDefeat(unwrap(odds(duel, attack('a', 'b'), { target: 'b' })), 'a')).toThrow(RangeError);
   });
 
+  test('have no odds to read for a check whose difficulty is secret', () => {
+    const start = dolaGame([adventurer('a', 'party', { owner: 'p1' })]);
+    const game = after(start, { type: 'requestCheck', who: ['a'], attribute: 'dex', difficulty: 21 });
+    const check = { type: 'check', actor: 'a', attribute: 'dex' };
+    const chance = (command, seat) => chanceOfSuccess(unwrap(odds(game, command, { seat })), 'a');
+    expect(odds(game, check, { seat: 'p1' }).left.code).toBe('secretDifficulty');
+    expect([chance(check, GM), chance({ ...check, difficulty: 26 }, 'p1')]).toEqual([0.5, 0.25]);
+  });
+
   test('know an actor who comes into play', () => {
     const summon = { type: 'summon', actor: 'a', trait: 'call', summon: 'wolf', id: 'wolf' };
     expect(chanceOfDefeat(unwrap(odds(clinic(), summon)), 'wolf')).toBe(0);

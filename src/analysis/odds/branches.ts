@@ -7,6 +7,7 @@ import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Namesake } from '../../game/model/namesakes.js';
 import { bitsOf } from '../distribution/work.js';
+import { refuse } from '../messages.js';
 import { sizeOf } from '../size.js';
 import { checkKnown, type Viewpoint } from '../viewpoint.js';
 import { type Budget, COST } from './budget.js';
@@ -33,6 +34,8 @@ export interface Probe {
   readonly fix: FixRoll;
   /** The text by which a run's events are compared with those of other probes. */
   readonly describe: (events: readonly BaseEvent[]) => string;
+  /** Told when a roll has been fixed, and a command follows that answers no prompt. */
+  readonly onNewAction: () => void;
 }
 
 /** One state that the commands can lead to. */
@@ -81,11 +84,13 @@ class BranchRunner<T extends SystemTypes> {
   }
 
   playAll(): Branches<T> {
-    const { viewpoint, commands, settle } = this.question;
+    const { system, viewpoint, commands, settle } = this.question;
+    const isResolved = ({ fixed, state }: Branch<T>) => fixed.length > 0 && !system.prompts(state).some(isBlocking);
     let branches: Branch<T>[] = [
       { state: viewpoint.state, decisions: [], skipped: [], key: '', log: '', fixed: NONE, chance: CERTAIN },
     ];
     commands.forEach((command, index) => {
+      if (branches.some(isResolved)) this.probe?.onNewAction();
       this.explorer.isLast = index === commands.length - 1;
       branches = this.playEach(branches, () => command, index);
     });
@@ -154,6 +159,7 @@ class BranchRunner<T extends SystemTypes> {
     this.account(branch.state.actors, table.state.actors, events.length * COST.event);
     let { decisions, key } = branch;
     for (const event of events) {
+      if (lacksDifficulty(event)) refuse('secretDifficulty', {});
       if (target !== undefined && event.actor !== target) continue;
       const decision = decisionIn(event, index);
       if (!decision) continue;
@@ -178,6 +184,10 @@ class BranchRunner<T extends SystemTypes> {
     budget.spend(steps);
   }
 }
+
+/** A seat's requested check has no difficulty, and would read as one that never succeeds. */
+const lacksDifficulty = (event: BaseEvent & { readonly difficulty?: unknown }) =>
+  event.type === 'checkAnswered' && event.difficulty === null;
 
 function decisionIn(event: BaseEvent & { readonly success?: unknown }, command: number): Decision | undefined {
   const { type, actor, success } = event;

@@ -28,12 +28,17 @@ function topMasterOf(actors: readonly BaseActor[], id: string): string {
   return typeof master === 'string' ? topMasterOf(actors, master) : id;
 }
 
+/** Whether an event is about a followed actor, or says whose doing reaches one. */
+const bearsOn = (followed: ReadonlySet<string>, { actor, targets }: BaseEvent & { readonly targets?: unknown }) =>
+  (actor !== undefined && followed.has(actor)) ||
+  (Array.isArray(targets) && targets.some((id: string) => followed.has(id)));
+
 /** What happened to the followed actors before the combat ended. A roll changes nothing by itself, and is left out. */
 function effectsOn(followed: ReadonlySet<string>, events: readonly BaseEvent[]): string {
   let text = '';
   for (const event of events) {
     if (event.type === 'combatEnded') break;
-    if (event.actor !== undefined && followed.has(event.actor) && !('faces' in event)) text += JSON.stringify(event);
+    if (bearsOn(followed, event) && !('faces' in event)) text += JSON.stringify(event);
   }
   return text;
 }
@@ -60,21 +65,24 @@ export function withoutBystanders<T extends SystemTypes>(
   const followed = followedIn(question, target);
   let mostResults = 1;
   let areJoined = false;
+  let goesOn = false;
   const probe = (result: number) => {
     const played = branchesOf(question, {
       describe: (events) => {
         areJoined ||= events.some((event) => joinsBystanders(followed, event));
         return effectsOn(followed, events);
       },
+      onNewAction: () => (goesOn = true),
       fix: (actor, count) => {
         if (followed.has(actor)) return undefined;
         mostResults = Math.max(mostResults, count);
         return Math.min(result, count - 1);
       },
     });
-    // Two rolls of one bystander, or of two that act on each other, would have to be tried in every combination.
+    // Two rolls of one bystander, of two that act on each other, or of two before a further action, such as one that
+    // depends on how many fell, would have to be tried in every combination.
     const rollsTwice = played.branches.some(({ fixed }) => new Set(fixed).size < fixed.length);
-    return rollsTwice || (areJoined && mostResults > 1) ? undefined : played;
+    return rollsTwice || goesOn || (areJoined && mostResults > 1) ? undefined : played;
   };
   const chancesIn = ({ branches }: Branches<T>) => bySummary(question, branches, ({ key, log }) => key + log);
 

@@ -120,8 +120,9 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   /** What a seat is shown beyond the summary. Build it from what `sight` allows. */
   view(state: T['state'], sight: Sight): T['view'];
   /**
-   * The state as a seat might picture it, with nothing that `sight` withholds. Unseen actors are gone. Actors with
-   * unknown numbers are built from `guess`, or from a placeholder if it gives none.
+   * The state as a seat might picture it, with nothing that `sight` withholds. Unseen actors are gone, but a hidden
+   * stand-in may take the place of attackers who wait for a response. Actors with unknown numbers are built from
+   * `guess`, or from a placeholder if it gives none.
    */
   imagine(state: T['state'], sight: Sight, guess: (id: string) => T['sheet'] | undefined): T['state'];
   /**

@@ -5,7 +5,7 @@ import { faceList } from '../../core/model/event.js';
 import { hostingEvents } from '../../core/model/hosting-events.js';
 import { LIMITS } from '../../core/data/limits.js';
 import { sheetsCodec } from '../../core/system/scene.js';
-import { either, flag, integer, list, name, nullable, oneOf, struct, union } from '../../core/data/shapes.js';
+import { either, flag, integer, list, name, nullable, oneOf, struct, text, union } from '../../core/data/shapes.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type Command, commandCodec, type GameEvent, stepNumber } from '../model/commands.js';
 import type { Setup } from '../model/setup.js';
@@ -69,6 +69,8 @@ export interface Line<T extends SystemTypes = SystemTypes> extends Entry<T>, Rev
 export interface Save<T extends SystemTypes = SystemTypes> extends Heading, Checkpoint<T> {
   /** The numbers of actors who share a name, if any do. */
   readonly namesakes?: readonly Namesake[];
+  /** In a save from `saveFor`, the seat whose knowledge it holds. */
+  readonly seenBy?: string;
 }
 
 /** The codecs of a game in one system. Each is an io-ts codec and a Standard Schema. */
@@ -131,7 +133,7 @@ function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
     setup: struct({ seed, actors }, { rules, physicalDice: seats, openTable: flag, ...system.setupFields }),
     command: entry.command,
     event,
-    save: struct(save, { ...migrated, namesakes: namesakesCodec }),
+    save: struct(save, { ...migrated, namesakes: namesakesCodec, seenBy: text(0, LIMITS.save) }),
     header: struct({ ...save, ...opening }, { ...migrated, ...system.setupFields }),
     line: struct(
       { ...entry, revision, patch: nullable(patchCodec) },

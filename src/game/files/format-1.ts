@@ -176,7 +176,8 @@ function fromEvents<T extends SystemTypes>(before: HistoryNode<T>, entry: Entry<
   const { system } = before.config;
   const order = entry.command as HostingCommand;
   const typed = order.type === 'roll' ? order.faces : undefined;
-  const { command, faces } = typed ? (before.waiting ?? refuse('noRollAwaited', {})) : { ...entry, faces: NONE };
+  const command = typed ? (before.waiting?.command ?? refuse('noRollAwaited', {})) : entry.command;
+  const faces = typed ? before.waiting!.faces : NONE;
   const events = typed ? entry.events.slice(1) : entry.events;
   const request = events[0] as HostingEvent | undefined;
   if (request?.type === 'rollRequested') {

@@ -43,7 +43,7 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
   const codecs = codecsOf(system);
   const codec: CodecOf<Save<T>> = 'seed' in first ? codecs.header : codecs.save;
   const line = must(parse(codec, migrateLine(system, first.revision, first)));
-  const { format, system: id, revision, playedUnder, generator, step, snapshot, namesakes, ...setup } = line;
+  const { format, system: id, revision, playedUnder, generator, step, snapshot, namesakes, seenBy, ...setup } = line;
   const { physicalDice, openTable, ...opening } = setup;
   const migrated = migratedOf(system, line);
   if ('seed' in setup && !migrated) {
@@ -53,7 +53,7 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
     return node;
   }
   auditState(system, snapshot.state);
-  const config = { system, physicalDice, openTable, opening: 'seed' in opening ? opening : null };
+  const config = { system, physicalDice, openTable, opening: 'seed' in opening ? opening : null, seenBy };
   return firstNode<T>(config, step, snapshot, migrated, namesakes);
 }
 

@@ -22,11 +22,11 @@ const checkpointOf = <T extends SystemTypes>(node: HistoryNode<T>) => ({
 });
 
 function formatFirstLine<T extends SystemTypes>(node: HistoryNode<T>, opening?: object): string {
-  const { system, physicalDice, openTable } = node.config;
+  const { system, physicalDice, openTable, seenBy } = node.config;
   const heading = { format: FORMAT, system: system.id, revision: system.revision, generator: GENERATOR };
   // A setup gives the same numbers again.
   const namesakes = opening || node.namesakes.length === 0 ? undefined : node.namesakes;
-  return asLine({ ...heading, physicalDice, openTable, ...opening, ...checkpointOf(node), namesakes });
+  return asLine({ ...heading, physicalDice, openTable, seenBy, ...opening, ...checkpointOf(node), namesakes });
 }
 
 const isExact = <T extends SystemTypes>(node: HistoryNode<T>) => node.migrated?.exact !== false;

@@ -16,6 +16,8 @@ interface GameConfig<T extends SystemTypes> {
   readonly openTable: boolean;
   /** The seed, the sheets and the system's own fields of its setup, or `null` if its history starts at a snapshot. */
   readonly opening: object | null;
+  /** The seat whose `saveFor` this game was loaded from. What that seat does not know is only placeholders. */
+  readonly seenBy?: string | undefined;
 }
 
 /** All that play needs to go on. */

@@ -8,8 +8,8 @@ import type { BaseCommand, CodecOf, SystemTypes } from '../../core/system/system
 
 /** A command that stopped for physical dice, and will be run again with more faces. */
 export interface OpenRoll<T extends SystemTypes> {
-  /** The command, none of which has happened yet. */
-  readonly command: T['command'];
+  /** The command, none of which has happened yet. A save for a seat has `null`, since it may hold a secret. */
+  readonly command: T['command'] | null;
   /** The faces of its earlier rolls, from any source. */
   readonly faces: readonly number[];
   /** The seat that is asked. */
@@ -22,8 +22,10 @@ export interface OpenRoll<T extends SystemTypes> {
   readonly count: number;
   /** The sides of each. */
   readonly sides: Sides;
-  /** True if a seat gave the command outside combat. */
+  /** True if a seat gave the command outside combat. In a save for a seat, true for any roll that can wait. */
   readonly outsideCombat?: boolean;
+  /** The seat that gave the command outside combat. It waits too, or it could pile up rolls on another. */
+  readonly givenBy?: string;
 }
 
 /** The latest open roll, with any before it. */
@@ -35,14 +37,14 @@ export interface Waiting<T extends SystemTypes> extends OpenRoll<T> {
 /** The codec of a snapshot's `waiting`, from that of a system's commands. */
 export function waitingCodec(command: CodecOf<BaseCommand>) {
   const wanted = { seat: name, actor: name, purpose: name, count: integer(1, LIMITS.faces), sides: dieSides };
-  const fields = { command, faces: faceList, ...wanted };
-  const optional = { outsideCombat: flag };
+  const fields = { command: nullable(command), faces: faceList, ...wanted };
+  const optional = { outsideCombat: flag, givenBy: name };
   return nullable(struct(fields, { ...optional, others: list(struct(fields, optional)) }));
 }
 
-/** Whether a roll holds up only its own seat. A seat can start these at will, and must not stall the others by it. */
+/** Whether a roll holds up only the seats that it concerns. A seat can start these at will, and must not stall the others by it. */
 export const canWait = <T extends SystemTypes>({ command, outsideCombat }: OpenRoll<T>): boolean =>
-  command.type === 'check' || outsideCombat === true;
+  command?.type === 'check' || outsideCombat === true;
 
 /** Every open roll, oldest first. */
 export function openRolls<T extends SystemTypes>(waiting: Waiting<T> | null): readonly OpenRoll<T>[] {
@@ -63,5 +65,5 @@ export function blockingRoll<T extends SystemTypes>(
 ): OpenRoll<T> | undefined {
   if (!waiting) return undefined;
   const rolls = openRolls(waiting);
-  return canWait(waiting) ? rolls.find((roll) => roll.seat === seat) : rolls.at(-1);
+  return canWait(waiting) ? rolls.find((roll) => roll.seat === seat || roll.givenBy === seat) : rolls.at(-1);
 }

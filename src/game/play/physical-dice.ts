@@ -20,7 +20,9 @@ export interface Dice {
 }
 
 /** A command with the faces that it has so far. */
-type Begun<T extends SystemTypes> = Pick<OpenRoll<T>, 'command' | 'faces' | 'outsideCombat'>;
+interface Begun<T extends SystemTypes> extends Pick<OpenRoll<T>, 'faces' | 'outsideCombat' | 'givenBy'> {
+  readonly command: T['command'];
+}
 
 type Request = Omit<OpenRoll<SystemTypes>, keyof Begun<SystemTypes>>;
 
@@ -37,7 +39,8 @@ export function startCommand<T extends SystemTypes>(
     return { state, waiting: node.waiting, faces: roller.drawn, events };
   }
   const isOutside = seat !== null && !node.state.inCombat;
-  return goOn(node, { command, faces: NONE, ...(isOutside && { outsideCombat: true }) }, openRolls(node.waiting), dice);
+  const begun = { command, faces: NONE, ...(isOutside && { outsideCombat: true, givenBy: seat }) };
+  return goOn(node, begun, openRolls(node.waiting), dice);
 }
 
 /** Carries out a `roll`: the command that waited runs again, with these faces too. */
@@ -52,7 +55,9 @@ export function enterFaces<T extends SystemTypes>(
   const typed = new FaceList(command.faces);
   typed.draw(count, sides);
   typed.finish();
-  const change = goOn(node, { ...roll, faces: [...roll.faces, ...command.faces] }, others, dice);
+  const change = roll.command
+    ? goOn(node, { ...roll, command: roll.command, faces: [...roll.faces, ...command.faces] }, others, dice)
+    : { state: node.state, waiting: waitingOf(others), faces: NONE, events: NONE };
   const dieLabel = diceLabel(count, sides);
   const event: HostingEvent = { type: 'physicalRoll', actor, purpose, dice: dieLabel, faces: command.faces };
   return { ...change, events: [event, ...change.events] };
@@ -128,6 +133,7 @@ function requestNow<T extends SystemTypes>(
   state: T['state'],
   { command, faces }: OpenRoll<T>,
 ): Request | undefined {
+  if (!command) return undefined;
   try {
     const result = runOrAsk(
       system,

@@ -5,6 +5,7 @@ import { bot } from './bot/bot.js';
 import { checkSheet } from './character/sheets/check-sheet.js';
 import { type Character, createCharacter } from './character/sheets/creation.js';
 import { hpOf, maxHpOf } from './character/stats.js';
+import { hasTriggersForEachTarget } from './host/links-targets.js';
 import { settle } from './combat/settle.js';
 import { endTurnFor } from './combat/turn.js';
 import { commands, type DolaCommand } from './commands/index.js';
@@ -74,7 +75,7 @@ export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
   forSeat: (state, command, plays) => (command.type === 'endTurn' ? endTurnFor(state, command, plays) : command),
   view,
   imagine,
-  linksTargets: () => false,
+  linksTargets: hasTriggersForEachTarget,
 });
 
 /** The system for the stand-alone rules, whose host keeps the order of turns. */

@@ -1,6 +1,7 @@
 import { checkReplay, choices, loadGame, prompts, saveGame, toReplay, unwrap } from 'trpg-rules';
+import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
-import { ann, bo, brawl, check, fight, ogre, P1, P2, punch, risusTable, roll, wait } from '../fixtures.js';
+import { ann, bo, brawl, check, dolaTable, fight, ogre, P1, P2, punch, risusTable, roll, wait } from '../fixtures.js';
 
 const asked = (game, ...seat) => prompts(game, ...seat).flatMap(({ kind, actor }) => (kind === 'roll' ? [actor] : []));
 
@@ -61,4 +62,14 @@ describe("a check's physical roll", () => {
     t.submit(roll(1, 1), P2);
     expect([asked(t.game, 'p2'), t.refusal(roll(1, 1), P2)]).toEqual([[], 'noRollAwaited']);
   });
+});
+
+it("makes a seat wait for another's roll in its own command, so that it cannot pile them up", () => {
+  const t = dolaTable({ physicalDice: ['p2'] }, { owner: 'p2', side: 'party', npc: false });
+  const shove = { type: 'attack', actor: 'hero', targets: ['orc'] };
+  t.submit(shove, P1);
+  t.game = unwrap(loadGame(dola, saveGame(t.game)));
+  expect([t.refusal(shove, P1), choices(t.game, 'p1')]).toEqual(['awaitingRoll', []]);
+  t.submit(roll(20), P2);
+  expect(t.submit(shove, P1)[0].type).toBe('rollRequested');
 });

@@ -1,10 +1,11 @@
 import { eventsFor, GM, loadGame, logFor, saveFor, saveGame, stateOf, summarize, unwrap, viewFor } from 'trpg-rules';
-import { choices, prompts } from 'trpg-rules';
+import { actions, choices, prompts } from 'trpg-rules';
+import { odds } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../support/play.js';
-import { ann, brawl, check, exampleFight, fight, P1, thief } from '../fixtures.js';
+import { ann, brawl, check, dolaTable, exampleFight, fight, P1, thief } from '../fixtures.js';
 
 const hero = { id: 'hero', name: 'Hero', side: 'party', owner: 'p1', traits: [{ name: 'sword', dice: 3 }] };
 const assassin = { id: 'assassin', name: 'Assassin', side: 'cult', traits: [{ name: 'knife', dice: 3 }] };
@@ -83,10 +84,47 @@ describe('saveFor', () => {
     expect(() => saveFor(one.game, undefined)).toThrow(TypeError);
   });
 
-  it("has the seat's own open roll, and no other's", () => {
+  const clientOf = (game, seat) => unwrap(loadGame([risus, dola, brawl], saveFor(game, seat)));
+  const menuOf = (game, seat) => actions(game, seat).actions.filter(({ fixed }) => fixed.type !== 'undo');
+  function expectSameMenus(game, ...seats) {
+    for (const seat of seats) {
+      expect(menuOf(clientOf(game, seat), seat)).toEqual(menuOf(game, seat));
+      expect(prompts(clientOf(game, seat), seat)).toEqual(prompts(game, seat));
+    }
+  }
+
+  it('has the open rolls that the seat is told of', () => {
     const t = fight({ physicalDice: ['p1'] });
     t.submit(check(), P1);
-    const kindFor = (seat) => prompts(unwrap(loadGame(brawl, saveFor(t.game, seat))), seat)[0].kind;
-    expect([kindFor('p1'), kindFor('p2')]).toEqual(['roll', 'turn']);
+    expectSameMenus(t.game, 'p1', 'p2');
+    expect(saveFor(t.game, 'stranger')).toContain('"waiting":null');
+  });
+
+  it("lets a seat roll in another's command, which it does not hold", () => {
+    const t = dolaTable({ physicalDice: ['p1'] });
+    t.submit({ type: 'attack', actor: 'orc', targets: ['hero'], bonus: 4321 });
+    expectSameMenus(t.game, 'p1');
+    expect(menuOf(clientOf(t.game, 'p1'), 'p1').find(({ fixed }) => fixed.type === 'roll').refusal).toBeNull();
+    expect(saveFor(t.game, 'p1')).not.toContain('4321');
+    expect(saveFor(t.game, 'stranger')).not.toContain('defence');
+  });
+
+  it('lets a seat answer a hidden attacker, of whom it holds nothing', () => {
+    const [t, other] = [cultsTurn(true), cultsTurn(true)];
+    t.do(stab, 1, 2, 3);
+    other.do(stab, 6, 6, 6);
+    expectSameMenus(t.game, 'p1');
+    expect(saveFor(t.game, 'p1')).toBe(saveFor(other.game, 'p1'));
+    expect(saveFor(t.game, 'p1')).not.toMatch(/assassin|cult\b|knife/i);
+    const dodge = { type: 'respond', actor: 'hero', with: 'dodge' };
+    for (const game of [t.game, clientOf(t.game, 'p1')]) expect(odds(game, dodge, P1).left.code).toBe('unseenAttacker');
+  });
+
+  it('gives no odds from its placeholders, though the call names no seat', () => {
+    const { game } = dolaTable();
+    const [client, punch] = [clientOf(game, 'p1'), { type: 'attack', actor: 'hero', targets: ['orc'] }];
+    const guesses = [{ id: 'orc', name: 'Orc', side: 'foes', npc: true }];
+    expect(odds(unwrap(loadGame(dola, saveGame(client))), punch).left.code).toBe('needsGuess');
+    expect(unwrap(odds(client, punch, { guesses }))).toEqual(unwrap(odds(game, punch, { ...P1, guesses })));
   });
 });

@@ -40,7 +40,7 @@ export function amend<T extends SystemTypes>(
   for (const played of timeline.commands) {
     const { given, ended } = played;
     const command = replaced.has(played) ? replaced.get(played)! : given.command;
-    const markUndone = () => undone.add(given.step).add(ended.step);
+    const markUndone = () => played.steps.forEach((each) => undone.add(each));
     if (command === null) {
       markUndone();
       continue;
@@ -87,13 +87,11 @@ function playAgain<T extends SystemTypes>(
 }
 
 const commandAt = <T extends SystemTypes>({ commands }: Timeline<T>, step: number) =>
-  commands.find(({ given, ended }) => given.step === step || ended.step === step);
+  commands.find(({ steps }) => steps.includes(step));
 
 /** What earlier amends put in place of commands. One that became illegal stays dropped: its player may have posted anew. */
 function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
-  const byStep = new Map(
-    timeline.commands.flatMap((played) => [played.given, played.ended].map(({ step }) => [step, played])),
-  );
+  const byStep = new Map(timeline.commands.flatMap((played) => played.steps.map((step) => [step, played])));
   const replaced = new Map<PlayedCommand<T> | undefined, Replacement<T> | null>();
   for (const earlier of timeline.amends) {
     const { step, command } = earlier.command as AmendCommand<T['command']>;

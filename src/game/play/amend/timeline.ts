@@ -23,6 +23,8 @@ export interface PlayedCommand<T extends SystemTypes> {
   readonly given: HistoryNode<T>;
   /** The step at which it ended. */
   readonly ended: HistoryNode<T>;
+  /** Every step of it: those two, and any rolls between them. */
+  readonly steps: readonly number[];
   /** The faces of all its rolls. */
   readonly faces: readonly number[];
 }
@@ -64,19 +66,25 @@ function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[
     sameJson(previous!.state, node.state)
   )
     return [];
-  if (command.type !== 'roll') return [{ given: node, ended: node, faces }];
+  if (command.type !== 'roll') return [{ given: node, ended: node, steps: [node.step], faces }];
 
   const typed = command as RollCommand;
   const { roll } = findRoll(previous!, typed, node.seat);
-  let given = node;
+  if (!roll.command) return [];
+  const steps = [node.step];
+  const played = { ended: node, steps, faces: [...roll.faces, ...typed.faces, ...faces] };
   for (const earlier of lineage(previous!)) {
-    if (!sameJson(earlier.command, roll.command) || !findEvent(eventsOf(earlier), 'rollRequested')) continue;
-    given = earlier;
-    break;
+    if (!findEvent(eventsOf(earlier), 'rollRequested')) continue;
+    const isRoll = earlier.command.type === 'roll';
+    const command = isRoll
+      ? findRoll(earlier.previous!, earlier.command as RollCommand, earlier.seat).roll.command
+      : earlier.command;
+    if (!sameJson(command, roll.command)) continue;
+    steps.push(earlier.step);
+    if (!isRoll) return [{ ...played, given: earlier }];
   }
   // A history that starts from a save may lack the step at which the command was given.
-  if (given === node) given = { ...node, seat: null, command: roll.command };
-  return [{ given, ended: node, faces: [...roll.faces, ...typed.faces, ...faces] }];
+  return [{ ...played, given: { ...node, seat: null, command: roll.command } }];
 }
 
 /** Who drew a command's faces, and for what. Under changed rules it may find only the first of them. */

@@ -29,7 +29,7 @@ export interface CardOptions {
 /** What a card was read as. */
 export interface ParsedCard {
   /** Well-formed, but not checked against the budgets: that is for `createCharacter`. */
-  readonly sheet: Sheet & Required<Pick<Sheet, 'traits' | 'pets' | 'summons' | 'items'>>;
+  readonly sheet: Sheet & { readonly [K in 'traits' | 'pets' | 'summons' | 'items']: NonNullable<Sheet[K]> };
   /** Each guess, and all that could not be used, in the order of the card's lines. */
   readonly notes: readonly CardNote[];
 }

@@ -58,7 +58,37 @@ export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet
     const inflicts = canAttackWith(pictured, attacker, trait) ? inflictedBy(pictured, attacker, trait) : NONE;
     return { ...attack, helps, stake, shown, critical, total, inappropriate: false, inflicts };
   };
-  return { ...pictured, attacks: attacks.map(guessedAttack) };
+  const targeted = state.attacks.filter(({ actor }) => sees(actor));
+  if (targeted.length === attacks.length) return { ...pictured, attacks: attacks.map(guessedAttack) };
+
+  // The target of a hidden attacker must still answer, so one hidden actor with no numbers stands for all of those.
+  const id = unusedName(seen.map((actor) => actor.id));
+  const side = unusedName(seen.map((actor) => actor.side));
+  const unseenAttack = ({ actor, isCounter, helps }: Attack): Attack => ({
+    actor,
+    by: id,
+    total: 0,
+    shown: 0,
+    critical: false,
+    isCounter: isCounter && knows(actor),
+    inappropriate: false,
+    inflicts: NONE,
+    stake: { actor: id, trait: null, volunteered: false },
+    helps: helps.filter(({ by }) => knows(by)),
+  });
+  return {
+    ...pictured,
+    actors: [...actors, actorOf({ id, name: id, side, hidden: true }, inForce, 'character')],
+    sides: pictured.turn === null || pictured.sides.includes(side) ? pictured.sides : [...pictured.sides, side],
+    attacks: targeted.map((attack) => (sees(attack.by) ? guessedAttack(attack) : unseenAttack(attack))),
+  };
+}
+
+/** A stand-in for an id or a side that a seat may not know. */
+function unusedName(taken: readonly string[]): string {
+  let name = '?';
+  while (taken.includes(name)) name += '?';
+  return name;
 }
 
 /** Stands for the faces of a secret attack: the mean of the attacker's best trait. */
@@ -72,8 +102,7 @@ function visibleTurns(
   seen: readonly Actor[],
 ): Pick<State, 'sides' | 'turn' | 'winner'> {
   const visible = new Set<string | null>(seen.map(({ side }) => side));
-  let unseen = '?';
-  while (visible.has(unseen)) unseen += '?';
+  const unseen = unusedName(seen.map(({ side }) => side));
   const nameOf = (side: string) => (visible.has(side) ? side : unseen);
   return {
     sides: sides.filter((side) => visible.has(side) || side === turn).map(nameOf),

@@ -133,3 +133,10 @@ describe('amend', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 });
+
+it.each([2, 3, 4])('takes back every physical roll of a command, given its step %i', (step) => {
+  const t = fight({ physicalDice: ['p1'] });
+  for (const command of [punch(), roll(6, 6), roll(3)]) t.submit(command, P1);
+  t.submit(amend(step, null));
+  expect([undoneSteps(t.game), standingRolls(t.game)]).toEqual([[2, 3, 4], []]);
+});
