@@ -6,8 +6,7 @@ import type { Trait } from '../model/content/trait.js';
 import type { Short } from './form/reader.js';
 import type { Prose } from './form/sections.js';
 import { formatDetails, ITEM_DETAILS, SUMMON_DETAILS, TRAIT_DETAILS } from './braces.js';
-import { refuse } from './messages.js';
-import { MAX_CARD, parseCard, type ParsedCard } from './parse.js';
+import { parseCard, type ParsedCard } from './parse.js';
 import { quote, quoteIfActive } from './text/quoting.js';
 
 /** How an entry is written: its name, its other words, and whether it has details. */
@@ -96,5 +95,7 @@ export const formatCard = (sheet: Sheet): Result<string> =>
       luckyShots === undefined ? [] : `幸運一擊：${luckyShots}`,
     ];
     const card = lines.flat(3).join('\n');
-    return card.length > MAX_CARD ? refuse('cardTooLong', { max: MAX_CARD }) : card;
+    // A card past the parser's limits would not read back.
+    must(parseCard(card));
+    return card;
   });

@@ -4,6 +4,7 @@ import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../../
 export const cardMessages = {
   emptyCard: () => 'the card is empty',
   cardTooLong: (p: { max: number }) => `a card has at most ${p.max} characters`,
+  cardTooManyEntries: () => 'the card has too many lines and entries to read',
 
   unplaced: (p: { text: string }) => `"${p.text}" was not placed on the sheet`,
   unused: (p: { text: string }) => `"${p.text}" was kept only as text, and has no effect in play`,

@@ -9,7 +9,7 @@ import { pattern, type Span } from './text/index.js';
  */
 export interface CardNote extends Pick<AnyFailure, 'message' | 'params'> {
   /** The kind of note. docs/cards.md lists them. */
-  readonly code: Exclude<keyof typeof cardMessages, 'emptyCard' | 'cardTooLong'>;
+  readonly code: Exclude<keyof typeof cardMessages, 'emptyCard' | 'cardTooLong' | 'cardTooManyEntries'>;
   /** The line of the card, from 1. A note on the whole card has none. */
   readonly line?: number;
 }

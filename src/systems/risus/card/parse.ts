@@ -6,7 +6,7 @@ import { coreFailure } from '../../../core/data/messages.js';
 import { list, name, struct } from '../../../core/data/shapes.js';
 import { type Item, itemCodec } from '../model/content/item.js';
 import { type Sheet, sheetCodec } from '../model/sheet.js';
-import { type Line, linesOf, partOf, pattern } from './text/index.js';
+import { type Line, linesOf, partOf, pattern, withLimitedWork } from './text/index.js';
 import { refuse } from './messages.js';
 import { type CardNote, Notes } from './notes.js';
 import { readSections } from './form/reader.js';
@@ -43,7 +43,7 @@ export interface ParsedItems {
 }
 
 /** Characters in a card: several times what a forum takes in one post. */
-export const MAX_CARD = 100_000;
+const MAX_CARD = 100_000;
 
 function checkedLines(text: string, notes: Notes): Line[] {
   if (typeof text !== 'string') raise(coreFailure('notAText', { got: describeValue(text), min: 1, max: MAX_CARD }));
@@ -51,9 +51,11 @@ function checkedLines(text: string, notes: Notes): Line[] {
   return text.trim() === '' ? refuse('emptyCard', {}) : linesOf(text, notes.unplaced);
 }
 
+const reading = <A>(read: () => A): Result<A> => attempt(() => withLimitedWork(read));
+
 /** Reads a character as players paste it from a forum or a chat. See docs/cards.md. */
 export const parseCard = (text: string, options: CardOptions = {}): Result<ParsedCard> =>
-  attempt(() => {
+  reading(() => {
     const notes = new Notes();
     const lines = checkedLines(text, notes);
     const given = must(parse(struct({}, { id: name, name, side: name, owner: name }), options, ['options']));
@@ -71,7 +73,7 @@ export const parseCard = (text: string, options: CardOptions = {}): Result<Parse
 
 /** Reads a list of items, such as loot typed in a chat, as {@link parseCard} reads those of a card. */
 export const parseItems = (text: string): Result<ParsedItems> =>
-  attempt(() => {
+  reading(() => {
     const notes = new Notes();
     const opening = pattern`^(?:.{0,8}[你妳我們裡內中]|(?:you|we|they|the \w+) |(?=獲得|得到))${FINDS}[了到]?[: ]*`;
     const lines = checkedLines(text, notes).map((line) => {

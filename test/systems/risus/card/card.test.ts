@@ -168,10 +168,23 @@ describe('refusals', () => {
     [[' \n'], 'emptyCard'],
     [[null], 'notAText'],
     [['甲'.repeat(100_001)], 'cardTooLong'],
+    [[`道具：${'石頭、'.repeat(30_000)}`], 'cardTooManyEntries'],
+    [['a\n'.repeat(50_000)], 'cardTooManyEntries'],
     [['甲', { sid: 'x' }], 'unknownField'],
     [[`道具：${'石頭、'.repeat(201)}`], 'notAList'],
   ])('parseCard %#', (args, code) => {
     expect(parseCard(...args).left.code).toBe(code);
+  });
+
+  it('spare a card with every trait and item that a sheet may have, also after a refusal', () => {
+    const names = Array.from({ length: 200 }, (_, i) => String.fromCharCode(0x5200 + i));
+    const traits = names.map((name) => `劍客${name}(4)：用劍攻擊，可以造成中毒`);
+    const items = names.map((name) => `長劍${name} x2：攻擊+1，母親的遺物`);
+    const card = ['特徵：', ...traits, '道具：', ...items, '背景：', '他出生在山上，後來下山。\n'.repeat(1000)].join(
+      '\n',
+    );
+    expect(parseCard('a\n'.repeat(50_000)).left.code).toBe('cardTooManyEntries');
+    expect(parseCard(card).right.sheet).toMatchObject({ traits: { length: 200 }, items: { length: 200 } });
   });
 
   it('formatCard', () => {

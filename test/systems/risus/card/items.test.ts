@@ -113,6 +113,7 @@ it.each([
   [' ', 'emptyCard'],
   [3, 'notAText'],
   ['甲'.repeat(100_001), 'cardTooLong'],
+  ['a\n'.repeat(50_000), 'cardTooManyEntries'],
   ['石頭、'.repeat(201), 'notAList'],
 ])('refuses bad input %#', (text, code) => {
   expect(parseItems(text).left.code).toBe(code);

@@ -1,3 +1,4 @@
+import { refuse } from '../messages.js';
 import { fold } from './fold.js';
 
 /** Words between spaces. An English one matches whole, or with a final s; `*` is any letters, `-` an optional break. */
@@ -21,8 +22,23 @@ type Cache = Map<unknown, Cache> & { built?: RegExp };
 let cache: Cache | undefined;
 const branch = (node: Cache, key: unknown) => node.get(key) ?? node.set(key, new Map()).get(key)!;
 
+/** How many patterns one card may be tried against. A card of 200 described traits and 200 items takes half of this. */
+const MAX_TRIES = 300_000;
+let triesLeft = Infinity;
+
+/** Runs a reader, and refuses its card once it has too many lines and entries to read quickly. */
+export function withLimitedWork<A>(read: () => A): A {
+  triesLeft = MAX_TRIES;
+  try {
+    return read();
+  } finally {
+    triesLeft = Infinity;
+  }
+}
+
 /** A regular expression in which each `${words}` matches one of them. It is built on first use, never at import. */
 export function pattern(template: TemplateStringsArray, ...parts: Part[]): RegExp {
+  if (--triesLeft < 0) refuse('cardTooManyEntries', {});
   let node = branch((cache ??= new Map()), template);
   for (const part of parts) node = branch(node, part instanceof RegExp ? part.source : part);
   return (node.built ??= new RegExp(String.raw(template, ...parts.map(sourceOf)), 'u'));

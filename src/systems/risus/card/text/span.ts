@@ -39,8 +39,14 @@ export class Span {
 
   /** Where each match starts and ends. */
   findAll(wanted: Part): Group[] {
-    const found = this.key.matchAll(globalOf(pattern`${wanted}`));
-    return Array.from(found, ({ index, 0: { length } }) => ({ start: index, end: index + length }));
+    const all = globalOf(pattern`${wanted}`);
+    const found: Group[] = [];
+    // Not `matchAll`, which copies the expression, and most of these are very long.
+    for (let match; (match = all.exec(this.key));) {
+      found.push({ start: match.index, end: all.lastIndex });
+      if (match[0] === '') all.lastIndex += (this.key.codePointAt(match.index) ?? 0) > 0xffff ? 2 : 1;
+    }
+    return found;
   }
 
   matches(wanted: Part): Span[] {

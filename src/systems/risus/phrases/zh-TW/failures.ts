@@ -69,6 +69,7 @@ export const failures: RisusPhrases['failures'] = {
   companionsPets: () => '寵物和召喚物不能有自己的寵物',
 
   emptyCard: () => '角色卡是空的',
+  cardTooManyEntries: () => '角色卡的行數和項目太多，無法讀取',
   cardTooLong: (p) => `角色卡最多只能有${p.max}個字`,
   unplaced: (p) => `無法判斷「${p.text}」屬於哪個欄位，已略過`,
   unused: (p) => `「${p.text}」只保留為文字，在遊戲中沒有效果`,
