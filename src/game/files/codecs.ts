@@ -6,7 +6,7 @@ import { hostingEvents } from '../../core/model/hosting-events.js';
 import { LIMITS } from '../../core/data/limits.js';
 import { sheetsCodec } from '../../core/system/scene.js';
 import { either, flag, integer, list, name, nullable, oneOf, struct, text, union } from '../../core/data/shapes.js';
-import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import type { ExtraSetup, RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type Command, commandCodec, type GameEvent, stepNumber } from '../model/commands.js';
 import type { Setup } from '../model/setup.js';
 import type { Entry, Snapshot } from '../model/history-node.js';
@@ -80,7 +80,7 @@ export interface GameCodecs<T extends SystemTypes = SystemTypes> {
   /** House rules. */
   readonly rules: Codec<T['rules']>;
   /** What `createGame` takes. */
-  readonly setup: Codec<Setup<T>>;
+  readonly setup: Codec<Setup<T> & ExtraSetup<T>>;
   /** What `submit` takes. */
   readonly command: Codec<Command<T>>;
   /** An event with nothing withheld. */
