@@ -63,8 +63,8 @@ export interface AmendCommand<C = BaseCommand> {
   readonly type: 'amend';
   /** The step of the command. It must not have been taken back. */
   readonly step: number;
-  /** What to play in its place, or `null` for nothing. */
-  readonly command: C | VisibilityCommand | null;
+  /** What to play in its place, or `null` for nothing. A `roll` corrects the faces that were typed in that step. */
+  readonly command: C | VisibilityCommand | RollCommand | null;
 }
 
 /** A command that changes only what seats are shown. */
@@ -88,8 +88,10 @@ export const stepNumber = integer(0, 2 ** 48);
 
 const visibility = [variant('reveal', { target: name }, { numbers: flag }), variant('hide', { target: name })];
 
+const roll = variant('roll', { faces: faceList }, { actor: name });
+
 const variants = [
-  variant('roll', { faces: faceList }, { actor: name }),
+  roll,
   variant('cancelRoll', {}, { actor: name }),
   variant('undo', {}),
   variant('rewind', { to: stepNumber }, { sameDice: flag }),
@@ -109,12 +111,17 @@ export const isHosting = (command: unknown): command is HostingCommand => hostin
 export const isVisibility = (command: unknown): command is VisibilityCommand =>
   visibility.some(({ tag }) => tag === typeOf(command));
 
+/** Whether a value names `roll`, well-formed or not. */
+export const isRoll = (command: unknown): command is RollCommand => typeOf(command) === roll.tag;
+
 /** Whether a command is an undo or a rewind. Those are never undone themselves. */
 export const goesBack = ({ type }: BaseCommand): boolean => type === 'undo' || type === 'rewind';
 
 /** The codec of {@link Command}, from that of a system's own commands. */
 export function commandCodec(systemCommand: CodecOf<BaseCommand>): Codec<Command> {
-  const replacement = nullable(either(systemCommand, union(visibility), isVisibility));
+  const replacement = nullable(
+    either(systemCommand, union([...visibility, roll]), (it) => isVisibility(it) || isRoll(it)),
+  );
   const amend = variant('amend', { step: stepNumber, command: replacement });
   return either(systemCommand, union([...variants, amend]), isHosting);
 }

@@ -1,5 +1,5 @@
 import { diceLabel, Roller } from '../../core/chance/chance.js';
-import { FaceList, type FaceSource } from '../../core/chance/faces.js';
+import { FaceList, type FaceSource, type Sides } from '../../core/chance/faces.js';
 import { caught } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
 import { checkRoom } from '../../core/data/lists.js';
@@ -52,15 +52,20 @@ export function enterFaces<T extends SystemTypes>(
 ): StepChange<T> {
   const { roll, others } = findRoll(node, command, seat);
   const { actor, purpose, count, sides } = roll;
-  const typed = new FaceList(command.faces);
-  typed.draw(count, sides);
-  typed.finish();
+  checkFaces(command.faces, count, sides);
   const change = roll.command
     ? goOn(node, { ...roll, command: roll.command, faces: [...roll.faces, ...command.faces] }, others, dice)
     : { state: node.state, waiting: waitingOf(others), faces: NONE, events: NONE };
   const dieLabel = diceLabel(count, sides);
   const event: HostingEvent = { type: 'physicalRoll', actor, purpose, dice: dieLabel, faces: command.faces };
   return { ...change, events: [event, ...change.events] };
+}
+
+/** Refuses faces that these dice cannot show. */
+export function checkFaces(faces: readonly number[], count: number, sides: Sides): void {
+  const typed = new FaceList(faces);
+  typed.draw(count, sides);
+  typed.finish();
 }
 
 /** Carries out a `cancelRoll`. */

@@ -3,13 +3,21 @@ import { attempt, raise, within } from '../../../core/data/failure.js';
 import { NONE, sameJson } from '../../../core/data/json.js';
 import type { HostingEvent } from '../../../core/model/hosting-events.js';
 import type { BaseCommand, SystemTypes } from '../../../core/system/system.js';
-import { type AmendCommand, findEvent, type GameEvent, isVisibility } from '../../model/commands.js';
+import {
+  type AmendCommand,
+  findEvent,
+  type GameEvent,
+  isRoll,
+  isVisibility,
+  type RollCommand,
+} from '../../model/commands.js';
 import { eventsOf, type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
 import { refuse } from '../../model/messages.js';
 import { runRules, type RulesResult } from '../../model/run-rules.js';
+import { checkFaces, findRoll } from '../physical-dice.js';
 import { changeVisibility } from '../visibility.js';
 import { checkPermission } from '../../seats/permission.js';
-import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
+import { type DrawnFaces, overlaid, retyped, ReusingRoller } from './reused-dice.js';
 import {
   firstEvents,
   firstRolls,
@@ -29,8 +37,16 @@ export function amend<T extends SystemTypes>(
   nodeAt(node, step);
   const timeline = timelineFrom(node, step);
   const target = commandAt(timeline, step) ?? refuse('notAmendable', { step }, ['step']);
-  const replaced = earlierReplacements(timeline).set(target, replacement);
-  const latestRolls = rollsOfEarlierAmends(timeline);
+  const replaced = earlierReplacements(timeline);
+  if (isRoll(replacement) && replaced.get(target) === null) refuse('notAmendable', { step }, ['step']);
+  replace(replaced, target, replacement);
+  const laterRolls = rollsOfEarlierAmends(timeline);
+  const rollsOf = (played: PlayedCommand<T>) => {
+    const rolls = overlaid(firstRolls(played), laterRolls.get(played.ended.step) ?? NONE);
+    if (played !== target) return rolls;
+    if (isRoll(replacement)) return withTypedFaces(rolls, played, nodeAt(node, step), replacement);
+    return isSupplied ? NONE : rolls;
+  };
   const fresh = new FreshFaces(source);
 
   let { state } = nodeAt(node, timeline.start - 1);
@@ -45,8 +61,7 @@ export function amend<T extends SystemTypes>(
       markUndone();
       continue;
     }
-    const rolls = played === target && isSupplied ? NONE : (latestRolls.get(ended.step) ?? firstRolls(played));
-    const roller = new ReusingRoller(rolls, fresh);
+    const roller = new ReusingRoller(rollsOf(played), fresh);
     const facesBefore = fresh.faces.length;
     const result = attempt(() =>
       playAgain({ config: node.config, state }, command, replaced.has(played) ? null : given.seat, roller),
@@ -89,13 +104,38 @@ function playAgain<T extends SystemTypes>(
 const commandAt = <T extends SystemTypes>({ commands }: Timeline<T>, step: number) =>
   commands.find(({ steps }) => steps.includes(step));
 
+/** A command's rolls, with other faces in place of those that were typed in one of its steps. */
+function withTypedFaces<T extends SystemTypes>(
+  rolls: readonly DrawnFaces[],
+  played: PlayedCommand<T>,
+  { command, previous, seat }: HistoryNode<T>,
+  { faces }: RollCommand,
+): readonly DrawnFaces[] {
+  if (!isRoll(command)) refuse('noRollAwaited', {}, ['step']);
+  const { actor, purpose, count, sides, faces: before } = findRoll(previous!, command, seat).roll;
+  checkFaces(faces, count, sides);
+  return retyped(rolls, firstRolls({ ...played, faces: before }), { actor, purpose, sides, faces });
+}
+
+type Replaced<T extends SystemTypes> = Map<PlayedCommand<T> | undefined, Replacement<T> | null>;
+
+/** Corrected faces leave the command as it is. */
+function replace<T extends SystemTypes>(
+  replaced: Replaced<T>,
+  played: PlayedCommand<T> | undefined,
+  command: AmendCommand<T['command']>['command'],
+): void {
+  if (!isRoll(command)) replaced.set(played, command);
+  else if (played && !replaced.has(played)) replaced.set(played, played.given.command);
+}
+
 /** What earlier amends put in place of commands. One that became illegal stays dropped: its player may have posted anew. */
 function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
   const byStep = new Map(timeline.commands.flatMap((played) => played.steps.map((step) => [step, played])));
-  const replaced = new Map<PlayedCommand<T> | undefined, Replacement<T> | null>();
+  const replaced: Replaced<T> = new Map();
   for (const earlier of timeline.amends) {
     const { step, command } = earlier.command as AmendCommand<T['command']>;
-    replaced.set(byStep.get(step), command);
+    replace(replaced, byStep.get(step), command);
     for (const dropped of findEvent(eventsOf(earlier), 'amended')?.illegal ?? NONE)
       replaced.set(byStep.get(dropped), null);
   }
@@ -105,7 +145,11 @@ function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
 /** The faces of the steps that earlier amends made come out differently. */
 function rollsOfEarlierAmends<T extends SystemTypes>({ amends }: Timeline<T>): Map<number, readonly DrawnFaces[]> {
   const events = amends.flatMap((earlier) => eventsOf(earlier) as readonly HostingEvent[]);
-  return new Map(events.flatMap((event) => (event.type === 'replayed' ? [[event.step, event.rolls]] : [])));
+  const byStep = new Map<number, readonly DrawnFaces[]>();
+  for (const event of events) {
+    if (event.type === 'replayed') byStep.set(event.step, overlaid(byStep.get(event.step) ?? NONE, event.rolls));
+  }
+  return byStep;
 }
 
 /** Records the faces that an amend draws anew, and whether their source failed, which is no fault of a command. */

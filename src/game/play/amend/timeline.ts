@@ -7,6 +7,7 @@ import {
   findEvent,
   type GameEvent,
   isHosting,
+  isRoll,
   isVisibility,
   type RollCommand,
   type VisibilityCommand,
@@ -75,13 +76,11 @@ function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[
   const played = { ended: node, steps, faces: [...roll.faces, ...typed.faces, ...faces] };
   for (const earlier of lineage(previous!)) {
     if (!findEvent(eventsOf(earlier), 'rollRequested')) continue;
-    const isRoll = earlier.command.type === 'roll';
-    const command = isRoll
-      ? findRoll(earlier.previous!, earlier.command as RollCommand, earlier.seat).roll.command
-      : earlier.command;
-    if (!sameJson(command, roll.command)) continue;
+    const given = earlier.command;
+    const begun = isRoll(given) ? findRoll(earlier.previous!, given, earlier.seat).roll.command : given;
+    if (!sameJson(begun, roll.command)) continue;
     steps.push(earlier.step);
-    if (!isRoll) return [{ ...played, given: earlier }];
+    if (!isRoll(given)) return [{ ...played, given: earlier }];
   }
   // A history that starts from a save may lack the step at which the command was given.
   return [{ ...played, given: { ...node, seat: null, command: roll.command } }];

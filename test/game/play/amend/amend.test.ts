@@ -140,3 +140,37 @@ it.each([2, 3, 4])('takes back every physical roll of a command, given its step 
   t.submit(amend(step, null));
   expect([undoneSteps(t.game), standingRolls(t.game)]).toEqual([[2, 3, 4], []]);
 });
+
+describe('amending typed faces', () => {
+  function typedPunch() {
+    const t = fight({ physicalDice: ['p1'] });
+    for (const command of [punch(), roll(6, 6), roll(3)]) t.submit(command, P1);
+    return t;
+  }
+  const facesOf = ({ game }) => standingRolls(game).map(({ faces }) => faces);
+
+  it('corrects that roll alone, for good', () => {
+    const t = typedPunch();
+    t.submit(amend(4, roll(1)));
+    t.submit(amend(3, roll(5, 6)));
+    expect(facesOf(t)).toEqual([[5, 6], [1]]);
+    t.submit(amend(1, { type: 'startCombat' }));
+    expect([facesOf(t), t.has('ogre').grit]).toEqual([[[5, 6], [1]], 69]);
+    expect(saveGame(unwrap(checkReplay(brawl, toReplay(t.game))))).toBe(saveGame(t.game));
+  });
+
+  it('keeps the faces that an amend in between had no use for', () => {
+    const t = typedPunch();
+    t.submit(amend(3, roll(1, 1)));
+    expect(facesOf(t)).toEqual([[1, 1]]);
+    t.do(amend(3, roll(6, 5)));
+    expect(facesOf(t)).toEqual([[6, 5], [3]]);
+  });
+
+  it('refuses other dice, a step with no typed faces, and a dropped command', () => {
+    const t = typedPunch();
+    for (const wrong of [amend(3, roll(6)), amend(3, roll(7, 1)), amend(2, roll(6, 6))]) t.failure(wrong);
+    t.submit(amend(2, null));
+    expect(t.refusal(amend(3, roll(6, 6)))).toBe('notAmendable');
+  });
+});
