@@ -131,14 +131,14 @@ export { coreFailure, refuseCore } from './core/data/messages.js';
 export {
   type ActionCatalogue,
   type ActionDraft,
-  type ActorDraft,
-  type CellDraft,
+  type ActorFieldDraft,
+  type CellFieldDraft,
   type CommandDrafts,
   type DraftContext,
   type DraftsByType,
   type FieldDraft,
   FLAG,
   optionalNumber,
-  type OptionDraft,
+  type OptionFieldDraft,
   optionsOf,
 } from './core/system/actions/draft.js';

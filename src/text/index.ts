@@ -8,7 +8,7 @@ export { diceString, type ShownDie } from './dice-string.js';
 export type { Format } from './output/formats.js';
 export { languages } from './languages.js';
 export type { NameKind, NameSource } from './names.js';
-export { createNarrator, type Narrator, type NarratorOptions } from './narrator.js';
+export { createNarrator, type Narrator, type NarratorOptions, type SeenStep } from './narrator.js';
 export type {
   AnyPhrases,
   BoardWords,

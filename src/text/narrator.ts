@@ -31,6 +31,16 @@ export interface NarratorOptions {
   readonly limit?: number;
 }
 
+/** A step as one seat saw it. */
+export interface SeenStep {
+  /** The seat's view before the step. */
+  readonly before: BoardSource;
+  /** What `eventsFor` gives the seat. */
+  readonly events: readonly BaseEvent[];
+  /** Its view after the step. */
+  readonly after: BoardSource;
+}
+
 /** Puts a game into words. Every text that it gives is escaped for its format, and within its limit. */
 export interface Narrator {
   /**
@@ -64,6 +74,11 @@ export interface Narrator {
   /** The status board of a view or a summary: the round, each actor's resources and statuses, and the prompts. */
   board(view: BoardSource): string;
   /**
+   * The messages of a step for a chat: its events, then the board if a round began, or else any prompts that changed.
+   * With `beyond`, what a whole channel was shown, it gives only the lines that say more, and no board. None is empty.
+   */
+  report(step: SeenStep, options?: { readonly beyond?: SeenStep }): readonly string[];
+  /**
    * The word for an id. A `resource` is one of the summary's, and an `owner` is the actor that has the thing. A `command`
    * is a type of command, for a menu, and the `of` of an action's field is a kind too.
    */
@@ -76,6 +91,12 @@ export interface Narrator {
 
 /** The actions that each failure of `parse` came from, which have the names for its ids. */
 const parsedAmong = /* @__PURE__ */ new WeakMap<AnyFailure, Actions>();
+
+/** The lines that are not among those already told. */
+function linesBeyond(lines: readonly Line[], told: readonly Line[]): Line[] {
+  const texts = new Set(told.map((line) => line(Infinity)));
+  return lines.filter((line) => !texts.has(line(Infinity)));
+}
 
 function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names): Narrator {
   const { format = 'plain', limit = Infinity } = options;
@@ -105,8 +126,8 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
       (lookUp(own, data[key]) ?? lookUp(general, data[key]))?.(data as never, t) ?? grammar.unknown(data[key]);
   const describeEvent = byKey('type', phrases.events, language.events);
   const describeCommand = byKey('type', phrases.commands, language.commands);
-  const linesOf = (events: readonly BaseEvent[]) =>
-    [events].flat().map((event, i, all) => lineOf(event, describeEvent, contextAfter(all[i - 1])));
+  const linesOf = (events: readonly BaseEvent[], known = names) =>
+    [events].flat().map((event, i, all) => lineOf(event, describeEvent, contextAfter(all[i - 1], known)));
   const describePrompt = byKey('kind', phrases.prompts, language.prompts);
   const labelOf = (command: BaseCommand, withActor: boolean | undefined) =>
     lineOf<BaseEvent>(
@@ -133,6 +154,16 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
     const lines = boardLines(phrases, dataWithoutEmphasis(view)).map((line) => lineOf(null as never, line, context));
     return [...lines, ...promptLines(view.prompts ?? [], context)];
   };
+  const stepLines = (step: SeenStep, withBoard: boolean): Line[] => {
+    const { before, events = [], after }: Partial<SeenStep> = step ?? {};
+    const known = new Names([before, after], names);
+    const lines = linesOf(events, known);
+    const isNewRound = after?.inCombat && [events].flat().some((event) => event?.type === 'roundStarted');
+    // The events have said which round it is, as the board's first line would.
+    if (withBoard && isNewRound) return [...lines, ...boardOf(after).slice(1)];
+    const [old, now] = [before, after].map((view) => promptLines(view?.prompts ?? [], contextAfter(undefined, known)));
+    return [...lines, ...linesBeyond(now!, old!)];
+  };
   const labelsOf = (command: BaseCommand) => [false, true].map((withActor) => labelOf(command, withActor)(Infinity));
 
   return {
@@ -157,6 +188,12 @@ function narratorOf(phrases: AnyPhrases, options: NarratorOptions, names: Names)
     prompt: (prompt) => text([lineOf(prompt, describePrompt)]),
     prompts: (prompts) => text(promptLines(prompts)),
     board: (view) => text(boardOf(view)),
+    report: (step, how) => {
+      const lines = how?.beyond
+        ? linesBeyond(stepLines(step, false), stepLines(how.beyond, false))
+        : stepLines(step, true);
+      return paginate(MARKUPS[format], lines, limit);
+    },
     name: (kind, id, owner) =>
       text([
         lineOf(id, (data, t) => {

@@ -78,7 +78,9 @@ function campaign(room) {
   );
   expect(room.say('mei', '結束回合')).toBe('@mei 你現在不能「結束回合」。');
   expect(room.say('ming', '攻擊哥布林')).toBe('@ming 要選哪個特徵：劍術、弓術？');
-  expect(room.play('ming', '弓術')).toMatch(/^阿明以【弓術】攻擊哥布林[^]*等待哥布林應對阿明的攻擊。$/);
+  expect(room.play('ming', '弓術')).toMatch(
+    /^阿明以【弓術】攻擊哥布林[^]*等待哥布林應對阿明的攻擊。\n@gm 等待哥布林應對阿明的攻擊：防禦、迴避、反擊。$/,
+  );
   expect(room.play('gm', '閃避')).toMatch(/\n@gm 哥布林以【短刀】迴避：.*＝/);
   fightOut(room, risusLine(room, '哥布林'));
   room.play('gm', '阿明 弓術-1');
@@ -105,6 +107,10 @@ describe('a campaign of two adventures in Chinese', () => {
   test('is won twice, and tells the channel no secret', () => {
     expect(room.open().match(/己方獲勝/g)).toHaveLength(2);
     expect(room.open()).not.toMatch(/刺客|短刀 \d|難度17|目標值17|@everyone|ming|mei|c\d-\d/);
+  });
+
+  test('says each round once', () => {
+    expect(room.open().match(/第1回合/g)).toHaveLength(2);
   });
 
   test('has no reply that Discord would refuse', () => {

@@ -199,3 +199,28 @@ test.each([
   expect(await bundle(`${id}Phrases`)).toContain(phrase);
   expect(await bundle(id)).not.toMatch(/\p{Script=Han}。|Waiting for|Start combat/u);
 });
+
+describe('a report of a step', () => {
+  const view = (...prompts) => ({
+    inCombat: true,
+    round: 2,
+    prompts,
+    actors: [{ id: 'a', name: 'Ann', side: 'party', resources: [], statuses: [] }],
+  });
+  const turn = { kind: 'turn', actor: 'a' };
+  const poisoned = { type: 'statusApplied', actor: 'a', status: 'poison' };
+  const told = en.naming(view()).event(poisoned);
+
+  test('has the events, and only the prompts that changed', () => {
+    expect(en.report({ before: view(), events: [poisoned], after: view(turn) })).toEqual([
+      `${told}\nWaiting for Ann to act.`,
+    ]);
+    expect(en.report({ before: view(turn), events: [], after: view(turn) })).toEqual([]);
+  });
+
+  test('has the board in a new round, which it says once', () => {
+    const step = { before: view(), events: [{ type: 'roundStarted', round: 2 }], after: view(turn) };
+    expect(en.report(step)).toEqual(['Round 2\nThe party:\n• Ann\nWaiting for Ann to act.']);
+    expect(en.report({ ...step, events: [...step.events, poisoned] }, { beyond: step })).toEqual([told]);
+  });
+});

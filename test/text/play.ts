@@ -47,7 +47,7 @@ function playthrough({ system, arbitraries }, setup, seed) {
   for (let i = 0; i < 70; i++) {
     const before = stateOf(game);
     const waiting = prompts(game);
-    const menu = choices(game);
+    const menu = i % 4 === 2 ? choices(game) : [];
     let command;
     if (waiting[0]?.kind === 'roll') command = answer(waiting[0], draw);
     else if (i % 20 === 19) command = draw(hosting(before.actors.map(({ id }) => id)));

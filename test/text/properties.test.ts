@@ -82,7 +82,7 @@ describe.each(SYSTEMS)('in random play of $id', (entry) => {
   test('the commands of a menu have labels that differ', () => {
     for (const language of LANGUAGES) {
       const n = narrator(entry.phrases[language]);
-      for (const { menu } of steps.filter((_, i) => i % 10 === 0)) {
+      for (const { menu } of steps.filter(({ menu }) => menu.length > 0).filter((_, i) => i % 3 === 0)) {
         const distinct = new Set(menu.map((command) => JSON.stringify(command)));
         expect(new Set(menu.map((command) => n.label(command, { actor: true }))).size).toBe(distinct.size);
       }

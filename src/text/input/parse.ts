@@ -14,7 +14,7 @@ import {
   fixedNameLength,
   hasActorFirst,
   leastAssuming,
-  lowest,
+  withLowest,
   withoutUnaskedOmissions,
 } from './ranking.js';
 import { Line, type Reading } from './readings.js';
@@ -66,7 +66,7 @@ function isImplied({ words, dictionary, slots }: Template, tokens: readonly Toke
 
 /** Refuses a line that starts with an actor whose actions were left out, so that the host can ask for them. */
 function checkListed({ line: { tokens }, vocabulary, actions }: Source): void {
-  const longest = lowest(tokens.length === 0 ? [] : vocabulary.common.at(tokens, 0), ({ next }) => -next);
+  const longest = withLowest(tokens.length === 0 ? [] : vocabulary.common.at(tokens, 0), ({ next }) => -next);
   const actor = longest
     .map(({ meaning }) => (meaning.role === 'actor' ? meaning.id : ''))
     .find((id) => actions.omitted.includes(id));
@@ -78,7 +78,7 @@ function notOpen({ line, vocabulary }: Source): Failure | undefined {
   const verbs = line.tokens.flatMap((_, at) =>
     vocabulary.verbs.at(line.tokens, at).map(({ next }) => [at, next] as const),
   );
-  const [longest] = lowest(verbs, ([at, next]) => at - next);
+  const [longest] = withLowest(verbs, ([at, next]) => at - next);
   return longest && inputFailure('commandNotOpen', { word: line.slice(longest) });
 }
 
@@ -116,7 +116,7 @@ function unreadable(source: Source, templates: readonly Template[]): Failure {
 /** The one command that some readings come to. Otherwise it raises a refusal, or a question. */
 function decide(source: Source, readings: readonly Reading[]): unknown {
   const judged = withoutUnaskedOmissions(
-    lowest(lowest(readings, awkwardness), (reading) => -fixedNameLength(reading)),
+    withLowest(withLowest(readings, awkwardness), (reading) => -fixedNameLength(reading)),
   ).map((reading) => {
     const choices = choicesIn(source, reading);
     return { reading, choices };
@@ -128,7 +128,9 @@ function decide(source: Source, readings: readonly Reading[]): unknown {
   if (accepted.length === 0) {
     // The refusal of the actor whose turn it is says more than that the others must wait.
     const rank = ({ refusal }: Action) => (refusal === null ? 0 : refusal.code === 'notYourTurn' ? 2 : 1);
-    const [{ reading, choices }] = lowest(judged, (one) => rank(one.reading.template.action)) as [(typeof judged)[0]];
+    const [{ reading, choices }] = withLowest(judged, (one) => rank(one.reading.template.action)) as [
+      (typeof judged)[0],
+    ];
     raise(refusalOf(source, reading, choices)!);
   }
 

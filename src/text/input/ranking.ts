@@ -2,7 +2,7 @@ import type { Reading } from './readings.js';
 import { placementsIn } from './values.js';
 
 /** Those with the lowest score. */
-export function lowest<A>(things: readonly A[], scoreOf: (thing: A) => number): A[] {
+export function withLowest<A>(things: readonly A[], scoreOf: (thing: A) => number): A[] {
   const scores = things.map(scoreOf);
   const least = scores.reduce((a, b) => Math.min(a, b), Infinity);
   return things.filter((_, i) => scores[i] === least);

@@ -261,6 +261,14 @@ describe.each([
   }, 30_000);
 });
 
+test("Dola's choices list a requested check, with the attribute that was asked for", () => {
+  const table = play(dola, [{ id: 'a', name: 'Ann', side: 'party', owner: 'p' }]);
+  const checks = () => choices(table.game, 'p').filter(({ type }) => type === 'check');
+  expect(checks()).toEqual([]);
+  table.submit({ type: 'requestCheck', who: ['a'], attribute: 'wis', difficulty: 12 });
+  expect(checks()).toEqual([{ type: 'check', actor: 'a', attribute: 'wis' }]);
+});
+
 test('a system with only choices has an action for each, which reads by its label', () => {
   const brawler = (id, side, more?) => ({ id, name: id.toUpperCase(), side, might: 3, grit: 3, ...more });
   const { game } = fight(brawl, [brawler('ann', 'party', { owner: 'p' }), brawler('bo', 'foes')]);

@@ -12,7 +12,7 @@ import {
   isNeeded,
 } from './action.js';
 import { ActorPool } from './actor-pool.js';
-import type { ActionDraft, ActorDraft, FieldDraft } from './draft.js';
+import type { ActionDraft, ActorFieldDraft, FieldDraft } from './draft.js';
 import type { DryRun } from './dry-run.js';
 import { examplesOf } from './examples.js';
 
@@ -118,7 +118,7 @@ export class ActionBuilder {
     };
   }
 
-  private poolOf(draft: ActorDraft, side: string | undefined): ActorPool {
+  private poolOf(draft: ActorFieldDraft, side: string | undefined): ActorPool {
     const make = () => {
       this.work += draft.pool.length / ACTORS_PER_RUN;
       if (!this.listedOnly) return new ActorPool(draft.pool.filter(this.sees));

@@ -3,7 +3,7 @@ import type { RuleSystem, SystemTypes } from '../system.js';
 import { type Action, type ActionList, candidatesOf, type Field } from './action.js';
 import { ActionBuilder } from './builder.js';
 import { awaitedFirst, eachDraft, isOverBudget } from './catalogue.js';
-import type { ActionDraft, ActorDraft } from './draft.js';
+import type { ActionDraft, ActorFieldDraft } from './draft.js';
 import { type DryRun, refusalOf, tryRules } from './dry-run.js';
 import { waysToShare } from './examples.js';
 
@@ -20,7 +20,7 @@ function listedValues(list: ActionList, action: Action, field: Field, draft: Act
       const ids = candidatesOf(list, action, field);
       if (!field.many) return ids;
       const singles = ids.map((id) => [id]);
-      const { listsMost } = draft.fields![field.name] as ActorDraft;
+      const { listsMost } = draft.fields![field.name] as ActorFieldDraft;
       return listsMost && field.max > 1 ? [...singles, ids.slice(0, field.max)] : singles;
     }
     case 'option': {

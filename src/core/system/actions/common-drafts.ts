@@ -1,6 +1,6 @@
 import { LIMITS } from '../../data/limits.js';
 import type { BaseActor, BaseState } from '../../model/actor.js';
-import { type ActorDraft, candidateOf, type DraftContext, type FieldDraft } from './draft.js';
+import { type ActorFieldDraft, candidateOf, type DraftContext, type FieldDraft } from './draft.js';
 
 type Context = DraftContext<BaseState>;
 
@@ -29,20 +29,20 @@ export const LABEL: FieldDraft = { kind: 'text', max: LIMITS.name, optional: tru
 export const data = (example: unknown, optional = false): FieldDraft => ({ kind: 'data', example, optional });
 
 /** One of the actors that the seat sees. */
-export const anyone = ({ actors }: Context, sharedAs?: string): ActorDraft => ({
+export const anyone = ({ actors }: Context, sharedAs?: string): ActorFieldDraft => ({
   kind: 'actor',
   pool: actors,
   ...(sharedAs !== undefined && { sharedAs }),
 });
 
 /** One of them other than the action's own actor. */
-export const anyOther = (context: Context, sharedAs: string): ActorDraft => ({
+export const anyOther = (context: Context, sharedAs: string): ActorFieldDraft => ({
   ...anyone(context, sharedAs),
   othersOnly: true,
 });
 
 /** Any number of them. */
-export const several = (context: Context): ActorDraft => ({ ...anyone(context), max: LIMITS.actors });
+export const several = (context: Context): ActorFieldDraft => ({ ...anyone(context), max: LIMITS.actors });
 
 /** Those on an actor's side, itself too. */
 export const alliesOf = <S extends BaseState>({ side }: BaseActor, { actors, once }: DraftContext<S>): S['actors'] =>

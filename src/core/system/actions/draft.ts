@@ -17,7 +17,7 @@ export interface BaseDraft {
 }
 
 /** Actors to try. */
-export interface ActorDraft extends BaseDraft {
+export interface ActorFieldDraft extends BaseDraft {
   readonly kind: 'actor';
   /** All who might be accepted, the likeliest first. */
   readonly pool: readonly BaseActor[];
@@ -39,7 +39,7 @@ export interface ActorDraft extends BaseDraft {
 }
 
 /** Traits, items or the like to try. */
-export interface OptionDraft extends BaseDraft {
+export interface OptionFieldDraft extends BaseDraft {
   readonly kind: 'option';
   /** What they are. */
   readonly of: string;
@@ -50,7 +50,7 @@ export interface OptionDraft extends BaseDraft {
 }
 
 /** Cells. They are too many to try, so take them from the function that the rule itself uses. */
-export interface CellDraft extends BaseDraft {
+export interface CellFieldDraft extends BaseDraft {
   readonly kind: 'cell';
   /** The candidates or, with `anyWithin`, the cells that are none. It is not called for a refused action. */
   readonly cells: () => readonly Cell[];
@@ -62,9 +62,9 @@ export interface CellDraft extends BaseDraft {
 
 /** A field of an action as a system drafts it, before the rules are asked. A number's `max` is lowered to what they accept. */
 export type FieldDraft =
-  | ActorDraft
-  | OptionDraft
-  | CellDraft
+  | ActorFieldDraft
+  | OptionFieldDraft
+  | CellFieldDraft
   | (BaseDraft &
       (
         | { readonly kind: 'number'; readonly min: number; readonly max: number }
@@ -156,7 +156,7 @@ export const GM_FLAG: FieldDraft = { kind: 'flag', optional: true, trusted: true
 export const optionalNumber = (min: number, max: number): FieldDraft => ({ kind: 'number', min, max, optional: true });
 
 /** Fixed values to pick one of, such as the attributes. */
-export const optionsOf = (of: string, values: readonly string[]): OptionDraft => ({
+export const optionsOf = (of: string, values: readonly string[]): OptionFieldDraft => ({
   kind: 'option',
   of,
   pool: values.map((value) => ({ value })),

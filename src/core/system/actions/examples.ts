@@ -1,5 +1,5 @@
 import type { AmountCandidate, Cell } from './action.js';
-import type { CellDraft, FieldDraft } from './draft.js';
+import type { CellFieldDraft, FieldDraft } from './draft.js';
 
 /** Up to `most` ways to share a total among candidates. The first gives the earliest candidates all that they take. */
 export function waysToShare(
@@ -20,7 +20,7 @@ export function waysToShare(
   return ways;
 }
 
-function exampleCells({ cells, anyWithin, example }: CellDraft): readonly Cell[] {
+function exampleCells({ cells, anyWithin, example }: CellFieldDraft): readonly Cell[] {
   if (example) return [example];
   if (anyWithin === undefined) return cells().slice(0, 1);
   const taken = new Set(cells().map(String));

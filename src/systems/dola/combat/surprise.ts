@@ -31,10 +31,12 @@ function surprise(table: Table, attacker: Actor, targets: readonly Actor[], atta
   const participants = participantsOf(table.state, attacker, targets);
   if (participants.every(({ defeated, side }) => defeated || side === attacker.side) || attacker.defeated)
     return attack();
-  setParticipants(
-    table,
-    participants.map(({ id }) => id),
-  );
+  const isEveryone = participants.length === table.state.actors.length && !participants.some(({ away }) => away);
+  if (!isEveryone)
+    setParticipants(
+      table,
+      participants.map(({ id }) => id),
+    );
   openCombat(table);
   for (const { id } of targets) table.events?.push({ type: 'surprised', actor: id, by: attacker.id });
   attack();

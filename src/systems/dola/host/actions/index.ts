@@ -52,7 +52,14 @@ const drafts: DraftsByType<State, DolaCommand> = {
   enhance: { actor: enhance },
   move: { actor: move },
   cancelPreparation: { actor: () => [{ listed: true }] },
-  check: { actor: (_, context) => [{ fields: checkFields(context) }] },
+  check: {
+    actor: ({ checkRequests }, context) => {
+      if (!context.listedOnly) return [{ fields: checkFields(context) }];
+      // `choices` lists only the checks that the GM has called for.
+      const asked = new Set(checkRequests.flatMap(({ attribute }) => attribute ?? []));
+      return asked.size === 0 ? [] : [{ fields: { attribute: optionsOf('attribute', [...asked]) }, listed: true }];
+    },
+  },
   improvise: {
     actor: (_, context) => {
       const description = { kind: 'text', max: LIMITS.prose } as const;
@@ -97,7 +104,12 @@ const drafts: DraftsByType<State, DolaCommand> = {
   },
   withdraw: onAnyone,
   rejoin: onAnyone,
-  setTurnOrder: { gm: (context) => [{ fields: { order: several(context) } }] },
+  setTurnOrder: {
+    gm: (context) => {
+      const placed = new Set(context.state.order.flatMap(({ actors }) => actors));
+      return [{ fields: { order: { ...several(context), alikeBy: ({ id }) => placed.has(id) } } }];
+    },
+  },
   requestCheck: { gm: (context) => [{ fields: { ...requestFields(context), attribute } }] },
   cancelCheck,
   damage: {

@@ -1,5 +1,10 @@
 import { actionCost, quantityUpTo, sharedPool } from '../../../../core/system/actions/common-drafts.js';
-import { type ActionDraft, candidateOf, groupsOf, type OptionDraft } from '../../../../core/system/actions/draft.js';
+import {
+  type ActionDraft,
+  candidateOf,
+  groupsOf,
+  type OptionFieldDraft,
+} from '../../../../core/system/actions/draft.js';
 import { LIMITS } from '../../../../core/data/limits.js';
 import { inRange } from '../../character/range.js';
 import { capacityOf } from '../../character/stats.js';
@@ -10,7 +15,11 @@ import { handsFor, type Item, weightOf } from '../../model/content/item.js';
 import { type Actor, notices } from '../../model/state.js';
 import { type Context, hiddenNoticedBy, within } from './powers.js';
 
-const oneOf = (items: readonly Item[]): OptionDraft => ({ kind: 'option', of: 'item', pool: items.map(candidateOf) });
+const oneOf = (items: readonly Item[]): OptionFieldDraft => ({
+  kind: 'option',
+  of: 'item',
+  pool: items.map(candidateOf),
+});
 const nameOf = (item: Item) => ({ of: 'item', ...candidateOf(item) });
 const quantityOf = (item: Item) => quantityUpTo(item.quantity);
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../../core/data/limits.js';
-import { type ActionDraft, type CellDraft, optionalNumber } from '../../../../core/system/actions/draft.js';
+import { type ActionDraft, type CellFieldDraft, optionalNumber } from '../../../../core/system/actions/draft.js';
 import { type Actor, notices } from '../../model/state.js';
 import type { MoveCommand } from '../../movement/movement.js';
 import { reachOf } from '../../movement/routes.js';
@@ -9,7 +9,7 @@ import { type Context, hiddenNoticedBy, isOnTurn } from './powers.js';
 const RING = 6;
 
 /** Between fights a move goes to any vacant cell. Whether walls or foes close one off takes a search, so is left to the rule. */
-function vacantCells(actor: Actor, context: Context): CellDraft {
+function vacantCells(actor: Actor, context: Context): CellFieldDraft {
   const { state, actors, once } = context;
   const taken = once(`taken ${hiddenNoticedBy(actor, context)}`, () =>
     actors.flatMap((other) => (other.position && notices(actor, other) ? [other.position] : [])),
@@ -18,7 +18,7 @@ function vacantCells(actor: Actor, context: Context): CellDraft {
   return { kind: 'cell', cells: () => taken, anyWithin: LIMITS.number, example: actor.position!, unchecked };
 }
 
-function reachableCells(actor: Actor, context: Context): CellDraft {
+function reachableCells(actor: Actor, context: Context): CellFieldDraft {
   const cells =
     !actor.moved && isOnTurn(actor, context) ? reachOf(context.state, actor).map(({ position }) => position) : [];
   const [x, y] = actor.position!;

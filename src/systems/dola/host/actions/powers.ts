@@ -3,9 +3,9 @@ import { LIMITS } from '../../../../core/data/limits.js';
 import { actionCost, OPTIONAL_NUMBER } from '../../../../core/system/actions/common-drafts.js';
 import {
   type ActionDraft,
-  type ActorDraft,
+  type ActorFieldDraft,
   candidateOf,
-  type CellDraft,
+  type CellFieldDraft,
   type DraftContext,
   GM_FLAG,
 } from '../../../../core/system/actions/draft.js';
@@ -25,7 +25,7 @@ import { type Actor, notices, type State } from '../../model/state.js';
 export type Context = DraftContext<State>;
 
 /** Any cell, which the rules judge when the command is submitted. */
-export const ANY_CELL: CellDraft = {
+export const ANY_CELL: CellFieldDraft = {
   kind: 'cell',
   cells: () => NONE,
   anyWithin: LIMITS.number,
@@ -63,7 +63,7 @@ export const hiddenNoticedBy = (actor: Actor, { actors, once }: Context): string
   );
 
 /** The targets of a power. `choices` lists foes for a hostile one, and friends for any other. */
-function targetsOf(actor: Actor, context: Context, power: Power, hostile: boolean): ActorDraft {
+function targetsOf(actor: Actor, context: Context, power: Power, hostile: boolean): ActorFieldDraft {
   const isListed = (other: Actor) =>
     (other.side === actor.side) !== hostile && !(hostile && other.defeated) && notices(actor, other);
   return {
@@ -82,7 +82,7 @@ function targetsOf(actor: Actor, context: Context, power: Power, hostile: boolea
 const MAX_LISTED_RANGE = 12;
 
 /** The centres of an area. `choices` lists the cells of its usual targets. */
-function centresOf(actor: Actor, context: Context, { range }: Power, targets: ActorDraft): CellDraft {
+function centresOf(actor: Actor, context: Context, { range }: Power, targets: ActorFieldDraft): CellFieldDraft {
   const { state, once } = context;
   const [x, y] = actor.position!;
   const field = { kind: 'cell', example: actor.position! } as const;

@@ -2,7 +2,7 @@ import { findActor } from '../../../../core/model/actor.js';
 import { actionCost, alliesOf, anyone, data, LABEL } from '../../../../core/system/actions/common-drafts.js';
 import {
   type ActionDraft,
-  type ActorDraft,
+  type ActorFieldDraft,
   GM_FLAG,
   groupsOf,
   optionsOf,
@@ -53,11 +53,11 @@ export const companionsOf = ({ id }: Actor, { actors, once }: Context): readonly
 export function respond(actor: Actor, context: Context): ActionDraft<RespondCommand>[] {
   const attackers = (attackersBy(context).get(actor.id) ?? []).map((id) => findActor(context.state.actors, id)!);
   if (context.listedOnly && attackers.length === 0) return [];
-  const opponents: ActorDraft[] = [
+  const opponents: ActorFieldDraft[] = [
     { kind: 'actor', pool: attackers.slice(0, 1), optional: true },
-    ...attackers.slice(1).map((attacker): ActorDraft => ({ kind: 'actor', pool: [attacker] })),
+    ...attackers.slice(1).map((attacker): ActorFieldDraft => ({ kind: 'actor', pool: [attacker] })),
   ];
-  const by: ActorDraft = { kind: 'actor', pool: companionsOf(actor, context) };
+  const by: ActorFieldDraft = { kind: 'actor', pool: companionsOf(actor, context) };
   return opponents.flatMap((opponent, i) => {
     const listed = i === 0 && attackers.length > 0;
     return [
@@ -96,7 +96,7 @@ export function help(actor: Actor, context: Context): ActionDraft<HelpCommand>[]
   const response = optionsOf('response', ['defend', 'dodge']);
   const drafts = attackedAllies(actor, context).map(({ opponent, pool }): ActionDraft<HelpCommand> => {
     const hasMaster = master !== null && pool.some(({ id }) => id === master);
-    const target: ActorDraft = hasMaster
+    const target: ActorFieldDraft = hasMaster
       ? { kind: 'actor', pool: pool.filter(({ id }) => id !== master) }
       : { kind: 'actor', pool, sharedAs: 'help' };
     const listed = opponent === undefined && context.state.attacks.length > 0;

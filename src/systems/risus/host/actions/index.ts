@@ -59,7 +59,8 @@ const drafts: DraftsByType<State, RisusCommand> = {
         difficulty: { ...OPTIONAL_NUMBER, ...tried },
         secret: { ...GM_FLAG, ...tried },
       };
-      return rolled(actor, context, 'team', { fields: { label: { ...LABEL, unchecked: actor.away }, ...rulings } });
+      const fields = { label: { ...LABEL, unchecked: actor.away }, ...rulings };
+      return rolled(actor, context, 'team', { fields, listed: actor.checkRequests.length > 0 });
     },
   },
   contest: {

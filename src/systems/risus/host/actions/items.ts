@@ -1,5 +1,5 @@
 import { actionCost, alliesOf, quantityUpTo, sharedPool } from '../../../../core/system/actions/common-drafts.js';
-import { type ActionDraft, type ActorDraft, groupsOf, optionsOf } from '../../../../core/system/actions/draft.js';
+import { type ActionDraft, type ActorFieldDraft, groupsOf, optionsOf } from '../../../../core/system/actions/draft.js';
 import { hasHealableDice } from '../../character/damage.js';
 import { hinders, itemNamed } from '../../items/inventory.js';
 import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
@@ -35,7 +35,13 @@ export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemComm
       const isHurt = other.side === actor.side ? hasHealableDice(context.state, other) : 'unknown';
       return `${isCured} ${isHurt} ${other.away} ${other.defeated && other.kind}`;
     };
-    const target: ActorDraft = { kind: 'actor', pool, isListed: ({ side }) => side === actor.side, alikeBy, sharedAs };
+    const target: ActorFieldDraft = {
+      kind: 'actor',
+      pool,
+      isListed: ({ side }) => side === actor.side,
+      alikeBy,
+      sharedAs,
+    };
     return [draft, { ...draft, fields: { target }, listed: isReady(actor, context) }];
   });
 
@@ -43,7 +49,7 @@ export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemComm
 export function give(actor: Actor, context: Context) {
   const allies = alliesOf(actor, context);
   const isListed = ({ side, defeated }: Actor) => side === actor.side && !defeated;
-  const target: ActorDraft = {
+  const target: ActorFieldDraft = {
     kind: 'actor',
     pool: context.forGm ? context.actors : allies,
     isListed,
