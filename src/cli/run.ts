@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { raise, describeValue } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
 import { Args } from './io/args.js';
-import type { Command, Output } from './commands/command.js';
+import type { CliCommand, Output } from './commands/command.js';
 import type { Host } from './io/host.js';
 import { failureOf } from './io/files.js';
 import { refuse, usageMessages } from './messages.js';
@@ -14,7 +14,7 @@ import { simulate } from './commands/simulate.js';
 import { jsonLine, print } from './io/terminal.js';
 import { checkLang, langOf, Translator } from './words/translator.js';
 
-const COMMANDS: Readonly<Record<string, Command>> = { roll, odds, play, replay, simulate };
+const COMMANDS: Readonly<Record<string, CliCommand>> = { roll, odds, play, replay, simulate };
 
 function outputOf(args: Args, host: Host, translator: Translator): Output | Promise<Output> {
   const [name, ...inputs] = args.positionals;

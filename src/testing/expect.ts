@@ -3,12 +3,12 @@ import { pathOfDifference, sameJson } from '../core/data/json.js';
 import { partAt } from './parts.js';
 
 /** Breaks the law unless something holds. */
-export function demand(holds: boolean, otherwise: string): asserts holds {
+export function assert(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
 /** Breaks the law unless two documents are equal, and names the first place where they are not. */
-export function demandSame(one: unknown, other: unknown, what: string): void {
+export function assertSame(one: unknown, other: unknown, what: string): void {
   if (sameJson(one, other)) return;
   const path = pathOfDifference(one, other);
   const at = (root: unknown) => JSON.stringify(partAt(root, path));
@@ -22,7 +22,7 @@ export function accepted<A>(result: Result<A>, what: string): A {
 }
 
 /** A value after a trip through JSON text. */
-export const throughJson = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A;
+export const jsonRoundTrip = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A;
 
 /** What an optional member of a system gives, or `undefined` if the system does not provide it. */
 export function ifProvided<A>(call: () => A): A | undefined {

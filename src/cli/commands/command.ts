@@ -20,7 +20,7 @@ export interface Output {
   readonly failure?: Failure;
 }
 
-export interface Command {
+export interface CliCommand {
   readonly takes: 'notation' | 'file';
   readonly options: readonly Option[];
   readonly run: (call: Call) => Output | Promise<Output>;

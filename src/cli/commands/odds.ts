@@ -1,7 +1,7 @@
 import { fractionOf } from '../../analysis/distribution/summary.js';
 import { type Distribution, distribution, quantile } from '../../analysis/index.js';
 import { must } from '../../core/data/failure.js';
-import type { Command } from './command.js';
+import type { CliCommand } from './command.js';
 import type { Words } from '../words/en.js';
 import { bar, percent, table } from '../io/terminal.js';
 
@@ -22,7 +22,7 @@ function roundedUp(size: number): number {
 }
 
 /** The totals to draw at an even scale. Long thin tails would leave no room for the rest. */
-function bodyOf(odds: Distribution): [low: number, high: number] {
+function rangeWithoutTails(odds: Distribution): [low: number, high: number] {
   const at = (share: number) => quantile(odds, share)!;
   const [min, low, high, max] = [at(0), at(TAIL), at(1 - TAIL), at(1)];
   return high - low < 0.9 * (max - min) ? [low, high] : [min, max];
@@ -30,7 +30,7 @@ function bodyOf(odds: Distribution): [low: number, high: number] {
 
 /** A row for each total or, if they are many, for equal ranges of them and for each thin tail. */
 function rowsOf(odds: Distribution): Row[] {
-  const [low, high] = bodyOf(odds);
+  const [low, high] = rangeWithoutTails(odds);
   const width = roundedUp((high - low + 1) / MAX_ROWS);
   const last = Math.floor((high - low) / width);
   const rows = new Map<number, Row>();
@@ -70,7 +70,7 @@ function histogram(odds: Distribution, words: Words): string[] {
   ];
 }
 
-export const odds: Command = {
+export const odds: CliCommand = {
   takes: 'notation',
   options: [],
   run({ input, translator }) {

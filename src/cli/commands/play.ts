@@ -2,12 +2,12 @@ import { playTrial } from '../../analysis/index.js';
 import { MAX_TRIALS } from '../../analysis/simulation/simulate.js';
 import { must } from '../../core/data/failure.js';
 import { toReplay } from '../../index.js';
-import type { Command } from './command.js';
+import type { CliCommand } from './command.js';
 import { saveFile } from '../io/files.js';
 import { maxRoundsIn, openScenario, skilledIn } from './scenario.js';
 import { gameAsJson, transcript } from '../words/transcript.js';
 
-export const play: Command = {
+export const play: CliCommand = {
   takes: 'file',
   options: ['seed', 'trial', 'max-rounds', 'skilled', 'out', 'force'],
   async run(call) {

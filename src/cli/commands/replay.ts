@@ -3,7 +3,7 @@ import { isObject } from '../../core/data/json.js';
 import { parseJson } from '../../game/files/lines.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { checkReplay, fromReplay, historyOf, LIMITS } from '../../index.js';
-import type { Command } from './command.js';
+import type { CliCommand } from './command.js';
 import { readFile, readJson } from '../io/files.js';
 import { refuse } from '../messages.js';
 import { type SupportedSystem, systemNamed } from '../io/systems.js';
@@ -23,7 +23,7 @@ function systemIn(text: string): SupportedSystem {
     : raise(gameFailure('unknownFormat', {}));
 }
 
-export const replay: Command = {
+export const replay: CliCommand = {
   takes: 'file',
   options: [],
   run: ({ input, host, translator }) =>

@@ -1,8 +1,8 @@
 import { must } from '../../core/data/failure.js';
 import { createRoller, diceOf, freshSeed } from '../../dice/index.js';
-import type { Command } from './command.js';
+import type { CliCommand } from './command.js';
 
-export const roll: Command = {
+export const roll: CliCommand = {
   takes: 'notation',
   options: ['seed'],
   run({ input, args, translator }) {

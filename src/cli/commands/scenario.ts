@@ -13,7 +13,8 @@ export interface Scenario extends Setup {
   readonly system: string;
 }
 
-export const gameOf = ({ system, ...setup }: Scenario): Game => must(createGame(systemNamed(system).system, setup));
+export const gameFromScenario = ({ system, ...setup }: Scenario): Game =>
+  must(createGame(systemNamed(system).system, setup));
 
 /** Reads the scenario that a call names. `--seed` comes before the file's own, and with neither it gets a fresh one. */
 export const openScenario = ({ input, host, args, translator }: Call) =>
@@ -26,7 +27,7 @@ export const openScenario = ({ input, host, args, translator }: Call) =>
     // Only editors read `$schema`.
     const { $schema, ...fields } = file;
     const scenario = { ...fields, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
-    const game = gameOf(scenario);
+    const game = gameFromScenario(scenario);
     return { scenario, game };
   });
 

@@ -5,7 +5,7 @@ import { must } from '../../core/data/failure.js';
 import type { Host } from '../io/host.js';
 import { bar } from '../io/terminal.js';
 import { reportLines } from '../words/report.js';
-import type { Command } from './command.js';
+import type { CliCommand } from './command.js';
 import { maxRoundsIn, openScenario, skilledIn } from './scenario.js';
 import { type Job, runOnThreads } from './workers.js';
 
@@ -59,7 +59,7 @@ async function reportOn(
   }
 }
 
-export const simulate: Command = {
+export const simulate: CliCommand = {
   takes: 'file',
   options: ['seed', 'trials', 'margin', 'skilled', 'workers', 'max-rounds'],
   async run(call) {

@@ -2,7 +2,7 @@ import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { mergeReports, type Report, simulate } from '../../analysis/index.js';
 import { sum } from '../../core/chance/chance.js';
 import { must, type Result } from '../../core/data/failure.js';
-import { gameOf, type Scenario } from './scenario.js';
+import { gameFromScenario, type Scenario } from './scenario.js';
 
 /** Some trials of a scenario. */
 export interface Job {
@@ -16,7 +16,7 @@ export interface Job {
 type OnProgress = (done: number) => void;
 
 const runHere = ({ scenario, ...options }: Job, onProgress: OnProgress) =>
-  simulate(gameOf(scenario), { ...options, seed: scenario.seed, onProgress });
+  simulate(gameFromScenario(scenario), { ...options, seed: scenario.seed, onProgress });
 
 /** Does the job that this worker thread was started with. It posts counts of the trials done, and then the result. */
 export function runWorker(): void {

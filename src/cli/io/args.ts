@@ -21,7 +21,7 @@ const OPTIONS = {
 
 export type Option = keyof typeof OPTIONS;
 
-const EVERYWHERE: readonly string[] = ['help', 'version', 'json', 'lang'];
+const COMMON_OPTIONS: readonly string[] = ['help', 'version', 'json', 'lang'];
 
 /** Notation such as -1d4+3, or a negative number, which would be taken for a run of short options. */
 const SIGNED = /^-[^-a-z]|^-d(?![a-z]{2})/i;
@@ -86,7 +86,7 @@ export class Args {
 
   /** Refuses options that a command would ignore. */
   allowOnly(command: string, options: readonly string[]): void {
-    const stray = this.given.find(({ name }) => !EVERYWHERE.includes(name) && !options.includes(name));
+    const stray = this.given.find(({ name }) => !COMMON_OPTIONS.includes(name) && !options.includes(name));
     if (stray) refuse('optionNotForCommand', { option: stray.rawName, command });
   }
 }

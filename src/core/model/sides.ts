@@ -4,7 +4,7 @@ import { refuseCore } from '../data/messages.js';
 type Sided = { readonly side: string };
 
 /** What is left of a side's name without case, width, spaces, invisible characters and full stops. */
-const plainly = (side: string) =>
+const normalizeSide = (side: string) =>
   side
     .normalize('NFKC')
     .toLowerCase()
@@ -15,12 +15,12 @@ export function checkNewSides(before: readonly Sided[], after: readonly Sided[],
   if (before === after || after.every((actor, i) => actor === before[i] || actor.side === before[i]?.side)) return;
   const old = new Set(before.map(({ side }) => side));
   const kept = after.map(({ side }) => side).filter((side) => old.has(side));
-  const spellings = new Map([...new Set(kept)].map((side) => [plainly(side), side]));
+  const spellings = new Map([...new Set(kept)].map((side) => [normalizeSide(side), side]));
   for (const [index, { side }] of after.entries()) {
     if (old.has(side)) continue;
-    const first = spellings.get(plainly(side)) ?? side;
+    const first = spellings.get(normalizeSide(side)) ?? side;
     if (first !== side)
       refuseCore('sidesAlike', { one: describeValue(first), other: describeValue(side) }, path?.(index));
-    spellings.set(plainly(side), side);
+    spellings.set(normalizeSide(side), side);
   }
 }

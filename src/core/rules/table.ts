@@ -26,7 +26,7 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
   /** The draft. Its `actors` are for reading; change one through {@link actor}. */
   readonly state: Mutable<S>;
   /** The actors as they came, which are shared with the earlier state. */
-  private borrowed: readonly BaseActor[];
+  private sharedActors: readonly BaseActor[];
 
   constructor(
     private readonly copier: Copier<S>,
@@ -36,7 +36,7 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
     readonly events: EventSink<E> | undefined,
   ) {
     this.state = copier.copyState(state);
-    this.borrowed = state.actors;
+    this.sharedActors = state.actors;
   }
 
   /** The actor with this id, ready to be changed. An unknown id is refused. */
@@ -52,7 +52,7 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
   /** The actor at this index of the state's, ready to be changed. */
   actorAt(index: number): Draft<ActorOf<S>> {
     let actor = this.state.actors[index] as ActorOf<S>;
-    if (actor === this.borrowed[index]) actor = this.ownList()[index] = this.copier.copyActor(actor);
+    if (actor === this.sharedActors[index]) actor = this.mutableActors()[index] = this.copier.copyActor(actor);
     return actor as Draft<ActorOf<S>>;
   }
 
@@ -66,15 +66,15 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
   add(actor: ActorOf<S>): Draft<ActorOf<S>> {
     this.checkVacancy(actor.id);
     const draft = this.copier.copyActor(actor);
-    this.ownList().push(draft);
+    this.mutableActors().push(draft);
     return draft as Draft<ActorOf<S>>;
   }
 
   /** Takes an actor out of play. */
   remove(actor: Draft<ActorOf<S>>): void {
     const index = this.state.actors.indexOf(actor);
-    this.ownList().splice(index, 1);
-    this.borrowed = this.borrowed.toSpliced(index, 1);
+    this.mutableActors().splice(index, 1);
+    this.sharedActors = this.sharedActors.toSpliced(index, 1);
   }
 
   private indexOf(id: string): number {
@@ -82,8 +82,8 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
     return index < 0 ? refuseCore('unknownActor', { actor: id }) : index;
   }
 
-  private ownList(): ActorOf<S>[] {
-    if (this.state.actors === this.borrowed) this.state.actors = this.borrowed.slice();
+  private mutableActors(): ActorOf<S>[] {
+    if (this.state.actors === this.sharedActors) this.state.actors = this.sharedActors.slice();
     return this.state.actors as ActorOf<S>[];
   }
 }

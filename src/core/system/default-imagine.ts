@@ -19,12 +19,12 @@ interface Requirements {
 }
 
 /** A value with only what a schema requires. */
-function leastValue(schema: Requirements): Json {
+function minimalValue(schema: Requirements): Json {
   const { type, minimum = 0, minLength = 0, minItems = 0, items = {}, required = NONE, properties = {} } = schema;
   const [member] = schema.anyOf ?? schema.oneOf ?? NONE;
-  if (member) return leastValue(member);
-  if (type === 'object') return Object.fromEntries(required.map((key) => [key, leastValue(properties[key]!)]));
-  if (type === 'array') return Array.from({ length: minItems }, () => leastValue(items));
+  if (member) return minimalValue(member);
+  if (type === 'object') return Object.fromEntries(required.map((key) => [key, minimalValue(properties[key]!)]));
+  if (type === 'array') return Array.from({ length: minItems }, () => minimalValue(items));
   if (type === 'integer') return minimum;
   // Digits also pass as dice notation.
   if (type === 'string') return '1'.repeat(minLength);
@@ -37,14 +37,14 @@ const BASE_STATE = ['rules', 'actors', ...Object.keys(stateFields)];
 export const defaultImagine =
   (sheetCodec: CodecOf<BaseSheet>, start: RuleSystem['start']): RuleSystem['imagine'] =>
   (state, sight, guess) => {
-    const unable = () => refuseCore('notProvided', { member: 'imagine' });
+    const refuseNotProvided = () => refuseCore('notProvided', { member: 'imagine' });
     // Only the system knows which of its own fields are secrets.
-    if (Object.keys(state).some((key) => !BASE_STATE.includes(key))) unable();
-    const bare = leastValue(sheetCodec.inlineSchema()) as object;
-    const standIn = ({ id, name, side, defeated }: BaseActor): BaseActor => {
+    if (Object.keys(state).some((key) => !BASE_STATE.includes(key))) refuseNotProvided();
+    const bare = minimalValue(sheetCodec.inlineSchema()) as object;
+    const placeholderFor = ({ id, name, side, defeated }: BaseActor): BaseActor => {
       const sheet = { ...(guess(id) ?? bare), id, name, side };
-      return sheetCodec.is(sheet) ? { ...start([sheet], state.rules).actors[0]!, defeated } : unable();
+      return sheetCodec.is(sheet) ? { ...start([sheet], state.rules).actors[0]!, defeated } : refuseNotProvided();
     };
     const seen = state.actors.filter((actor) => sight.sees(actor));
-    return { ...state, actors: seen.map((actor) => (sight.knows(actor) ? actor : standIn(actor))) };
+    return { ...state, actors: seen.map((actor) => (sight.knows(actor) ? actor : placeholderFor(actor))) };
   };

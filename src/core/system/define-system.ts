@@ -77,7 +77,7 @@ export function defineSystem<
   const { sheet, state, rules = struct({}) } = codecs;
   const events = [...new Set([...commonEvents, ...(codecs.events ?? NONE)])];
   const definitions: readonly AnyCommandDefinition<BaseState, BaseEvent>[] = commands((command) => command);
-  const { codec: command, ...carriedOut } = commandSet<BaseCommand, BaseState, BaseEvent>(definitions);
+  const { codec: command, ...commandMembers } = commandSet<BaseCommand, BaseState, BaseEvent>(definitions);
   const system: object = {
     revision: 1,
     codecs: { sheet, rules, state, command, event: union(events) },
@@ -93,7 +93,7 @@ export function defineSystem<
     resources: () => NONE,
     view: () => ({}),
     imagine: defaultImagine(sheet, members.start),
-    ...carriedOut,
+    ...commandMembers,
     ...members,
   };
   return deepFreeze(system) as never;

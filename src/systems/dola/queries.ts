@@ -11,7 +11,7 @@ import type { Reach } from './movement/pathfinder.js';
 import { reachOf } from './movement/routes.js';
 import { dolaScenes } from './system.js';
 
-function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) => A): Result<A> {
+function queryActor<A>(scene: State, id: string, answer: (state: State, actor: Actor) => A): Result<A> {
   return attempt(() => {
     const state = checkScene(dolaScenes, scene);
     const actor = findActor(state.actors, id);
@@ -23,10 +23,10 @@ function ask<A>(scene: State, id: string, answer: (state: State, actor: Actor) =
 }
 
 /** The cells that one move takes an actor to, each with its cost, the cheapest first. It ignores whose turn it is. */
-export const reachable = (scene: State, actor: string): Result<readonly Reach[]> => ask(scene, actor, reachOf);
+export const reachable = (scene: State, actor: string): Result<readonly Reach[]> => queryActor(scene, actor, reachOf);
 
 /** An actor's attributes, HP, movement, load and skills, with all that applies to them now. */
-export const statsOf = (scene: State, actor: string): Result<Stats> => ask(scene, actor, statsIn);
+export const statsOf = (scene: State, actor: string): Result<Stats> => queryActor(scene, actor, statsIn);
 
 /** The cells that an area reaches from a centre, for drawing it on a map. It takes a state or a view. The largest radius is 100. */
 export function cellsInArea(map: Pick<State, 'rules' | 'terrain'>, at: Position, radius: number): readonly Position[] {

@@ -13,7 +13,7 @@ import { endCombatCommand } from './combat/end-combat.js';
 import { rollInitiative } from './combat/initiative.js';
 import { settle } from './combat/settle.js';
 import { startCombatCommand } from './combat/start-combat.js';
-import { beginTurnOf, endTurnOf } from './combat/turn.js';
+import { startActorTurn, endActorTurn } from './combat/turn.js';
 import { useItemCommand } from './combat/use-item.js';
 import { useSkillCommand } from './combat/use-skill.js';
 import { enhanceCommand, setTownCommand } from './equipment/enhance.js';
@@ -44,13 +44,13 @@ import { dola, type Dola, dolaScenes } from './system.js';
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules, setup?: DolaSetup): Result<State> =>
   sceneOf(dola, actors, rules, setup);
 
-const rule = /* @__PURE__ */ ruleFunctions(dolaScenes, settle);
+const ruleFunction = /* @__PURE__ */ ruleFunctions(dolaScenes, settle);
 
 /** The function of an action. It checks no turn, but notes the action, on which the duration of a status depends. */
-const action = <C extends BaseCommand & { readonly actor: string; readonly free?: boolean }>(
+const actionFunction = <C extends BaseCommand & { readonly actor: string; readonly free?: boolean }>(
   definition: Definition<C>,
 ) =>
-  rule<C>({
+  ruleFunction<C>({
     ...definition,
     rule(table, input) {
       const { actor, free } = input as Pick<C, 'actor' | 'free'>;
@@ -67,115 +67,115 @@ const sceneRule = <Input>(codec: CodecOf<Input>, run: (table: Table, input: Inpu
   });
 
 /** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */
-export const check = /* @__PURE__ */ rule(checkCommand);
+export const check = /* @__PURE__ */ ruleFunction(checkCommand);
 
 /** 對抗: two actors roll against each other. */
-export const contest = /* @__PURE__ */ rule(contestCommand);
+export const contest = /* @__PURE__ */ ruleFunction(contestCommand);
 
 /** 攻擊: a melee or ranged attack, with a weapon or bare-handed. */
-export const attack = /* @__PURE__ */ action(attackCommand);
+export const attack = /* @__PURE__ */ actionFunction(attackCommand);
 
 /** 使用技能: a spell, a special attack, healing or a status. */
-export const useSkill = /* @__PURE__ */ action(useSkillCommand);
+export const useSkill = /* @__PURE__ */ actionFunction(useSkillCommand);
 
 /** 多回合行動: one round of preparing a skill. */
-export const prepare = /* @__PURE__ */ action(prepareCommand);
+export const prepare = /* @__PURE__ */ actionFunction(prepareCommand);
 
 /** 中斷準備: gives up a preparation. */
-export const cancelPreparation = /* @__PURE__ */ rule(cancelPreparationCommand);
+export const cancelPreparation = /* @__PURE__ */ ruleFunction(cancelPreparationCommand);
 
 /** 使用道具: uses up one of an item. */
-export const useItem = /* @__PURE__ */ action(useItemCommand);
+export const useItem = /* @__PURE__ */ actionFunction(useItemCommand);
 
 /** Restores the HP that `amount` rolls, to `target` or to the healer. */
 export const heal = /* @__PURE__ */ sceneRule<HealInput>(healInputCodec, healByNotation);
 
 /** 導師教導: learns a skill from a mentor. */
-export const learn = /* @__PURE__ */ rule(learnCommand);
+export const learn = /* @__PURE__ */ ruleFunction(learnCommand);
 
 /** 移動: one move, within the actor's movement. */
-export const move = /* @__PURE__ */ rule(moveCommand);
+export const move = /* @__PURE__ */ ruleFunction(moveCommand);
 
 /** 更換裝備: changes what is held and worn. */
-export const equip = /* @__PURE__ */ action(equipCommand);
+export const equip = /* @__PURE__ */ actionFunction(equipCommand);
 
 /** 強化石: spends a stone on a piece of equipment. */
-export const enhance = /* @__PURE__ */ rule(enhanceCommand);
+export const enhance = /* @__PURE__ */ ruleFunction(enhanceCommand);
 
 /** 給予道具: hands an item to a neighbour. */
-export const give = /* @__PURE__ */ action(giveCommand);
+export const give = /* @__PURE__ */ actionFunction(giveCommand);
 
 /** 敵人掉落: takes what a defeated neighbour has dropped. */
-export const pickUp = /* @__PURE__ */ action(pickUpCommand);
+export const pickUp = /* @__PURE__ */ actionFunction(pickUpCommand);
 
 /** Throws an item away. */
-export const discard = /* @__PURE__ */ rule(discardCommand);
+export const discard = /* @__PURE__ */ ruleFunction(discardCommand);
 
 /** 休息: a short or a long rest, with any emergency repairs. */
-export const rest = /* @__PURE__ */ rule(restCommand);
+export const rest = /* @__PURE__ */ ruleFunction(restCommand);
 
 /** 異常狀態: puts a status on. */
-export const applyStatus = /* @__PURE__ */ rule(applyStatusCommand);
+export const applyStatus = /* @__PURE__ */ ruleFunction(applyStatusCommand);
 
 /** Adds or takes HP and MP, or puts an actor on a cell. */
-export const adjust = /* @__PURE__ */ rule(adjustCommand);
+export const adjust = /* @__PURE__ */ ruleFunction(adjustCommand);
 
 /** Takes a status off. */
-export const removeStatus = /* @__PURE__ */ rule(removeStatusCommand);
+export const removeStatus = /* @__PURE__ */ ruleFunction(removeStatusCommand);
 
 /** Gives an actor a timed modifier. */
-export const addModifier = /* @__PURE__ */ rule(addModifierCommand);
+export const addModifier = /* @__PURE__ */ ruleFunction(addModifierCommand);
 
 /** Names a status in the scene, so that {@link applyStatus} can take its id. */
-export const defineStatus = /* @__PURE__ */ rule(defineStatusCommand);
+export const defineStatus = /* @__PURE__ */ ruleFunction(defineStatusCommand);
 
 /** Puts a new item in an actor's pack. */
-export const grantItem = /* @__PURE__ */ rule(grantItemCommand);
+export const grantItem = /* @__PURE__ */ ruleFunction(grantItemCommand);
 
 /** 特性: gives an actor a feature. */
-export const grantFeature = /* @__PURE__ */ rule(grantFeatureCommand);
+export const grantFeature = /* @__PURE__ */ ruleFunction(grantFeatureCommand);
 
 /** Takes a feature away for good. */
-export const removeFeature = /* @__PURE__ */ rule(removeFeatureCommand);
+export const removeFeature = /* @__PURE__ */ ruleFunction(removeFeatureCommand);
 
 /** Replaces an actor's sheet. */
-export const editSheet = /* @__PURE__ */ rule(editSheetCommand);
+export const editSheet = /* @__PURE__ */ ruleFunction(editSheetCommand);
 
 /** Brings an actor into the scene. */
-export const join = /* @__PURE__ */ rule(joinCommand);
+export const join = /* @__PURE__ */ ruleFunction(joinCommand);
 
 /** Takes an actor out of the scene. */
-export const leave = /* @__PURE__ */ rule(leaveCommand);
+export const leave = /* @__PURE__ */ ruleFunction(leaveCommand);
 
 /** Takes an actor out of the fight. */
-export const withdraw = /* @__PURE__ */ rule(withdrawCommand);
+export const withdraw = /* @__PURE__ */ ruleFunction(withdrawCommand);
 
 /** Brings an actor into the fight. */
-export const rejoin = /* @__PURE__ */ rule(rejoinCommand);
+export const rejoin = /* @__PURE__ */ ruleFunction(rejoinCommand);
 
 /** Calls for a check, which the actor's next fitting {@link check} answers. */
-export const requestCheck = /* @__PURE__ */ rule(requestCheckCommand);
+export const requestCheck = /* @__PURE__ */ ruleFunction(requestCheckCommand);
 
 /** Takes requested checks back. */
-export const cancelCheck = /* @__PURE__ */ rule(cancelCheckCommand);
+export const cancelCheck = /* @__PURE__ */ ruleFunction(cancelCheckCommand);
 
 /** The damage of a trap or a fall, which meets resistances. */
-export const damage = /* @__PURE__ */ rule(damageCommand);
+export const damage = /* @__PURE__ */ ruleFunction(damageCommand);
 
 /** Makes cells walls, difficult ground or open. */
-export const setTerrain = /* @__PURE__ */ rule(setTerrainCommand);
+export const setTerrain = /* @__PURE__ */ ruleFunction(setTerrainCommand);
 
 /** Says how large a town the party is in. */
-export const setTown = /* @__PURE__ */ rule(setTownCommand);
+export const setTown = /* @__PURE__ */ ruleFunction(setTownCommand);
 
 /** An action that the book does not list, with a check if it names an attribute. */
-export const improvise = /* @__PURE__ */ action(improviseCommand);
+export const improvise = /* @__PURE__ */ actionFunction(improviseCommand);
 
 const ofActor = /* @__PURE__ */ struct(actorField);
 const noInput = /* @__PURE__ */ struct({});
 
 /** Begins a combat at round 1. It rolls nothing: the host keeps the order of turns, and may ask {@link initiative} for one. */
-export const startCombat = /* @__PURE__ */ rule(startCombatCommand);
+export const startCombat = /* @__PURE__ */ ruleFunction(startCombatCommand);
 
 /** Begins the next round. */
 export const nextRound = /* @__PURE__ */ sceneRule(noInput, (table) => {
@@ -189,10 +189,10 @@ export const endCombat = /* @__PURE__ */ sceneRule(noInput, (table) => {
 });
 
 /** What happens as an actor's turn begins: ongoing damage, regeneration and triggers. */
-export const startTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => beginTurnOf(table, actor));
+export const startTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => startActorTurn(table, actor));
 
 /** What happens as an actor's turn ends: its statuses and timed modifiers count down. */
-export const endTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => endTurnOf(table, actor));
+export const endTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => endActorTurn(table, actor));
 
 /** 戰鬥流程: everyone in the fight rolls DEX, and the scene's `order` is the result. A combat has one such roll. */
 export const initiative = /* @__PURE__ */ sceneRule(noInput, (table) => {

@@ -2,12 +2,12 @@ import { deepFreeze } from '../../core/data/json.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
-import { checkSheet } from './character/sheets/check-sheet.js';
+import { sheetProblems } from './character/sheets/check-sheet.js';
 import { type Character, createCharacter } from './character/sheets/creation.js';
 import { hpOf, maxHpOf } from './character/stats.js';
 import { hasTriggersForEachTarget } from './host/links-targets.js';
 import { settle } from './combat/settle.js';
-import { endTurnFor } from './combat/turn.js';
+import { endTurnForSeat } from './combat/turn.js';
 import { commands, type DolaCommand } from './commands/index.js';
 import { audit, auditScene } from './host/audit.js';
 import { actions } from './host/actions/index.js';
@@ -16,7 +16,7 @@ import { prompts } from './host/prompts.js';
 import { type DolaSetup, setupFields, start } from './host/start.js';
 import { type DolaView, view } from './host/view.js';
 import { migration } from './migration/index.js';
-import { type DolaEvent, dolaEvents, eventCodec, type SeenDolaEvent } from './model/events.js';
+import { type DolaEvent, eventKinds, eventCodec, type SeenDolaEvent } from './model/events.js';
 import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
 import { formulaProblems } from './model/notation.js';
 import { type Sheet, sheetCodec } from './model/sheet.js';
@@ -53,11 +53,11 @@ export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
   migration,
   setupFields,
   codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commands.codec, event: eventCodec, state: stateCodec },
-  events: dolaEvents,
+  events: eventKinds,
   copyState,
   copyActor,
   createCharacter,
-  checkSheet,
+  checkSheet: sheetProblems,
   checkRules: (rules) => formulaProblems(rules),
   checkCommand: commands.checkCommand,
   start,
@@ -72,7 +72,7 @@ export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
   bot,
   resources,
   controller: commands.controller,
-  forSeat: (state, command, plays) => (command.type === 'endTurn' ? endTurnFor(state, command, plays) : command),
+  forSeat: (state, command, plays) => (command.type === 'endTurn' ? endTurnForSeat(state, command, plays) : command),
   view,
   imagine,
   linksTargets: hasTriggersForEachTarget,

@@ -46,7 +46,7 @@ export type { RisusEvent, SeenRisusEvent } from './model/events.js';
 export { defaultRules, type HouseRules, type Rules } from './model/house-rules.js';
 export type { Purpose } from './dice/roll.js';
 export { risusPhrases, type RisusPhrases } from './phrases/index.js';
-export type { Condition, SheetStatus } from './model/condition.js';
+export type { ActorCondition, SheetStatus } from './model/condition.js';
 export type { Item } from './model/content/item.js';
 export { RISUS_LIMITS } from './model/limits.js';
 export type { Pet, Sheet, Summonable, Summoned } from './model/sheet.js';

@@ -5,10 +5,10 @@ import { type Command, isHosting } from '../../game/model/commands.js';
 import { stateOf } from '../../game/model/game.js';
 import { actions } from '../../game/play/actions.js';
 import { GM } from '../../game/seats/seat.js';
-import { accepted, demand, demandSame, throughJson } from '../expect.js';
+import { accepted, assert, assertSame, jsonRoundTrip } from '../expect.js';
 import { Picker } from '../random-play/picker.js';
 import { randomValues } from '../random-play/random-values.js';
-import { eachStep, play, seatsOf, walk } from '../random-play/random-game.js';
+import { eachStep, playMove, seatsOf, eachMove } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 /** How many of a seat's actions are filled in at a step. */
@@ -37,11 +37,11 @@ function describes(all: Actions<Command>, command: Readonly<Record<string, unkno
 /** The laws of `actions`. */
 export const actionLaws: Laws = {
   'every way of filling in an action is accepted': (sample) =>
-    walk(sample, (game, move) => {
+    eachMove(sample, (game, move) => {
       const picker = new Picker(move.seed ?? sample.setup.seed);
       const seat = picker.pick([undefined, ...seatsOf(stateOf(game))]);
       const all = actions(game, seat ?? GM);
-      demandSame(all, throughJson(all), 'the actions and their JSON');
+      assertSame(all, jsonRoundTrip(all), 'the actions and their JSON');
       const open = all.actions.filter(
         ({ refusal, fields }) => !refusal && fields.every((f) => f.optional || !f.unchecked),
       );
@@ -49,7 +49,7 @@ export const actionLaws: Laws = {
         const action = picker.pick(open)!;
         const values = randomValues(all, action, picker);
         const command = accepted(fillAction(all, action, values), `${JSON.stringify(values)} for ${action.fixed.type}`);
-        const result = play(game, { command, seat });
+        const result = playMove(game, { command, seat });
         const isJudgedLater =
           action.fields.some(({ unchecked }) => unchecked) && action.fields.every(({ optional }) => optional);
         if (result._tag === 'Right' || isJudgedLater) continue;
@@ -75,7 +75,7 @@ export const actionLaws: Laws = {
         : (system.actions.canonical?.(state, given) ?? given);
       const { actor = null } = canonical as { actor?: string };
       const isDescribed =
-        isObject(canonical) && describes(actions(before, seat ?? GM, { actor }), throughJson(canonical));
-      demand(isDescribed, `no action of ${seat ?? 'the GM'} describes ${JSON.stringify(canonical)}`);
+        isObject(canonical) && describes(actions(before, seat ?? GM, { actor }), jsonRoundTrip(canonical));
+      assert(isDescribed, `no action of ${seat ?? 'the GM'} describes ${JSON.stringify(canonical)}`);
     }),
 };

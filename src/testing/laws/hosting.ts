@@ -13,8 +13,16 @@ import { saveFor } from '../../game/files/save-for.js';
 import { summarize } from '../../game/seats/summary.js';
 import { gmView } from '../../game/seats/view.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
-import { accepted, demand, demandSame, ifProvided, throughJson } from '../expect.js';
-import { actorIn, eachStep, play, seatsOf, start, type RandomGame, walk } from '../random-play/random-game.js';
+import { accepted, assert, assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
+import {
+  actorIn,
+  eachStep,
+  playMove,
+  seatsOf,
+  startGame,
+  type RandomGame,
+  eachMove,
+} from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 const saved = (game: Game) => JSON.parse(saveGame(game)) as object;
@@ -32,10 +40,10 @@ export const hostingLaws: Laws = {
       // A loaded game has no history to go back in.
       if (isHosting(move.command)) return;
       const loaded = reopened(sample, before);
-      demandSame(gmView(before), gmView(loaded), 'the views of a game and of its save');
-      const again = accepted(play(loaded, move), 'the command after loading');
-      demandSame(step.events, again.events, 'the events with and without a save');
-      demandSame(saved(step.game), saved(again.game), 'the games with and without a save');
+      assertSame(gmView(before), gmView(loaded), 'the views of a game and of its save');
+      const again = accepted(playMove(loaded, move), 'the command after loading');
+      assertSame(step.events, again.events, 'the events with and without a save');
+      assertSame(saved(step.game), saved(again.game), 'the games with and without a save');
     }),
 
   "a seat's save loads, and shows the seat the same actors": (sample) =>
@@ -44,28 +52,28 @@ export const hostingLaws: Laws = {
         const save = ifProvided(() => saveFor(game, seat));
         if (save === undefined) return;
         const loaded = accepted(loadGame(sample.system, save), `the save for ${seat}`);
-        const [real, pictured] = [summarize(game, seat), summarize(loaded, seat)];
+        const [real, imagined] = [summarize(game, seat), summarize(loaded, seat)];
         // A system with no placeholders leaves out the actors whose numbers the seat does not know.
         const actors = real.actors.filter(
-          ({ id, resources }) => resources.length > 0 || pictured.actors.some((other) => other.id === id),
+          ({ id, resources }) => resources.length > 0 || imagined.actors.some((other) => other.id === id),
         );
-        demandSame({ ...real, actors }, pictured, `the summaries of a game and of its save for ${seat}`);
+        assertSame({ ...real, actors }, imagined, `the summaries of a game and of its save for ${seat}`);
       }
     }),
 
   'a replay, exported or appended to, gives the same game': (sample) => {
-    let appended = toReplay(start(sample.system, sample.setup));
+    let appended = toReplay(startGame(sample.system, sample.setup));
     const game = eachStep(sample, (_before, _move, { line }) => (appended += line));
     for (const text of [appended, toReplay(game)]) {
       const replayed = accepted(checkReplay(sample.system, text), 'the replay');
-      demandSame(saved(game), saved(replayed), 'the game and its replay');
-      demandSame(historyOf(game), historyOf(replayed), 'the histories of the game and its replay');
+      assertSame(saved(game), saved(replayed), 'the game and its replay');
+      assertSame(historyOf(game), historyOf(replayed), 'the histories of the game and its replay');
     }
     const { system } = sample;
-    const apply = () => demand(false, 'a later revision ran a stored command');
+    const apply = () => assert(false, 'a later revision ran a stored command');
     const later = { ...system, revision: system.revision + 1, migration: {}, apply };
     const opened = accepted(fromReplay(later, appended), 'the replay under a later revision');
-    demandSame(stateOf(game), stateOf(opened), 'the states of the game and of its replay under a later revision');
+    assertSame(stateOf(game), stateOf(opened), 'the states of the game and of its replay under a later revision');
   },
 
   'physical dice give what the same seeded faces give': (sample) =>
@@ -74,41 +82,41 @@ export const hostingLaws: Laws = {
       // One die at a time in both games, since a pool takes its faces from the stream in another way.
       let generator = new Generator(nodeOf(before).rng);
       const dice = (sides: Sides) => generator.draw(1, sides)[0]!;
-      const step = accepted(play(before, move, { dice }), "the command with the host's dice");
+      const step = accepted(playMove(before, move, { dice }), "the command with the host's dice");
       generator = new Generator(nodeOf(before).rng);
       let game = reopened(sample, before, { physicalDice: seatsOf(stateOf(before)) });
-      game = accepted(play(game, move, { dice }), 'the command at a table with physical dice').game;
+      game = accepted(playMove(game, move, { dice }), 'the command at a table with physical dice').game;
       for (let wanted; (wanted = nodeOf(game).waiting);) {
         const command = { type: 'roll', faces: Array<Sides>(wanted.count).fill(wanted.sides).map(dice) };
         const { seat } = prompts(game, wanted.seat)[0]!;
-        demand(seat === wanted.seat, 'the seat that must roll is not asked');
-        game = accepted(play(reopened(sample, game), { command, seat }, { dice }), 'the typed roll').game;
+        assert(seat === wanted.seat, 'the seat that must roll is not asked');
+        game = accepted(playMove(reopened(sample, game), { command, seat }, { dice }), 'the typed roll').game;
       }
       const events = eventsOf(nodeOf(game)).filter(({ type }) => type !== 'physicalRoll');
-      demandSame(eventsOf(nodeOf(step.game)), events, 'the events of seeded and physical dice');
-      demandSame(stateOf(step.game), stateOf(game), 'the states after seeded and physical dice');
+      assertSame(eventsOf(nodeOf(step.game)), events, 'the events of seeded and physical dice');
+      assertSame(stateOf(step.game), stateOf(game), 'the states after seeded and physical dice');
     }),
 
   'undo and rewind bring back the earlier state': (sample) =>
-    walk(sample, (before, { command }, next) => {
-      const state = throughJson(stateOf(before));
+    eachMove(sample, (before, { command }, next) => {
+      const state = jsonRoundTrip(stateOf(before));
       const result = next();
       if (result._tag === 'Left' || isHosting(command)) return;
       for (const back of [{ type: 'undo' }, { type: 'rewind', to: before.step }]) {
         const { game } = accepted(submit(result.right.game, back), back.type);
-        demandSame(state, stateOf(game), `the states before a command and after its ${back.type}`);
+        assertSame(state, stateOf(game), `the states before a command and after its ${back.type}`);
       }
     }),
 
   'a seat acts only for its own actors': (sample) =>
-    walk(sample, (game, { command }) => {
+    eachMove(sample, (game, { command }) => {
       const state = stateOf(game);
       const actor = actorIn(state, command);
       for (const seat of [STRANGER, ...seatsOf(state)]) {
-        if (play(game, { command, seat })._tag === 'Left') continue;
-        demand(seat !== STRANGER, `${STRANGER} gave a command`);
-        demand(!actor || actor.owner === seat, `the seat ${seat} gave a command for ${actor?.id}`);
+        if (playMove(game, { command, seat })._tag === 'Left') continue;
+        assert(seat !== STRANGER, `${STRANGER} gave a command`);
+        assert(!actor || actor.owner === seat, `the seat ${seat} gave a command for ${actor?.id}`);
       }
-      demandSame(choices(game, STRANGER), [], `the choices of ${STRANGER} and none`);
+      assertSame(choices(game, STRANGER), [], `the choices of ${STRANGER} and none`);
     }),
 };

@@ -11,10 +11,10 @@ import { fromReplay } from '../../game/files/replay.js';
 import { type Step, submit } from '../../game/input/submit.js';
 import { gmView, viewFor } from '../../game/seats/view.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
-import { throughJson } from '../expect.js';
+import { jsonRoundTrip } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
-import { seatsOf, walk } from '../random-play/random-game.js';
+import { seatsOf, eachMove } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 /** Calls all that only reads a game. */
@@ -58,9 +58,9 @@ const noGame = E.map(() => undefined);
 export const inputLaws: Laws = {
   'deep-frozen inputs are never changed': (sample) => {
     const { system, setup, moves } = sample;
-    const frozen = deepFreeze(throughJson({ setup, moves }));
+    const frozen = deepFreeze(jsonRoundTrip({ setup, moves }));
     for (const sheet of frozen.setup.actors) system.createCharacter(sheet, frozen.setup.rules);
-    walk({ ...sample, ...frozen }, (game) => {
+    eachMove({ ...sample, ...frozen }, (game) => {
       const { state, rng } = nodeOf(game);
       deepFreeze([state, eventsOf(nodeOf(game)), rng]);
       read(game);
@@ -69,9 +69,9 @@ export const inputLaws: Laws = {
 
   'no input makes a call throw': (sample) => {
     const { system, setup } = sample;
-    const last = walk(sample, (game, { command, seat, seed }) => {
+    const last = eachMove(sample, (game, { command, seat, seed }) => {
       const picker = new Picker(seed ?? setup.seed);
-      const call = corrupt(throughJson({ command, options: { seat } }), picker);
+      const call = corrupt(jsonRoundTrip({ command, options: { seat } }), picker);
       tryCall('submit', call, (it) => gameAfter(submit(game, it?.command, it?.options)));
       if (picker.die(4) > 1) return;
       tryCall('createGame', corrupt(setup, picker), (it) => createGame(system, it));

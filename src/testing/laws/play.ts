@@ -14,9 +14,9 @@ import { choices } from '../../game/play/actions.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { submit } from '../../game/input/submit.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
-import { accepted, demand, demandSame, ifProvided, throughJson } from '../expect.js';
+import { accepted, assert, assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import { Picker } from '../random-play/picker.js';
-import { eachStep, play, seatsOf, walk } from '../random-play/random-game.js';
+import { eachStep, playMove, seatsOf, eachMove } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 const takesType = (codec: AnyCodec, type: string) =>
@@ -25,33 +25,33 @@ const takesType = (codec: AnyCodec, type: string) =>
 /** The laws of commands, dice and choices. */
 export const playLaws: Laws = {
   "leaves the names of the game's own commands and events alone": ({ system }) => {
-    for (const type of hostingTypes) demand(!takesType(system.codecs.command, type), `the command ${type} is taken`);
-    for (const { tag } of hostingEvents) demand(!takesType(system.codecs.event, tag), `the event ${tag} is taken`);
+    for (const type of hostingTypes) assert(!takesType(system.codecs.command, type), `the command ${type} is taken`);
+    for (const { tag } of hostingEvents) assert(!takesType(system.codecs.event, tag), `the event ${tag} is taken`);
   },
 
   'a refused command changes nothing and draws no dice': (sample) => {
     const picker = new Picker(sample.setup.seed);
-    walk(sample, (game, move, next) => {
+    eachMove(sample, (game, move, next) => {
       const before = saveGame(game);
       if (next()._tag === 'Right') return;
-      demand(saveGame(game) === before, 'a refused command changed the game');
+      assert(saveGame(game) === before, 'a refused command changed the game');
       let rolled = 0;
-      play(game, move, { dice: (sides) => (rolled++, picker.die(sides)) });
-      demand(rolled === 0, 'a command rolled dice before it was refused');
+      playMove(game, move, { dice: (sides) => (rolled++, picker.die(sides)) });
+      assert(rolled === 0, 'a command rolled dice before it was refused');
     });
   },
 
   'the same seed and commands give the same events': (sample) => {
-    const lines = () => toReplay(walk(sample, () => undefined)).split('\n');
-    demandSame(lines(), lines(), 'the replays of two runs');
+    const lines = () => toReplay(eachMove(sample, () => undefined)).split('\n');
+    assertSame(lines(), lines(), 'the replays of two runs');
   },
 
   'seeded play equals supplying the same faces': (sample) =>
     eachStep(sample, (before, { command }, step) => {
       const seeded = nodeOf(step.game);
       const supplied = accepted(submit(before, command, { faces: seeded.faces }), 'the command with its faces');
-      demandSame(eventsOf(seeded), supplied.events, 'the events of seeded and supplied faces');
-      demandSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
+      assertSame(eventsOf(seeded), supplied.events, 'the events of seeded and supplied faces');
+      assertSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
     }),
 
   'the rules go the same way without a log, as in a simulation': (sample) =>
@@ -63,14 +63,14 @@ export const playLaws: Laws = {
         attempt(() => sample.system.apply(table, command)),
         'the command without a log',
       );
-      demandSame(state, table.state, 'the states with and without a log');
+      assertSame(state, table.state, 'the states with and without a log');
     }),
 
   'every offered choice is accepted': (sample) =>
-    walk(sample, (game) => {
+    eachMove(sample, (game) => {
       for (const seat of [undefined, ...seatsOf(stateOf(game))]) {
         for (const command of seat === undefined ? choices(game) : choices(game, seat)) {
-          const result = play(game, { command, seat });
+          const result = playMove(game, { command, seat });
           if (result._tag === 'Left') accepted(result, `the choice ${JSON.stringify(command)} of ${seat ?? 'the GM'}`);
         }
       }
@@ -79,13 +79,13 @@ export const playLaws: Laws = {
   'a fight that is not over always offers a choice': (sample) =>
     eachStep(sample, (_before, _move, { game }) => {
       if (!stateOf(game).inCombat) return;
-      demand(choices(game).length > 0, 'a combat goes on, and there is no choice');
+      assert(choices(game).length > 0, 'a combat goes on, and there is no choice');
       const ids = stateOf(game).actors.map(({ id }) => id);
-      for (const { actor } of prompts(game)) demand(ids.includes(actor), `the game waits for ${actor}, who is gone`);
+      for (const { actor } of prompts(game)) assert(ids.includes(actor), `the game waits for ${actor}, who is gone`);
     }),
 
   "the bot's command is accepted": (sample) =>
-    walk(sample, (game) => {
+    eachMove(sample, (game) => {
       const state = stateOf(game);
       if (!state.inCombat && !isContested(state.actors)) return;
       const command = ifProvided(() => sample.system.bot(state));
@@ -93,18 +93,18 @@ export const playLaws: Laws = {
     }),
 
   'events and states are JSON that passes its codec and the audit': (sample) =>
-    walk(sample, (_before, _move, next) => {
+    eachMove(sample, (_before, _move, next) => {
       const { system } = sample;
       const result = next();
       if (result._tag === 'Left') {
-        return demand(result.left.code !== 'tooLargeToStore', 'an ordinary step could not be stored, and was refused');
+        return assert(result.left.code !== 'tooLargeToStore', 'an ordinary step could not be stored, and was refused');
       }
       const { game } = result.right;
       const [{ state }, events] = [nodeOf(game), eventsOf(nodeOf(game))];
-      demandSame({ state, events }, throughJson({ state, events }), 'the step and its JSON');
+      assertSame({ state, events }, jsonRoundTrip({ state, events }), 'the step and its JSON');
       for (const event of events) {
         accepted(parse(codecsOf(system).event, event), `the event ${event.type}`);
-        demand(disclosureOf(system, event.type) !== undefined, `the event ${event.type} is not among system.events`);
+        assert(disclosureOf(system, event.type) !== undefined, `the event ${event.type} is not among system.events`);
       }
       accepted(parse(system.codecs.state, state), 'the state');
       accepted(

@@ -4,10 +4,10 @@ import { checkReplay } from '../../game/files/replay.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
 import type { Game } from '../../game/model/game.js';
 import { createGame } from '../../game/input/create.js';
-import { accepted, demand } from '../expect.js';
+import { accepted, assert } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
-import { play, type RandomGame, start } from '../random-play/random-game.js';
+import { playMove, type RandomGame, startGame } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 const LARGE_NUMBERS = [100, 1000, LIMITS.number, -LIMITS.number, Number.MAX_SAFE_INTEGER];
@@ -38,11 +38,11 @@ function playEnlarged({ system, setup, moves }: RandomGame): Game {
   }
   return moves.reduce(
     (game, move) => {
-      const result = play(game, { ...move, command: enlarged(move.command, new Picker(move.seed ?? '')) });
-      const played = result._tag === 'Right' ? result : play(game, move);
+      const result = playMove(game, { ...move, command: enlarged(move.command, new Picker(move.seed ?? '')) });
+      const played = result._tag === 'Right' ? result : playMove(game, move);
       return played._tag === 'Right' ? played.right.game : game;
     },
-    start(system, large),
+    startGame(system, large),
   );
 }
 
@@ -51,7 +51,7 @@ export const reopeningLaws: Laws = {
   'whatever is accepted opens again, however large': (sample) => {
     const game = playEnlarged(sample);
     const save = saveGame(game);
-    demand(saveGame(accepted(loadGame(sample.system, save), 'the save')) === save, 'the loaded game differs');
+    assert(saveGame(accepted(loadGame(sample.system, save), 'the save')) === save, 'the loaded game differs');
     accepted(checkReplay(sample.system, toReplay(game)), 'the replay');
   },
 };

@@ -15,10 +15,10 @@ import type { Step } from '../../game/input/submit.js';
 import { saveFor } from '../../game/files/save-for.js';
 import { logFor } from '../../game/seats/log.js';
 import { viewFor } from '../../game/seats/view.js';
-import { demandSame, ifProvided, throughJson } from '../expect.js';
+import { assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
-import { type Move, play, randomMove, start, type RandomGame } from '../random-play/random-game.js';
+import { type Move, playMove, randomMove, startGame, type RandomGame } from '../random-play/random-game.js';
 import type { LawCheck, Laws } from './law.js';
 
 /** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
@@ -29,7 +29,7 @@ function received(game: Game, seat: string) {
   // Like the step, whether a seat can undo says that some command was given since its own, and no more.
   const open = all.actions.filter(({ fixed }) => fixed.type !== 'undo');
   const menus = { choices: choices(game, seat), actions: { ...all, actions: open, step: 0 } };
-  return throughJson({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, picture });
+  return jsonRoundTrip({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, picture });
 }
 
 /** The open results of the latest step: what befell whom, the dice on the table, and each verdict. No totals. */
@@ -59,15 +59,15 @@ function publicState({ options }: RandomGame, game: Game, seat: string) {
   const players = seen.flatMap(({ owner }) => owner ?? []);
   const known = state.actors.filter((actor) => sight.knows(actor) || (actor.hidden && players.includes(actor.owner!)));
   const { inCombat, round, winner } = state;
-  const outward = seen.map(({ id, name, side, owner, defeated, statuses }) => [
+  const publicFields = seen.map(({ id, name, side, owner, defeated, statuses }) => [
     { id, name, side, owner, defeated },
     statuses.map((status) => status.id),
   ]);
-  return throughJson({ inCombat, round, winner, outward, known, more: options.openState?.(state, sees, known) });
+  return jsonRoundTrip({ inCombat, round, winner, publicFields, known, more: options.openState?.(state, sees, known) });
 }
 
 /** The setups of two games that differ in a secret. */
-type Twins = readonly [Setup, Setup];
+type SetupPair = readonly [Setup, Setup];
 
 const seatIn = ({ setup }: RandomGame) => setup.actors[0]!.owner!;
 
@@ -75,18 +75,18 @@ const seatIn = ({ setup }: RandomGame) => setup.actors[0]!.owner!;
  * Plays two games that differ in a secret, leaving out each command whose outcome the secret changes.
  * What the GM does unseen is done in the first game alone, and so becomes one more secret.
  */
-function playTwins(sample: RandomGame, twins: Twins, moveAt: (index: number, game: Game) => Move | undefined): void {
+function playPair(sample: RandomGame, pair: SetupPair, moveAt: (index: number, game: Game) => Move | undefined): void {
   const seat = seatIn(sample);
-  const [first, second] = [createGame(sample.system, twins[0]), createGame(sample.system, twins[1])];
+  const [first, second] = [createGame(sample.system, pair[0]), createGame(sample.system, pair[1])];
   if (first._tag === 'Left' || second._tag === 'Left') return;
   let [a, b] = [first.right, second.right];
   const looksSame = (one: Game, two: Game) => sameJson(publicState(sample, one, seat), publicState(sample, two, seat));
-  const openly = ({ game }: Step) => [publicEvents(game, seat), prompts(game, seat)];
+  const publicResults = ({ game }: Step) => [publicEvents(game, seat), prompts(game, seat)];
   const compare = (one: unknown, two: unknown) => {
     try {
-      demandSame(one, two, `a leak: what ${seat} gets in two games`);
+      assertSame(one, two, `a leak: what ${seat} gets in two games`);
     } catch (cause) {
-      const setups = twins.map((setup) => JSON.stringify(setup)).join('\n');
+      const setups = pair.map((setup) => JSON.stringify(setup)).join('\n');
       throw new Error(`${(cause as Error).message}\nThe two games start from:\n${setups}`, { cause });
     }
   };
@@ -95,7 +95,7 @@ function playTwins(sample: RandomGame, twins: Twins, moveAt: (index: number, gam
   compare(received(a, seat), received(b, seat));
   for (let i = 0, next; (next = moveAt(i, a)); i++) {
     const { command, seat: giver, seed = '' } = next;
-    const roll = (game: Game, move: Move): Result<Step> => play(game, move, { dice: new Picker(seed).die });
+    const roll = (game: Game, move: Move): Result<Step> => playMove(game, move, { dice: new Picker(seed).die });
     // Given for one of the seat's own actors, a command gets past the seat's rights to the refusals of the rules.
     const actor = stateOf(a).actors.find(({ owner }) => owner === seat)?.id;
     for (const own of 'actor' in command ? [command, { ...command, actor }] : [command]) {
@@ -107,31 +107,31 @@ function playTwins(sample: RandomGame, twins: Twins, moveAt: (index: number, gam
     if (one._tag === 'Left') continue;
     const isUnseen = giver !== seat && publicEvents(one.right.game, seat).length === 0;
     if (isUnseen && looksSame(one.right.game, b) && new Picker(`unseen/${seed}`).die(2) === 1) a = one.right.game;
-    else if (two._tag === 'Left' || !sameJson(openly(one.right), openly(two.right))) continue;
+    else if (two._tag === 'Left' || !sameJson(publicResults(one.right), publicResults(two.right))) continue;
     else if (looksSame(one.right.game, two.right.game)) [a, b] = [one.right.game, two.right.game];
     else continue;
     compare(received(a, seat), received(b, seat));
   }
 }
 
-/** The law that the two games of `twinsOf` look the same to the first actor's seat, at a closed table. */
-function twinLaw(twinsOf: (sample: RandomGame, setup: Setup, picker: Picker) => Twins): LawCheck {
-  const twins = (sample: RandomGame) =>
-    twinsOf(sample, { ...sample.setup, openTable: false }, new Picker(sample.setup.seed));
-  // The twins leave commands out, so moves made for the whole game would mostly be illegal in them.
+/** The law that the two games of `pairOf` look the same to the first actor's seat, at a closed table. */
+function pairLaw(pairOf: (sample: RandomGame, setup: Setup, picker: Picker) => SetupPair): LawCheck {
+  const pair = (sample: RandomGame) =>
+    pairOf(sample, { ...sample.setup, openTable: false }, new Picker(sample.setup.seed));
+  // `playPair` leaves commands out, so moves made for the whole game would mostly be illegal in them.
   const prepare = (sample: RandomGame): RandomGame => {
     const picker = new Picker(`twins/${sample.setup.seed}`);
     const moves: Move[] = [];
     const record = (i: number, game: Game) =>
       i < sample.moves.length ? (moves[i] = randomMove(game, sample, picker)) : undefined;
     try {
-      playTwins(sample, twins(sample), record);
+      playPair(sample, pair(sample), record);
     } catch {
       // The check comes to the same move, and reports it.
     }
     return { ...sample, moves };
   };
-  return Object.assign((sample: RandomGame) => playTwins(sample, twins(sample), (i) => sample.moves[i]), { prepare });
+  return Object.assign((sample: RandomGame) => playPair(sample, pair(sample), (i) => sample.moves[i]), { prepare });
 }
 
 /** A sheet with some of its numbers changed, outside the fields that are `open`. */
@@ -147,9 +147,9 @@ function renumbered<S extends object>({ system }: RandomGame, sheet: S, open: re
 
 /** Changing a secret which changes no outcome changes nothing that a player receives. */
 export const secrecyLaws: Laws = {
-  "a seat learns nothing of the seed, of secret rolls, or of another side's numbers": twinLaw(
+  "a seat learns nothing of the seed, of secret rolls, or of another side's numbers": pairLaw(
     (sample, setup, picker) => {
-      const first = start(sample.system, setup);
+      const first = startGame(sample.system, setup);
       const sight = sightOf(nodeOf(first), seatIn(sample));
       const actors = setup.actors.map((sheet) => {
         const actor = findActor(stateOf(first).actors, sheet.id);
@@ -160,10 +160,10 @@ export const secrecyLaws: Laws = {
     },
   ),
 
-  'a seat learns nothing of a hidden actor': twinLaw((sample, setup, picker) => {
+  'a seat learns nothing of a hidden actor': pairLaw((sample, setup, picker) => {
     const { actors } = setup;
     const { owner, ...model } = picker.pick(actors)!;
-    const ids = stateOf(start(sample.system, setup)).actors.map(({ id }) => id);
+    const ids = stateOf(startGame(sample.system, setup)).actors.map(({ id }) => id);
     // A sheet may bring more actors than one, such as pets, and each needs an id of its own.
     const hiddenSheet = partsOf(model)
       .filter(({ path, value }) => path.at(-1) === 'id' && ids.includes(value as string))

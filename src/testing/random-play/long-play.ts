@@ -2,7 +2,7 @@ import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, GameEvent } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
-import { demand } from '../expect.js';
+import { assert } from '../expect.js';
 import { type ConformanceOptions, eachStep, type RandomGame, randomGames } from './random-game.js';
 import { checkOrShrink } from './shrink.js';
 
@@ -68,10 +68,10 @@ export function randomPlay<T extends SystemTypes>(
   const always: RandomPlay<T>['always'] = (about, claim, atLeast = 20) => {
     eachGame((all) => {
       const broken = all.find((step) => about(step) && !claim(step));
-      demand(!broken, `the claim fails after ${JSON.stringify({ command: broken?.command, events: broken?.events })}`);
+      assert(!broken, `the claim fails after ${JSON.stringify({ command: broken?.command, events: broken?.events })}`);
     });
     const count = steps().filter(about).length;
-    demand(count >= atLeast, `the claim is about only ${count} steps, and needs ${atLeast}`);
+    assert(count >= atLeast, `the claim is about only ${count} steps, and needs ${atLeast}`);
   };
   return { steps, always, eachGame };
 }

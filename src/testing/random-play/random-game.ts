@@ -8,7 +8,7 @@ import type { Setup } from '../../game/model/setup.js';
 import { type Game, stateOf } from '../../game/model/game.js';
 import { choices } from '../../game/play/actions.js';
 import { type Step, submit, type SubmitOptions } from '../../game/input/submit.js';
-import { accepted, ifProvided, throughJson } from '../expect.js';
+import { accepted, ifProvided, jsonRoundTrip } from '../expect.js';
 import { Picker } from './picker.js';
 
 /** What the suite needs to make up games of one system. */
@@ -53,11 +53,11 @@ export const actorIn = ({ actors }: BaseState, command: object): BaseActor | und
   findActor(actors, (command as { actor?: string }).actor ?? '');
 
 /** Tries a move. */
-export const play = (game: Game, { command, seat }: Move, options?: SubmitOptions): Result<Step> =>
+export const playMove = (game: Game, { command, seat }: Move, options?: SubmitOptions): Result<Step> =>
   submit(game, command, { ...(seat !== undefined && { seat }), ...options });
 
 /** A game of a setup that must be accepted. */
-export const start = (system: RuleSystem, setup: Setup): Game => accepted(createGame(system, setup), 'the setup');
+export const startGame = (system: RuleSystem, setup: Setup): Game => accepted(createGame(system, setup), 'the setup');
 
 /** One of the system's commands, given by the GM, by the actor's owner, or by a seat that may have no right to. */
 export function randomMove(
@@ -69,7 +69,7 @@ export function randomMove(
   const kind = picker.die(10);
   const isBots = kind <= 2 && (state.inCombat || isContested(state.actors));
   const legal = isBots ? ifProvided(() => system.bot(state)) : kind <= 5 ? picker.pick(choices(game)) : undefined;
-  const command = throughJson(legal ?? picker.sample(options.commands(state)));
+  const command = jsonRoundTrip(legal ?? picker.sample(options.commands(state)));
   const giver = picker.die(8);
   const seat = giver <= 3 ? actorIn(state, command)?.owner : giver === 4 ? picker.pick(seatsOf(state)) : undefined;
   return { command, seat: seat ?? undefined, seed: String(picker.die(2 ** 30)) };
@@ -102,15 +102,15 @@ export const withFirstSeated = (setup: Setup): Setup => ({
 function makeGame(system: RuleSystem, options: ConformanceOptions, seed: string, withHosting: boolean): RandomGame {
   const picker = new Picker(seed);
   const { actors, rules } = picker.sample(options.setups);
-  const setup = throughJson(withFirstSeated({ seed, actors, rules, openTable: picker.die(8) === 1 }));
+  const setup = jsonRoundTrip(withFirstSeated({ seed, actors, rules, openTable: picker.die(8) === 1 }));
   const moves: Move[] = [];
-  let game = start(system, setup);
+  let game = startGame(system, setup);
   while (moves.length < (options.steps ?? 40)) {
     const isHosting = withHosting && picker.die(12) === 1;
     const move = isHosting ? hostingMove(game, picker) : randomMove(game, { system, options }, picker);
     moves.push(move);
     try {
-      const result = play(game, move);
+      const result = playMove(game, move);
       if (result._tag === 'Right') game = result.right.game;
     } catch {
       // A check will come to this move, and report it with its game.
@@ -129,11 +129,11 @@ export function randomGames(system: RuleSystem, options: ConformanceOptions, wit
 }
 
 /** Plays a random game. `visit` gets the game before each move, and a function that plays the move. */
-export function walk(sample: RandomGame, visit: (game: Game, move: Move, next: () => Result<Step>) => void): Game {
-  let game = start(sample.system, sample.setup);
+export function eachMove(sample: RandomGame, visit: (game: Game, move: Move, next: () => Result<Step>) => void): Game {
+  let game = startGame(sample.system, sample.setup);
   for (const move of sample.moves) {
     let result: Result<Step> | undefined;
-    const next = () => (result ??= play(game, move));
+    const next = () => (result ??= playMove(game, move));
     visit(game, move, next);
     const after = next();
     if (after._tag === 'Right') game = after.right.game;
@@ -143,7 +143,7 @@ export function walk(sample: RandomGame, visit: (game: Game, move: Move, next: (
 
 /** Plays a random game, and visits each move that is accepted. */
 export const eachStep = (sample: RandomGame, visit: (before: Game, move: Move, step: Step) => void): Game =>
-  walk(sample, (game, move, next) => {
+  eachMove(sample, (game, move, next) => {
     const result = next();
     if (result._tag === 'Right') visit(game, move, result.right);
   });

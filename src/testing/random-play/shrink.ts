@@ -42,8 +42,8 @@ export function checkOrShrink(sample: RandomGame, check: (sample: RandomGame) =>
     if (found) [smallest, error, candidates] = [next.value, found, smallerThan(next.value)];
   }
   const moves = smallest.moves.map(({ command, seat }) => ({ command, seat }));
-  const story = [smallest.setup, ...moves].map((line) => JSON.stringify(line)).join('\n');
-  const cause = new Error(`${error.message}\nThe setup, and the commands tried:\n${story}`, { cause: error });
+  const transcript = [smallest.setup, ...moves].map((line) => JSON.stringify(line)).join('\n');
+  const cause = new Error(`${error.message}\nThe setup, and the commands tried:\n${transcript}`, { cause: error });
   throw new Error(`${error.message}\nIt was shrunk from ${sample.moves.length} commands to ${moves.length}.`, {
     cause,
   });

@@ -1,6 +1,6 @@
 import { isStanding } from '../../../core/model/actor.js';
 import { inRange } from '../character/range.js';
-import { distance, type Position, span, STEPS } from '../model/map/grid.js';
+import { distance, type Position, offsetDistance, STEPS } from '../model/map/grid.js';
 import { Rectangle } from '../model/map/rectangle.js';
 import { type Actor, notices, type State } from '../model/state.js';
 import { Pathfinder } from '../movement/pathfinder.js';
@@ -42,7 +42,8 @@ export function walkStraight(
       const dx = goal[0] - x - step[0];
       const dy = goal[1] - y - step[1];
       const offset = Math.abs(dx) + Math.abs(dy);
-      if (offset >= leastOffset || span(grid, dx, dy) >= gap || !pathfinder.isFree(x + step[0], y + step[1])) continue;
+      if (offset >= leastOffset || offsetDistance(grid, dx, dy) >= gap || !pathfinder.isFree(x + step[0], y + step[1]))
+        continue;
       best = step;
       leastOffset = offset;
     }

@@ -13,7 +13,7 @@ const countsDeed = ({ features }: Actor, deed: Deed) => features.some((feature) 
 /** Whether this deed makes any difference to an actor. */
 export const tracksDeed = (actor: Actor, deed: Deed): boolean => countsDeed(actor, deed) || hasTrigger(actor, deed);
 
-export function announceFeature(table: Table, actor: Actor, feature: string, held: boolean): void {
+export function logFeatureChange(table: Table, actor: Actor, feature: string, held: boolean): void {
   table.events?.push({ type: held ? 'featureGained' : 'featureLost', actor: actor.id, feature });
 }
 
@@ -21,7 +21,7 @@ function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Fe
   const milestone = milestoneOf(feature);
   if (milestone?.on !== deed) return feature;
   if (feature.count + 1 < milestone.count) return { ...feature, count: feature.count + 1 };
-  announceFeature(table, actor, feature.id, !feature.held);
+  logFeatureChange(table, actor, feature.id, !feature.held);
   return { ...feature, held: !feature.held, count: 0 };
 }
 

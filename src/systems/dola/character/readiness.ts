@@ -16,7 +16,7 @@ export function whoseTurn({ inCombat, round, order, turn, turnEnded }: State): r
 /** Whether an actor is out of a combat that is going on. */
 export const isAway = ({ inCombat }: StatContext, actor: Actor): boolean => inCombat && actor.away;
 
-export function checkPresent(context: StatContext, actor: Actor): void {
+export function checkInFight(context: StatContext, actor: Actor): void {
   if (isAway(context, actor)) refuse('away', { actor: actor.id });
 }
 
@@ -24,14 +24,14 @@ export function checkTurn(state: State, id: string): void {
   if (!whoseTurn(state).includes(id)) refuseCore('notYourTurn', { actor: id });
 }
 
-export function checkStanding(actor: Actor): void {
+export function checkNotDefeated(actor: Actor): void {
   if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
 }
 
 /** Refuses an action to whoever is defeated, is out of the fight, is forbidden to act, or is preparing anything but `skill`. */
 export function checkCanAct(context: StatContext, actor: Actor, skill?: string): void {
-  checkStanding(actor);
-  checkPresent(context, actor);
+  checkNotDefeated(actor);
+  checkInFight(context, actor);
   const cause = forbiddenBy(context, actor, 'action');
   if (cause !== undefined) refuse('cannotAct', { actor: actor.id, cause });
   const { preparing } = actor;
@@ -42,8 +42,8 @@ export function checkCanAct(context: StatContext, actor: Actor, skill?: string):
 
 function actorOnTurn(table: Table, id: string): ActorDraft {
   const actor = table.actor(id);
-  checkStanding(actor);
-  checkPresent(table.state, actor);
+  checkNotDefeated(actor);
+  checkInFight(table.state, actor);
   checkTurn(table.state, id);
   return actor;
 }

@@ -34,7 +34,7 @@ export function maxHpOf({ sheet: { hp }, items }: Actor): number {
   return hp;
 }
 
-function holds(condition: Condition, context: StatContext, actor: Actor): boolean {
+function isMet(condition: Condition, context: StatContext, actor: Actor): boolean {
   switch (condition.type) {
     case 'hpAtMost':
       return 100 * hpOf(actor) <= condition.percent * maxHpOf(actor);
@@ -57,7 +57,7 @@ function holds(condition: Condition, context: StatContext, actor: Actor): boolea
 
 /** Whether an actor has a feature, and its condition is met. */
 export const isActive = ({ held, when }: Feature, context: StatContext, actor: Actor): boolean =>
-  held && (when === null || holds(when, context, actor));
+  held && (when === null || isMet(when, context, actor));
 
 export type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 

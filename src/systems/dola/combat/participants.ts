@@ -10,7 +10,7 @@ export function setParticipants(table: Table, ids: readonly string[]): void {
 }
 
 /** Brings an actor that is away into the fight. */
-export function bringIn(table: Table, actor: ActorDraft): void {
+export function joinFight(table: Table, actor: ActorDraft): void {
   actor.away = false;
   table.events?.push({ type: 'rejoined', actor: actor.id });
 }

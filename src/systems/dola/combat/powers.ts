@@ -149,8 +149,8 @@ function applyOtherEffects(table: Table, use: PowerUse, status: StatusDefinition
   const { heal, restoreMp, cures } = use.power;
   if ((heal ?? restoreMp) === null && !status && cures.length === 0) return;
   const practice = isPractice(table, use);
-  const isFallenFoe = ({ defeated, side }: Actor) => defeated && side !== actor.side;
-  const affected = targets.filter((target) => !target.resisted && !(practice && isFallenFoe(target.actor)));
+  const isDefeatedFoe = ({ defeated, side }: Actor) => defeated && side !== actor.side;
+  const affected = targets.filter((target) => !target.resisted && !(practice && isDefeatedFoe(target.actor)));
   if (affected.length === 0 && at === null) return;
   const hp = heal === null ? null : rollHealing(table, actor, heal, 'hp');
   const mp = restoreMp === null ? null : rollHealing(table, actor, restoreMp, 'mp');

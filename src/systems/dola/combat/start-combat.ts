@@ -35,7 +35,7 @@ export function beginRounds(table: Table): void {
   passTurn(table, 0);
 }
 
-function openFight(table: Table, { who }: RuleInput<StartCombatCommand>): void {
+function openCombatWith(table: Table, { who }: RuleInput<StartCombatCommand>): void {
   if (who) setParticipants(table, who);
   openCombat(table);
 }
@@ -44,12 +44,12 @@ export const startCombatCommand: Definition<StartCombatCommand> = {
   codec: startCombatCodec,
   description: 'The GM begins a combat, and initiative is rolled.',
   rule(table, input) {
-    openFight(table, input);
+    openCombatWith(table, input);
     table.state.order = NONE;
     nextRound(table);
   },
   inGame(table, command) {
-    openFight(table, command);
+    openCombatWith(table, command);
     beginRounds(table);
   },
 };

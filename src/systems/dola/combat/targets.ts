@@ -1,12 +1,12 @@
 import { refuseCore } from '../../../core/data/messages.js';
 import { actorsInArea, checkCentre, checkRange, isAimedAtCell } from '../character/range.js';
-import { checkPresent, isAway } from '../character/readiness.js';
+import { checkInFight, isAway } from '../character/readiness.js';
 import type { Power } from '../model/content/power.js';
 import type { Position } from '../model/map/grid.js';
 import { refuse } from '../model/messages.js';
 import { type Actor, notices } from '../model/state.js';
 import type { Table } from '../model/table.js';
-import { bringIn } from './participants.js';
+import { joinFight } from './participants.js';
 import { type PowerUse, type TargetResult, unresisted } from './powers.js';
 
 /** What a command says of whom it is aimed at. */
@@ -28,7 +28,7 @@ export function chooseTargets(table: Table, actor: Actor, power: Power, ids: rea
     if (power.kind !== 'aid' && target === actor && power.radius === null)
       refuseCore('selfTarget', { actor: actor.id });
     if (power.kind !== 'aid' && target.defeated) refuseCore('targetDefeated', { target: target.id });
-    checkPresent(table.state, target);
+    checkInFight(table.state, target);
     checkRange(table.state, actor, target, power.range);
     return unresisted(target);
   });
@@ -39,7 +39,7 @@ function chooseArea(table: Table, actor: Actor, power: Power, at: Position): Tar
   checkCentre(table.state, actor, at, power.range);
   return actorsInArea(table.state, power, at).map(({ id }) => {
     const target = table.actor(id);
-    if (power.kind !== 'aid' && isAway(table.state, target) && notices(actor, target)) bringIn(table, target);
+    if (power.kind !== 'aid' && isAway(table.state, target) && notices(actor, target)) joinFight(table, target);
     return unresisted(target);
   });
 }

@@ -19,7 +19,7 @@ import { endCombat } from './end-combat.js';
 import { hasUnplaced, rollInitiative } from './initiative.js';
 
 /** What happens as an actor's turn begins: ongoing damage and regeneration, and then triggers. */
-export function beginTurnOf(table: Table, id: string): void {
+export function startActorTurn(table: Table, id: string): void {
   const before = table.read(id);
   if (before.defeated || isAway(table.state, before)) return;
   if (before.acted || hasJustApplied(before)) {
@@ -37,7 +37,7 @@ export function beginTurnOf(table: Table, id: string): void {
 const isTimed = ({ turns }: BaseStatus) => turns !== null;
 
 /** What happens as an actor's turn ends: its statuses and timed modifiers count down. */
-export function endTurnOf(table: Table, id: string): void {
+export function endActorTurn(table: Table, id: string): void {
   const { moved, acted, defeated, statuses, modifiers } = table.read(id);
   const countsDown = !defeated && (modifiers.length > 0 || statuses.some(isTimed));
   if (!moved && !acted && !countsDown) return;
@@ -49,7 +49,7 @@ export function endTurnOf(table: Table, id: string): void {
 const isAnyStanding = (table: Table, ids: readonly string[]) => ids.some((id) => isStanding(table.read(id)));
 
 /** Begins the turn of the current place. Tells whether anyone is standing to take it. */
-function beginTurn(table: Table): boolean {
+function startCurrentTurn(table: Table): boolean {
   const { state } = table;
   state.turnEnded = NONE;
   const ids = whoseTurn(state);
@@ -58,7 +58,7 @@ function beginTurn(table: Table): boolean {
     if (away) state.turnEnded = [...state.turnEnded, id];
     if (away || defeated) continue;
     table.events?.push({ type: 'turnStarted', actor: id });
-    beginTurnOf(table, id);
+    startActorTurn(table, id);
   }
   return isAnyStanding(table, ids);
 }
@@ -73,7 +73,7 @@ export function passTurn(table: Table, index: number): void {
       state.turn = 0;
       nextRound(table);
     }
-    if (beginTurn(table)) return;
+    if (startCurrentTurn(table)) return;
   }
   endCombat(table);
 }
@@ -85,7 +85,7 @@ export function passTurnFrom(table: Table, ids: readonly string[]): void {
     state.turnEnded = [...state.turnEnded, ...ids];
     const others = whoseTurn(state);
     if (isAnyStanding(table, others)) return;
-    for (const id of others) endTurnOf(table, id);
+    for (const id of others) endActorTurn(table, id);
   }
   passTurn(table, state.turn + 1);
 }
@@ -111,14 +111,18 @@ function endTurn(table: Table, input: RuleInput<EndTurnCommand>): void {
     checkTurn(state, id);
     ids = ids.filter((other) => table.read(other).owner === owner);
   }
-  for (const id of ids) endTurnOf(table, id);
+  for (const id of ids) endActorTurn(table, id);
   passTurnFrom(table, ids);
 }
 
 export const actorsOnTurn = (state: State): Actor[] => whoseTurn(state).map((id) => findActor(state.actors, id)!);
 
 /** A seat's `endTurn` without an `actor` is for the first of its own actors whose turn it is. */
-export function endTurnFor(state: State, command: EndTurnCommand, plays: (actor: Actor) => boolean): EndTurnCommand {
+export function endTurnForSeat(
+  state: State,
+  command: EndTurnCommand,
+  plays: (actor: Actor) => boolean,
+): EndTurnCommand {
   const own = command.actor === undefined ? actorsOnTurn(state).find((actor) => plays(actor)) : undefined;
   return own ? { ...command, actor: own.id } : command;
 }

@@ -3,7 +3,7 @@ import { list, name, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { asAction, checkCanAct } from '../character/readiness.js';
 import { actorField } from '../model/command-fields.js';
-import { fits, handsFor, type Item, itemWith } from '../model/content/item.js';
+import { canEquip, handsFor, type Item, itemWith } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
 import { afterEquipmentChange, requireEquipment } from './inventory.js';
@@ -40,7 +40,7 @@ function equip(table: Table, { actor: id, hands, wear = [], remove = [] }: RuleI
   if (swapped.length === 0) refuse('nothingToChange', {});
   for (const item of swapped) {
     if (table.state.inCombat && handsFor(item.slot) === 0) refuse('armourInCombat', { item: item.id });
-    if (item.equipped && !fits(item, items)) refuse('slotTaken', { item: item.id, slot: item.slot! });
+    if (item.equipped && !canEquip(item, items)) refuse('slotTaken', { item: item.id, slot: item.slot! });
   }
   actor.items = items;
   const idsOf = (on: boolean) => swapped.filter(({ equipped }) => equipped === on).map((item) => item.id);

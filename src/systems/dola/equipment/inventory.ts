@@ -29,7 +29,7 @@ export function removeItems(items: readonly Item[], item: Item, quantity: number
 }
 
 /** Reports an actor that has more than it can carry. That has no other effect. */
-export function reportLoad(table: Table, actor: ActorDraft): void {
+export function logOverload(table: Table, actor: ActorDraft): void {
   if (!table.events || actor.items.length === 0) return;
   const load = weightOf(actor.items);
   const capacity = capacityOf(table.state, actor);
@@ -40,7 +40,7 @@ export function reportLoad(table: Table, actor: ActorDraft): void {
 export function afterEquipmentChange(table: Table, actor: ActorDraft): void {
   updateDefeat(table, actor);
   if (actor.preparing && !findSkill(actor, actor.preparing.skill)) endPreparation(table, actor);
-  reportLoad(table, actor);
+  logOverload(table, actor);
 }
 
 /** 攜帶: whether an actor has the CON, and the room, for more of an item. */
@@ -48,7 +48,7 @@ const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: numb
   actor.items.length < LIMITS.entries && weightOf(actor.items) + item.weight * quantity <= capacityOf(context, actor);
 
 /** Puts an item in an actor's pack. It joins a stack of equal items; if another item has its id, it takes a new one. */
-export function addItem(table: Table, actor: ActorDraft, item: Item, quantity: number): void {
+export function addItems(table: Table, actor: ActorDraft, item: Item, quantity: number): void {
   checkRoom(actor.items);
   if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ['item']);
   const stacksOn = (other: Item) =>

@@ -6,13 +6,13 @@ import { findActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { additionProblems } from '../character/sheets/limits.js';
 import { checkRange } from '../character/range.js';
-import { asAction, checkCanAct, checkPresent, checkStanding } from '../character/readiness.js';
+import { asAction, checkCanAct, checkInFight, checkNotDefeated } from '../character/readiness.js';
 import { actorField } from '../model/command-fields.js';
 import { isWorn, type Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Actor } from '../model/state.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
-import { addItem, afterEquipmentChange, removeItems, requireItem } from './inventory.js';
+import { addItems, afterEquipmentChange, removeItems, requireItem } from './inventory.js';
 
 const itemField = {
   /** The id of the item. */
@@ -64,12 +64,12 @@ function give(table: Table, input: RuleInput<GiveCommand>): void {
   checkCanAct(table.state, actor);
   const item = requireItem(actor, input.item);
   const target = adjacentActor(table, actor, input.target);
-  checkPresent(table.state, target);
+  checkInFight(table.state, target);
   checkRemovable(table, item);
   raiseAll(additionProblems(target, { item }));
   actor.items = removeItems(actor.items, item, quantity);
   table.events?.push({ type: 'itemGiven', ...transferFields(actor, item, quantity, target) });
-  addItem(table, target, item, quantity);
+  addItems(table, target, item, quantity);
   afterEquipmentChange(table, actor);
 }
 
@@ -107,7 +107,7 @@ function pickUp(table: Table, input: RuleInput<PickUpCommand>): void {
   raiseAll(additionProblems(actor, { item }));
   target.drops = removeItems(target.drops, item, quantity);
   table.events?.push({ type: 'itemPickedUp', ...transferFields(actor, item, quantity, target) });
-  addItem(table, actor, item, quantity);
+  addItems(table, actor, item, quantity);
 }
 
 export const pickUpCommand: Definition<PickUpCommand> = {
@@ -125,7 +125,7 @@ export interface DiscardCommand extends TypeOf<typeof discardCodec> {}
 function discard(table: Table, input: RuleInput<DiscardCommand>): void {
   const { quantity = 1 } = input;
   const actor = table.actor(input.actor);
-  checkStanding(actor);
+  checkNotDefeated(actor);
   const item = requireItem(actor, input.item);
   checkRemovable(table, item);
   actor.items = removeItems(actor.items, item, quantity);

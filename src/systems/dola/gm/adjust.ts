@@ -4,7 +4,7 @@ import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { itemProblems } from '../character/sheets/check-sheet.js';
 import { additionProblems } from '../character/sheets/limits.js';
-import { addItem } from '../equipment/inventory.js';
+import { addItems } from '../equipment/inventory.js';
 import { changeMp, gainHp, loseHp } from '../healing/hit-points.js';
 import { targetField } from '../model/command-fields.js';
 import { itemOf, itemSheetCodec } from '../model/content/item.js';
@@ -12,7 +12,7 @@ import { positionCodec } from '../model/map/grid.js';
 import { refuse } from '../model/messages.js';
 import { formulaProblems } from '../model/notation.js';
 import type { Definition, Table } from '../model/table.js';
-import { place } from '../movement/movement.js';
+import { placeActor } from '../movement/movement.js';
 
 const adjustCodec = variant('adjust', targetField, {
   /** The HP to add, equipment included, or to take if negative. No effect changes it. */
@@ -29,7 +29,7 @@ export interface AdjustCommand extends TypeOf<typeof adjustCodec> {}
 function adjust(table: Table, { target, hp, mp, position }: RuleInput<AdjustCommand>): void {
   const actor = table.actor(target);
   if (hp === undefined && mp === undefined && position === undefined) refuse('nothingToChange', {});
-  if (position !== undefined) place(table, actor, position);
+  if (position !== undefined) placeActor(table, actor, position);
   if (hp !== undefined && hp < 0) loseHp(table, actor, -hp);
   else if (hp !== undefined) gainHp(table, actor, hp, true);
   if (mp !== undefined) changeMp(table, actor, mp);
@@ -60,6 +60,6 @@ export const grantItemCommand: Definition<GrantItemCommand> = {
   ],
   rule(table, input) {
     const item = itemOf(input.item, table.state.rules);
-    addItem(table, table.actor(input.target), item, item.quantity);
+    addItems(table, table.actor(input.target), item, item.quantity);
   },
 };

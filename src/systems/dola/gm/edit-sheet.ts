@@ -2,7 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { checkSheetInput } from '../character/sheets/check-sheet.js';
+import { sheetInputProblems } from '../character/sheets/check-sheet.js';
 import { limitProblems } from '../character/sheets/limits.js';
 import { afterEquipmentChange } from '../equipment/inventory.js';
 import { targetField } from '../model/command-fields.js';
@@ -12,7 +12,7 @@ import { isSameCell } from '../model/map/grid.js';
 import { refuse } from '../model/messages.js';
 import { actorOf, itemSheetsOf, sheetCodec, withDefinitionsOf } from '../model/sheet.js';
 import type { Definition, Table } from '../model/table.js';
-import { place } from '../movement/movement.js';
+import { placeActor } from '../movement/movement.js';
 
 const editSheetCodec = variant('editSheet', {
   ...targetField,
@@ -75,7 +75,7 @@ function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>)
   table.state.definitions = withDefinitionsOf(table.state.definitions, [sheet]);
   table.events?.push({ type: 'sheetEdited', actor: target });
   if (sheet.position && !isSameCell(actor.position, sheet.position))
-    place(table, actor, sheet.position, sheet.sharesCell);
+    placeActor(table, actor, sheet.position, sheet.sharesCell);
   afterEquipmentChange(table, actor);
 }
 
@@ -83,7 +83,7 @@ export const editSheetCommand: Definition<EditSheetCommand> = {
   codec: editSheetCodec,
   description: "The GM rewrites an actor's sheet.",
   checkInput(input, state) {
-    const problems = checkSheetInput(input, state);
+    const problems = sheetInputProblems(input, state);
     const old = findActor(state.actors, input.target);
     if (problems.length > 0 || !old || limitProblems(old).length > 0) return problems;
     const { sheet } = input;

@@ -3,7 +3,7 @@ import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { name, variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { announceFeature } from '../character/deeds.js';
+import { logFeatureChange } from '../character/deeds.js';
 import { additionProblems } from '../character/sheets/limits.js';
 import { targetField } from '../model/command-fields.js';
 import { featureOf, featureSheetCodec } from '../model/content/feature.js';
@@ -26,7 +26,7 @@ function grantFeature(table: Table, input: RuleInput<GrantFeatureCommand>): void
   const old = actor.features.find(({ id }) => id === feature.id);
   if (!old) checkRoom(actor.features);
   actor.features = old ? replaced(actor.features, old, feature) : [...actor.features, feature];
-  if (feature.held || old?.held) announceFeature(table, actor, feature.id, feature.held);
+  if (feature.held || old?.held) logFeatureChange(table, actor, feature.id, feature.held);
 }
 
 export const grantFeatureCommand: Definition<GrantFeatureCommand> = {
@@ -53,7 +53,7 @@ function removeFeature(table: Table, { target, feature: id }: RuleInput<RemoveFe
   const feature = actor.features.find((candidate) => candidate.id === id);
   if (!feature) refuse('unknownFeature', { actor: actor.id, feature: id }, ['feature']);
   actor.features = actor.features.filter((other) => other !== feature);
-  if (feature.held) announceFeature(table, actor, id, false);
+  if (feature.held) logFeatureChange(table, actor, id, false);
 }
 
 export const removeFeatureCommand: Definition<RemoveFeatureCommand> = {

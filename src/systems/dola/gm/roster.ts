@@ -1,10 +1,10 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { checkSheetInput } from '../character/sheets/check-sheet.js';
+import { sheetInputProblems } from '../character/sheets/check-sheet.js';
 import { whoseTurn } from '../character/readiness.js';
-import { bringIn } from '../combat/participants.js';
-import { endTurnOf, passTurnFrom } from '../combat/turn.js';
+import { joinFight } from '../combat/participants.js';
+import { endActorTurn, passTurnFrom } from '../combat/turn.js';
 import { targetField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
 import { actorOf, sheetCodec, withDefinitionsOf } from '../model/sheet.js';
@@ -29,7 +29,7 @@ function join(table: Table, { sheet }: RuleInput<JoinCommand>): void {
 export const joinCommand: Definition<JoinCommand> = {
   codec: joinCodec,
   description: 'The GM brings an actor into play.',
-  checkInput: checkSheetInput,
+  checkInput: sheetInputProblems,
   rule: join,
 };
 
@@ -89,7 +89,7 @@ export const withdrawCommand: Definition<WithdrawCommand> = {
   inGame(table, command) {
     withdraw(table, command);
     if (!whoseTurn(table.state).includes(command.target)) return;
-    endTurnOf(table, command.target);
+    endActorTurn(table, command.target);
     passTurnFrom(table, [command.target]);
   },
 };
@@ -105,6 +105,6 @@ export const rejoinCommand: Definition<RejoinCommand> = {
   rule(table, { target }) {
     const actor = table.actor(target);
     if (!actor.away) refuse('notAway', { actor: target }, ['target']);
-    bringIn(table, actor);
+    joinFight(table, actor);
   },
 };

@@ -14,7 +14,7 @@ import { targetField } from '../model/command-fields.js';
 import { findDefinition, heldStatusOf, statusCodec, statusReferenceCodec } from '../model/content/status.js';
 import { formulaProblems } from '../model/notation.js';
 import type { Definition } from '../model/table.js';
-import { applyModifier, applyStatus, removeStatus, requireDefinition } from '../statuses/statuses.js';
+import { addTimedModifier, applyStatus, removeStatus, requireDefinition } from '../statuses/statuses.js';
 
 const defineStatusCodec = defineStatusCodecFor(statusCodec);
 
@@ -70,5 +70,5 @@ export const removeStatusCommand: Definition<RemoveStatusCommand> = {
 export const addModifierCommand: Definition<AddModifierCommand> = {
   codec: addModifierCodec,
   description: 'The GM gives an actor a bonus or a penalty for some turns.',
-  rule: (table, input) => applyModifier(table, table.actor(input.target), input),
+  rule: (table, input) => addTimedModifier(table, table.actor(input.target), input),
 };

@@ -2,7 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { raiseAll } from '../../../core/data/failure.js';
 import { name, struct } from '../../../core/data/shapes.js';
 import { recordDeed } from '../character/deeds.js';
-import { checkStanding } from '../character/readiness.js';
+import { checkNotDefeated } from '../character/readiness.js';
 import { actorField } from '../model/command-fields.js';
 import { formulaProblems, notationCodec } from '../model/notation.js';
 import type { Table } from '../model/table.js';
@@ -27,7 +27,7 @@ export interface HealInput extends TypeOf<typeof healInputCodec> {}
 export function healByNotation(table: Table, input: HealInput): void {
   const actor = table.actor(input.actor);
   const target = table.actor(input.target ?? input.actor);
-  checkStanding(actor);
+  checkNotDefeated(actor);
   raiseAll(formulaProblems(input));
   gainHp(table, target, rollHealing(table, actor, input.amount, 'hp'));
   recordDeed(table, actor, 'heal', [target]);

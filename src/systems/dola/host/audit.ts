@@ -4,39 +4,39 @@ import { coreFailure } from '../../../core/data/messages.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { findSkill } from '../character/skills.js';
 import { hpOf } from '../character/stats.js';
-import { fits, type Item } from '../model/content/item.js';
+import { canEquip, type Item } from '../model/content/item.js';
 import type { Power } from '../model/content/power.js';
 import { fitsTerrainLimits, forgetMap, TERRAIN_LIMITS } from '../model/map/terrain.js';
 import { failure } from '../model/messages.js';
 import type { Actor, State } from '../model/state.js';
 
 /** Only attacks and spells deal damage, and an attack always does. */
-const isSoundPower = (power: Power | null) =>
+const isConsistentPower = (power: Power | null) =>
   power === null || power.kind === 'spell' || (power.kind === 'aid') === (power.damage === null);
 
-const isSoundItem = (item: Item, items: readonly Item[]) =>
+const isConsistentItem = (item: Item, items: readonly Item[]) =>
   item.id !== 'hp' &&
   item.id !== 'mp' &&
   item.hp <= item.maxHp &&
   (item.durability === null) === (item.maxDurability === null) &&
   (item.durability ?? 0) <= (item.maxDurability ?? 0) &&
   (item.slot === null ? item.durability === null : item.quantity === 1) &&
-  (!item.equipped || fits(item, items)) &&
+  (!item.equipped || canEquip(item, items)) &&
   (item.attack === null || item.attack.kind === 'melee' || item.attack.kind === 'ranged') &&
-  isSoundPower(item.attack) &&
-  isSoundPower(item.use) &&
-  item.skills.every(({ power }) => isSoundPower(power));
+  isConsistentPower(item.attack) &&
+  isConsistentPower(item.use) &&
+  item.skills.every(({ power }) => isConsistentPower(power));
 
-function faultsOf(actor: Actor, inCombat: boolean): Path[] {
+function inconsistentFields(actor: Actor, inCombat: boolean): Path[] {
   const faults: Path[] = [];
   if (actor.hp > actor.sheet.hp) faults.push(['hp']);
   if (actor.mp > actor.sheet.mp) faults.push(['mp']);
   if (actor.defeated !== (hpOf(actor) === 0)) faults.push(['defeated']);
   if (!inCombat && (actor.moved || actor.acted)) faults.push([actor.moved ? 'moved' : 'acted']);
   if (actor.preparing && (actor.defeated || !findSkill(actor, actor.preparing.skill))) faults.push(['preparing']);
-  actor.sheet.skills.forEach(({ power }, i) => isSoundPower(power) || faults.push(['sheet', 'skills', i]));
+  actor.sheet.skills.forEach(({ power }, i) => isConsistentPower(power) || faults.push(['sheet', 'skills', i]));
   for (const list of ['items', 'drops'] as const) {
-    actor[list].forEach((item, i) => isSoundItem(item, actor[list]) || faults.push([list, i]));
+    actor[list].forEach((item, i) => isConsistentItem(item, actor[list]) || faults.push([list, i]));
   }
   return faults;
 }
@@ -63,7 +63,9 @@ export function auditScene(state: State): Failure[] {
   if (!Object.isFrozen(state.terrain)) forgetMap(state.terrain);
   if (inCombat && state.round === 0) contradicts(['round']);
 
-  actors.forEach((actor, i) => faultsOf(actor, inCombat).forEach((path) => contradicts(['actors', i, ...path])));
+  actors.forEach((actor, i) =>
+    inconsistentFields(actor, inCombat).forEach((path) => contradicts(['actors', i, ...path])),
+  );
   return problems;
 }
 

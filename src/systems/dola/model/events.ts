@@ -7,19 +7,19 @@ import { positionCodec } from './map/grid.js';
 import { terrainFields } from './map/terrain.js';
 import { rollEvents, targetsField } from './roll-events.js';
 
-const about = {
+const actorField = {
   /** The actor who did it, or that it happened to. */
   actor: name,
 };
 
-const aboutItem = {
-  ...about,
+const itemFields = {
+  ...actorField,
   /** The id of the item. */
   item: name,
 };
 
-const aboutFeature = {
-  ...about,
+const featureFields = {
+  ...actorField,
   /** The id of the feature. */
   feature: name,
 };
@@ -65,8 +65,8 @@ const centreField = {
 export const MAX_PATH = 1000;
 
 const combatEvents = [
-  event('withdrew', about),
-  event('rejoined', about),
+  event('withdrew', actorField),
+  event('rejoined', actorField),
   event('turnOrderSet', {
     /** The actors in their new order. */
     targets: targetsField.targets,
@@ -88,15 +88,15 @@ const combatEvents = [
     },
   ),
   event('surprised', {
-    ...about,
+    ...actorField,
     /** The attacker. */
     by: name,
   }),
-  event('turnStarted', about),
+  event('turnStarted', actorField),
   event(
     'moved',
     {
-      ...about,
+      ...actorField,
       /** The cell that the actor was on, or `null` off the map. */
       from: nullable(positionCodec),
       ...destinationField,
@@ -108,23 +108,23 @@ const combatEvents = [
       cost: nullable(tally),
     },
   ),
-  event('placed', { ...about, ...destinationField }),
+  event('placed', { ...actorField, ...destinationField }),
   event('improvised', {
-    ...about,
+    ...actorField,
     /** What the actor tries. */
     description: prose,
   }),
-  event('prepared', about, {
+  event('prepared', actorField, {
     ...skillField,
     /** The rounds of preparation so far. */
     rounds: tally,
     /** The rounds that the skill takes. */
     needed: tally,
   }),
-  event('preparationEnded', about, skillField),
+  event('preparationEnded', actorField, skillField),
   event(
     'skillUsed',
-    { ...about, ...skillField, ...nameField, ...targetsField, ...centreField },
+    { ...actorField, ...skillField, ...nameField, ...targetsField, ...centreField },
     {
       /** The MP that it cost. */
       cost: tally,
@@ -132,14 +132,14 @@ const combatEvents = [
     },
   ),
   event('statusTicked', {
-    ...about,
+    ...actorField,
     /** The id of the status whose damage or healing is rolled next. */
     status: name,
   }),
   event(
     'damaged',
     {
-      ...about,
+      ...actorField,
       /** Whether a save halved the damage. */
       halved: flag,
     },
@@ -158,9 +158,9 @@ const combatEvents = [
       ),
     },
   ),
-  event('healed', about, hpFields),
+  event('healed', actorField, hpFields),
   privateEvent('mpChanged', {
-    ...about,
+    ...actorField,
     /** The MP that were gained, or lost if negative. */
     amount: tally,
     ...mpField,
@@ -170,54 +170,54 @@ const combatEvents = [
 const itemEvents = [
   event(
     'itemUsed',
-    { ...aboutItem, ...nameField, ...targetsField, ...centreField },
+    { ...itemFields, ...nameField, ...targetsField, ...centreField },
     {
       /** How many the actor still has. */
       left: tally,
     },
   ),
   event('itemGiven', {
-    ...aboutItem,
+    ...itemFields,
     ...nameField,
     ...quantityField,
     /** The actor who got it. */
     target: name,
   }),
-  privateEvent('itemGained', { ...aboutItem, ...quantityField }),
-  privateEvent('itemDiscarded', { ...aboutItem, ...quantityField }),
+  privateEvent('itemGained', { ...itemFields, ...quantityField }),
+  privateEvent('itemDiscarded', { ...itemFields, ...quantityField }),
   event('itemsDropped', {
-    ...about,
+    ...actorField,
     /** The ids of the items that can now be picked up. */
     items: list(name),
   }),
   event('itemPickedUp', {
-    ...aboutItem,
+    ...itemFields,
     ...nameField,
     ...quantityField,
     /** The defeated actor who dropped it. */
     target: name,
   }),
-  event('equipmentChanged', about, {
+  event('equipmentChanged', actorField, {
     /** The ids of the items that were equipped. */
     on: list(name),
     /** The ids of the items that were put away. */
     off: list(name),
   }),
   privateEvent('durabilityLost', {
-    ...aboutItem,
+    ...itemFields,
     /** What wore it down. */
     cause: oneOf('fumble', 'repair'),
     /** The durability that is left. */
     durability: tally,
   }),
-  privateEvent('itemDestroyed', aboutItem),
+  privateEvent('itemDestroyed', itemFields),
   privateEvent('itemRepaired', {
-    ...aboutItem,
+    ...itemFields,
     /** The HP that it got back. */
     amount: tally,
   }),
   privateEvent('overloaded', {
-    ...about,
+    ...actorField,
     /** The weight of the actor's items. */
     load: tally,
     /** The weight that it can carry. */
@@ -227,7 +227,7 @@ const itemEvents = [
 
 const adventureEvents = [
   event('rested', {
-    ...about,
+    ...actorField,
     /** The kind of rest. */
     kind: oneOf('short', 'long'),
   }),
@@ -236,29 +236,29 @@ const adventureEvents = [
     level: tally,
   }),
   privateEvent('skillLearned', {
-    ...about,
+    ...actorField,
     ...skillField,
     /** The name of whoever taught it. */
     mentor: name,
   }),
-  privateEvent('featureGained', aboutFeature),
-  privateEvent('featureLost', aboutFeature),
+  privateEvent('featureGained', featureFields),
+  privateEvent('featureLost', featureFields),
 ] as const;
 
 /** Every type of event. */
-export const dolaEvents = [...commonEvents, ...rollEvents, ...combatEvents, ...itemEvents, ...adventureEvents] as const;
+export const eventKinds = [...commonEvents, ...rollEvents, ...combatEvents, ...itemEvents, ...adventureEvents] as const;
 
 /** The codec of {@link DolaEvent}. */
-export const eventCodec = union(dolaEvents);
+export const eventCodec = union(eventKinds);
 
 /**
  * Something that happened in a Dola game.
  * @useDeclaredType
  */
-export type DolaEvent = EventOf<typeof dolaEvents>;
+export type DolaEvent = EventOf<typeof eventKinds>;
 
 /**
  * A {@link DolaEvent} as a seat gets it: numbers and other actors may be left out.
  * @useDeclaredType
  */
-export type SeenDolaEvent = SeenOf<typeof dolaEvents>;
+export type SeenDolaEvent = SeenOf<typeof eventKinds>;

@@ -17,7 +17,7 @@ import {
 import { seatingFields, sheetFields } from '../../../core/model/actor.js';
 import { eachAttribute, someAttributes } from './attributes.js';
 import { featureOf, featureSheetCodec } from './content/feature.js';
-import { fits, type Item, itemOf, itemSheetCodec, itemWith, metaField } from './content/item.js';
+import { canEquip, type Item, itemOf, itemSheetCodec, itemWith, metaField } from './content/item.js';
 import { skillOf, skillSheetCodec } from './content/skill.js';
 import {
   heldModifiersCodec,
@@ -85,7 +85,7 @@ function itemsOf(sheet: Sheet, rules: Rules): Item[] {
   const sheets = itemSheetsOf(sheet);
   const items = sheets.map((item) => itemOf(item, rules));
   const equip = (i: number) => {
-    if (fits(items[i]!, items)) items[i] = itemWith(items[i]!, { equipped: true });
+    if (canEquip(items[i]!, items)) items[i] = itemWith(items[i]!, { equipped: true });
   };
   sheets.forEach(({ equipped }, i) => equipped === true && equip(i));
   sheet.equipment?.forEach(({ equipped }, i) => equipped === undefined && equip(i));

@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { flag, integer, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkPresent, checkStanding, spendMove } from '../character/readiness.js';
+import { checkInFight, checkNotDefeated, spendMove } from '../character/readiness.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
 import { actorField } from '../model/command-fields.js';
 import { MAX_PATH } from '../model/events.js';
@@ -45,7 +45,7 @@ export function checkSheetPosition(state: State, actor: Actor, { position, share
 }
 
 /** Without a map, the mover says how far it goes and whether it leaves an enemy's side. */
-function unmappedCost(state: State, actor: ActorDraft, { to, steps = 1, leaving }: RuleInput<MoveCommand>): number {
+function costWithoutMap(state: State, actor: ActorDraft, { to, steps = 1, leaving }: RuleInput<MoveCommand>): number {
   if (to !== undefined) refuse('notOnMap', { actor: actor.id }, ['to']);
   return leaving ? steps + state.rules.leavingCost : steps;
 }
@@ -66,15 +66,15 @@ function destination(
 function move(table: Table, input: RuleInput<MoveCommand>, counted = true): void {
   const { state } = table;
   const actor = table.actor(input.actor);
-  checkStanding(actor);
-  checkPresent(state, actor);
+  checkNotDefeated(actor);
+  checkInFight(state, actor);
   const cause = forbiddenBy(state, actor, 'move');
   if (cause !== undefined) refuse('cannotMove', { actor: actor.id, cause });
   const from = actor.position;
   const movement = counted ? movementOf(state, actor) : Infinity;
   const refuseTooFar = () => refuse('tooFar', { actor: actor.id, movement });
   if (from === null) {
-    const cost = unmappedCost(state, actor, input);
+    const cost = costWithoutMap(state, actor, input);
     if (cost > movement) refuseTooFar();
     return void table.events?.push({ type: 'moved', actor: actor.id, from, to: null, path: null, cost });
   }
@@ -105,7 +105,7 @@ export const moveCommand: Definition<MoveCommand> = {
 };
 
 /** Puts an actor on a cell, or off the map, as only the GM may. */
-export function place(table: Table, actor: ActorDraft, to: Position | null, sharesCell = false): void {
+export function placeActor(table: Table, actor: ActorDraft, to: Position | null, sharesCell = false): void {
   if (to !== null) checkCell(table.state, actor, to, (other) => !sharesCell && notices(actor, other));
   actor.position = to;
   table.events?.push({ type: 'placed', actor: actor.id, to });

@@ -1,7 +1,7 @@
 import { NONE } from '../../../core/data/json.js';
 import { countSearch } from '../../../core/rules/search-work.js';
 import { isAway } from '../character/readiness.js';
-import { distance, type Grid, type Position, span, STEPS } from '../model/map/grid.js';
+import { distance, type Grid, type Position, offsetDistance, STEPS } from '../model/map/grid.js';
 import type { Rectangle } from '../model/map/rectangle.js';
 import { mapOf, type TerrainMap } from '../model/map/terrain.js';
 import { type Actor, notices, type State } from '../model/state.js';
@@ -82,7 +82,8 @@ export class Pathfinder {
 
   private isBeside(x: number, y: number, other: Position): boolean {
     return (
-      span(this.grid, other[0] - x, other[1] - y) <= 1 && !this.map.blocksStep(this.grid, x, y, other[0], other[1])
+      offsetDistance(this.grid, other[0] - x, other[1] - y) <= 1 &&
+      !this.map.blocksStep(this.grid, x, y, other[0], other[1])
     );
   }
 

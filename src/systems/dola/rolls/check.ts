@@ -4,7 +4,7 @@ import { ownLabel } from '../../../core/model/modifier.js';
 import { type CheckRequest, takeRequest } from '../../../core/rules/check-requests.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { recordDeed } from '../character/deeds.js';
-import { asAction, checkCanAct, checkStanding } from '../character/readiness.js';
+import { asAction, checkCanAct, checkNotDefeated } from '../character/readiness.js';
 import { attributeCodec } from '../model/attributes.js';
 import { actorField, isCalledFor, ROLL_FIELDS, rollFields, secretField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
@@ -56,7 +56,7 @@ function rollCheck(table: Table, actor: ActorDraft, input: CheckInput, isDeed: b
 
 function check(table: Table, input: CheckInput): void {
   const actor = table.actor(input.actor);
-  checkStanding(actor);
+  checkNotDefeated(actor);
   const request = takeRequest(table, actor, input);
   rollCheck(table, actor, input, request !== undefined || isCalledFor(input), request);
 }

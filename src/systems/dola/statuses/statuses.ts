@@ -6,7 +6,7 @@ import type { TimedModifier } from '../../../core/model/modifier.js';
 import { addModifier, addStatus, countDown, deleteStatus, findStatus } from '../../../core/rules/status.js';
 import { clearJustApplied } from '../character/durations.js';
 import { additionProblems } from '../character/sheets/limits.js';
-import { reportLoad } from '../equipment/inventory.js';
+import { logOverload } from '../equipment/inventory.js';
 import { changeMp, gainHp } from '../healing/hit-points.js';
 import {
   findDefinition,
@@ -47,7 +47,7 @@ export function applyStatus(
   const held = statusAsApplied(actor, status, turns, level);
   const justApplied = held.turns !== null && (actor.acted || actor === user);
   addStatus(table, actor, justApplied ? { ...held, justApplied } : held, false);
-  reportLoad(table, actor);
+  logOverload(table, actor);
 }
 
 /** Whether an actor can take a status within the limits. A power or a trigger, whose dice are rolled, passes over one that cannot. */
@@ -57,7 +57,7 @@ const hasRoomFor = (actor: Actor, status: StatusDefinition): boolean =>
     additionProblems(actor, { status: heldStatusOf(status) }).length === 0);
 
 /** Adds a timed modifier. Like a status, one that comes after the actor's action does not count that turn. */
-export function applyModifier(table: Table, actor: ActorDraft, modifier: TimedModifier): void {
+export function addTimedModifier(table: Table, actor: ActorDraft, modifier: TimedModifier): void {
   addModifier(table, actor, modifier);
   if (!actor.acted || modifier.turns === undefined) return;
   actor.modifiers = actor.modifiers.with(-1, { ...actor.modifiers.at(-1)!, justApplied: true });
@@ -65,7 +65,7 @@ export function applyModifier(table: Table, actor: ActorDraft, modifier: TimedMo
 
 export function removeStatus(table: Table, actor: ActorDraft, id: string): void {
   deleteStatus(table, actor, id);
-  reportLoad(table, actor);
+  logOverload(table, actor);
 }
 
 /** What a power or a trigger does beside damage, with its amounts rolled. */

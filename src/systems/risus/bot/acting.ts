@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../core/data/limits.js';
 import { findActor, isStanding } from '../../../core/model/actor.js';
-import { isFallenSummon } from '../character/damage.js';
+import { isDefeatedSummon } from '../character/damage.js';
 import { hasAction, isAway } from '../character/readiness.js';
 import { hasHelped } from '../combat/help.js';
 import type { Actor } from '../model/actor.js';
@@ -45,7 +45,7 @@ function bestCare(situation: Situation, self: Actor, fighter: Fighter): Choice |
 }
 
 const canGetUp = (state: State, ally: Actor) =>
-  state.rules.healedRejoin && !isAway(state, ally) && !isFallenSummon(ally);
+  state.rules.healedRejoin && !isAway(state, ally) && !isDefeatedSummon(ally);
 
 /** A companion's help with its master's attack. `toBeat` is the value of what it would do otherwise. */
 function helpMaster(situation: Situation, self: Actor, fighter: Fighter, toBeat: number): Choice | undefined {

@@ -26,7 +26,7 @@ export function roomFor(state: State, { actor, dice, summon }: Allocation): Room
 }
 
 /** The shares of the only way to allocate, if there is no choice. */
-function onlyWay({ room, dice }: Room): readonly number[] | undefined {
+function forcedShares({ room, dice }: Room): readonly number[] | undefined {
   const isForced = dice === sum(room) || room.filter((space) => space > 0).length === 1;
   return isForced ? room.map((space) => Math.min(space, dice)) : undefined;
 }
@@ -34,8 +34,8 @@ function onlyWay({ room, dice }: Room): readonly number[] | undefined {
 /** Places dice at once if there is one way to, and otherwise opens a prompt. */
 export function offerAllocation(table: Table, allocation: Allocation): void {
   const room = roomFor(table.state, allocation);
-  const shares = onlyWay(room);
-  if (shares) return place(table, allocation, shares);
+  const shares = forcedShares(room);
+  if (shares) return placeDice(table, allocation, shares);
   table.state.allocations = [...table.state.allocations, allocation];
   const summon = allocation.summon?.name ?? null;
   table.events?.push({ type: 'allocationOpened', actor: allocation.actor, amount: room.dice, summon });
@@ -44,17 +44,17 @@ export function offerAllocation(table: Table, allocation: Allocation): void {
 /** Healed dice join any that their target has yet to allocate. A surplus is lost. */
 export function offerHealing(table: Table, target: ActorDraft, dice: number): void {
   const open = table.state.allocations.find(({ actor, summon }) => actor === target.id && summon === null);
-  if (open) close(table, open);
+  if (open) closeAllocation(table, open);
   offerAllocation(table, { actor: target.id, dice: dice + (open?.dice ?? 0), summon: null });
 }
 
 /** Settles each open allocation that other events have left with one way. */
 export function settleAllocations(table: Table): void {
   for (const allocation of table.state.allocations) {
-    const shares = onlyWay(roomFor(table.state, allocation));
+    const shares = forcedShares(roomFor(table.state, allocation));
     if (!shares) continue;
-    close(table, allocation);
-    place(table, allocation, shares);
+    closeAllocation(table, allocation);
+    placeDice(table, allocation, shares);
   }
 }
 
@@ -87,24 +87,24 @@ function allocate(table: Table, input: RuleInput<AllocateCommand>): void {
   const allocation = open.find(fits) ?? open[0] ?? refuse('noAllocation', { actor });
 
   const { names, room, dice } = roomFor(state, allocation);
-  const stray = given.find((name) => !names.includes(name));
-  if (stray !== undefined) {
-    refuse('unknownTrait', { actor: allocation.summon?.name ?? actor, trait: stray }, ['dice', stray]);
+  const unknown = given.find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    refuse('unknownTrait', { actor: allocation.summon?.name ?? actor, trait: unknown }, ['dice', unknown]);
   }
   const shares = names.map((name) => lookUp(input.dice, name) ?? 0);
   names.forEach(
     (trait, i) => shares[i]! > room[i]! && refuse('overAllocated', { trait, max: room[i]! }, ['dice', trait]),
   );
   if (sum(shares) !== dice) refuse('wrongAllocation', { dice, given: sum(shares) }, ['dice']);
-  close(table, allocation);
-  place(table, allocation, shares);
+  closeAllocation(table, allocation);
+  placeDice(table, allocation, shares);
 }
 
-function close({ state }: Table, allocation: Allocation): void {
+function closeAllocation({ state }: Table, allocation: Allocation): void {
   state.allocations = state.allocations.filter((open) => open !== allocation);
 }
 
-function place(table: Table, { actor, summon }: Allocation, shares: readonly number[]): void {
+function placeDice(table: Table, { actor, summon }: Allocation, shares: readonly number[]): void {
   const holder = table.actor(actor);
   // The shares are within each trait's room already.
   if (!summon) return shares.forEach((dice, trait) => restoreDice(table, holder, trait, dice, NONE));

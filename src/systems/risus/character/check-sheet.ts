@@ -14,7 +14,7 @@ export const definitionProblems = ({ effects }: StatusDefinition, path: Path): F
   ),
 ];
 
-function pastLimits(sheet: Pet, path: Path): Failure[] {
+function limitProblems(sheet: Pet, path: Path): Failure[] {
   const { sheetEntries, labels, statuses } = RISUS_LIMITS;
   const scoped = [
     ...located(sheet.summons, [...path, 'summons']),
@@ -41,6 +41,6 @@ function pastLimits(sheet: Pet, path: Path): Failure[] {
 export const sheetProblems = (sheet: Sheet, path: Path = NONE): Failure[] =>
   [
     ...atMost(RISUS_LIMITS.sheetEntries, sheet.pets, [...path, 'pets']),
-    ...actorSheetsIn(sheet, path).flatMap(([own, at]) => pastLimits(own, at)),
+    ...actorSheetsIn(sheet, path).flatMap(([own, at]) => limitProblems(own, at)),
     ...located(sheet.definitions, [...path, 'definitions']).flatMap(([status, at]) => definitionProblems(status, at)),
   ].slice(0, MAX_PROBLEMS);

@@ -23,8 +23,8 @@ export type Character = Sheet & { readonly [legal]: true };
 export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRules, Character>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   (sheet, house) => {
-    const pastLimits = sheetProblems(sheet);
-    if (pastLimits.length > 0) return pastLimits;
+    const tooLarge = sheetProblems(sheet);
+    if (tooLarge.length > 0) return tooLarge;
     const rules = resolveRules(house);
     const inForce = { rules, statuses: builtInStatuses(rules) };
     const { id, pets = NONE } = sheet;
@@ -54,7 +54,7 @@ function actorProblems(
     ...hpClashes(sheet, inForce.rules, path),
     ...located(sheet.traits, [...path, 'traits']).flatMap(([trait, at]) => [
       ...traitProblems(trait, inForce, at),
-      ...needsUse(trait, inForce.rules, at),
+      ...missingUse(trait, inForce.rules, at),
     ]),
     ...located(sheet.summons, [...path, 'summons']).flatMap(([summon, at]) => summonProblems(summon, inForce, at)),
     ...located(sheet.items, [...path, 'items']).flatMap(([item, at]) => itemProblems(item, inForce, at)),
@@ -65,7 +65,7 @@ function actorProblems(
   ];
 }
 
-function needsUse({ name, use = '' }: Trait | Item, rules: Rules, path: Path): Failure[] {
+function missingUse({ name, use = '' }: Trait | Item, rules: Rules, path: Path): Failure[] {
   return when(rules.requireUse && use.trim() === '', () => failure('needsUse', { name }, [...path, 'use']));
 }
 
@@ -90,7 +90,7 @@ function summonProblems(summon: Summonable, inForce: RulesAndStatuses, path: Pat
   const isUnexplained = traits.some(({ inflicts, use }) => inflicts !== undefined && !use?.trim());
   return [
     ...traits.flatMap((trait, i) => traitProblems(trait, inForce, [...path, 'traits', i])),
-    ...(isUnexplained ? needsUse(summon, inForce.rules, path) : NONE),
+    ...(isUnexplained ? missingUse(summon, inForce.rules, path) : NONE),
     ...when(kind !== 'item' && traits.length === 0, () =>
       failure('summonNeedsTraits', { summon: name }, [...path, 'traits']),
     ),
@@ -106,7 +106,7 @@ function itemProblems(item: Item, inForce: RulesAndStatuses, path: Path): Failur
       bonuses.some((value) => value < 0),
       () => failure('negativeBonus', { item: name }, [...path, 'bonuses']),
     ),
-    ...(hasEffect ? needsUse(item, inForce.rules, path) : NONE),
+    ...(hasEffect ? missingUse(item, inForce.rules, path) : NONE),
     ...undefinedStatus(inForce, inflicts, [...path, 'inflicts']),
     ...cures.flatMap((id, i) => undefinedStatus(inForce, id, [...path, 'cures', i])),
   ];

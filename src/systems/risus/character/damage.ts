@@ -82,7 +82,7 @@ export function updateDefeat(table: Table, actor: ActorDraft): void {
 }
 
 /** A defeated summon gets no dice back, except from the GM. */
-export const isFallenSummon = (actor: Actor): boolean => actor.defeated && actor.kind === 'summon';
+export const isDefeatedSummon = (actor: Actor): boolean => actor.defeated && actor.kind === 'summon';
 
 /** An actor's statuses, holding no more dice than its traits lack, so that no die is given back twice. */
 export function withHeldDiceTrimmed(actor: Actor): readonly Status[] {
@@ -113,7 +113,7 @@ export function healableDice(state: State, actor: Actor, trait: number, paid?: r
   const { name, dice } = actor.traits[trait]!;
   let missing = dice - actor.dice[trait]!;
   for (const { taken } of actor.statuses) for (const held of taken) if (held.trait === name) missing -= held.dice;
-  if (missing <= 0 || isFallenSummon(actor)) return 0;
+  if (missing <= 0 || isDefeatedSummon(actor)) return 0;
   for (const payer of paid ?? payingTraits(state, actor)) if (payer === name) missing -= state.rules.summonCost;
   return Math.max(0, missing);
 }

@@ -33,7 +33,7 @@ export const hasTurn = (state: State, actor: Actor): boolean =>
 export const canAct = (state: State, actor: Actor): boolean => hasTurn(state, actor) && hasAction(state, actor);
 
 /** Refuses an actor that is out of the fight, asleep or petrified, but not one that is only defeated. */
-export function checkPresent(state: State, actor: Actor): void {
+export function checkInFightAndAwake(state: State, actor: Actor): void {
   checkInFight(state, actor);
   checkNotUnder(state, actor, 'noResponse');
 }

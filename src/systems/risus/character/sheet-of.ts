@@ -1,7 +1,7 @@
 import { copyJson, NONE } from '../../../core/data/json.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { Actor, Status } from '../model/actor.js';
-import { type Condition, isStated, type SheetStatus } from '../model/condition.js';
+import { type ActorCondition, isStated, type SheetStatus } from '../model/condition.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { Pet, Sheet, Summoned } from '../model/sheet.js';
 import type { State } from '../model/state.js';
@@ -37,7 +37,7 @@ export function plainSheetOf(actor: Actor): Pet {
   };
 }
 
-function writtenStatus(state: State, status: Status): SheetStatus {
+function sheetStatusOf(state: State, status: Status): SheetStatus {
   const { id, level, turns, age, power, by, taken, environmental } = status;
   const definition = definitionOf(state, id);
   return {
@@ -53,10 +53,10 @@ function writtenStatus(state: State, status: Status): SheetStatus {
 }
 
 /** What play has done to an actor that outlasts a combat. Fields that say nothing are left out. */
-export function conditionOf(state: State, actor: Actor): Condition {
+export function conditionOf(state: State, actor: Actor): ActorCondition {
   const { spells, dismissals, luckUsed } = actor;
   const condition = {
-    statuses: actor.statuses.map((status) => writtenStatus(state, status)),
+    statuses: actor.statuses.map((status) => sheetStatusOf(state, status)),
     modifiers: actor.modifiers.map(({ startsNextTurn, ...timed }) => timed),
     conjured: actor.conjured.map(({ name, bonus, paidWith, on }) => ({ name, bonus, paidWith, ...(on && { on }) })),
     spells,
@@ -67,8 +67,8 @@ export function conditionOf(state: State, actor: Actor): Condition {
       .filter((open) => open.actor === actor.id)
       .map(({ dice, summon }) => {
         if (!summon) return { dice };
-        const { readyAt, ...coming } = summon;
-        return { dice, summon: coming };
+        const { readyAt, ...pending } = summon;
+        return { dice, summon: pending };
       }),
   };
   return Object.fromEntries(Object.entries(condition).filter(([, value]) => isStated(value)));

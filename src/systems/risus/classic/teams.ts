@@ -60,7 +60,7 @@ export function stakeOf({ rules }: State, roll: Roll, { volunteer, inappropriate
 }
 
 /** The damage of a lost roll. A volunteer takes double, which doubles the leader's next roll. */
-export function chargeStake(stake: Stake, leader: ActorDraft, damage: number): number {
+export function damageToStake(stake: Stake, leader: ActorDraft, damage: number): number {
   if (!stake.volunteered) return damage;
   leader.avenging = true;
   return 2 * damage;
@@ -77,5 +77,5 @@ export function damageAttacker(table: Table, stake: Stake, leader: ActorDraft, d
   const loser = table.actor(stake.actor);
   if (loser.defeated) return;
   const trait = damagedTrait(table, loser, indexOfTrait(loser, stake.trait));
-  loseDice(table, loser, trait, chargeStake(stake, leader, damage), 'attack');
+  loseDice(table, loser, trait, damageToStake(stake, leader, damage), 'attack');
 }

@@ -64,8 +64,8 @@ function act(table: Table, input: RuleInput<ActCommand>): void {
     return planPart(table, roll, part);
   });
 
-  const goesAhead = beginRoll(table, roll);
-  const modifiers = parts.map((part) => (goesAhead ? modifiersFor(state, roll, part, label) : []));
+  const isRolled = beginRoll(table, roll);
+  const modifiers = parts.map((part) => (isRolled ? modifiersFor(state, roll, part, label) : []));
   const rolled = rollParts(table, roll, plans, modifiers);
   table.events?.push({ type: 'acted', ...rollEventFields(roll), label });
   parts.forEach((part, i) => resolvePart(table, roll, part, plans[i]!, rolled[i]!));
@@ -94,7 +94,7 @@ function rollParts(
   modifiersOfParts: readonly (readonly Modifier[])[],
 ): PartRoll[] {
   const { chance, state } = table;
-  const counted = plans.flatMap(({ worth }, i) => (worth ? [i] : []));
+  const counted = plans.flatMap(({ diceFrom }, i) => (diceFrom ? [i] : []));
   const counts = counted.map((i) => counting(state, roll, netOf(modifiersOfParts[i]!)));
   let packed = 0;
   if (!roll.fizzled) {
@@ -104,14 +104,14 @@ function rollParts(
   const reading = unpackReading(packed, 0);
   return modifiersOfParts.map((modifiers, i) => {
     const total = sumIn(reading) + netOf(modifiers);
-    const dice = plans[i]!.worth?.(unpackReading(packed, 1 + counted.indexOf(i)), total) ?? 0;
+    const dice = plans[i]!.diceFrom?.(unpackReading(packed, 1 + counted.indexOf(i)), total) ?? 0;
     return { reading, modifiers, total, dice };
   });
 }
 
 function resolvePart(table: Table, roll: Roll, part: Part, plan: PlannedPart, rolled: PartRoll): void {
   const { modifiers, total, dice } = rolled;
-  const success = !roll.fizzled && total >= part.difficulty && (plan.also?.(rolled) ?? true);
+  const success = !roll.fizzled && total >= part.difficulty && (plan.extraCondition?.(rolled) ?? true);
   table.events?.push({
     type: 'partResolved',
     actor: roll.actor.id,
@@ -122,7 +122,7 @@ function resolvePart(table: Table, roll: Roll, part: Part, plan: PlannedPart, ro
     modifiers,
     total,
     difficulty: part.difficulty,
-    successes: plan.worth && success ? dice : null,
+    successes: plan.diceFrom && success ? dice : null,
   });
   if (success) plan.succeed?.(rolled);
   else plan.fail?.();

@@ -25,7 +25,7 @@ const difficultyField = {
   difficulty: integer(),
 };
 
-const aimedFields = {
+const targetedPartFields = {
   ...difficultyField,
   /** The id of the actor that it is done for. */
   target: name,
@@ -38,12 +38,12 @@ export const partCodec = named(
   union([
     variant('check', difficultyField, labelField),
     variant('attack', { ...difficultyField, ...targetsField }),
-    variant('heal', aimedFields, cureField),
-    variant('buff', { ...aimedFields, ...timedFields }, timingFields),
+    variant('heal', targetedPartFields, cureField),
+    variant('buff', { ...targetedPartFields, ...timedFields }, timingFields),
     variant('summon', { ...difficultyField, ...summonField }, summonIdField),
-    variant('repair', aimedFields),
-    variant('putOut', aimedFields),
-    variant('wake', aimedFields),
+    variant('repair', targetedPartFields),
+    variant('putOut', targetedPartFields),
+    variant('wake', targetedPartFields),
   ]),
 );
 
@@ -66,9 +66,9 @@ export interface PartRoll {
 export interface PlannedPart {
   readonly targets: readonly string[];
   /** For a counted part: the dice that its successes, or its total, are worth. */
-  readonly worth?: (successes: number, total: number) => number;
+  readonly diceFrom?: (successes: number, total: number) => number;
   /** What the part needs besides its difficulty. */
-  readonly also?: (rolled: PartRoll) => boolean;
+  readonly extraCondition?: (rolled: PartRoll) => boolean;
   readonly succeed?: (rolled: PartRoll) => void;
   readonly fail?: () => void;
 }
@@ -120,7 +120,7 @@ function planHeal(table: Table, roll: Roll, target: ActorDraft, cure: readonly s
   checkHealable(table.state, target, cure);
   return {
     targets: [target.id],
-    worth: (successes, total) =>
+    diceFrom: (successes, total) =>
       Math.min(roll.strength, rules.healing === 'sum' ? healingFromTotal(total, rules) : successes),
     succeed: ({ dice }) => applyHealing(table, target, dice, cure),
   };
@@ -140,8 +140,8 @@ function planSummon(table: Table, roll: Roll, part: Extract<Part, { type: 'summo
   const summoning = planSummoning(table, roll.actor, part);
   return {
     targets: NONE,
-    worth: (successes) => summonedDice(roll, summoning, successes),
-    also: ({ dice }) => dice > 0,
+    diceFrom: (successes) => summonedDice(roll, summoning, successes),
+    extraCondition: ({ dice }) => dice > 0,
     succeed: ({ dice }) => completeSummoning(table, roll, summoning, dice),
   };
 }
@@ -154,7 +154,7 @@ function planCure(table: Table, target: ActorDraft, cure: Cure): PlannedPart {
 
 function planPutOut(table: Table, target: ActorDraft): PlannedPart {
   const threshold = putOutThreshold(table.state, statusesToCure(table.state, target, 'puttingOut')[0]!);
-  return { ...planCure(table, target, 'puttingOut'), also: ({ total }) => total > threshold };
+  return { ...planCure(table, target, 'puttingOut'), extraCondition: ({ total }) => total > threshold };
 }
 
 function planWake(table: Table, actor: Actor, target: ActorDraft): PlannedPart {

@@ -8,7 +8,7 @@ import { checkCanRoll, giveUpAction, hasAction } from '../character/readiness.js
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import { combatRollFields, teamProblems } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { chargeStake, damageAttacker, stakeOf } from '../classic/teams.js';
+import { damageToStake, damageAttacker, stakeOf } from '../classic/teams.js';
 import { rollEventFields } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
@@ -91,7 +91,7 @@ function resist(table: Table, attack: Attack, actor: ActorDraft, input: Response
   if (margin < 0 || (margin === 0 && rules.tie === 'attacker')) {
     const victim = stake.volunteered ? table.actor(stake.actor) : actor;
     const damage = damageOf(rules, attack.critical, attack.inappropriate && !inappropriate);
-    applyHit(table, attack, victim, indexOfTrait(victim, stake.trait), chargeStake(stake, actor, damage));
+    applyHit(table, attack, victim, indexOfTrait(victim, stake.trait), damageToStake(stake, actor, damage));
   } else {
     table.events?.push({ type: 'missed', actor: actor.id, by: attack.by });
     if (margin > 0 && rules.failedAttackCosts) {

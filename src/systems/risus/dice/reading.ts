@@ -65,5 +65,5 @@ const READINGS = {
 };
 
 /** Reads the sum of the faces, or of all but the highest, with its critical or fumble. */
-export const summing = (rules: Rules, dropsHighest: boolean): Reading =>
+export const sumReading = (rules: Rules, dropsHighest: boolean): Reading =>
   READINGS[rules.criticals][dropsHighest ? 1 : 0];

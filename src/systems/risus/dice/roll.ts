@@ -4,7 +4,7 @@ import { NO_TRAIT } from '../character/traits.js';
 import type { Help } from '../model/actor.js';
 import type { State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
-import { isCritical, isFumble, summing } from './reading.js';
+import { isCritical, isFumble, sumReading } from './reading.js';
 
 // prettier-ignore
 export const PURPOSES = [
@@ -72,7 +72,7 @@ export const keptFaces = (state: State, roll: Roll, faces: readonly number[]): r
   dropsHighest(state, roll) ? faces.toSpliced(faces.indexOf(highest(faces)), 1) : faces;
 
 /** How a summed roll is read. */
-export const readingOf = (state: State, roll: Roll): Reading => summing(state.rules, dropsHighest(state, roll));
+export const readingOf = (state: State, roll: Roll): Reading => sumReading(state.rules, dropsHighest(state, roll));
 
 /** Keeps the result of the latest dice, for the roll's event. */
 export function recordRoll({ chance, state }: Table, roll: Roll, adjusted: readonly number[], total: number): void {

@@ -69,7 +69,7 @@ function rewrite(table: Table, actor: ActorDraft, sheet: Pet): void {
   const fresh = actorOf(sheet, table.state, actor.kind, actor);
   const dice = fresh.traits.map(({ name, dice }, i) => {
     const stated = i === fresh.life ? sheet.life : sheet.traits![i]!.current;
-    return stated === undefined ? Math.max(0, dice - lostOf(actor, name)) : fresh.dice[i]!;
+    return stated === undefined ? Math.max(0, dice - diceLostFrom(actor, name)) : fresh.dice[i]!;
   });
   const { name, hidden, revealed, traits, life } = fresh;
   const { summons, meta } = actor.card;
@@ -89,7 +89,7 @@ function rewrite(table: Table, actor: ActorDraft, sheet: Pet): void {
   if (wasEmpty !== dice.includes(0)) updateDefeat(table, actor);
 }
 
-function lostOf(actor: Actor, trait: string): number {
+function diceLostFrom(actor: Actor, trait: string): number {
   const index = indexOfTrait(actor, trait);
   return index === NO_TRAIT ? 0 : actor.traits[index]!.dice - actor.dice[index]!;
 }

@@ -5,7 +5,7 @@ import { actorIds, variant } from '../../../core/data/shapes.js';
 import { indexOfActor, partyOrEveryone } from '../../../core/model/actor.js';
 import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { isFallenSummon, payingTraits, restoreDice } from '../character/damage.js';
+import { isDefeatedSummon, payingTraits, restoreDice } from '../character/damage.js';
 import { removeActor } from '../character/roster.js';
 import type { ActorDraft, Definition, Table } from '../model/table.js';
 import { applyCure } from '../statuses/statuses.js';
@@ -33,7 +33,7 @@ function rest(table: Table, { who }: RuleInput<RestCommand>): void {
   const resting = (who ?? partyOrEveryone(table.state.actors).map(({ id }) => id)).map((id) => table.actor(id));
   for (const actor of resting) {
     if (indexOfActor(table.state.actors, actor.id) < 0) continue;
-    if (isFallenSummon(actor)) removeActor(table, actor);
+    if (isDefeatedSummon(actor)) removeActor(table, actor);
     else restOne(table, actor);
   }
 }

@@ -6,7 +6,7 @@ import { netOf } from '../../../core/model/modifier.js';
 import { findStatus } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
-import { hasHealableDice, isFallenSummon } from '../character/damage.js';
+import { hasHealableDice, isDefeatedSummon } from '../character/damage.js';
 import { canRoll, checkInFight, ownSideOnly, spendAction } from '../character/readiness.js';
 import { isCuredBy } from '../character/status-effects.js';
 import { bestTrait, checkTag, hasTag, nameOfTrait } from '../character/traits.js';
@@ -90,7 +90,7 @@ function rollHealingSum(table: Table, roll: Roll): number {
 /** Refuses a target that cannot be healed, or a status that healing cannot cure. */
 export function checkHealable(state: State, target: Actor, cure: readonly string[] = NONE): void {
   checkInFight(state, target);
-  if (isFallenSummon(target)) refuse('summonFallen', { target: target.id }, ['target']);
+  if (isDefeatedSummon(target)) refuse('summonFallen', { target: target.id }, ['target']);
   cure.forEach((id, i) => {
     const status = findStatus(target, id) ?? refuseCore('statusNotHeld', { actor: target.id, status: id }, ['cure', i]);
     if (status.environmental) refuse('environmental', { status: id }, ['cure', i]);

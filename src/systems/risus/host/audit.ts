@@ -32,7 +32,7 @@ export function audit(state: State): Failure[] {
     need(!hasOrder || state.sides.includes(actor.side), at('side'));
     need(state.inCombat || !actor.spent, at('spent'));
     need((master === null) === (actor.kind === 'character'), at('kind'));
-    if (master !== null && needActor(master, at('master'))) need(hasRoot(actors, actor), at('master'));
+    if (master !== null && needActor(master, at('master'))) need(isMasterChainFinite(actors, actor), at('master'));
     problems.push(...hpClashes(actor.card, state.rules, at('card')));
     actor.statuses.forEach(({ id }, s) => needStatus(id, at('statuses', s, 'id')));
   });
@@ -55,7 +55,7 @@ export function audit(state: State): Failure[] {
 }
 
 /** Whether the chain of masters ends, rather than running in a circle. */
-function hasRoot(actors: ReadonlyMap<string, Actor>, actor: Actor): boolean {
+function isMasterChainFinite(actors: ReadonlyMap<string, Actor>, actor: Actor): boolean {
   let link: Actor | undefined = actor;
   for (let steps = 0; link && steps <= actors.size; steps++) {
     link = link.master === null ? undefined : actors.get(link.master);

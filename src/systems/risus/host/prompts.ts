@@ -5,7 +5,7 @@ import { canAct, canRoll, hasAction } from '../character/readiness.js';
 import type { State } from '../model/state.js';
 
 /** Whether a prompt holds up the table. A hidden actor's does not, or the others' empty menus would give it away. */
-export function isHeldUp({ actors, attacks, allocations }: State): boolean {
+export function hasBlockingPrompt({ actors, attacks, allocations }: State): boolean {
   const isInSight = ({ actor }: { actor: string }) => !findActor(actors, actor)!.hidden;
   return attacks.some(isInSight) || allocations.some(isInSight);
 }
@@ -27,7 +27,8 @@ function respondPrompts(state: State): Prompt[] {
 
 /** Open attacks and allocations or, when none holds up the table, also those who can still act this turn. Then requested checks. */
 export function prompts(state: State): Prompt[] {
-  const acting = state.inCombat && !isHeldUp(state) ? state.actors.filter((actor) => canAct(state, actor)) : [];
+  const acting =
+    state.inCombat && !hasBlockingPrompt(state) ? state.actors.filter((actor) => canAct(state, actor)) : [];
   return [
     ...respondPrompts(state),
     ...state.allocations.map(({ actor }) => ({ kind: 'allocate', actor })),

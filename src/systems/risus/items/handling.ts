@@ -6,7 +6,7 @@ import { checkInFight, ownSideOnly } from '../character/readiness.js';
 import { isDefined } from '../character/status-effects.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
-import { addItems, handleItem, hinders, itemFields, itemNamed, takeItems } from './inventory.js';
+import { addItems, payForHandling, hinders, itemFields, itemNamed, takeItems } from './inventory.js';
 
 const quantityField = {
   /** How many of the pile. The default is 1. */
@@ -33,7 +33,7 @@ export const giveCommand: Definition<GiveCommand> = {
   rule(table, { quantity = 1, ...input }) {
     const [actor, target] = [table.actor(input.actor), table.actor(input.target)];
     if (actor === target) refuseCore('selfTarget', { actor: actor.id }, ['target']);
-    handleItem(table.state, actor, true);
+    payForHandling(table.state, actor, true);
     checkInFight(table.state, target);
     const given = takeItems(actor, itemNamed(actor, input.item), quantity);
     // An item whose status is not defined would forbid its new carrier's attacks, so it arrives stowed.
@@ -55,7 +55,7 @@ export const discardCommand: Definition<DiscardCommand> = {
   rule(table, { actor, item, quantity = 1 }) {
     const carrier = table.actor(actor);
     const pile = itemNamed(carrier, item);
-    handleItem(table.state, carrier, hinders(pile));
+    payForHandling(table.state, carrier, hinders(pile));
     takeItems(carrier, pile, quantity);
     table.events?.push({ type: 'itemDiscarded', actor, item, quantity });
   },
@@ -91,7 +91,7 @@ function setStowed(table: Table, { actor, item }: RuleInput<StowCommand>, stows:
   itemNamed(carrier, item);
   const index = carrier.items.findIndex(({ name, stowed = false }) => name === item && stowed !== stows);
   if (index < 0) refuse(stows ? 'alreadyStowed' : 'notStowed', { item }, ['item']);
-  handleItem(table.state, carrier, !stows || hinders(carrier.items[index]!));
+  payForHandling(table.state, carrier, !stows || hinders(carrier.items[index]!));
   const { stowed, ...pile } = carrier.items[index]!;
   carrier.items = carrier.items.with(index, stows ? { ...pile, stowed: true } : pile);
   table.events?.push({ type: stows ? 'itemStowed' : 'itemUnstowed', actor, item });

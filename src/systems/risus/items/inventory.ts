@@ -2,7 +2,7 @@ import { sameJson } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { checkRoom } from '../../../core/data/lists.js';
 import { name } from '../../../core/data/shapes.js';
-import { checkPresent, checkTurn, spendAction } from '../character/readiness.js';
+import { checkInFightAndAwake, checkTurn, spendAction } from '../character/readiness.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
 import type { Item } from '../model/content/item.js';
@@ -53,8 +53,8 @@ export const hinders = ({ bonuses = {}, stowed = false }: Item): boolean =>
   !stowed && Object.values(bonuses).some((value) => value < 0);
 
 /** Items are handled on one's own turn. What could improve a roll takes a standing actor's action, and the rest is free. */
-export function handleItem(state: Table['state'], actor: ActorDraft, couldImprove: boolean): void {
+export function payForHandling(state: Table['state'], actor: ActorDraft, couldImprove: boolean): void {
   if (couldImprove && state.inCombat && !actor.defeated) return spendAction(state, actor);
-  checkPresent(state, actor);
+  checkInFightAndAwake(state, actor);
   checkTurn(state, actor);
 }

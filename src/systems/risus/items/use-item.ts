@@ -2,7 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { name, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { offerHealing } from '../character/allocation.js';
-import { hasHealableDice, isFallenSummon } from '../character/damage.js';
+import { hasHealableDice, isDefeatedSummon } from '../character/damage.js';
 import { checkInFight, spendAction } from '../character/readiness.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { Item } from '../model/content/item.js';
@@ -40,7 +40,7 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
   // Whether another side's actor has lost dice is its secret, which a refusal would tell.
   const heals =
     item.heals !== undefined &&
-    !isFallenSummon(target) &&
+    !isDefeatedSummon(target) &&
     (target.side !== actor.side || hasHealableDice(state, target));
   if (statuses.length === 0 && !heals) refuse('nothingToCure', { target: target.id }, ['item']);
   table.events?.push({ type: 'itemUsed', actor: actor.id, target: target.id, item: item.name });

@@ -16,7 +16,7 @@ import {
 import { timedModifier } from '../../../core/model/modifier.js';
 import { heldDiceCodec } from './fields.js';
 import { RISUS_LIMITS } from './limits.js';
-import { comingSummonFields } from './content/trait.js';
+import { pendingSummonFields } from './content/trait.js';
 
 const sheetStatusCodec = named(
   'SheetStatus',
@@ -77,7 +77,7 @@ const unallocatedCodec = named(
     },
     {
       /** The creature that they go to. Without it they heal. */
-      summon: struct(comingSummonFields),
+      summon: struct(pendingSummonFields),
     },
   ),
 );
@@ -111,4 +111,4 @@ export const isStated = (value: number | readonly unknown[] = 0): boolean =>
   (typeof value === 'number' ? value : value.length) > 0;
 
 /** The part of a sheet that says what play has done to its actor. */
-export interface Condition extends Struct<NoFields, typeof conditionFields> {}
+export interface ActorCondition extends Struct<NoFields, typeof conditionFields> {}

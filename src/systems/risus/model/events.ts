@@ -7,32 +7,32 @@ import { modifier } from '../../../core/model/modifier.js';
 const modifiersCodec = list(modifier, 0, LIMITS.faces);
 const responseCodec = oneOf('defend', 'dodge');
 
-const about = {
+const actorField = {
   /** The actor that it is about. */
   actor: name,
 };
 
-const aimed = {
+const targetField = {
   /** The actor that it was done to, or for. */
   target: name,
 };
 
-const targeted = {
+const targetsField = {
   /** The actors that it is aimed at. */
   targets: list(name, 0, LIMITS.actors),
 };
 
-const labelled = {
+const labelField = {
   /** What the command called it. */
   label: nullable(name),
 };
 
-const judged = {
+const successField = {
   /** Whether it succeeded. */
   success: flag,
 };
 
-const rolled = {
+const traitRollFields = {
   /** The trait that was rolled, or `null` for a plain 2d6. */
   trait: nullable(name),
   /** 大成功. */
@@ -43,12 +43,12 @@ const rolled = {
   fizzled: flag,
 };
 
-const numbers = {
+const diceModifiersField = {
   /** What changed the number of dice: the one-die rule, blindness, a pump. */
   diceModifiers: modifiersCodec,
 };
 
-const diceChanged = {
+const diceChangeFields = {
   /** The trait whose dice changed. */
   trait: name,
   /** By how many. */
@@ -57,13 +57,13 @@ const diceChanged = {
   left: tally,
 };
 
-const itemNamed = {
+const itemField = {
   /** The name of the item. */
   item: name,
 };
 
-const itemsCounted = {
-  ...itemNamed,
+const itemQuantityFields = {
+  ...itemField,
   /** How many. */
   quantity: tally,
 };
@@ -73,25 +73,25 @@ const turnEvents = [
     /** The side whose turn it is now. */
     side: name,
   }),
-  event('withdrew', about),
-  event('rejoined', about),
-  event('waited', about),
-  event('rested', about),
+  event('withdrew', actorField),
+  event('rejoined', actorField),
+  event('waited', actorField),
+  event('rested', actorField),
 ] as const;
 
 const checkEvents = [
   rollEvent(
     'checked',
     {
-      ...rolled,
-      ...labelled,
+      ...traitRollFields,
+      ...labelField,
       /** The status that the check is against, where the rules called for it. */
       status: nullable(name),
       /** Whether it reached its difficulty, or `null` if it had none. */
       success: nullable(flag),
     },
     {
-      ...numbers,
+      ...diceModifiersField,
       /** The total to reach. */
       difficulty: nullable(tally),
     },
@@ -99,14 +99,14 @@ const checkEvents = [
   rollEvent(
     'contested',
     {
-      ...rolled,
-      ...labelled,
+      ...traitRollFields,
+      ...labelField,
       /** The other actor in the contest. */
       opponent: name,
       /** Whether this actor won, or `null` on a tie. */
       success: nullable(flag),
     },
-    numbers,
+    diceModifiersField,
   ),
 ] as const;
 
@@ -114,13 +114,13 @@ const combatEvents = [
   rollEvent(
     'attacked',
     {
-      ...rolled,
-      ...targeted,
+      ...traitRollFields,
+      ...targetsField,
       /** Whether it answers an attack. */
       isCounter: flag,
     },
     {
-      ...numbers,
+      ...diceModifiersField,
       /** The total against all targets but the first, where item bonuses count for one only. */
       laterTotal: nullable(tally),
     },
@@ -128,37 +128,37 @@ const combatEvents = [
   rollEvent(
     'responded',
     {
-      ...rolled,
+      ...traitRollFields,
       /** The kind of response. */
       with: responseCodec,
       /** The attacker. */
       by: name,
     },
-    numbers,
+    diceModifiersField,
   ),
-  event('covered', { ...about, ...aimed }),
+  event('covered', { ...actorField, ...targetField }),
   rollEvent(
     'helped',
     {
-      ...rolled,
-      ...aimed,
+      ...traitRollFields,
+      ...targetField,
       /** The response that the help is meant for, if any. */
       with: nullable(responseCodec),
     },
-    numbers,
+    diceModifiersField,
   ),
   // `total` is the sum of the sixes.
-  rollEvent('teamRolled', { ...rolled, ...aimed }, numbers),
-  rollEvent('acted', { ...rolled, ...labelled }, numbers),
+  rollEvent('teamRolled', { ...traitRollFields, ...targetField }, diceModifiersField),
+  rollEvent('acted', { ...traitRollFields, ...labelField }, diceModifiersField),
   event(
     'partResolved',
     {
-      ...about,
+      ...actorField,
       /** The `type` of the part. */
       part: oneOf('check', 'attack', 'heal', 'buff', 'summon', 'repair', 'putOut', 'wake'),
-      ...labelled,
-      ...targeted,
-      ...judged,
+      ...labelField,
+      ...targetsField,
+      ...successField,
     },
     {
       /** Each flat addition to this part, with its source. */
@@ -177,32 +177,32 @@ const healingEvents = [
   rollEvent(
     'healRolled',
     {
-      ...rolled,
-      ...aimed,
+      ...traitRollFields,
+      ...targetField,
       /** Whether `total` counts successes. By house rule it is a sum instead. */
       counted: flag,
     },
     {
-      ...numbers,
+      ...diceModifiersField,
       /** The dice or cures that it is worth. */
       successes: tally,
     },
   ),
-  rollEvent('repairRolled', { ...rolled, ...aimed, ...judged }, numbers),
+  rollEvent('repairRolled', { ...traitRollFields, ...targetField, ...successField }, diceModifiersField),
   rollEvent(
     'putOutRolled',
     {
-      ...rolled,
-      ...aimed,
+      ...traitRollFields,
+      ...targetField,
       /** The id of the fire. */
       status: name,
-      ...judged,
+      ...successField,
     },
-    numbers,
+    diceModifiersField,
   ),
   event('tended', {
-    ...about,
-    ...aimed,
+    ...actorField,
+    ...targetField,
     /** What was done for the target. */
     cure: oneOf('water', 'waking'),
   }),
@@ -211,9 +211,9 @@ const healingEvents = [
 const summoningEvents = [
   rollEvent(
     'summonRolled',
-    { ...rolled, ...judged },
+    { ...traitRollFields, ...successField },
     {
-      ...numbers,
+      ...diceModifiersField,
       /** Its name among the sheet's `summons`. */
       summon: name,
       /** The dice that the summon gets. */
@@ -221,12 +221,12 @@ const summoningEvents = [
     },
   ),
   event('summoned', {
-    ...about,
+    ...actorField,
     /** The summoner. */
     by: name,
   }),
   privateEvent('summonAllocated', {
-    ...about,
+    ...actorField,
     /** The traits that the new creature has. */
     traits: list(
       struct({
@@ -239,21 +239,21 @@ const summoningEvents = [
   }),
   event(
     'conjured',
-    { ...about, ...itemNamed },
+    { ...actorField, ...itemField },
     {
       /** What the summoned item adds to a roll. */
       bonus: tally,
     },
   ),
   event('dismissed', {
-    ...about,
+    ...actorField,
     /** The creature that was dismissed, or `null` for an item. */
     target: nullable(name),
     /** The item that was dismissed, or `null` for a creature. */
     item: nullable(name),
   }),
   privateEvent('allocationOpened', {
-    ...about,
+    ...actorField,
     /** The dice to allocate. */
     amount: tally,
     /** The name of the creature that gets them, or `null` for healing. */
@@ -263,7 +263,7 @@ const summoningEvents = [
 
 const characterEvents = [
   privateEvent('traitDrawn', {
-    ...about,
+    ...actorField,
     /** One die with a side for each trait, such as `1d3`. */
     dice: name,
     /** The face that it showed. */
@@ -274,18 +274,18 @@ const characterEvents = [
   event(
     'diceLost',
     {
-      ...about,
+      ...actorField,
       /** What took them. */
       cause: oneOf('attack', 'contest', 'status', 'summon', 'pump'),
       /** The id of the status that took them, if one did. */
       status: nullable(name),
     },
-    diceChanged,
+    diceChangeFields,
   ),
-  event('diceRestored', about, diceChanged),
-  privateEvent('adjusted', { ...about, ...diceChanged }),
+  event('diceRestored', actorField, diceChangeFields),
+  privateEvent('adjusted', { ...actorField, ...diceChangeFields }),
   privateEvent('statusEased', {
-    ...about,
+    ...actorField,
     /** The id of the status that lost a level. */
     status: name,
     /** Its level now. */
@@ -294,19 +294,19 @@ const characterEvents = [
   rollEvent('advancementRolled', {
     /** The trait that may rise. */
     trait: name,
-    ...judged,
+    ...successField,
   }),
 ] as const;
 
 const itemEvents = [
-  event('itemUsed', { ...about, ...aimed, ...itemNamed }),
-  event('itemGiven', { ...about, ...aimed, ...itemNamed }),
+  event('itemUsed', { ...actorField, ...targetField, ...itemField }),
+  event('itemGiven', { ...actorField, ...targetField, ...itemField }),
   // More than one of a pile.
-  event('itemsGiven', { ...about, ...aimed, ...itemsCounted }),
-  privateEvent('itemGranted', { ...about, ...itemsCounted }),
-  event('itemDiscarded', { ...about, ...itemsCounted }),
-  event('itemStowed', { ...about, ...itemNamed }),
-  event('itemUnstowed', { ...about, ...itemNamed }),
+  event('itemsGiven', { ...actorField, ...targetField, ...itemQuantityFields }),
+  privateEvent('itemGranted', { ...actorField, ...itemQuantityFields }),
+  event('itemDiscarded', { ...actorField, ...itemQuantityFields }),
+  event('itemStowed', { ...actorField, ...itemField }),
+  event('itemUnstowed', { ...actorField, ...itemField }),
 ] as const;
 
 /** Every type of event in Risus. On counted rolls `total` is the number of adjusted faces that succeed. */

@@ -6,7 +6,7 @@ import { type Actor, actorCodec, helpCodec } from './actor.js';
 import { wholeNumber } from './fields.js';
 import { rulesCodec } from './house-rules.js';
 import { statusDefinitionCodec } from './content/status-definition.js';
-import { comingSummonFields } from './content/trait.js';
+import { pendingSummonFields } from './content/trait.js';
 
 const stakeCodec = struct({
   /** Who loses the dice. */
@@ -60,7 +60,7 @@ const allocationCodec = struct({
   /** The creature that the dice go to, or `null` for healing. */
   summon: nullable(
     struct({
-      ...comingSummonFields,
+      ...pendingSummonFields,
       /** The first round in which it can act. */
       readyAt: wholeNumber,
     }),

@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { name, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkPresent, checkTurn } from '../character/readiness.js';
+import { checkInFightAndAwake, checkTurn } from '../character/readiness.js';
 import { removeActor } from '../character/roster.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
@@ -28,7 +28,7 @@ export const dismissCommand: Definition<DismissCommand> = {
 
 function dismiss(table: Table, { actor, target, item }: RuleInput<DismissCommand>): void {
   const summoner = table.actor(actor);
-  checkPresent(table.state, summoner);
+  checkInFightAndAwake(table.state, summoner);
   checkTurn(table.state, summoner);
   if ((target === undefined) === (item === undefined)) refuse('targetOrItem', {});
   summoner.dismissals++;

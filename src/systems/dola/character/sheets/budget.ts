@@ -25,7 +25,7 @@ export interface Budgets {
   readonly load: Budget;
 }
 
-export function budgetsIn(actor: Actor, rules: Rules): Budgets {
+export function budgetsUnder(actor: Actor, rules: Rules): Budgets {
   const { attributes, skills, hp, mp, movement } = actor.sheet;
   const points = sum(ATTRIBUTES.map((attribute) => Math.max(0, attributes[attribute] - rules.baseAttribute)));
   return {
@@ -43,5 +43,5 @@ export const budgetOf = (sheet: Sheet, rules: HouseRules = {}): Result<Budgets> 
   attempt(() => {
     const [checked, houseRules] = mustBoth(parse(sheetCodec, sheet), parse(houseRulesCodec, rules, ['rules']));
     const resolved = resolveRules(houseRules);
-    return budgetsIn(actorOf(checked, resolved), resolved);
+    return budgetsUnder(actorOf(checked, resolved), resolved);
   });

@@ -8,27 +8,27 @@ import { actorOf, type Sheet } from '../../model/sheet.js';
 import type { State } from '../../model/state.js';
 import { limitProblems } from './limits.js';
 
-const overFull = (current: number | undefined, max: number | null, path: Path): Failure[] =>
+const aboveMaximum = (current: number | undefined, max: number | null, path: Path): Failure[] =>
   current !== undefined && current > (max ?? 0) ? [failure('moreThanFull', { max: max ?? 0 }, path)] : [];
 
 /** What is wrong with a new item, at `path`, that its codec cannot tell. */
 export function itemProblems(sheet: ItemSheet, rules: Rules, path: Path): Failure[] {
   const item = itemOf(sheet, rules);
   return [
-    ...overFull(sheet.currentHp, item.maxHp, [...path, 'currentHp']),
-    ...overFull(sheet.currentDurability, item.maxDurability, [...path, 'currentDurability']),
+    ...aboveMaximum(sheet.currentHp, item.maxHp, [...path, 'currentHp']),
+    ...aboveMaximum(sheet.currentDurability, item.maxDurability, [...path, 'currentDurability']),
   ];
 }
 
 /** What is wrong with a new sheet that has passed its codec. A stored game is not asked. */
-export function checkSheet(sheet: Sheet, houseRules: HouseRules): Failure[] {
+export function sheetProblems(sheet: Sheet, houseRules: HouseRules): Failure[] {
   const rules = resolveRules(houseRules);
   const actor = actorOf(sheet, rules);
   const tooLarge = limitProblems(actor);
   if (tooLarge.length > 0) return tooLarge;
   return [
-    ...overFull(sheet.currentHp, actor.sheet.hp, ['currentHp']),
-    ...overFull(sheet.currentMp, actor.sheet.mp, ['currentMp']),
+    ...aboveMaximum(sheet.currentHp, actor.sheet.hp, ['currentHp']),
+    ...aboveMaximum(sheet.currentMp, actor.sheet.mp, ['currentMp']),
     ...(sheet.preparing && !actor.preparing ? [failure('cannotPrepare', {}, ['preparing'])] : []),
     ...(['equipment', 'items', 'drops'] as const).flatMap(
       (field) => sheet[field]?.flatMap((item, i) => itemProblems(item, rules, [field, i])) ?? [],
@@ -37,6 +37,6 @@ export function checkSheet(sheet: Sheet, houseRules: HouseRules): Failure[] {
   ].slice(0, MAX_PROBLEMS);
 }
 
-/** {@link checkSheet} for a command that has a `sheet`. */
-export const checkSheetInput = ({ sheet }: { readonly sheet: Sheet }, { rules }: State): Failure[] =>
-  checkSheet(sheet, rules).map((problem) => within(['sheet'], problem));
+/** {@link sheetProblems} for a command that has a `sheet`. */
+export const sheetInputProblems = ({ sheet }: { readonly sheet: Sheet }, { rules }: State): Failure[] =>
+  sheetProblems(sheet, rules).map((problem) => within(['sheet'], problem));

@@ -4,8 +4,8 @@ import { ATTRIBUTES } from '../../model/attributes.js';
 import { type HouseRules, houseRulesCodec, resolveRules } from '../../model/house-rules.js';
 import { failure } from '../../model/messages.js';
 import { actorOf, type Sheet, sheetCodec } from '../../model/sheet.js';
-import { budgetsIn } from './budget.js';
-import { checkSheet } from './check-sheet.js';
+import { budgetsUnder } from './budget.js';
+import { sheetProblems } from './check-sheet.js';
 
 declare const legal: unique symbol;
 
@@ -16,7 +16,7 @@ function breaches(sheet: Sheet, houseRules: HouseRules): Failure[] {
   const rules = resolveRules(houseRules);
   const min = rules.baseAttribute;
   const actor = actorOf(sheet, rules);
-  const { attributes, skills, hp, mp, movement, load } = budgetsIn(actor, rules);
+  const { attributes, skills, hp, mp, movement, load } = budgetsUnder(actor, rules);
   const tooLow = ATTRIBUTES.filter((attribute) => actor.sheet.attributes[attribute] < min);
   return [
     ...tooLow.map((attribute) => failure('attributeTooLow', { attribute, min }, ['attributes', attribute])),
@@ -28,7 +28,7 @@ function breaches(sheet: Sheet, houseRules: HouseRules): Failure[] {
     movement.left < 0 && failure('tooFast', { max: movement.max }, ['movement']),
     load.left < 0 &&
       failure('overweight', { load: load.spent, capacity: load.max }, [sheet.equipment ? 'equipment' : 'items']),
-    ...checkSheet(sheet, houseRules),
+    ...sheetProblems(sheet, houseRules),
   ].filter((problem) => problem !== false);
 }
 

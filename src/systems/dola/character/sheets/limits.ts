@@ -9,10 +9,10 @@ import type { Actor } from '../../model/state.js';
 /** Bounds on what one actor has in all, set far above real play. They bound the work of a roll and of a turn. */
 const ACTOR_LIMITS = { skills: 200, effects: 400, ongoing: 40, triggers: 20 } as const;
 
-type Holdings = Pick<Actor, 'items' | 'statuses' | 'features'> & { readonly sheet: Pick<Actor['sheet'], 'skills'> };
+type LimitedLists = Pick<Actor, 'items' | 'statuses' | 'features'> & { readonly sheet: Pick<Actor['sheet'], 'skills'> };
 
 /** The first limit that an actor is past, if any. Items count whether or not they are equipped. */
-export function limitProblems({ sheet, items, statuses, features }: Holdings): Failure[] {
+export function limitProblems({ sheet, items, statuses, features }: LimitedLists): Failure[] {
   const counts = { skills: sheet.skills.length, effects: 0, ongoing: 0, triggers: 0 };
   for (const { skills } of items) counts.skills += skills.length;
   for (const { triggers } of [...statuses, ...features]) counts.triggers += triggers.length;

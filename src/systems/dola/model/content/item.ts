@@ -186,7 +186,7 @@ export const isWorn = (item: Item): boolean => item.equipped && handsFor(item.sl
 export const isWeaponInHand = (item: Item): boolean => item.equipped && item.attack !== null && handsFor(item.slot) > 0;
 
 /** Whether an item can be equipped beside the others that are. */
-export function fits(item: Item, items: readonly Item[]): boolean {
+export function canEquip(item: Item, items: readonly Item[]): boolean {
   const others = items.filter((other) => other.equipped && other !== item);
   const hands = handsFor(item.slot);
   if (hands === 0) return item.slot !== null && others.every((other) => other.slot !== item.slot);

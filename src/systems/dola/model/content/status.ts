@@ -80,23 +80,23 @@ function triggerProblems({ on, to, radius, damage, heal, restoreMp, status }: Tr
   return (to === 'allies' || to === 'foes') && radius === undefined ? [coreFailure('missing', {}, ['radius'])] : [];
 }
 
-const triggersWith = (status: Codec<StatusDefinition>): Codec<readonly Trigger[]> => {
+const triggersCodecWith = (status: Codec<StatusDefinition>): Codec<readonly Trigger[]> => {
   const trigger = struct(triggerFields, { ...triggerOptions, status: either(name, status, isObject) });
   return list(named('Trigger', 'What a feature or a status does by itself.', refine(trigger, triggerProblems)), 0, 20);
 };
 
-const statusWith = (triggers: Fields): Codec<StatusDefinition> =>
+const statusCodecWith = (triggers: Fields): Codec<StatusDefinition> =>
   named('StatusDefinition', 'A buff or a debuff.', struct(idField, { ...statusOptions, ...triggers }));
 
 // Triggers and statuses hold each other. Written out, they go two deep; ids go any deeper.
-const innerTriggers = triggersWith(statusWith({}));
+const innerTriggers = triggersCodecWith(statusCodecWith({}));
 
 export const triggersField = {
   /** What it does by itself when something happens. */
-  triggers: triggersWith(statusWith({ triggers: innerTriggers })),
+  triggers: triggersCodecWith(statusCodecWith({ triggers: innerTriggers })),
 };
 
-export const statusCodec = statusWith(triggersField);
+export const statusCodec = statusCodecWith(triggersField);
 
 export const statusReferenceCodec: Codec<StatusReference> = named(
   'StatusReference',

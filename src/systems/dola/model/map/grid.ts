@@ -35,11 +35,11 @@ export const STEPS: Readonly<Record<Grid, readonly Position[]>> = {
 };
 
 /** The fewest steps that cover an offset. */
-export function span(grid: Grid, dx: number, dy: number): number {
+export function offsetDistance(grid: Grid, dx: number, dy: number): number {
   const square = Math.max(Math.abs(dx), Math.abs(dy));
   return grid === 'square' ? square : Math.max(square, Math.abs(dx + dy));
 }
 
 /** The fewest steps between two cells. It is 0 if either is off the map. */
 export const distance = (grid: Grid, from: Position | null, to: Position | null): number =>
-  from === null || to === null ? 0 : span(grid, to[0] - from[0], to[1] - from[1]);
+  from === null || to === null ? 0 : offsetDistance(grid, to[0] - from[0], to[1] - from[1]);

@@ -1,4 +1,4 @@
-import { type Grid, type Position, span } from './grid.js';
+import { type Grid, type Position, offsetDistance } from './grid.js';
 import { mapOf, type Terrain, type TerrainMap } from './terrain.js';
 
 type Round = (value: number) => number;
@@ -15,7 +15,7 @@ function stepsNear(start: number, offset: number, steps: number, min: number, ma
 /** Whether no wall blocks the straight line of steps between two cells. `round` decides where it runs along an edge. */
 function isClear(grid: Grid, map: TerrainMap, from: Position, to: Position, round: Round): boolean {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const steps = span(grid, dx, dy);
+  const steps = offsetDistance(grid, dx, dy);
   // On hexes, a line can advance along x + y at every step, and along neither axis alone.
   const isAlongSum = steps > Math.max(Math.abs(dx), Math.abs(dy));
   const xAt = (step: number) => round((dx * step) / steps);

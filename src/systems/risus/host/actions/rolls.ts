@@ -10,12 +10,12 @@ import { canAct, hostKeepsTurns } from '../../character/readiness.js';
 import type { Actor } from '../../model/actor.js';
 import { MAX_DICE } from '../../model/content/trait.js';
 import type { State } from '../../model/state.js';
-import { isHeldUp } from '../prompts.js';
+import { hasBlockingPrompt } from '../prompts.js';
 
 export type Context = DraftContext<State>;
 
 /** While a prompt holds up the table, `choices` lists only the answers, though others may still act. */
-export const isFree = ({ state, once }: Context): boolean => once('free', () => !isHeldUp(state));
+export const isFree = ({ state, once }: Context): boolean => once('free', () => !hasBlockingPrompt(state));
 
 /** Whether `choices` lists an actor's actions. Leaving out those who have none spares a dry run of each. */
 export const isReady = (actor: Actor, context: Context): boolean =>

@@ -44,7 +44,7 @@ export interface Trait extends TypeOf<typeof traitCodec> {}
 export const traitsCodec = listBy('name', traitCodec);
 
 /** A summoned creature that waits for its dice. */
-export const comingSummonFields = {
+export const pendingSummonFields = {
   /** The id that it will have. */
   id: name,
   /** Its name among the sheet's `summons`. */
