@@ -20,7 +20,8 @@ export function healed(fighter: Fighter, room: readonly number[], dice: number):
   for (let left = dice; left > 0;) {
     const { ranked } = current;
     let best: Fighter | undefined;
-    let [bestRate, placed] = [-Infinity, 0];
+    let bestRate = -Infinity;
+    let placed = 0;
     // From the emptiest, which wins a tie.
     for (let i = ranked.length - 1; i >= 0; i--) {
       const trait = ranked[i]!;

@@ -29,33 +29,46 @@ interface Prospect {
   beaten: number;
 }
 
+/** One way in which a target can meet an attack, and what a hit then costs it. */
+interface Answer {
+  readonly response: Forecast | undefined;
+  readonly loss: number;
+  readonly defeat: number;
+}
+
+function answersTo(attack: Forecast, target: Fighter, isCritical: boolean): Answer[] {
+  const share = statusShare(target, attack.inflicts);
+  const damage = damageOf(target.abilities.state.rules, isCritical, false);
+  return (target.responses.length > 0 ? target.responses : [undefined]).map((response) => {
+    const trait = response?.trait ?? NO_TRAIT;
+    return { response, loss: hitLoss(target, trait, damage, share), defeat: defeatChance(target, trait, damage) };
+  });
+}
+
 /** What an attack with a further modifier can expect, if its target answers each total with the trait that risks least. */
 function findProspect(attack: Forecast, modifier: number, target: Fighter): Prospect {
   const { rules } = target.abilities.state;
-  const share = statusShare(target, attack.inflicts);
-  const [plain, critical] = [false, true].map((isCritical) => {
-    const damage = damageOf(rules, isCritical, false);
-    return (target.responses.length > 0 ? target.responses : [undefined]).map((response) => {
-      const trait = response?.trait ?? NO_TRAIT;
-      return { response, loss: hitLoss(target, trait, damage, share), defeat: defeatChance(target, trait, damage) };
-    });
-  });
-  const prospect = { loss: 0, defeat: 0, beaten: 0 };
+  const plain = answersTo(attack, target, false);
+  let critical: Answer[] | undefined;
+  let loss = 0;
+  let defeat = 0;
+  let beaten = 0;
   for (const outcome of attack.sums.outcomes) {
     const total = outcome.sum + attack.bonus + modifier;
-    const answers = outcome.critical ? critical! : plain!;
-    let [best, fails] = [answers[0]!, NaN];
+    const answers = outcome.critical ? (critical ??= answersTo(attack, target, true)) : plain;
+    let best = answers[0]!;
+    let fails = NaN;
     for (const answer of answers) {
       const chance = answer.response ? failChance(rules, answer.response, total) : 1;
       if (chance * answer.loss >= fails * best.loss) continue;
       best = answer;
       fails = chance;
     }
-    prospect.loss += outcome.chance * fails * best.loss;
-    prospect.defeat += outcome.chance * fails * best.defeat;
-    if (best.response) prospect.beaten += outcome.chance * (1 - best.response.below(total + 1));
+    loss += outcome.chance * fails * best.loss;
+    defeat += outcome.chance * fails * best.defeat;
+    if (best.response) beaten += outcome.chance * (1 - best.response.below(total + 1));
   }
-  return prospect;
+  return { loss, defeat, beaten };
 }
 
 /** The three numbers of a {@link Prospect} are kept flat, since most of a decision's time goes on fetching them. */
@@ -63,8 +76,9 @@ const PROSPECT_SIZE = 3;
 
 /** The prospects of an attack against a fighter, with one target, two, and so on up to at least `targets`. */
 function prospectsOf(attack: Forecast, target: Fighter, targets: number): readonly number[] {
-  let known = target.prospects.get(attack);
-  if (!known) target.prospects.set(attack, (known = []));
+  target.prospects ??= new Map();
+  let known = target.prospects.get(attack.kind);
+  if (!known) target.prospects.set(attack.kind, (known = []));
   while (known.length < PROSPECT_SIZE * targets) {
     const { state } = target.abilities;
     const count = known.length / PROSPECT_SIZE + 1;

@@ -1,7 +1,9 @@
 import { NONE, sameJson } from '../../../../core/data/json.js';
 import { findActor } from '../../../../core/model/actor.js';
 import { definitionOf, statusWith } from '../../character/status-effects.js';
+import { hasTag, NO_TRAIT } from '../../character/traits.js';
 import { hasLuckyShot } from '../../classic/luck.js';
+import { canAttackWith } from '../../combat/attack.js';
 import { type Purpose, PURPOSES } from '../../dice/roll.js';
 import { type Actor, copyActor, type Conjured, type Status, type TraitInPlay } from '../../model/actor.js';
 import type { Item } from '../../model/content/item.js';
@@ -34,6 +36,12 @@ export function defeatedMaster({ actors }: State, { master }: Actor): Actor | un
   return found?.defeated ? found : undefined;
 }
 
+/** A GM would not let a trait with one of these tags attack or respond while its actor has another. */
+const NOT_FOR_FIGHTING = ['heal', 'repair', 'summon', 'will'];
+
+/** The purposes that need a trait with the tag of the same name. */
+const SKILLS: readonly Purpose[] = ['heal', 'repair', 'summon'];
+
 /** A fire that grows is counted as this many times as fast. */
 const GROWTH = 2.5;
 
@@ -50,6 +58,7 @@ export class Abilities {
   readonly corrosion: number = 0;
   private readonly table: Table;
   private readonly forecasts = new Map<number, Forecast>();
+  private readonly suited = new Map<Purpose, ReadonlySet<number>>();
 
   constructor(
     state: State,
@@ -87,6 +96,22 @@ export class Abilities {
       hasLuckyShot(own) === hasLuckyShot(actor) &&
       !this.master === !master
     );
+  }
+
+  /** The traits that it would roll for a purpose, with `NO_TRAIT` if it may roll without one. */
+  traitsFor(purpose: Purpose): ReadonlySet<number> {
+    let traits = this.suited.get(purpose);
+    if (!traits) this.suited.set(purpose, (traits = new Set(this.findTraits(purpose))));
+    return traits;
+  }
+
+  private findTraits(purpose: Purpose): number[] {
+    const { actor, state } = this;
+    const rollable = actor.traits.map((_, trait) => trait).filter((trait) => trait !== actor.life);
+    if (SKILLS.includes(purpose)) return rollable.filter((trait) => hasTag(actor, trait, purpose));
+    const fighting = rollable.filter((trait) => !NOT_FOR_FIGHTING.some((tag) => hasTag(actor, trait, tag)));
+    const traits = [...(fighting.length > 0 ? fighting : rollable), NO_TRAIT];
+    return purpose === 'attack' ? traits.filter((trait) => canAttackWith(state, actor, trait)) : traits;
   }
 
   /** The roll of a trait that has this many dice left. */

@@ -1,7 +1,6 @@
 import { NONE, sameJson } from '../../../../core/data/json.js';
-import { hasTag, NO_TRAIT } from '../../character/traits.js';
-import { canAttackWith } from '../../combat/attack.js';
-import type { Purpose } from '../../dice/roll.js';
+import { NO_TRAIT } from '../../character/traits.js';
+import { type Purpose, PURPOSES } from '../../dice/roll.js';
 import type { Actor } from '../../model/actor.js';
 import { MAX_DICE } from '../../model/content/trait.js';
 import type { State } from '../../model/state.js';
@@ -9,12 +8,6 @@ import { compareText } from '../choice.js';
 import { Abilities, defeatedMaster } from './abilities.js';
 import type { Forecast } from './forecast.js';
 import { worthOf } from './worth.js';
-
-/** A GM would not let a trait with one of these tags attack or respond while its actor has another. */
-const NOT_FOR_FIGHTING = ['heal', 'repair', 'summon', 'will'];
-
-/** The purposes that need a trait with the tag of the same name. */
-const SKILLS: readonly Purpose[] = ['heal', 'repair', 'summon'];
 
 /** For each purpose, only this many traits are considered: those with the most dice. */
 const MOST_TRAITS = 6;
@@ -32,14 +25,15 @@ export class Fighter {
   readonly worth: number;
   /** For each trait that it responds with, the better of defending and dodging. */
   readonly responses: readonly Forecast[];
-  /** What each attack can expect against it, as attacking.ts keeps it. */
-  readonly prospects = new Map<Forecast, number[]>();
-  private readonly notes = new Map<unknown, number>();
-  private readonly plain = new Map<Purpose, readonly Forecast[]>();
-  private readonly boosted = new Map<Purpose, readonly Forecast[]>();
+  // Most fighters are only asked for their worth, so these are made on first use.
+  /** What each kind of attack can expect against it, as attacking.ts keeps it. */
+  prospects: Map<object, number[]> | undefined;
+  private notes: Map<unknown, number> | undefined;
+  private boosted: Map<Purpose, readonly Forecast[]> | undefined;
+  private readonly plain: (readonly Forecast[] | undefined)[] = [];
   private bestAttacks: readonly Forecast[] | undefined;
   private bestResponses: readonly Forecast[] | undefined;
-  private readonly neighbours = new Map<number, Fighter>();
+  private neighbours: Map<number, Fighter> | undefined;
 
   constructor(
     private readonly family: Family,
@@ -61,13 +55,12 @@ export class Fighter {
 
   /** The rolls that it would make for a purpose, with neither pump nor luck. None fizzles, and the rules refuse none. */
   rolls(purpose: Purpose): readonly Forecast[] {
-    let rolls = this.plain.get(purpose);
-    if (!rolls) this.plain.set(purpose, (rolls = this.findRolls(purpose)));
-    return rolls;
+    return (this.plain[PURPOSES.indexOf(purpose)] ??= this.findRolls(purpose));
   }
 
   /** {@link rolls}, and the same with the pumps and the lucky shot that the rules allow. */
   boostedRolls(purpose: Purpose): readonly Forecast[] {
+    this.boosted ??= new Map();
     let rolls = this.boosted.get(purpose);
     if (!rolls) this.boosted.set(purpose, (rolls = this.withBoosts(this.rolls(purpose))));
     return rolls;
@@ -85,12 +78,12 @@ export class Fighter {
 
   /** A number that follows from this fighter and a key alone, if it has been noted. */
   noted(key: unknown): number | undefined {
-    return this.notes.get(key);
+    return this.notes?.get(key);
   }
 
   /** Keeps a number for {@link noted}, and gives it. */
   note(key: unknown, value: number): number {
-    if (this.notes.size >= MOST_NOTES) this.notes.clear();
+    if (!this.notes || this.notes.size >= MOST_NOTES) this.notes = new Map();
     this.notes.set(key, value);
     return value;
   }
@@ -104,6 +97,7 @@ export class Fighter {
   changed(trait: number, by: number): Fighter {
     const left = Math.max(0, this.dice[trait]! + by);
     const key = trait * 1024 + left;
+    this.neighbours ??= new Map();
     let neighbour = this.neighbours.get(key);
     if (!neighbour) this.neighbours.set(key, (neighbour = this.family.fighter(this.dice.with(trait, left))));
     return neighbour;
@@ -111,6 +105,7 @@ export class Fighter {
 
   private withBoosts(rolls: readonly Forecast[]): readonly Forecast[] {
     const { abilities } = this;
+    if (!abilities.state.rules.pump && !abilities.hasLuck) return rolls;
     return rolls.flatMap(({ trait, roll }) => {
       const dice = this.dice[trait] ?? 0;
       const sizes = abilities.state.rules.pump ? [1, 2, dice - 1] : NONE;
@@ -133,22 +128,16 @@ export class Fighter {
 
   private findRolls(purpose: Purpose): readonly Forecast[] {
     const { abilities, dice } = this;
-    const { actor, state } = abilities;
-    const usable = (traits: readonly number[]) => {
-      const found: Forecast[] = [];
-      for (const trait of traits) {
-        if (found.length === MOST_TRAITS) break;
-        if (purpose === 'attack' && !canAttackWith(state, actor, trait)) continue;
-        const forecast = abilities.forecast(purpose, trait, dice[trait] ?? 0);
-        if (!forecast.roll.fizzled) found.push(forecast);
-      }
-      return found;
+    const suited = abilities.traitsFor(purpose);
+    const found: Forecast[] = [];
+    const add = (trait: number) => {
+      const forecast = abilities.forecast(purpose, trait, dice[trait] ?? 0);
+      if (!forecast.roll.fizzled) found.push(forecast);
     };
-    const rollable = this.ranked.filter((trait) => trait !== actor.life);
-    if (SKILLS.includes(purpose)) return usable(rollable.filter((trait) => hasTag(actor, trait, purpose)));
-    const fighting = rollable.filter((trait) => !NOT_FOR_FIGHTING.some((tag) => hasTag(actor, trait, tag)));
-    const found = usable(fighting.length > 0 ? fighting : rollable);
-    return found.length > 0 ? found : usable([NO_TRAIT]);
+    for (const trait of this.ranked) if (found.length < MOST_TRAITS && suited.has(trait)) add(trait);
+    if (found.length === 0 && suited.has(NO_TRAIT)) add(NO_TRAIT);
+    // A list that was pushed to keeps spare room, which adds up over thousands of fighters.
+    return found.length > 0 ? found.slice() : NONE;
   }
 }
 
@@ -178,26 +167,32 @@ class Family {
 }
 
 /** Past these sizes the cache starts again, which changes no result. */
-const MOST_FIGHTERS = 10_000;
-const MOST_FAMILIES = 200;
+const MOST_FIGHTERS = 20_000;
+const MOST_FAMILIES = 100;
 
 const emptyCache = (state?: State) => ({
   rules: state?.rules,
   statuses: state?.statuses,
   fighters: 0,
-  families: new Map<string, Family[]>(),
+  families: new Map<string, Family[][]>(),
 });
 
 /** The fighters of the game that was last asked about. All the trials of a simulation share them. */
 let known = /* @__PURE__ */ emptyCache();
+
+/** Spreads an actor's families over short lists. Actors that fit the same abilities get the same number. */
+const bucketOf = ({ statuses, items, helps, conjured }: Actor) =>
+  (statuses.length + 3 * items.length + 7 * helps.length + 13 * conjured.length) % 32;
 
 /** The fighter that an actor is now. The actor need not be in the state, so it may have a change tried on it. */
 export function fighterOf(state: State, actor: Actor): Fighter {
   if (known.rules !== state.rules || known.statuses !== state.statuses || known.fighters > MOST_FIGHTERS) {
     known = emptyCache(state);
   }
-  let families = known.families.get(actor.id);
-  if (!families || families.length > MOST_FAMILIES) known.families.set(actor.id, (families = []));
+  let buckets = known.families.get(actor.id);
+  if (!buckets) known.families.set(actor.id, (buckets = []));
+  const families = (buckets[bucketOf(actor)] ??= []);
+  if (families.length > MOST_FAMILIES) families.length = 0;
   const master = defeatedMaster(state, actor);
   let index = 0;
   while (index < families.length && !families[index]!.abilities.fits(actor, master)) index++;

@@ -4,7 +4,7 @@ import { netOf } from '../../../../core/model/modifier.js';
 import { Table as AnyTable } from '../../../../core/rules/table.js';
 import { nameOfTrait } from '../../character/traits.js';
 import type { RollOptions } from '../../classic/options.js';
-import { inflictedBy } from '../../combat/attack.js';
+import { bonusForFirstOnly, inflictedBy } from '../../combat/attack.js';
 import { dropsHighest, type Purpose, readingOf, type Roll } from '../../dice/roll.js';
 import { type Actor, copyActor } from '../../model/actor.js';
 import { copyState, type State } from '../../model/state.js';
@@ -23,6 +23,7 @@ export const scratchTable = (state: State): Table => new AnyTable(copier, state,
 export const scratchActor = (actor: Actor): ActorDraft => copyActor(actor) as ActorDraft;
 
 const sumTables = /* @__PURE__ */ tableStore<Sums>();
+const attackKinds = /* @__PURE__ */ tableStore<object>();
 const successTables = /* @__PURE__ */ tableStore<readonly Outcome[]>();
 
 /** The fields of a command that say how to roll. */
@@ -37,7 +38,9 @@ export class Forecast {
   /** The mean total. */
   readonly mean: number;
   /** The statuses that a hit applies, if it is an attack. */
-  readonly inflicts: readonly string[];
+  readonly inflicts: readonly string[] = NONE;
+  /** The same object for attacks that have the same effect, whoever makes them. */
+  readonly kind: object = this;
   private meanCount: number | undefined;
   private counted: readonly Outcome[] | undefined;
 
@@ -56,7 +59,10 @@ export class Forecast {
     const key = `${roll.count} ${state.rules.criticals} ${dropsHighest(state, roll)}`;
     this.sums = sumTables(key, () => new Sums(roll.count, readingOf(state, roll)));
     this.mean = this.sums.mean + this.bonus;
-    this.inflicts = purpose === 'attack' ? inflictedBy(state, actor, trait) : NONE;
+    if (purpose !== 'attack') return;
+    this.inflicts = inflictedBy(state, actor, trait);
+    const firstOnly = bonusForFirstOnly(state, roll.modifiers, 2);
+    this.kind = attackKinds(JSON.stringify([key, this.bonus, firstOnly, this.inflicts]), () => ({}));
   }
 
   /** Adds the fields that make this roll to a new command. A spread would take as long as the rest of a decision. */
