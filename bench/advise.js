@@ -1,4 +1,5 @@
-// FIGHTS=20 makes a quick run. The library's constants were tuned on other seeds than these.
+// FIGHTS=20 makes a quick run, and SYSTEM=dola or OPPONENT=bot (or mcts) a part of one.
+// The library's constants were tuned on other seeds than these.
 import { advise } from '../dist/analysis.js';
 import { createGame, stateOf, submit, unwrap } from '../dist/index.js';
 import { SYSTEMS } from './fights.js';
@@ -8,6 +9,7 @@ import { mirroredFight, SIDES } from './mirrored.js';
 import { nextActor } from './turns.js';
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
+const { SYSTEM, OPPONENT } = process.env;
 /** A longer fight counts as lost. */
 const MAX_ROUNDS = 100;
 
@@ -37,9 +39,9 @@ async function winnerOf(system, setup, players) {
 }
 
 /** Each fight is played twice with the sides exchanged, since the party moves first or wins ties. */
-async function winsAgainst(system, ours, theirs) {
+async function winsAgainst(system, ours, theirs, fights = FIGHTS) {
   let wins = 0;
-  for (let i = 0; i < FIGHTS; i++) {
+  for (let i = 0; i < fights; i++) {
     const [side, other] = i % 2 ? SIDES : SIDES.toReversed();
     const winner = await winnerOf(system, mirroredFight(system, `mirror ${i >> 1}`), { [side]: ours, [other]: theirs });
     if (winner === side) wins++;
@@ -48,7 +50,7 @@ async function winsAgainst(system, ours, theirs) {
 }
 
 const row = table('Advice', 'System', 'Opponent', 'Fights won', 'Target', 'A decision', 'Target', "Opponent's");
-for (const system of SYSTEMS) {
+for (const system of SYSTEMS.filter(({ id }) => id === (SYSTEM ?? id))) {
   const report = (opponent, wins, target, ours, theirs) =>
     row(
       system.id,
@@ -61,7 +63,10 @@ for (const system of SYSTEMS) {
     );
 
   const first = timed(advisedPlayer);
-  report('the default bot', await winsAgainst(system, first.play, undefined), 0.75, first);
+  // `MCTSBot` gets the time that advice takes against the bot, so a few of those fights are played in any case.
+  const wins = await winsAgainst(system, first.play, undefined, OPPONENT === 'mcts' ? 6 : FIGHTS);
+  if (OPPONENT !== 'mcts') report('the default bot', wins, 0.75, first);
+  if (OPPONENT === 'bot') continue;
   const [second, mcts] = [timed(advisedPlayer), timed(mctsPlayer(system, first.mean()))];
   report("boardgame.io's `MCTSBot`", await winsAgainst(system, second.play, mcts.play), 2 / 3, second, mcts);
 }

@@ -1,5 +1,4 @@
 import type { Chance } from '../core/chance/chance.js';
-import { copyJson } from '../core/data/json.js';
 import { type BaseState, isContested } from '../core/model/actor.js';
 import { Table } from '../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../core/system/system.js';
@@ -14,8 +13,22 @@ export interface Fight<T extends SystemTypes> {
   playOne(): void;
 }
 
-/** A copy of a state to start many fights from. A game's may have been frozen, and rules read frozen lists at half the speed. */
-export const unfrozen = <S extends BaseState>(state: S): S => copyJson(state);
+const copies = new WeakMap<object, unknown>();
+
+/**
+ * A copy of a state to start many fights from. A game's may have been frozen, and rules read frozen lists at half the speed.
+ * Parts that two states share are copied once, so that what a bot has worked out for a sheet serves the next call too.
+ */
+export function unfrozen<A>(value: A): A {
+  if (typeof value !== 'object' || value === null) return value;
+  if (!copies.has(value)) {
+    const copy = Array.isArray(value)
+      ? value.map(unfrozen)
+      : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, unfrozen(part)]));
+    copies.set(value, copy);
+  }
+  return copies.get(value) as A;
+}
 
 /** A fight on one draft, with no events and no history. */
 export class QuickFight<T extends SystemTypes> implements Fight<T> {

@@ -96,6 +96,33 @@ describe('a choice that decides the fight', () => {
   });
 });
 
+test('a sure finishing blow comes first, and is called certain', () => {
+  const skills = [{ id: 'smite', mp: 0, spell: { damage: '20', save: 'dex', range: 5 } }];
+  const game = dolaFight([adventurer('a', 'party', { hp: 2, skills }), adventurer('b', 'foes', { hp: 2 })]);
+  expect(unwrap(advise(game, { actor: 'a', seed }))[0]).toMatchObject({ command: { skill: 'smite' }, chance: 1 });
+});
+
+test('an archer who has shot steps out of reach, where the bot would stand', () => {
+  const bow = { id: 'bow', attack: { kind: 'ranged', damage: '1d6', range: 6 } };
+  const start = dolaFight([
+    adventurer('a', 'party', { position: [0, 0], hp: 12, movement: 2, equipment: [bow] }),
+    adventurer('b', 'foes', { position: [3, 0], hp: 12, movement: 2, equipment: [weapon('1d10')] }),
+  ]);
+  const game = after(start, dola.bot(stateOf(start)));
+  expect(dola.bot(stateOf(game)).type).toBe('endTurn');
+  const [{ command }] = unwrap(advise(game, { actor: 'a', seed }));
+  expect(command.type).toBe('move');
+  expect(command.to[0]).toBeLessThan(0);
+});
+
+test('a fight that never ends is not called even', () => {
+  const idle = { ...risus, bot: (state) => ({ type: state.inCombat ? 'endTurn' : 'startCombat' }) };
+  const actors = [fighter('a', 'party', 3), fighter('b', 'foes', 3)];
+  const peaceful = { ...idle, choices: () => [{ type: 'wait', actor: 'a' }] };
+  const game = after(unwrap(createGame(peaceful, { seed, actors })), START);
+  expect(unwrap(advise(game, { actor: 'a', seed }))).toEqual([{ command: { type: 'wait', actor: 'a' }, chance: 0 }]);
+});
+
 test('a response is advised too', () => {
   const boots = { items: [{ name: 'boots', bonuses: { dodge: 6 } }] };
   const start = risusFight([fighter('a', 'party', 2), fighter('b', 'foes', 1, boots)]);

@@ -11,7 +11,7 @@ import { seatIn } from '../../game/seats/seat.js';
 import { owns } from '../../game/seats/sight.js';
 import { unfrozen } from '../fight.js';
 import { checkInputSize, checkKnown, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
-import { type Advice, search } from './search.js';
+import { type Advice, Search } from './search.js';
 
 /** Whom to advise, and from whose knowledge. */
 export interface AdviseOptions<T extends SystemTypes = SystemTypes> extends SeatOptions<T> {
@@ -51,5 +51,5 @@ export const advise = <T extends SystemTypes>(
     // Whoever stands has a part in the rest of the fight.
     for (const { id, defeated } of state.actors) if (!defeated) checkKnown(viewpoint, id);
     if (!state.inCombat && !isContested(state.actors)) refuseCore('needsTwoSides', {});
-    return search(system, unfrozen(state), actor, seed, playouts);
+    return new Search(system, unfrozen(state), actor, seed, playouts).advice();
   });

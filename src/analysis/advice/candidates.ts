@@ -1,13 +1,9 @@
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import type { Playouts } from './playout.js';
-
-/** The actor whom a command is for: the one whose owner may give it or, if it is the GM's, the one that it names. */
-export const actorFor = <T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], command: T['command']) =>
-  system.controller(state, command) ?? (command as { readonly actor?: string }).actor;
+import { actorFor, type Playouts } from './playout.js';
 
 /** The most commands of one type that are looked at, and the most of them without a roll that are played out. */
 const MAX_OF_TYPE = 40;
-const MAX_WITHOUT_ROLL = 4;
+const MAX_WITHOUT_ROLL = 12;
 
 /** At most `max` entries, evenly spread. */
 export const sample = <A>(entries: readonly A[], max: number): readonly A[] =>
@@ -41,7 +37,7 @@ export interface Candidate<T extends SystemTypes> {
 
 /**
  * An actor's legal commands that are worth playing out, with the bot's own first. Commands without a roll, such as
- * moves, come by the dozen, so only the first and the last of those that lead the bot to the same next command are kept.
+ * moves, come by the dozen, so only some of them are kept.
  */
 export function commandsToTry<T extends SystemTypes>(
   system: RuleSystem<T>,
@@ -59,12 +55,9 @@ export function commandsToTry<T extends SystemTypes>(
   const others = groups(listed, ({ type }) => type).flatMap((commands) => {
     const tried = sample(commands, MAX_OF_TYPE)
       .filter((command) => keyOf(command) !== usualKey)
-      .map((command) => ({ command, ...playouts.after(command) }));
-    const unrolled = tried.filter(({ rolled }) => !rolled);
-    const nextOf = ({ state }: (typeof tried)[number]) => keyOf(system.bot(state, { actors: [actor] }) ?? {});
-    const distinct = groups(unrolled, nextOf).flatMap((alike) => sample(alike, 2));
-    const kept = [...tried.filter(({ rolled }) => rolled), ...sample(distinct, MAX_WITHOUT_ROLL)];
-    return kept.map(({ command, rolled }) => ({ command, isPassive: !rolled }));
+      .map((command) => ({ command, isPassive: !playouts.rolls(command) }));
+    const passive = tried.filter(({ isPassive }) => isPassive);
+    return [...tried.filter(({ isPassive }) => !isPassive), ...sample(passive, MAX_WITHOUT_ROLL)];
   });
   return [...usual.map((command) => ({ command, isPassive: false })), ...others];
 }

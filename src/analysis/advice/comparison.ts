@@ -1,52 +1,107 @@
+import { LOG_ODDS_PER_LEAD, shifted } from './lead.js';
 import type { Playout } from './playout.js';
 
-/** About how much the chance of winning rises with the lead in health. */
-const CHANCE_PER_LEAD = 1.5;
-/** The standard errors that are taken off a command's gain, so that luck alone seldom beats the bot. */
-const CAUTION = 1;
-/** With this many whole fights, their wins count as much as the lead. */
+/** How much the chance of winning an even fight rises with the lead. */
+const CHANCE_PER_LEAD = LOG_ODDS_PER_LEAD / 4;
+/** With this many pairs of whole fights, their wins count as much as the lead. */
 const EVEN_WEIGHT = 50;
+/**
+ * The bot is seldom wrong by more than this. So a gain must exceed a standard error of this size once, and one that is
+ * twice as large twice, up to a number of standard errors that luck hardly ever reaches.
+ */
+const USUAL_GAIN = 0.03;
+const MOST_ERRORS = 3;
+/** A smaller gain is not worth leaving the bot's plan for. */
+const LEAST_GAIN = 0.002;
+/** Before any playout, another command is taken to lose this much, give or take the spread. */
+const USUAL_LOSS = 0.05;
+const LOSS_SPREAD = 0.12;
+/** A standard error means little with fewer pairs than this. */
+const FEWEST_PAIRS = 5;
 
-/** Differences between two commands' results. */
-class Differences {
+/** The mean of some numbers, and how well it is known. */
+class Mean {
   count = 0;
   private sum = 0;
   private squares = 0;
 
-  add(difference: number): void {
+  add(value: number): void {
     this.count++;
-    this.sum += difference;
-    this.squares += difference ** 2;
+    this.sum += value;
+    this.squares += value ** 2;
   }
 
-  get cautiousMean(): number {
-    const { count, sum, squares } = this;
-    return count === 0 ? 0 : (sum - CAUTION * Math.sqrt(Math.max(0, squares - sum ** 2 / count))) / count;
+  get value(): number {
+    return this.sum / Math.max(1, this.count);
+  }
+
+  /** Its standard error. One number alone may be all luck. */
+  get error(): number {
+    const { count, squares } = this;
+    return Math.sqrt(count <= 1 ? squares : Math.max(0, squares - count * this.value ** 2) / (count * (count - 1)));
   }
 }
 
-/** How one command has fared against the bot's own, each time with the same dice. */
+/** How one command has fared against the bot's own, each time with the same dice. Gains are in the chance of winning. */
 export class Comparison {
-  /** The whole fights that it won. */
-  wins = 0;
-  private readonly inLead = new Differences();
-  private readonly inWins = new Differences();
+  /** The chance of winning that its pairs of short playouts suggest. */
+  readonly suggested = new Mean();
+  /** The share that it won of its pairs of whole fights. */
+  readonly won = new Mean();
+  private readonly inLead = new Mean();
+  private readonly inWins = new Mean();
 
-  add(own: Playout, usual: Playout): void {
+  addShort(own: Playout, usual: Playout): void {
+    this.suggested.add(own.chance);
     this.inLead.add(own.lead - usual.lead);
-    if (own.won === undefined || usual.won === undefined) return;
-    this.inWins.add(own.won - usual.won);
-    this.wins += own.won;
   }
 
-  /** Its playouts that went on to the end of the fight. */
-  get finished(): number {
-    return this.inWins.count;
+  addWhole(own: Playout, usual: Playout): void {
+    this.won.add(own.chance);
+    this.inWins.add(own.chance - usual.chance);
   }
 
-  /** How much it adds to the chance of winning: estimated from the lead while whole fights are few, and then from them. */
+  /** Estimated from the lead while whole fights are few, and then from them. */
   get gain(): number {
-    const weight = this.finished ** 2 / (this.finished ** 2 + EVEN_WEIGHT ** 2);
-    return (1 - weight) * CHANCE_PER_LEAD * this.inLead.cautiousMean + weight * this.inWins.cautiousMean;
+    const { weight } = this;
+    return (1 - weight) * CHANCE_PER_LEAD * this.inLead.value + weight * this.inWins.value;
+  }
+
+  /** Its gain, less what may be luck. It beats the bot's command only if this is positive. */
+  get sureGain(): number {
+    const { error } = this;
+    return this.gain - error * Math.min(error / USUAL_GAIN, MOST_ERRORS) - LEAST_GAIN;
+  }
+
+  /** Whether more playouts would hardly show a gain. */
+  get isBeaten(): boolean {
+    return this.inLead.count >= FEWEST_PAIRS && this.gain + (MOST_ERRORS / 2) * this.error < LEAST_GAIN;
+  }
+
+  /** Its chance of winning, given the chance after the best command. It is never higher than that. */
+  chanceBeside(best: Comparison, chance: number): number {
+    const loss = Math.max(0, best.likelyGain - this.likelyGain);
+    const { weight } = this;
+    return Math.min(
+      chance,
+      (1 - weight) * shifted(chance, -loss / CHANCE_PER_LEAD) + weight * Math.max(0, chance - loss),
+    );
+  }
+
+  /** How much whole fights count beside the lead, from 0 to 1. */
+  private get weight(): number {
+    const { count } = this.inWins;
+    return count ** 2 / (count ** 2 + EVEN_WEIGHT ** 2);
+  }
+
+  private get error(): number {
+    const { weight } = this;
+    return Math.hypot((1 - weight) * CHANCE_PER_LEAD * this.inLead.error, weight * this.inWins.error);
+  }
+
+  /** Its gain, drawn toward the usual loss as far as it is uncertain. */
+  private get likelyGain(): number {
+    const trust = LOSS_SPREAD ** 2 / (LOSS_SPREAD ** 2 + this.error ** 2);
+    return trust * this.gain - (1 - trust) * USUAL_LOSS;
   }
 }

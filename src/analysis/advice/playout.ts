@@ -1,39 +1,30 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
-import { sum } from '../../core/chance/chance.js';
-import { type BaseState, isStanding } from '../../core/model/actor.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
-import type { Resource, RuleSystem, SystemTypes } from '../../core/system/system.js';
+import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { playOut, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';
 import { sizeOf } from '../size.js';
+import { chanceFrom, leadOf } from './lead.js';
 import { SharedDice } from './shared-dice.js';
 
-/** How one try of a command went. */
+/** How a command did. */
 export interface Playout {
-  /** 1 if the side won and 0 if not, or `undefined` if the playout stopped short. */
-  readonly won: number | undefined;
-  /** The side's share of all health over the next rounds, from 0 to 1. It varies far less than `won`. */
+  /** 1 if the side won and 0 if not or, if the playout stopped short, the chance that its lead suggests. */
+  readonly chance: number;
+  /** The side's lead as the playout ended. */
   readonly lead: number;
 }
 
-/** A playout that lasts longer is won by nobody. */
-const MAX_ROUNDS = 50;
+/** The rounds of a whole fight. One that lasts longer is won by nobody. */
+export const WHOLE_FIGHT = 50;
 /** Work is counted in commands of a small fight. One counts for more in a larger state, with many dice, or with a long search. */
 const VALUES_A_COMMAND = 1000;
-const DICE_A_COMMAND = 30;
+const DICE_A_COMMAND = 10;
 const CELLS_A_COMMAND = 10;
-/** In a lead, each round weighs this much of the one before it, down to the least weight that is worth measuring. */
-const DISCOUNT = 0.8;
-const MIN_WEIGHT = 0.1;
-/** The share of an actor's worth that it keeps until it falls, since it acts as often however hurt it is. */
-const WORTH_STANDING = 0.4;
 
-/** `hp` if an actor has that, and otherwise all its resources, as a share of their maximum. */
-function healthOf(resources: readonly Resource[]): number {
-  const hp = resources.find(({ name }) => name === 'hp');
-  const max = hp?.max ?? sum(resources.map(({ max }) => max));
-  return max > 0 ? (hp?.current ?? sum(resources.map(({ current }) => current))) / max : 1;
-}
+/** The actor whom a command is for: the one whose owner may give it or, if it is the GM's, the one that it names. */
+export const actorFor = <T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], command: T['command']) =>
+  system.controller(state, command) ?? (command as { readonly actor?: string }).actor;
 
 /** Plays commands out from one state for one side, and counts the work. */
 export class Playouts<T extends SystemTypes> {
@@ -66,55 +57,44 @@ export class Playouts<T extends SystemTypes> {
     this.dice = new SharedDice(this.alea);
   }
 
-  /** The state right after a command, and whether it rolled. */
-  after(command: T['command']): { readonly state: T['state']; readonly rolled: boolean } {
-    const fight = this.fightFrom(command);
-    fight.playOne();
-    const rolled = this.dice.count > 0;
+  /** Whether a command rolls any dice. */
+  rolls(command: T['command']): boolean {
+    this.fightFrom(command, false).playOne();
+    const hasRolled = this.dice.count > 0;
     this.count();
-    return { state: fight.state, rolled };
+    return hasRolled;
   }
 
-  /** Plays a command, and lets the bot play both sides after it, to the end or for some `rounds`. */
-  play(command: T['command'], rounds = MAX_ROUNDS): Playout {
-    const fight = this.fightFrom(command);
-    let [round, lead, weight] = [this.start.round, 0, 1];
-    const { isCutOff } = playOut(fight, rounds, (state) => {
-      this.count();
-      if (state.round === round || weight < MIN_WEIGHT) return;
-      round = state.round;
-      lead += weight * (1 - DISCOUNT) * this.shareOfHealth(state);
-      weight *= DISCOUNT;
-    });
-    lead += weight * this.shareOfHealth(fight.state);
-    // Of short playouts, only quick wins and losses would be counted, so none is.
-    return { won: rounds < MAX_ROUNDS ? undefined : Number(!isCutOff && fight.state.winner === this.side), lead };
+  /** Plays a command, and lets the bot play both sides after it for some `rounds`, this one included. */
+  play(command: T['command'], rounds: number, isInverted: boolean): Playout & { readonly isEndless: boolean } {
+    const fight = this.fightFrom(command, isInverted);
+    const { isCutOff } = playOut(fight, rounds, this.count);
+    const lead = leadOf(this.system, fight.state, this.side);
+    const isEndless = isCutOff && rounds === WHOLE_FIGHT;
+    return { chance: isEndless ? 0 : chanceFrom(lead), lead, isEndless };
   }
 
-  private fightFrom(command: T['command']): QuickFight<T> {
+  /** The mean of two playouts with opposite dice, which varies less than that of any two. */
+  playPair(command: T['command'], rounds: number): Playout {
+    const [a, b] = [this.play(command, rounds, false), this.play(command, rounds, true)];
+    return { chance: (a.chance + b.chance) / 2, lead: (a.lead + b.lead) / 2 };
+  }
+
+  private fightFrom(command: T['command'], isInverted: boolean): QuickFight<T> {
+    const { system, start, dice } = this;
     let isFirst = true;
-    this.dice.rewind();
-    return new QuickFight(this.system, this.start, this.dice, (state) => {
-      const next = isFirst ? command : this.system.bot(state);
+    dice.rewind(isInverted);
+    return new QuickFight(system, start, dice, (state) => {
+      const next = isFirst ? command : system.bot(state);
       isFirst = false;
+      dice.expect(actorFor(system, state, next), state.round - start.round);
       return next;
     });
   }
 
-  private count(): void {
+  private readonly count = (): void => {
     this.work += this.commandCost + this.dice.count / DICE_A_COMMAND + takeSearchCount() / CELLS_A_COMMAND;
     this.dice.count = 0;
     if (this.work > this.maxWork) refuse('fightTooLarge', {});
-  }
-
-  private shareOfHealth(state: BaseState): number {
-    let [own, all] = [0, 0];
-    for (const actor of state.actors) {
-      if (!isStanding(actor)) continue;
-      const health = WORTH_STANDING + (1 - WORTH_STANDING) * healthOf(this.system.resources(actor, state));
-      all += health;
-      if (actor.side === this.side) own += health;
-    }
-    return all > 0 ? own / all : 0;
-  }
+  };
 }

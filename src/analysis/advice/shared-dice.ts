@@ -5,7 +5,7 @@ import type { BaseActor } from '../../core/model/actor.js';
 /** Each die is kept as a number below this, and scaled to its sides, so that a high roll is high on any die. */
 const RANGE = 2 ** 30;
 
-/** The rolls of one actor for one purpose, in order. */
+/** Rolls in order. */
 interface Series {
   readonly rolls: number[][];
   next: number;
@@ -13,13 +13,17 @@ interface Series {
 
 /**
  * Dice that several commands can be tried with, so that luck cancels out of the difference between them.
- * An actor's third attack gets the same dice each time, whatever else was rolled before it.
+ * An actor's attack in the third round gets the same dice each time, whatever was rolled before it and whoever resists it.
  */
 export class SharedDice extends Roller {
   /** How many dice have been rolled, in all tries. */
   count = 0;
-  private readonly series = new Map<string, Map<string, Series>>();
+  /** For each actor, two series a round: its own rolls in its commands, and those of others. */
+  private readonly series = new Map<string | undefined, Series[]>();
   private readonly all: Series[] = [];
+  private isInverted = false;
+  private commander: string | undefined;
+  private round = 0;
   private current: number[] = [];
   private used = 0;
 
@@ -27,30 +31,40 @@ export class SharedDice extends Roller {
     super(fresh, false);
   }
 
-  /** Goes back to the first roll, for the next try. */
-  rewind(): void {
+  /** Goes back to the first roll, for the next try. Inverted dice are high where the others are low. */
+  rewind(isInverted: boolean): void {
+    this.isInverted = isInverted;
     for (const series of this.all) series.next = 0;
+  }
+
+  /** Says whose command comes next, and after how many rounds of the try. */
+  expect(commander: string | undefined, round: number): void {
+    this.commander = commander;
+    this.round = round;
   }
 
   override draw(count: number, sides: Sides): number[] {
     const { current, used } = this;
-    while (current.length < used + count) current.push(this.source.draw(1, RANGE)[0]! - 1);
-    const [size, lowest] = sides === 'F' ? [3, -1] : [sides, 1];
+    const missing = used + count - current.length;
+    if (missing > 0) for (const die of this.source.draw(missing, RANGE)) current.push(die - 1);
+    const size = sides === 'F' ? 3 : sides;
+    const lowest = sides === 'F' ? -1 : 1;
     const faces = new Array<number>(count);
-    for (let i = 0; i < count; i++) faces[i] = lowest + Math.floor((current[used + i]! / RANGE) * size);
+    for (let i = 0; i < count; i++) {
+      const index = Math.floor((current[used + i]! / RANGE) * size);
+      faces[i] = lowest + (this.isInverted ? size - 1 - index : index);
+    }
     this.used += count;
     this.count += count;
     return faces;
   }
 
-  protected override begin({ id }: BaseActor, purpose: string): void {
-    let byPurpose = this.series.get(id);
-    if (!byPurpose) this.series.set(id, (byPurpose = new Map<string, Series>()));
-    let series = byPurpose.get(purpose);
-    if (!series) {
-      byPurpose.set(purpose, (series = { rolls: [], next: 0 }));
-      this.all.push(series);
-    }
+  protected override begin({ id }: BaseActor): void {
+    let byRound = this.series.get(this.commander);
+    if (!byRound) this.series.set(this.commander, (byRound = []));
+    const index = 2 * this.round + Number(id === this.commander);
+    let series = byRound[index];
+    if (!series) this.all.push((series = byRound[index] = { rolls: [], next: 0 }));
     this.current = series.rolls[series.next++] ??= [];
     this.used = 0;
   }

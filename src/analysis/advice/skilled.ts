@@ -1,8 +1,8 @@
 import { findActor } from '../../core/model/actor.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Policy } from '../fight.js';
-import { actorFor } from './candidates.js';
-import { search } from './search.js';
+import { actorFor } from './playout.js';
+import { Search } from './search.js';
 
 /** The system's bot says whose move it is. For the actors of `side`, the best advice then replaces its command. */
 export function skilledPolicy<T extends SystemTypes>(system: RuleSystem<T>, side: string, seed: string): Policy<T> {
@@ -11,6 +11,6 @@ export function skilledPolicy<T extends SystemTypes>(system: RuleSystem<T>, side
     const usual = system.bot(state);
     const actor = findActor(state.actors, actorFor(system, state, usual) ?? '');
     if (actor?.side !== side || !state.inCombat) return usual;
-    return search(system, state, actor, `${decisions++}/${seed}`)[0]?.command ?? usual;
+    return new Search(system, state, actor, `${decisions++}/${seed}`).bestCommand() ?? usual;
   };
 }

@@ -112,6 +112,8 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   bot(state: T['state']): T['command'];
   /** An actor's resources, for the summary. */
   resources(actor: ActorOf<T['state']>, state: T['state']): readonly Resource[];
+  /** How much a standing actor adds to its side, in any unit. `advise` judges an unfinished fight by it, or else by `resources`. */
+  strength?(actor: ActorOf<T['state']>, state: T['state']): number;
 
   /** The actor whose owner may give a command, or `null` if only the GM may. */
   controller(state: T['state'], command: T['command']): string | null;

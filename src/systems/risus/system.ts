@@ -3,6 +3,7 @@ import { union } from '../../core/data/shapes.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
+import { fighterOf } from './bot/forecast/fighter.js';
 import { sheetProblems } from './character/check-sheet.js';
 import { type Character, createCharacter } from './character/creation.js';
 import { settle } from './combat/settle.js';
@@ -59,6 +60,7 @@ export const risus: RuleSystem<Risus> = /* @__PURE__ */ deepFreeze({
   choices: (state, plays) => choicesFrom<Risus>(risus, actions.drafts, state, plays),
   bot,
   resources: ({ traits, dice }) => traits.map(({ name, dice: max }, i) => ({ name, current: dice[i]!, max })),
+  strength: (actor, state) => fighterOf(state, actor).worth,
   controller: commands.controller,
   view,
   imagine,

@@ -1,0 +1,38 @@
+import { sum } from '../../core/chance/chance.js';
+import { isStanding } from '../../core/model/actor.js';
+import type { Resource, RuleSystem, SystemTypes } from '../../core/system/system.js';
+
+/** Strength grows more slowly than health, since an actor acts as often however hurt it is. */
+const HEALTH_POWER = 0.7;
+
+/** How fast the log odds of winning rise with the lead. It was fitted to generated fights of both systems. */
+export const LOG_ODDS_PER_LEAD = 16;
+
+/** From `hp` if an actor has that, and otherwise from all its resources. */
+function strengthFrom(resources: readonly Resource[]): number {
+  const health = resources.find(({ name }) => name === 'hp')?.current ?? sum(resources.map(({ current }) => current));
+  return Math.max(1, health) ** HEALTH_POWER;
+}
+
+/** A side's share of the strength of all who stand, from 0 to 1. A fight that is over counts as won or lost. */
+export function leadOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], side: string): number {
+  if (!state.inCombat) return Number(state.winner === side);
+  let own = 0;
+  let all = 0;
+  for (const actor of state.actors) {
+    if (!isStanding(actor)) continue;
+    const strength = system.strength?.(actor, state) ?? strengthFrom(system.resources(actor, state));
+    all += strength;
+    if (actor.side === side) own += strength;
+  }
+  return all > 0 ? own / all : 0.5;
+}
+
+/** A chance of winning, after the lead has changed by some amount. */
+export function shifted(chance: number, lead: number): number {
+  const weight = chance * Math.exp(LOG_ODDS_PER_LEAD * lead);
+  return weight / (weight + 1 - chance);
+}
+
+/** The chance of winning that a lead suggests. */
+export const chanceFrom = (lead: number): number => (lead === 0 || lead === 1 ? lead : shifted(0.5, lead - 0.5));
