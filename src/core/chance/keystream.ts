@@ -28,20 +28,24 @@ export function pageAt(position: number, key: string, keyBytes: Uint8Array = hex
   return { key, keyBytes, start: number * PAGE_WORDS, words: new DataView(bytes.buffer) };
 }
 
-/** Its constructor returns its argument, so a subclass adds its private fields to that plain object. */
-const PlainRng = function (rng: KeyedRng) {
-  return rng;
-} as unknown as new (rng: KeyedRng) => KeyedRng;
+/** Its constructor returns a plain object, to which a subclass adds its fields. An empty one has room for them all. */
+const Plain = function () {
+  return {};
+} as unknown as new () => object;
 
 /**
  * A plain `{ key, position }` that keeps its page in a private field, which JSON, copies and comparisons do not see.
  * Going on from it needs no call of the cipher. A copy gives the same dice, after one call.
  */
-export class RngWithPage extends PlainRng {
+export class RngWithPage extends Plain implements KeyedRng {
+  declare readonly key: string;
+  declare readonly position: number;
   readonly #page: Page;
 
   constructor(page: Page, position: number) {
-    super({ key: page.key, position });
+    super();
+    this.key = page.key;
+    this.position = position;
     this.#page = page;
   }
 

@@ -19,14 +19,24 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** A deep copy as JSON would keep it: no `undefined` fields and no −0. Only for values that a codec has accepted. */
 export function copyJson<A>(value: A): A {
-  if (typeof value !== 'object' || value === null) return value === 0 ? (0 as A) : value;
-  if (Array.isArray(value)) return value.map(copyJson) as A;
-  const copy: Partial<A> = {};
-  for (const key in value) {
-    const field = value[key];
-    if (field !== undefined) copy[key] = typeof field === 'string' ? field : copyJson(field);
+  if (typeof value === 'object' && value !== null) return copyParts(value) as A;
+  return value === 0 ? (0 as A) : value;
+}
+
+// Apart from `copyJson`, which is then small enough to be inlined: most values are neither lists nor objects.
+function copyParts(value: object): object {
+  if (Array.isArray(value)) {
+    if (value.length === 0) return [];
+    const items = new Array<unknown>(value.length);
+    for (let i = 0; i < items.length; i++) items[i] = copyJson(value[i]);
+    return items;
   }
-  return copy as A;
+  const copy: Record<string, unknown> = {};
+  for (const key in value) {
+    const field = (value as Readonly<Record<string, unknown>>)[key];
+    if (field !== undefined) copy[key] = copyJson(field);
+  }
+  return copy;
 }
 
 /** Deep equality, whatever the order of keys. It goes no deeper than `ours`, so `theirs` may be anything. */

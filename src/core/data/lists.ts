@@ -1,3 +1,4 @@
+import { NONE } from './json.js';
 import { LIMITS } from './limits.js';
 import { refuseCore } from './messages.js';
 
@@ -9,3 +10,7 @@ export function checkRoom(entries: readonly unknown[]): void {
 /** A copy of a list with one entry exchanged for another. */
 export const replaced = <A>(entries: readonly A[], old: A, fresh: A): readonly A[] =>
   entries.map((entry) => (entry === old ? fresh : entry));
+
+/** A copy of a list without one of its entries. Unlike `filter`, it keeps no spare room, which a history would hold for ever. */
+export const without = <A>(entries: readonly A[], entry: A): readonly A[] =>
+  entries.length === 1 ? NONE : entries.toSpliced(entries.indexOf(entry), 1);

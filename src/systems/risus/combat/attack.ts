@@ -121,10 +121,8 @@ export function openAttacks({ state }: Table, actor: Actor, targets: readonly st
     stake,
     helps: NONE,
   }));
-  state.attacks = [
-    ...state.attacks,
-    ...(rolled.secret ? opened.map((open): Attack => ({ ...open, secret: true })) : opened),
-  ];
+  const added = rolled.secret ? opened.map((open): Attack => ({ ...open, secret: true })) : opened;
+  state.attacks = state.attacks.length === 0 ? added : state.attacks.concat(added);
 }
 
 /** The item bonus that, by house rule, only the first of several targets has to beat. */

@@ -1,3 +1,4 @@
+import { without } from '../../../core/data/lists.js';
 import type { TypeOf } from '../../../core/data/codec.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { name, oneOf, variant } from '../../../core/data/shapes.js';
@@ -68,7 +69,7 @@ export const possibleCovers = (state: State, master: Actor): Actor[] =>
 function respond(table: Table, input: ResponseInput): void {
   const actor = table.actor(input.actor);
   const attack = attackOn(table.state, actor.id, input.opponent);
-  table.state.attacks = table.state.attacks.filter((open) => open !== attack);
+  table.state.attacks = without(table.state.attacks, attack);
   if (input.with === 'cover' || input.with === 'none') checkNoRoll(input);
   if (input.with === 'cover') return cover(table, attack, input);
   if (input.by !== undefined) refuse('notForResponse', { response: input.with }, ['by']);
