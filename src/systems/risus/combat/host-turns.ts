@@ -8,7 +8,7 @@ import { endActorTurn, startActorTurn } from './turn.js';
 // The turns of a scene, whose host keeps their order. These are stand-alone functions only, and no commands of a game.
 
 export const startTurnRule: Definition<{ readonly type: 'startTurn'; readonly actor: string }> = {
-  codec: variant('startTurn', actorField),
+  codec: /* @__PURE__ */ variant('startTurn', actorField),
   rule(table, input) {
     const actor = table.actor(input.actor);
     if (hostKeepsTurns(table.state)) table.state.turn = actor.side;
@@ -17,7 +17,7 @@ export const startTurnRule: Definition<{ readonly type: 'startTurn'; readonly ac
 };
 
 export const endTurnRule: Definition<{ readonly type: 'endTurn'; readonly actor: string }> = {
-  codec: variant('endTurn', actorField),
+  codec: /* @__PURE__ */ variant('endTurn', actorField),
   rule(table, { actor }) {
     if (hostKeepsTurns(table.state)) table.state.turn = null;
     endActorTurn(table, table.actor(actor));
@@ -25,7 +25,7 @@ export const endTurnRule: Definition<{ readonly type: 'endTurn'; readonly actor:
 };
 
 export const nextRoundRule: Definition<{ readonly type: 'nextRound' }> = {
-  codec: variant('nextRound', {}),
+  codec: /* @__PURE__ */ variant('nextRound', {}),
   rule(table) {
     const { state } = table;
     checkInCombat(state);

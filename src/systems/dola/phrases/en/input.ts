@@ -5,7 +5,7 @@ import { TERRAIN } from './events.js';
 const ON = ['on _', 'at _', 'against _'];
 
 /** How players type Dola's commands in English. */
-export const input: DolaPhrases['input'] = {
+export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
   fields: {
     unarmed: ['unarmed', 'bare handed', 'barehanded', 'bare hands', 'fists', 'fist'],
     free: ['free action', 'free'],
@@ -162,7 +162,7 @@ export const input: DolaPhrases['input'] = {
     },
     setTerrain: { title: 'Set terrain', verbs: ['terrain'] },
   },
-};
+}))();
 
 /** What the fields of Dola's commands are called. */
 export const fields = {
