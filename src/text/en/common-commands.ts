@@ -12,7 +12,7 @@ export const commonCommands = {
   check: { verbs: ['check', 'roll', 'rolls', 'test'], fillers: ['make', 'makes'] },
   give: {
     title: 'Give an item',
-    verbs: ['give', 'gives', 'hand', 'hands', 'pass', 'passes'],
+    verbs: ['give', 'gives', 'hand', 'hands', 'pass', 'passes', 'throw', 'throws', 'toss', 'tosses'],
     fields: { target: ['to _'] },
   },
   endCombat: { verbs: ['end combat', 'end the combat', 'end the fight', 'end fight', 'combat ends', 'stop combat'] },

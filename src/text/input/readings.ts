@@ -57,7 +57,7 @@ function capacityOf({ field }: Slot): number {
     : 1;
 }
 
-const DICE = /^\d*d\d+(?:[+-]\d+(?:d\d+)?)*/i;
+const DICE = /^\d*d\d+(?: *[-+*/] *\d+(?:d\d+)?)*/i;
 
 const TAKES_NUMBERS: readonly string[] = ['number', 'cell', 'faces', 'amounts'];
 

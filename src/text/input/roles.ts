@@ -20,6 +20,7 @@ function mayBeSubject({ line, vocabulary }: Source, reading: Reading, name: Plac
   const isPlaced = (at: number) => placements.some(({ tokens: [from, to] }) => from <= at && at < to);
   const { followsSubject } = vocabulary.phrases.language.input ?? {};
   if (line.tokens.slice(end, verbAt + 1).some(({ key }, i) => !isPlaced(end + i) && followsSubject?.(key))) return true;
+  if (end === verbAt && line.gapBefore(end) === '') return true;
   // Nobody gives orders to a foe, least of all to use what is their own.
   if (!isAlly && template.action.isHostile && belongingsIn(reading).length > 0) return false;
   return template.action.cost.item !== undefined || !/^[\s\p{Ps}\p{Pe}]+$/u.test(line.gapBefore(end));
@@ -29,7 +30,6 @@ function mayBeSubject({ line, vocabulary }: Source, reading: Reading, name: Plac
 export function checkRoles(source: Source, reading: Reading): void {
   const { line, vocabulary } = source;
   const { action, words } = reading.template;
-  if (action.fixed.actor === undefined) return;
   const { possessives = [], notBeforeTarget = [] } = vocabulary.phrases.language.input ?? {};
   const keyAt = (at: number) => line.tokens[at]?.key ?? '';
   const isActorSaid = reading.placements.some(({ slot }) => slot.name === 'actor');
@@ -38,6 +38,17 @@ export function checkRoles(source: Source, reading: Reading): void {
     if (placement.slot.name === 'actor' || placement.values.includes(action.fixed.actor)) continue;
     const [from, to] = placement.tokens;
     const name = line.slice(placement.tokens);
+    if (
+      words.afterSource?.some((word) =>
+        line.text
+          .slice(line.tokens[to - 1]!.end)
+          .trimStart()
+          .toLowerCase()
+          .startsWith(word),
+      )
+    )
+      raise(inputFailure('mayBeActor', { name }));
+    if (action.fixed.actor === undefined) continue;
     const isAlly = placement.values.some((id) => vocabulary.areAllies(id, action.fixed.actor));
     const isOwner = possessives.includes(keyAt(to)) && belongingsIn(reading).some(({ tokens }) => tokens[0] === to + 1);
     if (isOwner && !words.takesFromTarget) raise(inputFailure('anothersBelonging', { name }));

@@ -31,6 +31,8 @@ export interface CommandWords {
   readonly notation?: readonly string[];
   /** The fields whose numbers are changes, and so need a sign. */
   readonly signed?: readonly string[];
+  /** The words that make the name before them the cause and not the target, as in "the orc deals 5 damage". */
+  readonly afterSource?: Synonyms;
   /** Whether the thing that it names is the target's, as in "take the orc's axe". */
   readonly takesFromTarget?: boolean;
 }

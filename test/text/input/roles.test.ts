@@ -48,12 +48,18 @@ describe.each([
     'mayBeActor',
     ['Bo drinks a potion', 'Bo drink potion', 'Bo uses mend', 'Bo, mend', 'the orc attacks', 'the orc now casts bolt'],
   ],
-  ['en', GM, 'mayBeActor', ['Bo drinks a potion', 'Bo casts mend']],
+  ['en', GM, 'mayBeActor', ['Bo drinks a potion', 'Bo casts mend', 'orc deal 5 damage']],
   ['en', 'p', 'anothersBelonging', ["drink Bo's potion", "attack with the orc's sword"]],
   ['en', 'p', 'unplacedWord', ['bolt the orc with Bo', 'bolt the orc for Bo', 'attack with Bo']],
+  ['en', 'p', 'unclearCommand', ['throw a potion to Bo']],
   ['en', 'p', 'anothersAction', ['Bo attacks', 'I and Bo attack']],
-  ['zh-TW', 'p', 'mayBeActor', ['小美喝藥水', '小美 使用 藥水', '小美治療', '讓小美施放治療', '獸人攻擊']],
-  ['zh-TW', GM, 'mayBeActor', ['小美喝藥水']],
+  [
+    'zh-TW',
+    'p',
+    'mayBeActor',
+    ['小美喝藥水', '小美 使用 藥水', '小美治療', '讓小美施放治療', '獸人攻擊', '獸人施放火焰箭'],
+  ],
+  ['zh-TW', GM, 'mayBeActor', ['小美喝藥水', '獸人對小美造成5點傷害', '獸人造成5點傷害']],
   ['zh-TW', 'p', 'anothersBelonging', ['喝小美的藥水']],
   ['zh-TW', 'p', 'anothersAction', ['我和小美一起攻擊']],
 ])('in %s, from %s, a name that may be no target is refused as %s', (language, seat, code, lines) => {
@@ -70,9 +76,17 @@ describe('with a narrator that has no names', () => {
     ['orc sword attack', '獸人用長劍攻擊', by('attack', { using: 'sword', targets: ['o'] })],
     ['Bo mend', '小美 治療', by('useSkill', { skill: 'mend', targets: ['b'] })],
     ['drink a potion', '喝藥水', by('useItem', { item: 'potion' })],
+    ['drop the potion', '丟掉藥水', by('discard', { item: 'potion' })],
+    ['toss Bo a potion', '丟藥水給小美', by('give', { item: 'potion', target: 'b' })],
     ["take the imp's axe", '撿起小鬼的斧頭', by('pickUp', { item: 'axe', target: 'i' })],
   ])('%s, %s', (english, chinese, command) => {
     expect([en.read(english), zh.read(chinese)]).toEqual([command, command]);
+  });
+
+  test('damage takes its targets, and dice with spaces', () => {
+    const damage = { type: 'damage', targets: ['o', 'b'], amount: '2d6 + 3' };
+    expect(reader('en', GM).read('orc and Bo take 2d6 + 3 damage')).toEqual(damage);
+    expect(reader('zh-TW', GM).read('對獸人和小美造成2d6 + 3點傷害')).toEqual(damage);
   });
 
   test('a refusal has names, not ids', () => {

@@ -84,7 +84,7 @@ export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
       fields: { target: ['from _'] },
       takesFromTarget: true,
     },
-    discard: { title: 'Discard an item', verbs: ['discard', 'discards', 'throw away', 'throws away'] },
+    discard: { title: 'Discard an item', verbs: ['discard', 'discards', 'throw away', 'throws away', 'drop', 'drops'] },
     enhance: { verbs: ['enhance', 'enhances', 'upgrade', 'upgrades'] },
     learn: { title: 'Learn a skill', verbs: ['learn', 'learns'] },
 
@@ -158,6 +158,7 @@ export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
       verbs: ['damage'],
       notation: ['amount'],
       fields: { damageType: ['type _'] },
+      afterSource: ['deal'],
       fillers: ['deal', 'take', 'takes', 'save'],
     },
     setTerrain: { title: 'Set terrain', verbs: ['terrain'] },

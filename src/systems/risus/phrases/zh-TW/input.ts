@@ -75,7 +75,11 @@ export const input: RisusPhrases['input'] = /* @__PURE__ */ (() => ({
       verbs: ['使用', '用', '喝', '吃', '喝下', '吃下', '服用', '餵'],
       fields: { target: ON },
     },
-    give: { title: '給予道具', verbs: ['遞給', '交給', '給', '丟給', '傳給', '拿給', '送給'] },
+    give: {
+      title: '給予道具',
+      verbs: ['遞給', '交給', '給', '丟給', '傳給', '拿給', '送給'],
+      fillers: ['遞', '拿', '丟'],
+    },
     stow: { title: '收起道具', verbs: ['收起', '收起來', '收好'] },
     unstow: { title: '取出道具', verbs: ['取出', '拿出', '拔出'] },
     wait: { verbs: ['待命', '等待', '跳過', '不行動', 'pass'], fillers: ['這回合'] },
