@@ -1,10 +1,10 @@
+import type { TypeOf } from '../data/codec.js';
 import { type Mutable, NONE } from '../data/json.js';
 import { checkRoom } from '../data/lists.js';
-import { refuseCore } from '../data/messages.js';
 import { actorIds, integer, list, name, named, nullable, struct, variant } from '../data/shapes.js';
-import type { TypeOf } from '../data/codec.js';
 import type { BaseActor } from '../model/actor.js';
 import type { Prompt } from '../model/prompt.js';
+import { checkNotDefeated } from './readiness.js';
 import type { EventLog } from './status.js';
 
 const checkRequest = named(
@@ -51,7 +51,7 @@ export interface CancelCheckCommand extends TypeOf<typeof cancelCheckCodec> {}
 /** Opens a request, in place of any with the same label and attribute. */
 export function openRequest(log: EventLog, actor: Mutable<ActorWithRequests>, request: CheckRequest): void {
   const { label, attribute } = request;
-  if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
+  checkNotDefeated(actor);
   const others = actor.checkRequests.filter((other) => other.label !== label || other.attribute !== attribute);
   checkRoom(others);
   actor.checkRequests = [...others, request];

@@ -1,6 +1,7 @@
-import { type BaseState, isContested, isStanding } from '../model/actor.js';
 import type { Mutable } from '../data/json.js';
 import { refuseCore } from '../data/messages.js';
+import { type BaseState, isContested, isStanding } from '../model/actor.js';
+import { checkInCombat, checkOutOfCombat } from './readiness.js';
 import type { EventLog } from './status.js';
 
 /** A draft state with its log. A `Table` is one. */
@@ -10,7 +11,7 @@ export interface CombatTable extends EventLog {
 
 /** Begins a combat, at round 0. */
 export function openCombat({ state, events }: CombatTable): void {
-  if (state.inCombat) refuseCore('inCombat', {});
+  checkOutOfCombat(state);
   if (!isContested(state.actors)) refuseCore('needsTwoSides', {});
   state.inCombat = true;
   state.round = 0;
@@ -26,7 +27,7 @@ export function nextRound({ state, events }: CombatTable): void {
 
 /** Ends the combat. It has a winner if exactly one side has someone standing. */
 export function closeCombat({ state, events }: CombatTable): void {
-  if (!state.inCombat) refuseCore('notInCombat', {});
+  checkInCombat(state);
   state.inCombat = false;
   state.winner = isContested(state.actors) ? null : (state.actors.find(isStanding)?.side ?? null);
   events?.push({ type: 'combatEnded', winner: state.winner });

@@ -1,44 +1,39 @@
 import type { Result } from '../../core/data/failure.js';
-import { NONE } from '../../core/data/json.js';
-import { refuseCore } from '../../core/data/messages.js';
-import { struct } from '../../core/data/shapes.js';
-import { nextRound as beginNextRound } from '../../core/rules/combat.js';
 import { sceneOf } from '../../core/system/scene.js';
-import { ruleFunctions, standAlone, type StandAlone } from '../../core/system/stand-alone.js';
-import type { BaseCommand, CodecOf } from '../../core/system/system.js';
+import { ruleFunctions } from '../../core/system/stand-alone.js';
+import type { BaseCommand } from '../../core/system/system.js';
 import { cancelPreparationCommand, prepareCommand } from './character/preparation.js';
 import { learnCommand } from './character/skills.js';
 import { attackCommand } from './combat/attack.js';
 import { endCombatCommand } from './combat/end-combat.js';
-import { rollInitiative } from './combat/initiative.js';
+import { endTurnRule, initiativeRule, nextRoundRule, startTurnRule } from './combat/host-turns.js';
 import { settle } from './combat/settle.js';
 import { startCombatCommand } from './combat/start-combat.js';
-import { startActorTurn, endActorTurn } from './combat/turn.js';
 import { useItemCommand } from './combat/use-item.js';
 import { useSkillCommand } from './combat/use-skill.js';
 import { enhanceCommand, setTownCommand } from './equipment/enhance.js';
 import { equipCommand } from './equipment/equip.js';
 import { discardCommand, giveCommand, pickUpCommand } from './equipment/transfer.js';
-import { adjustCommand, grantItemCommand } from './gm/adjust.js';
+import { adjustCommand } from './gm/adjust.js';
 import { cancelCheckCommand, requestCheckCommand } from './gm/check-requests.js';
 import { damageCommand } from './gm/damage.js';
 import { editSheetCommand } from './gm/edit-sheet.js';
 import { grantFeatureCommand, removeFeatureCommand } from './gm/features.js';
+import { grantItemCommand } from './gm/grant-item.js';
 import { restCommand } from './gm/rest.js';
 import { joinCommand, leaveCommand, rejoinCommand, withdrawCommand } from './gm/roster.js';
 import { addModifierCommand, applyStatusCommand, defineStatusCommand, removeStatusCommand } from './gm/statuses.js';
 import { setTerrainCommand } from './gm/terrain.js';
-import { healByNotation, type HealInput, healInputCodec } from './healing/heal.js';
+import { healRule } from './healing/heal.js';
 import type { DolaSetup } from './host/start.js';
-import { actorField } from './model/command-fields.js';
 import type { HouseRules } from './model/house-rules.js';
 import type { Sheet } from './model/sheet.js';
 import type { State } from './model/state.js';
-import type { Definition, Table } from './model/table.js';
+import type { Definition } from './model/table.js';
 import { moveCommand } from './movement/movement.js';
 import { checkCommand, improviseCommand } from './rolls/check.js';
 import { contestCommand } from './rolls/contest.js';
-import { dola, type Dola, dolaScenes } from './system.js';
+import { dola, dolaScenes } from './system.js';
 
 /** The scene that these sheets begin in. It is plain JSON, for a host that keeps its own state and turn order. */
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules, setup?: DolaSetup): Result<State> =>
@@ -57,13 +52,6 @@ const actionFunction = <C extends BaseCommand & { readonly actor: string; readon
       if (table.state.inCombat && !free) table.actor(actor).acted = true;
       definition.rule(table, input);
     },
-  });
-
-/** A stand-alone function that is no command of the game. */
-const sceneRule = <Input>(codec: CodecOf<Input>, run: (table: Table, input: Input) => void): StandAlone<Dola, Input> =>
-  standAlone(dolaScenes, codec, (table, input) => {
-    run(table, input);
-    settle(table);
   });
 
 /** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */
@@ -88,7 +76,7 @@ export const cancelPreparation = /* @__PURE__ */ ruleFunction(cancelPreparationC
 export const useItem = /* @__PURE__ */ actionFunction(useItemCommand);
 
 /** Restores the HP that `amount` rolls, to `target` or to the healer. */
-export const heal = /* @__PURE__ */ sceneRule<HealInput>(healInputCodec, healByNotation);
+export const heal = /* @__PURE__ */ ruleFunction(healRule);
 
 /** 導師教導: learns a skill from a mentor. */
 export const learn = /* @__PURE__ */ ruleFunction(learnCommand);
@@ -171,32 +159,20 @@ export const setTown = /* @__PURE__ */ ruleFunction(setTownCommand);
 /** An action that the book does not list, with a check if it names an attribute. */
 export const improvise = /* @__PURE__ */ actionFunction(improviseCommand);
 
-const ofActor = /* @__PURE__ */ struct(actorField);
-const noInput = /* @__PURE__ */ struct({});
-
 /** Begins a combat at round 1. It rolls nothing: the host keeps the order of turns, and may ask {@link initiative} for one. */
 export const startCombat = /* @__PURE__ */ ruleFunction(startCombatCommand);
 
 /** Begins the next round. */
-export const nextRound = /* @__PURE__ */ sceneRule(noInput, (table) => {
-  if (!table.state.inCombat) refuseCore('notInCombat', {});
-  beginNextRound(table);
-});
+export const nextRound = /* @__PURE__ */ ruleFunction(nextRoundRule);
 
 /** Ends the combat. One that is decided has ended by itself, and then this does nothing. */
-export const endCombat = /* @__PURE__ */ sceneRule(noInput, (table) => {
-  if (table.state.inCombat || table.state.round === 0) endCombatCommand.rule(table, {});
-});
+export const endCombat = /* @__PURE__ */ ruleFunction(endCombatCommand);
 
 /** What happens as an actor's turn begins: ongoing damage, regeneration and triggers. */
-export const startTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => startActorTurn(table, actor));
+export const startTurn = /* @__PURE__ */ ruleFunction(startTurnRule);
 
 /** What happens as an actor's turn ends: its statuses and timed modifiers count down. */
-export const endTurn = /* @__PURE__ */ sceneRule(ofActor, (table, { actor }) => endActorTurn(table, actor));
+export const endTurn = /* @__PURE__ */ ruleFunction(endTurnRule);
 
 /** 戰鬥流程: everyone in the fight rolls DEX, and the scene's `order` is the result. A combat has one such roll. */
-export const initiative = /* @__PURE__ */ sceneRule(noInput, (table) => {
-  if (table.state.inCombat && table.state.order.length > 0) refuseCore('inCombat', {});
-  table.state.order = NONE;
-  rollInitiative(table);
-});
+export const initiative = /* @__PURE__ */ ruleFunction(initiativeRule);

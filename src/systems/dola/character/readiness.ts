@@ -1,5 +1,6 @@
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
+import { checkNotDefeated, isAway } from '../../../core/rules/readiness.js';
 import { refuse } from '../model/messages.js';
 import type { Actor, State } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
@@ -13,19 +14,12 @@ export function whoseTurn({ inCombat, round, order, turn, turnEnded }: State): r
   return ids.filter((id) => !ended.has(id));
 }
 
-/** Whether an actor is out of a combat that is going on. */
-export const isAway = ({ inCombat }: StatContext, actor: Actor): boolean => inCombat && actor.away;
-
 export function checkInFight(context: StatContext, actor: Actor): void {
   if (isAway(context, actor)) refuse('away', { actor: actor.id });
 }
 
 export function checkTurn(state: State, id: string): void {
   if (!whoseTurn(state).includes(id)) refuseCore('notYourTurn', { actor: id });
-}
-
-export function checkNotDefeated(actor: Actor): void {
-  if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
 }
 
 /** Refuses an action to whoever is defeated, is out of the fight, is forbidden to act, or is preparing anything but `skill`. */

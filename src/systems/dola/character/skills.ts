@@ -1,8 +1,8 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { checkRoom } from '../../../core/data/lists.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { name, variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
+import { checkOutOfCombat } from '../../../core/rules/readiness.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { actorField } from '../model/command-fields.js';
 import { type Skill, skillOf, skillSheetCodec } from '../model/content/skill.js';
@@ -10,8 +10,8 @@ import { refuse } from '../model/messages.js';
 import { formulaProblems } from '../model/notation.js';
 import type { Actor } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
-import { additionProblems } from './sheets/limits.js';
 import { checkCanAct } from './readiness.js';
+import { additionProblems } from './sheets/limits.js';
 import { forbiddenBy, type StatContext } from './stats.js';
 
 /** Every skill that an actor can use: those that it has learned, then those of its equipment. Of two with one id, the first counts. */
@@ -54,7 +54,7 @@ export interface LearnCommand extends TypeOf<typeof learnCodec> {}
 function learn(table: Table, { actor: id, skill, mentor }: RuleInput<LearnCommand>): void {
   const actor = table.actor(id);
   const { skills } = actor.sheet;
-  if (table.state.inCombat) refuseCore('inCombat', {});
+  checkOutOfCombat(table.state);
   checkCanAct(table.state, actor);
   if (skills.some((known) => known.id === skill.id)) refuse('skillKnown', { actor: id, skill: skill.id }, ['skill']);
   checkRoom(skills);

@@ -29,5 +29,9 @@ export function endCombat(table: Table): void {
 export const endCombatCommand: Definition<EndCombatCommand> = {
   codec: endCombatCodec,
   description: 'The GM ends the combat.',
-  rule: endCombat,
+  rule(table) {
+    // A host may call it after the combat has ended by itself.
+    if (table.state.inCombat || table.state.round === 0) endCombat(table);
+  },
+  inGame: endCombat,
 };

@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, variant } from '../../../core/data/shapes.js';
 import { isStanding, PARTY } from '../../../core/model/actor.js';
+import { checkInCombat } from '../../../core/rules/readiness.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { attributeOf } from '../character/stats.js';
 import { refuse } from '../model/messages.js';
@@ -99,7 +99,7 @@ export interface SetTurnOrderCommand extends TypeOf<typeof setTurnOrderCodec> {}
 
 function setTurnOrder(table: Table, { order }: RuleInput<SetTurnOrderCommand>): void {
   const { state } = table;
-  if (!state.inCombat) refuseCore('notInCombat', {});
+  checkInCombat(state);
   const placeOf = new Map(state.order.flatMap((place) => place.actors.map((id) => [id, place] as const)));
   const listed = order.map(
     (id, i) => placeOf.get(table.read(id).id) ?? refuse('notInOrder', { actor: id }, ['order', i]),

@@ -1,6 +1,7 @@
 import { refuseCore } from '../../../core/data/messages.js';
+import { isAway } from '../../../core/rules/readiness.js';
 import { actorsInArea, checkCentre, checkRange, isAimedAtCell } from '../character/range.js';
-import { checkInFight, isAway } from '../character/readiness.js';
+import { checkInFight } from '../character/readiness.js';
 import type { Power } from '../model/content/power.js';
 import type { Position } from '../model/map/grid.js';
 import { refuse } from '../model/messages.js';

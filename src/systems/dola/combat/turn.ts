@@ -1,13 +1,13 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { name, variant } from '../../../core/data/shapes.js';
 import { findActor, isContested, isStanding } from '../../../core/model/actor.js';
 import { nextRound } from '../../../core/rules/combat.js';
+import { checkInCombat, isAway } from '../../../core/rules/readiness.js';
 import type { BaseStatus } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { clearJustApplied, hasJustApplied } from '../character/durations.js';
-import { checkTurn, isAway, whoseTurn } from '../character/readiness.js';
+import { checkTurn, whoseTurn } from '../character/readiness.js';
 import { hasNoEffects } from '../character/stats.js';
 import { hasTrigger, queueTriggers } from '../character/trigger-queue.js';
 import type { Actor, State } from '../model/state.js';
@@ -104,7 +104,7 @@ export interface EndTurnCommand extends TypeOf<typeof endTurnCodec> {}
 
 function endTurn(table: Table, input: RuleInput<EndTurnCommand>): void {
   const { state } = table;
-  if (!state.inCombat) refuseCore('notInCombat', {});
+  checkInCombat(state);
   let ids = whoseTurn(state);
   if (input.actor !== undefined) {
     const { id, owner } = table.read(input.actor);

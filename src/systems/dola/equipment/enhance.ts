@@ -1,8 +1,8 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { replaced } from '../../../core/data/lists.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { amount, name, variant } from '../../../core/data/shapes.js';
+import { checkOutOfCombat } from '../../../core/rules/readiness.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkCanAct } from '../character/readiness.js';
 import { eachAttribute } from '../model/attributes.js';
@@ -32,9 +32,9 @@ const enhanceCodec = variant(
 export interface EnhanceCommand extends TypeOf<typeof enhanceCodec> {}
 
 function enhance(table: Table, input: RuleInput<EnhanceCommand>): void {
-  const { rules, inCombat, townLevel } = table.state;
+  const { rules, townLevel } = table.state;
   const actor = table.actor(input.actor);
-  if (inCombat) refuseCore('inCombat', {});
+  checkOutOfCombat(table.state);
   checkCanAct(table.state, actor);
   const level = input.townLevel ?? townLevel;
   if (level < rules.enhanceTownLevel) refuse('townTooSmall', { level, needed: rules.enhanceTownLevel });

@@ -1,8 +1,8 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { replaced } from '../../../core/data/lists.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, amount, list, name, oneOf, struct, variant } from '../../../core/data/shapes.js';
-import { partyOrEveryone } from '../../../core/model/actor.js';
+import { checkOutOfCombat } from '../../../core/rules/readiness.js';
+import { restingActors } from '../../../core/rules/rest.js';
 import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { recordDeed } from '../character/deeds.js';
@@ -144,11 +144,11 @@ function recover(table: Table, actor: ActorDraft, kind: 'short' | 'long'): void 
 }
 
 function rest(table: Table, { kind = 'short', who, log, repair: repairs = [] }: RuleInput<RestCommand>): void {
-  const { inCombat, actors, rules } = table.state;
-  if (inCombat) refuseCore('inCombat', {});
+  const { rules } = table.state;
+  checkOutOfCombat(table.state);
   if (log) (kind === 'short' ? checkShortRest : checkLongRest)(log, rules);
   if (kind === 'long' && repairs.length > 0) refuse('repairNeedsShortRest', {}, ['repair']);
-  const resting = (who ?? partyOrEveryone(actors).map(({ id }) => id)).map((id) => table.actor(id));
+  const resting = restingActors(table, who);
   for (const actor of resting) recover(table, actor, kind);
   repairs.forEach(({ actor: id, equipment }, i) => {
     const actor = table.actor(id);

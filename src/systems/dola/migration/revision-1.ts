@@ -4,7 +4,7 @@ import type { StoredObject } from '../../../core/system/migration.js';
 import { upgradeFormula } from '../../../dice/upgrade.js';
 import { actorsOnTurn } from '../combat/turn.js';
 import type { State } from '../model/state.js';
-import { each, object, type Upgrade } from './upgrade.js';
+import { each, object, type Upgrade } from '../../../core/system/upgrade.js';
 
 // A formula could end in a comment, which the rules did not roll.
 const formula: Upgrade = (value) => (typeof value === 'string' && value.length <= 200 ? upgradeFormula(value) : value);

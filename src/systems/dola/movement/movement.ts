@@ -1,7 +1,8 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { flag, integer, variant } from '../../../core/data/shapes.js';
+import { checkNotDefeated } from '../../../core/rules/readiness.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
-import { checkInFight, checkNotDefeated, spendMove } from '../character/readiness.js';
+import { checkInFight, spendMove } from '../character/readiness.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
 import { actorField } from '../model/command-fields.js';
 import { MAX_PATH } from '../model/events.js';

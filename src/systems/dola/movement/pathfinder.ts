@@ -1,7 +1,7 @@
 import { NONE } from '../../../core/data/json.js';
+import { isAway } from '../../../core/rules/readiness.js';
 import { countSearch } from '../../../core/rules/search-work.js';
-import { isAway } from '../character/readiness.js';
-import { distance, type Grid, type Position, offsetDistance, STEPS } from '../model/map/grid.js';
+import { distance, type Grid, offsetDistance, type Position, STEPS } from '../model/map/grid.js';
 import type { Rectangle } from '../model/map/rectangle.js';
 import { mapOf, type TerrainMap } from '../model/map/terrain.js';
 import { type Actor, notices, type State } from '../model/state.js';

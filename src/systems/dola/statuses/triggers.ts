@@ -1,7 +1,7 @@
 import { NONE } from '../../../core/data/json.js';
+import { isAway } from '../../../core/rules/readiness.js';
 import { recordDeed } from '../character/deeds.js';
 import { inRange } from '../character/range.js';
-import { isAway } from '../character/readiness.js';
 import { countEffects, PASSED_OVER, type PendingTrigger, takeTriggers } from '../character/trigger-queue.js';
 import { takeDamage } from '../healing/hit-points.js';
 import { findDefinition } from '../model/content/status.js';

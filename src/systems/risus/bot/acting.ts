@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../core/data/limits.js';
 import { findActor, isStanding } from '../../../core/model/actor.js';
+import { isAway } from '../../../core/rules/readiness.js';
 import { isDefeatedSummon } from '../character/damage.js';
-import { hasAction, isAway } from '../character/readiness.js';
+import { hasAction } from '../character/readiness.js';
 import { hasHelped } from '../combat/help.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';

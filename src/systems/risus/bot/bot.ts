@@ -1,7 +1,8 @@
 import { sum } from '../../../core/chance/chance.js';
 import { findActor } from '../../../core/model/actor.js';
+import { isAway } from '../../../core/rules/readiness.js';
 import type { BotOptions } from '../../../core/system/system.js';
-import { hasAction, hasTurn, isAway } from '../character/readiness.js';
+import { hasAction, hasTurn } from '../character/readiness.js';
 import { statusWith } from '../character/status-effects.js';
 import type { RisusCommand } from '../commands/index.js';
 import type { Actor, TraitInPlay } from '../model/actor.js';

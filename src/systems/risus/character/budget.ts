@@ -1,10 +1,8 @@
 import { sum } from '../../../core/chance/chance.js';
-import { parse } from '../../../core/data/codec.js';
-import { attempt, mustBoth, type Result } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
-import { type Budget, budget } from '../../../core/system/character.js';
-import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../model/house-rules.js';
+import { budget, type Budget, sheetReader } from '../../../core/system/character.js';
 import type { Item } from '../model/content/item.js';
+import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../model/house-rules.js';
 import { type Sheet, sheetCodec } from '../model/sheet.js';
 
 /** What a new character may spend, and what a sheet has left of each. */
@@ -45,8 +43,7 @@ export function budgetsUnder(sheet: Sheet, rules: Rules): Budgets {
 }
 
 /** What a sheet has spent of each budget of creation, and what is left, for a character builder. */
-export const budgetOf = (sheet: Sheet, rules: HouseRules = {}): Result<Budgets> =>
-  attempt(() => {
-    const [checked, house] = mustBoth(parse(sheetCodec, sheet), parse(houseRulesCodec, rules, ['rules']));
-    return budgetsUnder(checked, resolveRules(house));
-  });
+export const budgetOf = /* @__PURE__ */ sheetReader<Sheet, HouseRules, Budgets>(
+  { sheet: sheetCodec, rules: houseRulesCodec },
+  (sheet, houseRules) => budgetsUnder(sheet, resolveRules(houseRules)),
+);

@@ -1,5 +1,6 @@
 import { refuseCore } from '../../../core/data/messages.js';
 import { findActor } from '../../../core/model/actor.js';
+import { checkNotDefeated, isAway } from '../../../core/rules/readiness.js';
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
@@ -9,8 +10,6 @@ import { statusWith } from './status-effects.js';
 /** Whether an actor can roll at all: it is in the fight, and neither asleep nor petrified. */
 export const canRoll = (state: State, actor: Actor): boolean =>
   !actor.defeated && !isAway(state, actor) && statusWith(state, actor, 'noResponse') === undefined;
-
-export const isAway = (state: State, actor: Actor): boolean => actor.away && state.inCombat;
 
 /** In a scene's combat the host keeps the order of turns, and `turn` only follows who acted last. */
 export const hostKeepsTurns = (state: State): boolean => state.inCombat && state.sides.length === 0;
@@ -39,7 +38,7 @@ export function checkInFightAndAwake(state: State, actor: Actor): void {
 }
 
 export function checkCanRoll(state: State, actor: Actor, { mayBeAway = false } = {}): void {
-  if (actor.defeated) refuseCore('actorDefeated', { actor: actor.id });
+  checkNotDefeated(actor);
   if (!mayBeAway) checkInFight(state, actor);
   checkNotUnder(state, actor, 'noResponse');
 }
@@ -96,7 +95,3 @@ export function ownSideOnly(
 
 /** Whether it is an actor's turn and its action is gone. That turn does not count against a duration that starts now. */
 export const hasActedThisTurn = (state: State, actor: Actor): boolean => state.turn === actor.side && actor.spent;
-
-export function checkInCombat(state: State): void {
-  if (!state.inCombat) refuseCore('notInCombat', {});
-}

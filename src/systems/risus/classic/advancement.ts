@@ -1,7 +1,7 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { name, variant } from '../../../core/data/shapes.js';
+import { checkOutOfCombat } from '../../../core/rules/readiness.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { setDice } from '../character/damage.js';
 import { checkCanRoll } from '../character/readiness.js';
@@ -30,7 +30,7 @@ export const advanceCommand: Definition<AdvanceCommand> = {
 function advance(table: Table, input: RuleInput<AdvanceCommand>): void {
   const { chance, state } = table;
   const max = state.rules.advancementCap ?? refuse('ruleOff', { rule: 'advancementCap' });
-  if (state.inCombat) refuseCore('inCombat', {});
+  checkOutOfCombat(state);
   const actor = table.actor(input.actor);
   checkCanRoll(state, actor);
   const index = traitToRoll(actor, input.trait);

@@ -1,6 +1,7 @@
 import { variant } from '../../../core/data/shapes.js';
 import { nextRound } from '../../../core/rules/combat.js';
-import { checkInCombat, hostKeepsTurns } from '../character/readiness.js';
+import { checkInCombat } from '../../../core/rules/readiness.js';
+import { hostKeepsTurns } from '../character/readiness.js';
 import { actorField } from '../model/fields.js';
 import type { Definition } from '../model/table.js';
 import { endActorTurn, startActorTurn } from './turn.js';

@@ -1,8 +1,9 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { list, variant } from '../../../core/data/shapes.js';
 import { type Modifier, netOf } from '../../../core/model/modifier.js';
+import { checkInCombat } from '../../../core/rules/readiness.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { checkInCombat, spendAction } from '../character/readiness.js';
+import { spendAction } from '../character/readiness.js';
 import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions } from '../classic/teams.js';

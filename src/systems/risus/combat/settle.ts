@@ -3,7 +3,7 @@ import { settleAllocations } from '../character/allocation.js';
 import { canRoll } from '../character/readiness.js';
 import type { State } from '../model/state.js';
 import type { Table } from '../model/table.js';
-import { endCombat } from './combat.js';
+import { endCombat } from './end-combat.js';
 import { hitUndefended, possibleCovers } from './response.js';
 
 /** After every command: resolves what leaves nobody a choice, so that each open prompt can be answered. */

@@ -1,8 +1,9 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
-import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, variant } from '../../../core/data/shapes.js';
-import { indexOfActor, partyOrEveryone } from '../../../core/model/actor.js';
+import { indexOfActor } from '../../../core/model/actor.js';
+import { checkOutOfCombat } from '../../../core/rules/readiness.js';
+import { restingActors } from '../../../core/rules/rest.js';
 import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { isDefeatedSummon, payingTraits, restoreDice } from '../character/damage.js';
@@ -29,8 +30,8 @@ export const restCommand: Definition<RestCommand> = {
 };
 
 function rest(table: Table, { who }: RuleInput<RestCommand>): void {
-  if (table.state.inCombat) refuseCore('inCombat', {});
-  const resting = (who ?? partyOrEveryone(table.state.actors).map(({ id }) => id)).map((id) => table.actor(id));
+  checkOutOfCombat(table.state);
+  const resting = restingActors(table, who);
   for (const actor of resting) {
     if (indexOfActor(table.state.actors, actor.id) < 0) continue;
     if (isDefeatedSummon(actor)) removeActor(table, actor);

@@ -1,21 +1,14 @@
 import { isObject, type Json, NONE, sameJson } from '../../../core/data/json.js';
 import type { Migration, StoredObject } from '../../../core/system/migration.js';
+import { each, type Upgrade } from '../../../core/system/upgrade.js';
 import { withHeldDiceTrimmed } from '../character/damage.js';
 import type { RisusCommand } from '../commands/index.js';
-import type { RisusEvent } from '../model/events.js';
 import { actorCodec } from '../model/actor.js';
+import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
+import type { RisusEvent } from '../model/events.js';
 import { type Rules, rulesCodec } from '../model/house-rules.js';
 import type { State } from '../model/state.js';
-import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 import { applyEvents } from './stored-events/index.js';
-
-const isStoredObject = (value: Json | undefined): value is StoredObject => isObject(value);
-
-/** A stored list with each object in it upgraded. Anything else stays, for the codec to refuse. */
-const mapObjects = (entries: Json, upgrade: (stored: StoredObject) => Json): Json =>
-  Array.isArray(entries)
-    ? (entries as readonly Json[]).map((entry) => (isStoredObject(entry) ? upgrade(entry) : entry))
-    : entries;
 
 /** One of the book's statuses as revision 1 had it. */
 function inRevision1(status: StatusDefinition): StatusDefinition {
@@ -26,16 +19,17 @@ function inRevision1(status: StatusDefinition): StatusDefinition {
 }
 
 /** Upgrades the book's definitions, and leaves those that a GM changed. */
-function definitionUpgrade(rules: Rules): (stored: StoredObject) => StoredObject {
+function definitionUpgrade(rules: Rules): Upgrade {
   const book = builtInStatuses(rules);
   return (stored) => {
-    const current = book.find(({ id }) => id === stored.id);
+    const current = isObject(stored) ? book.find(({ id }) => id === stored.id) : undefined;
     const isOutdated = current && !sameJson(current, stored) && sameJson(inRevision1(current), stored);
     return isOutdated ? (current as object as StoredObject) : stored;
   };
 }
 
-function upgradeActor(stored: StoredObject): StoredObject {
+function upgradeActor(stored: Json): Json {
+  if (!isObject(stored)) return stored;
   const actor: StoredObject = { checkRequests: NONE, ...stored };
   // Revision 1 let healing give back the die that poison held, and went on holding it.
   const mayHoldDice = Array.isArray(stored.statuses) && stored.statuses.length > 0;
@@ -53,8 +47,8 @@ export const migration: Migration<State, RisusCommand, RisusEvent> = {
     if (revision >= 2 || !rulesCodec.is(rules)) return stored;
     return {
       ...stored,
-      statuses: mapObjects(statuses, definitionUpgrade(rules)),
-      actors: mapObjects(actors, upgradeActor),
+      statuses: each(definitionUpgrade(rules))(statuses),
+      actors: each(upgradeActor)(actors),
     };
   },
 
@@ -62,7 +56,7 @@ export const migration: Migration<State, RisusCommand, RisusEvent> = {
     if (revision >= 2) return stored;
     const restsEveryone = stored.type === 'rest' && stored.who === undefined && before.actors.length > 0;
     if (restsEveryone) return { ...stored, who: before.actors.map(({ id }) => id) };
-    if (stored.type !== 'defineStatus' || !isStoredObject(stored.status)) return stored;
+    if (stored.type !== 'defineStatus' || stored.status === undefined) return stored;
     return { ...stored, status: definitionUpgrade(before.rules)(stored.status) };
   },
 };

@@ -1,7 +1,5 @@
 import { sum } from '../../../../core/chance/chance.js';
-import { parse } from '../../../../core/data/codec.js';
-import { attempt, mustBoth, type Result } from '../../../../core/data/failure.js';
-import { budget, type Budget } from '../../../../core/system/character.js';
+import { budget, type Budget, sheetReader } from '../../../../core/system/character.js';
 import { ATTRIBUTES } from '../../model/attributes.js';
 import { weightOf } from '../../model/content/item.js';
 import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../../model/house-rules.js';
@@ -39,9 +37,10 @@ export function budgetsUnder(actor: Actor, rules: Rules): Budgets {
 }
 
 /** What is left of each budget of creation, for a character builder. The sheet may be over any of them. */
-export const budgetOf = (sheet: Sheet, rules: HouseRules = {}): Result<Budgets> =>
-  attempt(() => {
-    const [checked, houseRules] = mustBoth(parse(sheetCodec, sheet), parse(houseRulesCodec, rules, ['rules']));
-    const resolved = resolveRules(houseRules);
-    return budgetsUnder(actorOf(checked, resolved), resolved);
-  });
+export const budgetOf = /* @__PURE__ */ sheetReader<Sheet, HouseRules, Budgets>(
+  { sheet: sheetCodec, rules: houseRulesCodec },
+  (sheet, houseRules) => {
+    const rules = resolveRules(houseRules);
+    return budgetsUnder(actorOf(sheet, rules), rules);
+  },
+);

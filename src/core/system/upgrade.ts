@@ -1,5 +1,5 @@
-import { copyJson, isObject, type Json } from '../../../core/data/json.js';
-import type { StoredObject } from '../../../core/system/migration.js';
+import { copyJson, isObject, type Json } from '../data/json.js';
+import type { StoredObject } from './migration.js';
 
 /** Upgrades one stored value. What does not have the expected shape, or needs no change, is returned as it is. */
 export type Upgrade = (value: Json) => Json;
