@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { availableParallelism } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
-import { run } from './run.js';
 import { runWorker } from './commands/workers.js';
+import { run } from './run.js';
 
 // Workers start from this same file, so that the package needs only one entry for the command line.
 if (isMainThread) {

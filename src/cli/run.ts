@@ -1,17 +1,17 @@
 import { createRequire } from 'node:module';
-import { raise, describeValue } from '../core/data/failure.js';
+import { describeValue, raise } from '../core/data/failure.js';
 import { lookUp } from '../core/data/json.js';
-import { Args } from './io/args.js';
 import type { CliCommand, Output } from './commands/command.js';
-import type { Host } from './io/host.js';
-import { failureOf } from './io/files.js';
-import { refuse, usageMessages } from './messages.js';
 import { odds } from './commands/odds.js';
 import { play } from './commands/play.js';
 import { replay } from './commands/replay.js';
 import { roll } from './commands/roll.js';
 import { simulate } from './commands/simulate.js';
+import { Args } from './io/args.js';
+import { failureOf } from './io/files.js';
+import type { Host } from './io/host.js';
 import { jsonLine, print } from './io/terminal.js';
+import { refuse, usageMessages } from './messages.js';
 import { checkLang, langOf, Translator } from './words/translator.js';
 
 const COMMANDS: Readonly<Record<string, CliCommand>> = { roll, odds, play, replay, simulate };

@@ -2,12 +2,12 @@ import { attempt, formatPath, type Result } from '../core/data/failure.js';
 import { pathOfDifference, sameJson } from '../core/data/json.js';
 import { partAt } from './parts.js';
 
-/** Breaks the law unless something holds. */
+/** Throws unless a condition holds. */
 export function assert(holds: boolean, otherwise: string): asserts holds {
   if (!holds) throw new Error(otherwise);
 }
 
-/** Breaks the law unless two documents are equal, and names the first place where they are not. */
+/** Throws unless two documents are equal, and names the first place where they are not. */
 export function assertSame(one: unknown, other: unknown, what: string): void {
   if (sameJson(one, other)) return;
   const path = pathOfDifference(one, other);
@@ -21,7 +21,7 @@ export function accepted<A>(result: Result<A>, what: string): A {
   return result.right;
 }
 
-/** A value after a trip through JSON text. */
+/** A value after `JSON.stringify` and `JSON.parse`. */
 export const jsonRoundTrip = <A>(value: A): A => JSON.parse(JSON.stringify(value)) as A;
 
 /** What an optional member of a system gives, or `undefined` if the system does not provide it. */

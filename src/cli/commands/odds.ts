@@ -1,9 +1,9 @@
 import { fractionOf } from '../../analysis/distribution/summary.js';
-import { type Distribution, distribution, quantile } from '../../analysis/index.js';
+import { distribution, type Distribution, quantile } from '../../analysis/index.js';
 import { must } from '../../core/data/failure.js';
-import type { CliCommand } from './command.js';
-import type { Words } from '../words/en.js';
 import { bar, percent, table } from '../io/terminal.js';
+import type { Words } from '../words/en.js';
+import type { CliCommand } from './command.js';
 
 const MAX_ROWS = 40;
 const BAR = 40;

@@ -2,10 +2,10 @@ import { playTrial } from '../../analysis/index.js';
 import { MAX_TRIALS } from '../../analysis/simulation/simulate.js';
 import { must } from '../../core/data/failure.js';
 import { toReplay } from '../../index.js';
-import type { CliCommand } from './command.js';
 import { saveFile } from '../io/files.js';
-import { maxRoundsIn, openScenario, skilledIn } from './scenario.js';
 import { gameAsJson, transcript } from '../words/transcript.js';
+import type { CliCommand } from './command.js';
+import { maxRoundsIn, openScenario, skilledIn } from './scenario.js';
 
 export const play: CliCommand = {
   takes: 'file',

@@ -3,11 +3,11 @@ import { isObject } from '../../core/data/json.js';
 import { parseJson } from '../../game/files/lines.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { checkReplay, fromReplay, historyOf, LIMITS } from '../../index.js';
-import type { CliCommand } from './command.js';
 import { readFile, readJson } from '../io/files.js';
-import { refuse } from '../messages.js';
 import { type SupportedSystem, systemNamed } from '../io/systems.js';
+import { refuse } from '../messages.js';
 import { gameAsJson, transcript } from '../words/transcript.js';
+import type { CliCommand } from './command.js';
 
 /** The system that the first line of a replay names. */
 function systemIn(text: string): SupportedSystem {

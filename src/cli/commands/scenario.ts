@@ -1,14 +1,14 @@
-import { must, raise, describeValue } from '../../core/data/failure.js';
+import { describeValue, must, raise } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { coreFailure } from '../../core/data/messages.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { createGame, freshSeed, type Game, LIMITS, type Setup, stateOf } from '../../index.js';
-import type { Call } from './command.js';
 import { readFile, readJson } from '../io/files.js';
-import { refuse } from '../messages.js';
 import { systemNamed } from '../io/systems.js';
+import { refuse } from '../messages.js';
+import type { Call } from './command.js';
 
-/** A setup that names its system. It is JSON, so it can travel to a worker. */
+/** A setup that names its system. It is JSON, so it can be sent to a worker. */
 export interface Scenario extends Setup {
   readonly system: string;
 }

@@ -48,7 +48,7 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Hands the text of a file, or of standard input for `-`, to `open`. */
+/** Passes the text of a file, or of standard input for `-`, to `open`. */
 export const readFile = <A>(file: string, host: Host, max: number, open: (text: string) => A): Promise<A> =>
   withFileName(file, async () => {
     const chunks: Buffer[] = [];

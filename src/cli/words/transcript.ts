@@ -12,7 +12,7 @@ const namesIn = (value: unknown) =>
     ?.match(/"(?:id|name)":"(?:[^"\\]|\\.)*"|"hidden":true/g)
     ?.join();
 
-/** Whether a step brought, took or changed a name. Actors that it left alone are the same objects. */
+/** Whether a step added, removed or changed a name. Actors that it left alone are the same objects. */
 const changesNames = ({ actors: before }: BaseState, command: object, { actors: after }: BaseState) =>
   before.length !== after.length ||
   namesIn(command) !== undefined ||
@@ -51,7 +51,7 @@ function summaryLines(game: Game, translator: Translator): string[] {
   return table('llll', rows);
 }
 
-/** All that happened, as the GM saw it, and how everybody stands at the end. */
+/** All that happened, as the GM saw it, and each actor's state at the end. */
 export const transcript = (game: Game, translator: Translator): string[] => [
   ...eventLines(game, translator),
   ...(summarize(game).inCombat ? [translator.words.unfinished] : []),

@@ -1,10 +1,10 @@
-import { must, describeValue } from '../../core/data/failure.js';
+import { describeValue, must } from '../../core/data/failure.js';
 import { lookUp } from '../../core/data/json.js';
 import { createNarrator, languages, type Narrator } from '../../text/index.js';
-import { en, type Words } from './en.js';
 import type { FileFailure } from '../io/files.js';
+import type { Lang, SupportedSystem } from '../io/systems.js';
 import { refuse } from '../messages.js';
-import type { SupportedSystem, Lang } from '../io/systems.js';
+import { en, type Words } from './en.js';
 import { zhTW } from './zh-TW.js';
 
 /** The language that a tag such as `zh_TW` or `en-GB` asks for, if we have it. */
@@ -15,7 +15,7 @@ export function checkLang(tag: string | undefined): void {
   if (tag !== undefined && !langOf(tag)) refuse('unknownLanguage', { got: describeValue(tag) });
 }
 
-/** All that is said in one call: the command line's own words, and those of the system that its file names. */
+/** All the wording of one call: the command line's own words, and those of the system that its file names. */
 export class Translator {
   readonly words: Words;
   narrator: Narrator;

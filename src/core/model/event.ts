@@ -1,7 +1,5 @@
-import type { OTHER_ACTORS } from './actor.js';
 import type { AnyCodec, Codec, TypeOf } from '../data/codec.js';
 import { LIMITS } from '../data/limits.js';
-import { modifier } from './modifier.js';
 import {
   type Fields,
   list,
@@ -14,6 +12,8 @@ import {
   text,
   variant,
 } from '../data/shapes.js';
+import type { OTHER_ACTORS } from './actor.js';
+import { modifier } from './modifier.js';
 
 /** Something that happened. It is about at most one `actor`, and holds no other actor's numbers. */
 export interface BaseEvent {
@@ -35,7 +35,7 @@ export interface Disclosure {
   readonly audience: 'all' | 'numbers' | 'gm';
   /** The fields for seats that do not know the actor's numbers. */
   readonly open: readonly string[];
-  /** Whether it tells of a roll, and so is withheld when the command is secret. */
+  /** Whether it reports a roll, and so is withheld when the command is secret. */
   readonly isRoll: boolean;
 }
 
@@ -87,7 +87,7 @@ export const gmEvent = <const T extends string, F extends Fields>(type: T, field
 /** A list of faces. */
 export const faceList = named('Faces', 'The faces of dice, in the order rolled.', list(tally, 0, LIMITS.faces));
 
-/** What anyone at the table sees of a roll: who rolled which plain dice (`2d6+1d4`, or none), and their natural faces. */
+/** The public part of a roll: who rolled which plain dice (`2d6+1d4`, or none), and their natural faces. */
 export const openRollFields = {
   /** The actor who rolled. */
   actor: name,
@@ -97,7 +97,7 @@ export const openRollFields = {
   faces: faceList,
 };
 
-/** Why a total is what it is: the faces as they counted, each modifier, and the total. */
+/** The private part of a roll: the faces as they counted, each modifier, and the total. */
 export const rollNumberFields = {
   /** The faces as they counted. */
   adjusted: faceList,
@@ -107,7 +107,7 @@ export const rollNumberFields = {
   total: tally,
 };
 
-/** An event that tells of one roll. */
+/** An event that reports one roll. */
 export const rollEvent = <const T extends string, Open extends Fields, Numbers extends Fields = NoFields>(
   type: T,
   open: Open,

@@ -1,5 +1,5 @@
 import type { TypeOf } from '../data/codec.js';
-import { integer, list, name, named, type NoFields, nullable, type Struct, struct, tally } from '../data/shapes.js';
+import { integer, list, name, named, type NoFields, nullable, struct, type Struct, tally } from '../data/shapes.js';
 
 /** The codec of {@link Modifier}. */
 export const modifier = named(
@@ -80,6 +80,6 @@ export function addTimed(modifiers: Modifier[], timed: readonly TimedModifier[],
   }
 }
 
-/** A check's label as a scope sees it. One of `ruleWords` counts for nothing, or a player could claim it. */
+/** The label that scopes match for a check. One of `ruleWords` is dropped, or a player could claim its bonuses. */
 export const ownLabel = (label: string | null | undefined, ruleWords: readonly string[]): string | null =>
   label && !ruleWords.includes(label) ? label : null;

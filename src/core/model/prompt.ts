@@ -16,5 +16,5 @@ export interface Prompt {
   readonly attribute?: string;
 }
 
-/** Whether a prompt is a decision that holds up the command that opened it. The bot can answer those. */
+/** Whether a prompt is a decision that blocks the command that opened it. The bot can answer those. */
 export const isBlocking = ({ kind, canWait }: Prompt): boolean => kind !== 'turn' && canWait !== true;

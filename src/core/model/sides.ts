@@ -3,7 +3,7 @@ import { refuseCore } from '../data/messages.js';
 
 type Sided = { readonly side: string };
 
-/** What is left of a side's name without case, width, spaces, invisible characters and full stops. */
+/** A side's name without case, width, spaces, invisible characters and full stops. */
 const normalizeSide = (side: string) =>
   side
     .normalize('NFKC')

@@ -1,12 +1,12 @@
 import type { Codec, TypeOf } from '../data/codec.js';
-import type { BaseActor } from '../model/actor.js';
-import type { CommonEvent } from '../model/common-events.js';
-import type { EventSink } from '../model/event.js';
 import { copyJson, type Mutable, NONE } from '../data/json.js';
 import { checkRoom, replaced } from '../data/lists.js';
 import { refuseCore } from '../data/messages.js';
-import { scopeFields, timedFields, type TimedModifier, timingFields } from '../model/modifier.js';
 import { flag, integer, name, nullable, oneOf, type Struct, tally, variant } from '../data/shapes.js';
+import type { BaseActor } from '../model/actor.js';
+import type { CommonEvent } from '../model/common-events.js';
+import type { EventSink } from '../model/event.js';
+import { scopeFields, timedFields, type TimedModifier, timingFields } from '../model/modifier.js';
 
 /** What every definition of a status may say. */
 export const definitionFields = {
@@ -116,7 +116,7 @@ export function addStatus<H extends BaseStatus>(
   log.events?.push({ type: 'statusApplied', actor: actor.id, status: held.id, level: held.level, turns: held.turns });
 }
 
-/** Takes a status off, and gives it back. One that is not there is refused. */
+/** Takes a status off, and returns it. One that is not there is refused. */
 export function deleteStatus<H extends BaseStatus>(log: EventLog, actor: Mutable<ActorWithStatuses<H>>, id: string): H {
   const held = findStatus(actor, id) ?? refuseCore('statusNotHeld', { actor: actor.id, status: id });
   actor.statuses = actor.statuses.filter((status) => status !== held);

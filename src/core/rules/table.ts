@@ -1,9 +1,9 @@
-import { type BaseActor, type BaseState, indexOfActor } from '../model/actor.js';
 import type { Chance } from '../chance/chance.js';
-import type { EventSink } from '../model/event.js';
 import type { Mutable } from '../data/json.js';
 import { LIMITS } from '../data/limits.js';
 import { refuseCore } from '../data/messages.js';
+import { type BaseActor, type BaseState, indexOfActor } from '../model/actor.js';
+import type { EventSink } from '../model/event.js';
 
 declare const drafted: unique symbol;
 
@@ -25,7 +25,7 @@ export interface Copier<S extends BaseState> {
 export class Table<S extends BaseState = BaseState, E = unknown> {
   /** The draft. Its `actors` are for reading; change one through {@link actor}. */
   readonly state: Mutable<S>;
-  /** The actors as they came, which are shared with the earlier state. */
+  /** The actors of the earlier state. One is copied before it is changed. */
   private sharedActors: readonly BaseActor[];
 
   constructor(

@@ -1,7 +1,7 @@
 import type { AnyCodec, Codec } from '../data/codec.js';
 import { NONE } from '../data/json.js';
 import { LIMITS } from '../data/limits.js';
-import { type Fields, list, listBy, name, type NoFields, type Struct, struct } from '../data/shapes.js';
+import { type Fields, list, listBy, name, type NoFields, struct, type Struct } from '../data/shapes.js';
 import { actorFields, type BaseSheet, seatingFields, sheetFields, stateFields } from '../model/actor.js';
 
 /** The codec of a sheet with what every sheet has, and with these fields. */

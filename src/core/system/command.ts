@@ -6,20 +6,20 @@ import type { BaseState } from '../model/actor.js';
 import type { Table } from '../rules/table.js';
 import type { BaseCommand, CodecOf } from './system.js';
 
-/** What a rule is told: its command, without the `type`. */
+/** A rule's input: its command, without the `type`. */
 export type RuleInput<C extends BaseCommand> = Omit<C, 'type'>;
 
 /** The actor whose owner may give a command, or `null` if only the GM may. */
 export type Controller<S, C> = (state: S, command: C) => string | null;
 
-/** All that there is to say about one command: its fields, who may give it, and its rule. */
+/** The definition of one command: its fields, who may give it, and its rule. */
 export interface CommandDefinition<C extends BaseCommand, S extends BaseState, E> {
   readonly codec: Variant<C>;
   /** One sentence, for the JSON Schema. */
   readonly description?: string;
   /** Who may give it. Without this, the GM alone. */
   readonly controller?: Controller<S, C>;
-  /** What is wrong with new input, such as a limit that it is past. A stored command is not asked. */
+  /** What is wrong with new input, such as a limit that it is past. It is not run on a stored command. */
   readonly checkInput?: (input: RuleInput<C>, state: S) => readonly Failure[];
   /** Carries it out, or raises the rule that forbids it. The stand-alone function runs only this. */
   readonly rule: (table: Table<S, E>, input: RuleInput<C>) => void;

@@ -1,10 +1,10 @@
-import type { BaseActor, BaseSheet, BaseState } from '../model/actor.js';
 import type { Codec } from '../data/codec.js';
-import type { AnyEventKind, BaseEvent } from '../model/event.js';
 import type { Failure, Result } from '../data/failure.js';
-import type { ActorOf, Copier, Table } from '../rules/table.js';
-import type { Prompt } from '../model/prompt.js';
 import type { Fields } from '../data/shapes.js';
+import type { BaseActor, BaseSheet, BaseState } from '../model/actor.js';
+import type { AnyEventKind, BaseEvent } from '../model/event.js';
+import type { Prompt } from '../model/prompt.js';
+import type { ActorOf, Copier, Table } from '../rules/table.js';
 import type { ActionCatalogue } from './actions/draft.js';
 import type { Migration } from './migration.js';
 
@@ -122,13 +122,13 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   /** What a seat is shown beyond the summary. Build it from what `sight` allows. */
   view(state: T['state'], sight: Sight): T['view'];
   /**
-   * The state as a seat might picture it, with nothing that `sight` withholds. Unseen actors are gone, but a hidden
+   * The state with only what a seat knows or guesses, as `sight` allows. Unseen actors are gone, but a hidden
    * stand-in may take the place of attackers who wait for a response. Actors with unknown numbers are built from
    * `guess`, or from a placeholder if it gives none.
    */
   imagine(state: T['state'], sight: Sight, guess: (id: string) => T['sheet'] | undefined): T['state'];
   /**
-   * Whether one target's rolls can bear on another actor in a way that `odds` would not find by trying all targets at
+   * Whether one target's rolls can affect another actor in a way that `odds` would not find by trying all targets at
    * their worst roll, their best and those between, and comparing the events. Give `false` if the rules resolve each
    * target by its own roll and log what that does to others. Without this member, `odds` follows every roll.
    */

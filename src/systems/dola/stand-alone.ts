@@ -147,7 +147,7 @@ export const requestCheck = /* @__PURE__ */ ruleFunction(requestCheckCommand);
 /** Takes requested checks back. */
 export const cancelCheck = /* @__PURE__ */ ruleFunction(cancelCheckCommand);
 
-/** The damage of a trap or a fall, which meets resistances. */
+/** The damage of a trap or a fall. Resistances apply. */
 export const damage = /* @__PURE__ */ ruleFunction(damageCommand);
 
 /** Makes cells walls, difficult ground or open. */

@@ -118,5 +118,5 @@ export const startTurn = /* @__PURE__ */ ruleFunction(startTurnRule);
 export const endTurn = /* @__PURE__ */ ruleFunction(endTurnRule);
 /** Begins the next round, from which new summons can act. */
 export const nextRound = /* @__PURE__ */ ruleFunction(nextRoundRule);
-/** Ends the combat: the healed get up, and the penalty for defeated pets ends. After one that ended by itself it does nothing. */
+/** Ends the combat: defeated actors who were healed are revived, and the penalty for defeated pets ends. After one that ended by itself it does nothing. */
 export const endCombat = /* @__PURE__ */ ruleFunction(endCombatCommand);

@@ -7,8 +7,8 @@ import { actions } from '../../game/play/actions.js';
 import { GM } from '../../game/seats/seat.js';
 import { accepted, assert, assertSame, jsonRoundTrip } from '../expect.js';
 import { Picker } from '../random-play/picker.js';
+import { eachMove, eachStep, playMove, seatsOf } from '../random-play/random-game.js';
 import { randomValues } from '../random-play/random-values.js';
-import { eachStep, playMove, seatsOf, eachMove } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 /** How many of a seat's actions are filled in at a step. */

@@ -1,33 +1,33 @@
 import type { Sides } from '../../core/chance/faces.js';
 import { Generator } from '../../core/chance/generator.js';
+import { loadGame } from '../../game/files/load.js';
+import { checkReplay, fromReplay } from '../../game/files/replay.js';
+import { saveFor } from '../../game/files/save-for.js';
+import { saveGame, toReplay } from '../../game/files/write.js';
+import { submit } from '../../game/input/submit.js';
 import { isHosting } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
-import { historyOf } from '../../game/play/history.js';
-import { loadGame } from '../../game/files/load.js';
 import { choices } from '../../game/play/actions.js';
+import { historyOf } from '../../game/play/history.js';
 import { prompts } from '../../game/seats/prompts.js';
-import { checkReplay, fromReplay } from '../../game/files/replay.js';
-import { submit } from '../../game/input/submit.js';
-import { saveFor } from '../../game/files/save-for.js';
 import { summarize } from '../../game/seats/summary.js';
 import { gmView } from '../../game/seats/view.js';
-import { saveGame, toReplay } from '../../game/files/write.js';
 import { accepted, assert, assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import {
   actorIn,
+  eachMove,
   eachStep,
   playMove,
+  type RandomGame,
   seatsOf,
   startGame,
-  type RandomGame,
-  eachMove,
 } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 const saved = (game: Game) => JSON.parse(saveGame(game)) as object;
 
-/** The game after a trip through a save, which may change its heading. */
+/** The game, saved and loaded again, with any fields of `heading` replaced. */
 const reopened = ({ system }: RandomGame, game: Game, heading?: object) =>
   accepted(loadGame(system, JSON.stringify({ ...saved(game), ...heading })), 'the save');
 

@@ -2,19 +2,19 @@ import fc from 'fast-check';
 import * as E from 'fp-ts/lib/Either.js';
 import type { Result } from '../../core/data/failure.js';
 import { deepFreeze } from '../../core/data/json.js';
+import { loadGame } from '../../game/files/load.js';
+import { fromReplay } from '../../game/files/replay.js';
+import { saveGame, toReplay } from '../../game/files/write.js';
 import { createGame } from '../../game/input/create.js';
+import { type Step, submit } from '../../game/input/submit.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
-import { loadGame } from '../../game/files/load.js';
 import { choices } from '../../game/play/actions.js';
-import { fromReplay } from '../../game/files/replay.js';
-import { type Step, submit } from '../../game/input/submit.js';
 import { gmView, viewFor } from '../../game/seats/view.js';
-import { saveGame, toReplay } from '../../game/files/write.js';
 import { jsonRoundTrip } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
-import { seatsOf, eachMove } from '../random-play/random-game.js';
+import { eachMove, seatsOf } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 /** Calls all that only reads a game. */

@@ -1,22 +1,22 @@
-import { isContested } from '../../core/model/actor.js';
 import { Roller } from '../../core/chance/chance.js';
-import { type AnyCodec, parse } from '../../core/data/codec.js';
 import { FaceList } from '../../core/chance/faces.js';
+import { type AnyCodec, parse } from '../../core/data/codec.js';
 import { attempt, raiseAll } from '../../core/data/failure.js';
+import { isContested } from '../../core/model/actor.js';
 import { hostingEvents } from '../../core/model/hosting-events.js';
 import { Table } from '../../core/rules/table.js';
 import { codecsOf } from '../../game/files/codecs.js';
+import { saveGame, toReplay } from '../../game/files/write.js';
+import { submit } from '../../game/input/submit.js';
 import { hostingTypes, isHosting } from '../../game/model/commands.js';
-import { disclosureOf } from '../../game/seats/disclose.js';
 import { nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
 import { choices } from '../../game/play/actions.js';
+import { disclosureOf } from '../../game/seats/disclose.js';
 import { prompts } from '../../game/seats/prompts.js';
-import { submit } from '../../game/input/submit.js';
-import { saveGame, toReplay } from '../../game/files/write.js';
 import { accepted, assert, assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import { Picker } from '../random-play/picker.js';
-import { eachStep, playMove, seatsOf, eachMove } from '../random-play/random-game.js';
+import { eachMove, eachStep, playMove, seatsOf } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
 
 const takesType = (codec: AnyCodec, type: string) =>

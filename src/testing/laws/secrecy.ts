@@ -1,24 +1,24 @@
-import { findActor, mentions } from '../../core/model/actor.js';
-import type { BaseEvent } from '../../core/model/event.js';
 import type { Result } from '../../core/data/failure.js';
 import { sameJson } from '../../core/data/json.js';
+import { findActor, mentions } from '../../core/model/actor.js';
+import type { BaseEvent } from '../../core/model/event.js';
 import type { BaseCommand } from '../../core/system/system.js';
+import { saveFor } from '../../game/files/save-for.js';
 import { createGame } from '../../game/input/create.js';
-import type { Setup } from '../../game/model/setup.js';
-import { disclosureOf } from '../../game/seats/disclose.js';
+import type { Step } from '../../game/input/submit.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import { eventsOf } from '../../game/model/history-node.js';
+import type { Setup } from '../../game/model/setup.js';
 import { actions, choices } from '../../game/play/actions.js';
+import { disclosureOf } from '../../game/seats/disclose.js';
+import { logFor } from '../../game/seats/log.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
-import type { Step } from '../../game/input/submit.js';
-import { saveFor } from '../../game/files/save-for.js';
-import { logFor } from '../../game/seats/log.js';
 import { viewFor } from '../../game/seats/view.js';
 import { assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
-import { type Move, playMove, randomMove, startGame, type RandomGame } from '../random-play/random-game.js';
+import { type Move, playMove, type RandomGame, randomMove, startGame } from '../random-play/random-game.js';
 import type { LawCheck, Laws } from './law.js';
 
 /** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
@@ -32,7 +32,7 @@ function received(game: Game, seat: string) {
   return jsonRoundTrip({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, picture });
 }
 
-/** The open results of the latest step: what befell whom, the dice on the table, and each verdict. No totals. */
+/** The open results of the latest step: the public fields of its events, with dice and verdicts. No totals. */
 function publicEvents(game: Game, seat: string): unknown[] {
   const node = nodeOf(game);
   const sight = sightOf(node, seat);

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { type BaseActor, type BaseState, findActor, isContested } from '../../core/model/actor.js';
 import type { Result } from '../../core/data/failure.js';
+import { type BaseActor, type BaseState, findActor, isContested } from '../../core/model/actor.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import type { Command, HostingCommand } from '../../game/model/commands.js';
 import { createGame } from '../../game/input/create.js';
-import type { Setup } from '../../game/model/setup.js';
-import { type Game, stateOf } from '../../game/model/game.js';
-import { choices } from '../../game/play/actions.js';
 import { type Step, submit, type SubmitOptions } from '../../game/input/submit.js';
+import type { Command, HostingCommand } from '../../game/model/commands.js';
+import { type Game, stateOf } from '../../game/model/game.js';
+import type { Setup } from '../../game/model/setup.js';
+import { choices } from '../../game/play/actions.js';
 import { accepted, ifProvided, jsonRoundTrip } from '../expect.js';
 import { Picker } from './picker.js';
 
@@ -19,7 +19,7 @@ export interface ConformanceOptions<T extends SystemTypes = SystemTypes> {
   readonly commands: (state: T['state']) => fc.Arbitrary<T['command']>;
   /** The fields of a sheet whose numbers anyone who sees the actor may know, such as its position. */
   readonly openFields?: readonly string[];
-  /** Results of play that are no secret and that no event tells, such as the order of those whom a seat `sees`. It has the sheets of the `known`. */
+  /** Results of play that are no secret and that no event reports, such as the order of those whom a seat `sees`. It has the sheets of the `known`. */
   readonly openState?: (state: T['state'], sees: (id: string) => boolean, known: T['state']['actors']) => unknown;
   /** How many games to make up. The default is 30. */
   readonly runs?: number;

@@ -13,7 +13,7 @@ function errorOf(check: (sample: RandomGame) => void, sample: RandomGame): Error
   }
 }
 
-/** The game less one piece, in every way: runs of moves, the longest first, and then each part of the setup. */
+/** Each game with one piece removed: runs of moves, the longest first, and then each part of the setup. */
 function* smallerThan(sample: RandomGame): Generator<RandomGame> {
   const { system, setup, moves } = sample;
   for (let length = moves.length; length > 0; length >>= 1) {

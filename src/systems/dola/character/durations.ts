@@ -7,7 +7,7 @@ const isJustApplied = ({ justApplied }: HeldStatus | HeldModifier) => justApplie
 export const hasJustApplied = ({ statuses, modifiers }: Actor): boolean =>
   statuses.length + modifiers.length > 0 && (statuses.some(isJustApplied) || modifiers.some(isJustApplied));
 
-/** Unmarks what came with or after an actor's action, and adds `extraTurns` to each. */
+/** Clears `justApplied` on an actor's statuses and modifiers, and adds `extraTurns` to each. */
 export function clearJustApplied(actor: ActorDraft, extraTurns = 0): void {
   if (!hasJustApplied(actor)) return;
   const cleared = <A extends HeldStatus | HeldModifier>(entry: A): A => {

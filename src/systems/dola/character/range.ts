@@ -42,7 +42,7 @@ export function checkCentre(state: State, actor: Actor, at: Position, range: num
 /** Whether an actor must aim a power `at` a cell. One without a position names those in an area itself. */
 export const isAimedAtCell = ({ position }: Actor, { radius }: Power): boolean => radius !== null && position !== null;
 
-/** Everyone whom a power with a radius reaches from a centre, in sheet order. An attack or a spell passes over the defeated. */
+/** Everyone whom a power with a radius reaches from a centre, in sheet order. An attack or a spell skips defeated actors. */
 export const actorsInArea = (state: State, power: Power, at: Position): Actor[] =>
   state.actors.filter(
     ({ position, defeated }) =>

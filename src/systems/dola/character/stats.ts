@@ -63,7 +63,7 @@ export type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 
 const hasEffects = ({ effects }: Item) => effects.length > 0;
 
-/** Whether an actor has no status, no feature and no item with an effect, as most have none. */
+/** Whether an actor has no status, no feature and no item with an effect. It is the common case, and a fast path. */
 export const hasNoEffects = ({ items, statuses, features }: Actor) =>
   statuses.length + features.length === 0 && !items.some(hasEffects);
 
@@ -86,7 +86,7 @@ export function effectsOn<T extends Effect['type']>(
   return found as ActiveEffect<EffectOfType<T>>[];
 }
 
-/** Takes the parts of a total one by one. */
+/** Receives the modifiers of a total one by one. */
 export interface ModifierSink {
   add(source: string, name: string | null, value: number): void;
 }

@@ -23,7 +23,7 @@ interface Progress {
 /** The most triggers and ongoing effects in one command. A trigger counts once for each actor that it reaches. */
 export const MAX_EFFECTS = 10_000;
 
-/** What a trigger counts for each actor that it looks at. Passing over one is far less work than reaching it. */
+/** What a trigger counts for each actor that it looks at. Skipping one is far less work than affecting it. */
 export const PASSED_OVER = 1 / 20;
 
 const progress = new WeakMap<Table, Progress>();

@@ -24,7 +24,7 @@ const byInitiative = (a: Entry, b: Entry) =>
 export const groupOf = ({ side, sheet }: Actor) =>
   sheet.group === null ? null : `${side.length}:${side}${sheet.group}`;
 
-/** Whoever rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
+/** The member who rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
 const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
 
 function rollFor(table: Table, actor: ActorDraft): number {

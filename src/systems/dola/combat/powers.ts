@@ -77,7 +77,7 @@ export const DEFENCE_ATTRIBUTES = { melee: 'dex', ranged: 'wis' } as const;
 export const damageNotation = ({ rules }: StatContext, power: Power): string | null =>
   power === UNARMED ? rules.unarmedDamage : power.damage;
 
-/** Tells whether the attacker fumbled. */
+/** Returns whether the attacker fumbled. */
 function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): boolean {
   const { actor, power, targets, weapon } = use;
   const { advantage, disadvantage, bonus } = use.circumstances;
@@ -134,7 +134,7 @@ function dealDamage(table: Table, use: PowerUse, notation: string): void {
   const { actor, targets, at } = use;
   const { kind, damageType } = use.power;
   const damaged = kind === 'spell' ? targets : targets.filter(({ resisted }) => !resisted);
-  // An area's amounts are always rolled, so that no roll tells of someone hidden in it.
+  // An area's amounts are always rolled, so that a roll does not reveal someone hidden in it.
   if (damaged.length === 0 && at === null) return;
   const amount = rollDamage(table, actor, notation, kind, damageType);
   for (const { actor: target, resisted } of damaged) {

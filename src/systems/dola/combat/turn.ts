@@ -48,7 +48,7 @@ export function endActorTurn(table: Table, id: string): void {
 
 const isAnyStanding = (table: Table, ids: readonly string[]) => ids.some((id) => isStanding(table.read(id)));
 
-/** Begins the turn of the current place. Tells whether anyone is standing to take it. */
+/** Begins the turn of the current place. Returns whether anyone is standing to take it. */
 function startCurrentTurn(table: Table): boolean {
   const { state } = table;
   state.turnEnded = NONE;
@@ -68,7 +68,7 @@ export function passTurn(table: Table, index: number): void {
   const { state } = table;
   for (state.turn = index; isContested(state.actors); state.turn++) {
     if (state.turn >= state.order.length) {
-      // Someone whom a trigger has brought back may have no place yet.
+      // An actor that a trigger has revived may have no place yet.
       if (hasUnplaced(state)) rollInitiative(table);
       state.turn = 0;
       nextRound(table);

@@ -77,7 +77,7 @@ function give(table: Table, input: RuleInput<GiveCommand>): void {
 export const giveCommand: Definition<GiveCommand> = {
   codec: giveCodec,
   description: 'An actor hands an item to one beside it.',
-  // Or a player could load a foe with items, and learn its CON from the refusal.
+  // Otherwise a player could load a foe with items, and learn its CON from the refusal.
   controller: ({ actors }, { actor, target }) =>
     findActor(actors, actor)?.side === findActor(actors, target)?.side ? actor : null,
   ...asAction(give),

@@ -12,7 +12,7 @@ import { attributeField, labelField } from '../rolls/check.js';
 
 const requestCheckCodec = variant('requestCheck', { ...requestCheckFields, ...attributeField }, labelField);
 
-/** The GM calls for a check, which each actor's owner answers with an ordinary `check`. It holds up nothing. */
+/** The GM calls for a check, which each actor's owner answers with an ordinary `check`. It blocks no other command. */
 export interface RequestCheckCommand extends TypeOf<typeof requestCheckCodec> {}
 
 export const requestCheckCommand: Definition<RequestCheckCommand> = {

@@ -34,7 +34,7 @@ const damageCodec = variant(
   },
 );
 
-/** The GM deals damage that comes from no actor, such as a trap or a fall. Unlike `adjust`, it meets resistances. */
+/** The GM deals damage that comes from no actor, such as a trap or a fall. Unlike with `adjust`, resistances apply. */
 export interface DamageCommand extends TypeOf<typeof damageCodec> {}
 
 function rollSave(

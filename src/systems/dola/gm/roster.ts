@@ -1,8 +1,8 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
-import { sheetInputProblems } from '../character/sheets/check-sheet.js';
 import { whoseTurn } from '../character/readiness.js';
+import { sheetInputProblems } from '../character/sheets/check-sheet.js';
 import { joinFight } from '../combat/participants.js';
 import { endActorTurn, passTurnFrom } from '../combat/turn.js';
 import { targetField } from '../model/command-fields.js';
@@ -62,7 +62,7 @@ export const leaveCommand: Definition<LeaveCommand> = {
   inGame(table, { target }) {
     const actor = table.actor(target);
     table.events?.push({ type: 'left', actor: target });
-    // The turn passes while the actor still has its place, and nothing more is to be told of it.
+    // The turn passes while the actor still has its place, and no further event may name it.
     actor.away = true;
     actor.preparing = null;
     if (whoseTurn(table.state).includes(target)) passTurnFrom(table, [target]);
@@ -72,7 +72,7 @@ export const leaveCommand: Definition<LeaveCommand> = {
 
 const withdrawCodec = variant('withdraw', targetField);
 
-/** The GM takes an actor out of the fight, until `rejoin` or the end of the combat. Its statuses wait. */
+/** The GM takes an actor out of the fight, until `rejoin` or the end of the combat. Its statuses are paused. */
 export interface WithdrawCommand extends TypeOf<typeof withdrawCodec> {}
 
 function withdraw(table: Table, { target }: RuleInput<WithdrawCommand>): void {

@@ -9,7 +9,7 @@ import type { Actor } from '../model/state.js';
 import type { ActorDraft, Table } from '../model/table.js';
 import { clampAmount, type DamageKind, damageLabels } from '../rolls/amounts.js';
 
-/** An actor is defeated exactly while it has no HP at all. `attackers` are those who brought that about. */
+/** An actor is defeated exactly while it has no HP at all. `attackers` are those who dealt the damage. */
 export function updateDefeat(table: Table, actor: ActorDraft, attackers: readonly Actor[] = NONE): void {
   const defeated = actor.hp === 0 && hpOf(actor) === 0;
   if (defeated === actor.defeated) return;
@@ -28,7 +28,7 @@ function setItemHp(actor: ActorDraft, item: Item, hp: number): void {
   actor.items = replaced(actor.items, item, copy);
 }
 
-/** Damage on its way to one target. */
+/** Damage to one target, before its resistances. */
 export interface Damage {
   /** What was rolled. */
   readonly amount: number;
@@ -86,7 +86,7 @@ export function damageAfter(
   return damage;
 }
 
-/** Deals damage, which meets the target's resistances. */
+/** Deals damage, after the target's resistances. */
 export function takeDamage(table: Table, actor: ActorDraft, cause: Damage): void {
   const modifiers = table.events && [];
   const damage = damageAfter(table.state, effectsOn(table.state, actor, 'damageTaken'), cause, modifiers);

@@ -53,7 +53,7 @@ function guessedActor(actor: Actor, guess: Sheet | undefined, rules: Rules, know
 export const withoutSecrets = (actor: Actor): Actor =>
   actor.checkRequests.length === 0 ? actor : { ...actor, checkRequests: withoutDifficulties(actor.checkRequests) };
 
-/** The state as a seat might picture it: see `RuleSystem.imagine`. */
+/** The state with only what a seat knows or guesses: see `RuleSystem.imagine`. */
 export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
   const seen = state.actors.filter((actor) => sight.sees(actor));
   const knownActors = seen.filter((actor) => sight.knows(actor));

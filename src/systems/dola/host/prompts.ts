@@ -3,7 +3,7 @@ import { requestPrompts } from '../../../core/rules/check-requests.js';
 import { actorsOnTurn } from '../combat/turn.js';
 import type { State } from '../model/state.js';
 
-/** Those who may act, and then requested checks. One that falls on its own turn is still waited for, since only `endTurn` ends it. */
+/** Those who may act, and then requested checks. One that is defeated on its own turn is still waited for, since only `endTurn` ends it. */
 export function prompts(state: State): Prompt[] {
   const actors = actorsOnTurn(state);
   const standing = actors.filter(({ defeated }) => !defeated);

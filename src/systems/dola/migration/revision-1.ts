@@ -1,10 +1,10 @@
 import { type Json, lookUp } from '../../../core/data/json.js';
 import { partyOrEveryone } from '../../../core/model/actor.js';
 import type { StoredObject } from '../../../core/system/migration.js';
+import { each, object, type Upgrade } from '../../../core/system/upgrade.js';
 import { upgradeFormula } from '../../../dice/upgrade.js';
 import { actorsOnTurn } from '../combat/turn.js';
 import type { State } from '../model/state.js';
-import { each, object, type Upgrade } from '../../../core/system/upgrade.js';
 
 // A formula could end in a comment, which the rules did not roll.
 const formula: Upgrade = (value) => (typeof value === 'string' && value.length <= 200 ? upgradeFormula(value) : value);

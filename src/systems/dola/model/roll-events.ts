@@ -46,7 +46,7 @@ const damageTypeField = {
   damageType: nullable(name),
 };
 
-/** The events that tell of a roll. */
+/** The events that report a roll. */
 export const rollEvents = [
   rollEvent(
     'checked',

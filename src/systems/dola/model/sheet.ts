@@ -51,7 +51,7 @@ const written = struct(sheetFields, {
   movement: integer(0, MAX_MOVEMENT),
   /** Its cell. Without one, distance is not checked for it. */
   position: positionCodec,
-  /** Lets it begin on another actor's cell, as it can end up if one of the two was hidden. */
+  /** Lets it begin on another actor's cell, which play allows if one of the two was hidden. */
   sharesCell: flag,
   /** Its own skills (技能). */
   skills: listBy('id', skillSheetCodec),

@@ -160,5 +160,5 @@ export const copyActor = (actor: Actor): Actor => ({
 export const notices = (actor: Actor, other: Actor): boolean =>
   !other.hidden || (other.owner === actor.owner && other.side === actor.side);
 
-/** Whether a sheet can put two actors on one cell only by saying `sharesCell`. It need not if either is hidden from the other. */
+/** Whether neither actor is hidden from the other. Only then does a sheet need `sharesCell` to put both on one cell. */
 export const noticeEachOther = (one: Actor, other: Actor): boolean => notices(one, other) && notices(other, one);

@@ -69,7 +69,7 @@ function nearestReach(state: State, actor: Actor, goal: Position): Position | nu
 
 /**
  * Where an actor's move ends on its cheapest way to a cell from which one of `goals` is within range and sight, round walls,
- * enemies and the fallen, however far that is. It is `null` if there is no way, or no need to move. List the nearest
+ * enemies and defeated actors, however far that is. It is `null` if there is no way, or no need to move. List the nearest
  * goal first.
  */
 export function stepToward(state: State, actor: Actor, goals: readonly Position[], range: number): Position | null {

@@ -19,7 +19,7 @@ const MAX_AMOUNT = 1e9;
 /** How damage is dealt. */
 export type DamageKind = Power['kind'] | 'ongoing' | 'trigger' | 'hazard';
 
-/** The amount that a total stands for, which is never below 0. */
+/** A total as damage or healing, which is never below 0. */
 export const clampAmount = (total: number): number => Math.max(0, Math.min(total, MAX_AMOUNT));
 
 const plainFormulaOf = /* @__PURE__ */ cached((notation) => formulaOf(notation));

@@ -148,7 +148,7 @@ export class D20 extends D20Terms {
     return natural + this.net;
   }
 
-  /** Rolls, and tells whether the total is at least `needed`. `fumbled` is set only if a fumble has any effect. */
+  /** Rolls, and returns whether the total is at least `needed`. `fumbled` is set only if a fumble has any effect. */
   rollAgainst(needed: number, fumbleWears = false): boolean {
     if (this.fixed !== null) return this.net >= needed;
     const { table, actor } = this;

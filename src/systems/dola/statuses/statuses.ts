@@ -50,7 +50,7 @@ export function applyStatus(
   logOverload(table, actor);
 }
 
-/** Whether an actor can take a status within the limits. A power or a trigger, whose dice are rolled, passes over one that cannot. */
+/** Whether an actor can take a status within the limits. A power or a trigger, whose dice are already rolled, skips one that cannot. */
 const hasRoomFor = (actor: Actor, status: StatusDefinition): boolean =>
   (actor.statuses.length < LIMITS.entries || findStatus(actor, status.id) !== undefined) &&
   ((status.effects ?? status.triggers) === undefined ||

@@ -4,11 +4,11 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { Actor, Status, TraitInPlay } from '../model/actor.js';
 import type { SheetStatus } from '../model/condition.js';
+import type { Trait } from '../model/content/trait.js';
 import type { Rules } from '../model/house-rules.js';
 import { failure } from '../model/messages.js';
 import { cardFields, type Pet, type Sheet } from '../model/sheet.js';
 import type { Allocation, State } from '../model/state.js';
-import type { Trait } from '../model/content/trait.js';
 import { withHeldDiceTrimmed } from './damage.js';
 import { definitionOf, undefinedStatus } from './status-effects.js';
 

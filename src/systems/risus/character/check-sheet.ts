@@ -1,9 +1,9 @@
 import { MAX_PROBLEMS } from '../../../core/data/codec.js';
 import type { Failure, Path } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
+import type { StatusDefinition } from '../model/content/status-definition.js';
 import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import type { Pet, Sheet } from '../model/sheet.js';
-import type { StatusDefinition } from '../model/content/status-definition.js';
 import { actorSheetsIn, located, traitListsIn } from './actor.js';
 
 /** What is wrong with a new definition of a status at `path`. */

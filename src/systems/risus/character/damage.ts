@@ -27,7 +27,7 @@ export function setDice(actor: ActorDraft, trait: number, dice: number): void {
   actor.dice = all;
 }
 
-/** 特徵骰的扣除. Nothing spills over to another trait. Gives the dice that were really lost. */
+/** 特徵骰的扣除. Excess damage does not go to another trait. Returns the dice that were lost. */
 export function loseDice(
   table: Table,
   actor: ActorDraft,
@@ -122,7 +122,7 @@ export function healableDice(state: State, actor: Actor, trait: number, paid?: r
 export const hasHealableDice = (state: State, actor: Actor): boolean =>
   actor.traits.some((_, trait) => healableDice(state, actor, trait) > 0);
 
-/** Gives dice back to a trait, as far as it has room. In combat the defeated stay out all the same. */
+/** Gives dice back to a trait, as far as it has room. In combat that does not revive a defeated actor. */
 export function restoreDice(
   table: Table,
   actor: ActorDraft,

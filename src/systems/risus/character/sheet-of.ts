@@ -2,10 +2,10 @@ import { copyJson, NONE } from '../../../core/data/json.js';
 import { findActor } from '../../../core/model/actor.js';
 import type { Actor, Status } from '../model/actor.js';
 import { type ActorCondition, isStated, type SheetStatus } from '../model/condition.js';
+import type { Trait } from '../model/content/trait.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { Pet, Sheet, Summoned } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import type { Trait } from '../model/content/trait.js';
 import { actorSheetsIn, traitListsIn } from './actor.js';
 import { definitionOf, ownDefinitions } from './status-effects.js';
 
@@ -52,7 +52,7 @@ function sheetStatusOf(state: State, status: Status): SheetStatus {
   };
 }
 
-/** What play has done to an actor that outlasts a combat. Fields that say nothing are left out. */
+/** What play has done to an actor that outlasts a combat. Empty fields are left out. */
 export function conditionOf(state: State, actor: Actor): ActorCondition {
   const { spells, dismissals, luckUsed } = actor;
   const condition = {

@@ -2,10 +2,10 @@ import type { Failure, Path } from '../../../core/data/failure.js';
 import { sameJson } from '../../../core/data/json.js';
 import { coreFailure, refuseCore } from '../../../core/data/messages.js';
 import type { Actor, Status } from '../model/actor.js';
+import { builtInStatuses, type Cure, type Effect, type StatusDefinition } from '../model/content/status-definition.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { Sheet } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import { builtInStatuses, type Cure, type Effect, type StatusDefinition } from '../model/content/status-definition.js';
 
 /** The definition of a status, as it stands now. */
 export const definitionOf = ({ statuses }: Pick<State, 'statuses'>, id: string): StatusDefinition =>

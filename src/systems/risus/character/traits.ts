@@ -1,7 +1,7 @@
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 
-/** Stands for the trait of a roll that has none. */
+/** The trait index of a roll without a trait. */
 export const NO_TRAIT = -1;
 
 /** The index of a trait or of the actor's life, or {@link NO_TRAIT}. */

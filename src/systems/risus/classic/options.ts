@@ -1,9 +1,9 @@
 import type { Failure } from '../../../core/data/failure.js';
 import { NONE } from '../../../core/data/json.js';
 import { flag, integer, listBy, name, named, type NoFields, struct, type Struct } from '../../../core/data/shapes.js';
+import { MAX_DICE } from '../model/content/trait.js';
 import { actorField, traitField } from '../model/fields.js';
 import { atMost, RISUS_LIMITS } from '../model/limits.js';
-import { MAX_DICE } from '../model/content/trait.js';
 
 /** Base Risus's ways to change one's own dice. Each needs its house rule. */
 export const boostFields = {

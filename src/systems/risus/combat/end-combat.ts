@@ -9,7 +9,7 @@ import { startDurations } from '../statuses/statuses.js';
 
 const endCombatCodec = variant('endCombat', {});
 
-/** Ends the combat. Attacks that are still open lapse, and the healed get up. */
+/** Ends the combat. Attacks that are still open are dropped, and defeated actors who were healed are revived. */
 export interface EndCombatCommand extends TypeOf<typeof endCombatCodec> {}
 
 export const endCombatCommand: Definition<EndCombatCommand> = {

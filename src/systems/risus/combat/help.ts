@@ -79,7 +79,7 @@ function helpMaster(table: Table, helper: ActorDraft, master: ActorDraft, input:
   if (master.defeated) refuseCore('targetDefeated', { target: master.id }, ['target']);
   checkInFight(state, master);
   spendAction(state, helper);
-  // Only the GM gets this far with help that was wasted.
+  // The controller lets only the GM roll wasted help again.
   master.helps = master.helps.filter(({ by, wasted }) => by !== helper.id || !wasted);
   if (hasHelped(helper, master)) refuse('helpUnused', { actor: helper.id, target: master.id });
   checkRoom(master.helps);

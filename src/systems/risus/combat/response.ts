@@ -1,5 +1,5 @@
-import { without } from '../../../core/data/lists.js';
 import type { TypeOf } from '../../../core/data/codec.js';
+import { without } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { name, oneOf, variant } from '../../../core/data/shapes.js';
 import { isStanding } from '../../../core/model/actor.js';
@@ -9,7 +9,7 @@ import { checkCanRoll, giveUpAction, hasAction } from '../character/readiness.js
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import { combatRollFields, teamProblems } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { damageToStake, damageAttacker, stakeOf } from '../classic/teams.js';
+import { damageAttacker, damageToStake, stakeOf } from '../classic/teams.js';
 import { rollEventFields } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';

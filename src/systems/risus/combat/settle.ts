@@ -18,7 +18,7 @@ export function settle(table: Table): void {
   }
 }
 
-/** An attack hits at once if its target can neither roll nor be covered, and lapses if the target is out. Gives whether any did. */
+/** An attack hits at once if its target can neither roll nor be covered, and is dropped if the target is out. Returns whether any did. */
 function closeUnanswerable(table: Table): boolean {
   const { state } = table;
   if (state.attacks.every(({ actor }) => canRoll(state, table.read(actor)))) return false;

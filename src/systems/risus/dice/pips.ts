@@ -32,7 +32,7 @@ export function spreadPips(faces: readonly number[], pips: number, rules: PipRul
   } else if (rules.penaltyPips === 'nearest') {
     for (let face = successFace; face <= 6; face++) move(face, successFace - 1);
   } else {
-    // Pips that cost no success go first; then each lost success soaks up as many as it can.
+    // Pips that cost no success go first; then each lost success takes as many as it can.
     for (let face = 2; face < successFace; face++) move(face, 1, true);
     for (let face = 6; face > successFace; face--) move(face, successFace, true);
     move(successFace, 1, true);

@@ -53,12 +53,12 @@ export function changeStrength(roll: Roll, source: string, value: number): void 
   changeDice(roll, source, null, value);
 }
 
-/** For a roll with nothing at stake. A player could otherwise be rid of poor help, and roll it again until it is full. */
+/** Marks the help of a roll with nothing at stake. Otherwise a player could discard poor help and roll it again. */
 export function wasteHelp({ actor, helps }: Roll): void {
   if (helps.length > 0) actor.helps = helps.map((help) => ({ ...help, value: 0, wasted: true }));
 }
 
-/** For an action that achieved nothing. Outside combat it cost nothing either, and can be tried again. */
+/** The same for an action that had no effect, which outside combat is free to repeat. */
 export function wasteHelpOutsideCombat(state: State, roll: Roll): void {
   if (!state.inCombat) wasteHelp(roll);
 }

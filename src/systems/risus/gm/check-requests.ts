@@ -12,7 +12,7 @@ import type { Definition } from '../model/table.js';
 
 const codec = variant('requestCheck', requestCheckFields, labelField);
 
-/** The GM calls for a check, which each actor answers with an ordinary `check`. It holds up nothing else. */
+/** The GM calls for a check, which each actor answers with an ordinary `check`. It blocks no other command. */
 export interface RequestCheckCommand extends TypeOf<typeof codec> {}
 
 export const requestCheckCommand: Definition<RequestCheckCommand> = {

@@ -76,7 +76,7 @@ function rewrite(table: Table, actor: ActorDraft, sheet: Pet): void {
   const card = { ...(summons && { summons }), ...(meta !== undefined && { meta }), ...fresh.card };
   const { items = actor.items } = sheet;
   const wasEmpty = actor.dice.includes(0);
-  // A field that reads as it did keeps what a sheet cannot say, such as a summoned item's delay.
+  // An unchanged field keeps what a sheet cannot hold, such as a summoned item's delay.
   const before = conditionOf(table.state, actor);
   for (const field of EDITABLE) {
     if (sheet[field] !== undefined && !sameJson(before[field], sheet[field]))

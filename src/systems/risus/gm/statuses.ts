@@ -12,8 +12,8 @@ import {
 } from '../../../core/rules/status.js';
 import { definitionProblems } from '../character/check-sheet.js';
 import { isDefined } from '../character/status-effects.js';
-import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import { statusDefinitionCodec } from '../model/content/status-definition.js';
+import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import type { Definition } from '../model/table.js';
 import { addTimedModifier, applicationFields, applyStatus, removeStatus } from '../statuses/statuses.js';
 

@@ -54,7 +54,7 @@ export function audit(state: State): Failure[] {
   return problems;
 }
 
-/** Whether the chain of masters ends, rather than running in a circle. */
+/** Whether the chain of masters has no cycle. */
 function isMasterChainFinite(actors: ReadonlyMap<string, Actor>, actor: Actor): boolean {
   let link: Actor | undefined = actor;
   for (let steps = 0; link && steps <= actors.size; steps++) {

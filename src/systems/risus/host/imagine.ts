@@ -10,13 +10,13 @@ import { definitionOf } from '../character/status-effects.js';
 import { bestTrait, indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import { canAttackWith, inflictedBy } from '../combat/attack.js';
 import type { Actor, Status } from '../model/actor.js';
+import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 import type { Sheet } from '../model/sheet.js';
 import type { Attack, State } from '../model/state.js';
-import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 import { modifiersOn } from '../rolls/modifiers.js';
 import { outwardDefinition, sightByIds, statusIdsOf } from './view.js';
 
-/** The state as a seat might picture it: see `RuleSystem.imagine`. */
+/** The state with only what a seat knows or guesses: see `RuleSystem.imagine`. */
 export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
   const { seen, known, sees, knows } = sightByIds(state, sight);
   const attacks = state.attacks.filter(({ actor, by }) => sees(actor) && sees(by));
@@ -91,7 +91,7 @@ function unusedName(taken: readonly string[]): string {
   return name;
 }
 
-/** Stands for the faces of a secret attack: the mean of the attacker's best trait. */
+/** Replaces the faces of a secret attack: the mean of the attacker's best trait. */
 function averageRoll(attacker: Actor): Pick<Attack, 'shown' | 'critical'> {
   return { shown: Math.floor(3.5 * Math.max(2, attacker.dice[bestTrait(attacker)] ?? 0)), critical: false };
 }
@@ -117,7 +117,7 @@ function guessedActor(inForce: RulesAndStatuses, actor: Actor, guess: Sheet | un
   if (guess) raiseAll([...sheetProblems(guess, ['guesses']), ...hpClashes(guess, inForce.rules, ['guesses'])]);
   const statuses = actor.statuses.map((status) => ({ id: status.id }));
   const guessed = actorOf({ ...guess, id, name, side, statuses }, inForce, kind);
-  // Defeat is in plain sight, and the dice must agree: with no empty trait it would get up when the combat ends.
+  // Defeat is public, and the dice must agree: with no empty trait it would be revived when the combat ends.
   let dice = guessed.dice;
   if (!defeated) dice = dice.map((left) => Math.max(1, left));
   else if (!dice.includes(0)) dice = dice.with(guessed.life ?? 0, 0);

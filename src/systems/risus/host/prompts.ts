@@ -4,7 +4,7 @@ import { requestPrompts } from '../../../core/rules/check-requests.js';
 import { canAct, canRoll, hasAction } from '../character/readiness.js';
 import type { State } from '../model/state.js';
 
-/** Whether a prompt holds up the table. A hidden actor's does not, or the others' empty menus would give it away. */
+/** Whether an open prompt blocks other actors. A hidden actor's does not, or their empty menus would reveal it. */
 export function hasBlockingPrompt({ actors, attacks, allocations }: State): boolean {
   const isInSight = ({ actor }: { actor: string }) => !findActor(actors, actor)!.hidden;
   return attacks.some(isInSight) || allocations.some(isInSight);
@@ -25,7 +25,7 @@ function respondPrompts(state: State): Prompt[] {
   });
 }
 
-/** Open attacks and allocations or, when none holds up the table, also those who can still act this turn. Then requested checks. */
+/** Open attacks and allocations or, when none blocks the others, also those who can still act this turn. Then requested checks. */
 export function prompts(state: State): Prompt[] {
   const acting =
     state.inCombat && !hasBlockingPrompt(state) ? state.actors.filter((actor) => canAct(state, actor)) : [];

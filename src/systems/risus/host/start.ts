@@ -5,12 +5,12 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { repeats } from '../../../core/data/shapes.js';
 import { actorSheetsIn, actorsOf, allocationsOf, located, type Located } from '../character/actor.js';
 import { definitionOf, withDefinitionsOf } from '../character/status-effects.js';
+import { builtInStatuses } from '../model/content/status-definition.js';
 import { type HouseRules, resolveRules } from '../model/house-rules.js';
 import { atMost } from '../model/limits.js';
 import { refuse } from '../model/messages.js';
 import type { Sheet } from '../model/sheet.js';
 import { MAX_OPEN, type State } from '../model/state.js';
-import { builtInStatuses } from '../model/content/status-definition.js';
 
 /** The state before any command. */
 export function start(sheets: readonly Sheet[], house: HouseRules): State {

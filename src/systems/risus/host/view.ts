@@ -5,10 +5,10 @@ import { roomFor } from '../character/allocation.js';
 import { canAct } from '../character/readiness.js';
 import { plainSheetOf } from '../character/sheet-of.js';
 import type { Actor, Conjured, Status } from '../model/actor.js';
+import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 import type { Rules } from '../model/house-rules.js';
 import type { Sheet } from '../model/sheet.js';
 import type { State } from '../model/state.js';
-import { builtInStatuses, type StatusDefinition } from '../model/content/status-definition.js';
 
 /** An actor's numbers. */
 export interface Numbers {

@@ -6,7 +6,7 @@ import { checkInFight, ownSideOnly } from '../character/readiness.js';
 import { isDefined } from '../character/status-effects.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
-import { addItems, payForHandling, hinders, itemFields, itemNamed, takeItems } from './inventory.js';
+import { addItems, hinders, itemFields, itemNamed, payForHandling, takeItems } from './inventory.js';
 
 const quantityField = {
   /** How many of the pile. The default is 1. */

@@ -4,8 +4,8 @@ import { checkRoom } from '../../../core/data/lists.js';
 import { name } from '../../../core/data/shapes.js';
 import { checkInFightAndAwake, checkTurn, spendAction } from '../character/readiness.js';
 import type { Actor } from '../model/actor.js';
-import { actorField } from '../model/fields.js';
 import type { Item } from '../model/content/item.js';
+import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
 import type { ActorDraft, Table } from '../model/table.js';
 
@@ -22,7 +22,7 @@ export const itemNamed = (actor: Actor, name: string): Item =>
 
 const countOf = ({ quantity = 1 }: Item) => quantity;
 
-/** Takes some of a pile from an actor, and gives them as a pile of their own. */
+/** Takes some of a pile from an actor, and returns them as a pile of their own. */
 export function takeItems(actor: ActorDraft, pile: Item, count: number): Item {
   const left = countOf(pile) - count;
   if (left < 0) refuse('tooFewItems', { actor: actor.id, item: pile.name, count: countOf(pile) }, ['quantity']);

@@ -17,8 +17,8 @@ import { actorFields } from '../../../core/model/actor.js';
 import { timedFields, timingFields } from '../../../core/model/modifier.js';
 import { checkRequests } from '../../../core/rules/check-requests.js';
 import { statusFields } from '../../../core/rules/status.js';
-import { heldDiceCodec, wholeNumber } from './fields.js';
 import { itemCodec } from './content/item.js';
+import { heldDiceCodec, wholeNumber } from './fields.js';
 import { cardFields } from './sheet.js';
 
 const rating = integer(1, 1000);
@@ -42,7 +42,7 @@ const traitInPlayCodec = struct({
 export interface TraitInPlay extends TypeOf<typeof traitInPlayCodec> {}
 
 const delayField = {
-  /** It came in the actor's own turn, after the actor had acted, so this turn does not count against its `turns`. */
+  /** It was applied in the actor's own turn, after the actor had acted, so this turn does not count against its `turns`. */
   startsNextTurn: oneOf(true),
 };
 

@@ -14,9 +14,9 @@ import {
   tally,
 } from '../../../core/data/shapes.js';
 import { timedModifier } from '../../../core/model/modifier.js';
+import { pendingSummonFields } from './content/trait.js';
 import { heldDiceCodec } from './fields.js';
 import { RISUS_LIMITS } from './limits.js';
-import { pendingSummonFields } from './content/trait.js';
 
 const sheetStatusCodec = named(
   'SheetStatus',
@@ -106,7 +106,7 @@ export const conditionFields = {
   unallocated: list(unallocatedCodec),
 };
 
-/** Whether a count or a list says anything. A sheet leaves out those that do not. */
+/** Whether a count is above 0, or a list is not empty. A sheet leaves out the others. */
 export const isStated = (value: number | readonly unknown[] = 0): boolean =>
   (typeof value === 'number' ? value : value.length) > 0;
 

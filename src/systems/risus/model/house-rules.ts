@@ -67,7 +67,7 @@ const fields = {
   itemBonusTargets: oneOf('all', 'first'),
   /** Everyone has this many hit points, which take damage in place of traits. `null` for none. */
   hitPoints: nullable(small(1)),
-  /** The defeated get up as soon as they are healed, in combat too. */
+  /** Defeated actors are revived as soon as they are healed, in combat too. */
   healedRejoin: flag,
 
   /** Whether healing counts `successes`, or divides the `sum`. */

@@ -3,10 +3,10 @@ import { LIMITS } from '../../../core/data/limits.js';
 import { flag, list, listBy, name, nullable, oneOf, struct, tally } from '../../../core/data/shapes.js';
 import { stateFields } from '../../../core/model/actor.js';
 import { type Actor, actorCodec, helpCodec } from './actor.js';
-import { wholeNumber } from './fields.js';
-import { rulesCodec } from './house-rules.js';
 import { statusDefinitionCodec } from './content/status-definition.js';
 import { pendingSummonFields } from './content/trait.js';
+import { wholeNumber } from './fields.js';
+import { rulesCodec } from './house-rules.js';
 
 const stakeCodec = struct({
   /** Who loses the dice. */

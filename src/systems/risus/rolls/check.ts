@@ -52,7 +52,7 @@ function planStatusCheck(table: Table, actor: ActorDraft, status: string, trait?
   return planRoll(table, actor, { trait }, 'check', labels);
 }
 
-/** Rolls the check that a status calls for, and gives whether it succeeds. */
+/** Rolls the check that a status calls for, and returns whether it succeeds. */
 export function rollStatusCheck(
   table: Table,
   actor: ActorDraft,
@@ -64,7 +64,7 @@ export function rollStatusCheck(
   return rollCheck(table, roll, difficulty, { label: null, status, difficulty }) === true;
 }
 
-/** Rolls the plain check that ends a status. Penalties, such as those for two defeated pets, never rule out its best roll. */
+/** Rolls the plain check that ends a status. Its best roll always succeeds, whatever the penalties. */
 export function rollRecovery(table: Table, actor: ActorDraft, { id, power }: Status): boolean {
   const roll = planStatusCheck(table, actor, id);
   const best = 6 * (dropsHighest(table.state, roll) ? roll.count - 1 : roll.count);

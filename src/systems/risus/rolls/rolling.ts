@@ -8,7 +8,7 @@ import { keptFaces, readingOf, recordRoll, type Roll } from '../dice/roll.js';
 import type { State } from '../model/state.js';
 import type { Table } from '../model/table.js';
 
-/** Rolls a roll's team. Gives whether the roll itself goes ahead, which one that fizzles does not. */
+/** Rolls a roll's team. Returns whether the roll itself is rolled, which is false if it fizzles. */
 export function beginRoll(table: Table, roll: Roll): boolean {
   if (roll.fizzled) {
     roll.modifiers.length = 0;

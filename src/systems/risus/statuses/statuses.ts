@@ -8,8 +8,8 @@ import { hasActedThisTurn } from '../character/readiness.js';
 import { curable, definitionOf } from '../character/status-effects.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import type { Status } from '../model/actor.js';
-import { RISUS_LIMITS } from '../model/limits.js';
 import type { Cure } from '../model/content/status-definition.js';
+import { RISUS_LIMITS } from '../model/limits.js';
 import type { ActorDraft, Table } from '../model/table.js';
 
 /** How a status is applied, where that differs from its definition. */
@@ -112,13 +112,13 @@ export function tickStatuses(table: Table, actor: ActorDraft): void {
   for (const { id, age, level } of actor.statuses) {
     let dice = 0;
     for (const effect of age < 0 ? NONE : definitionOf(table.state, id).effects) {
-      // Growing, the die lost when it was applied is the first of 1, 2, 3, …
+      // If it grows as 1, 2, 3, …, the 1 was taken when it was applied, so the first turn takes 2.
       if (effect.type === 'corrode') dice += level * effect.dice * (effect.grows ? age + 2 : 1);
     }
     if (dice > 0) drain(table, actor, id, dice);
     updateStatus(actor, id, { age: age + 1 });
   }
-  // What starts next turn gains the turn that is then counted off.
+  // A duration that starts next turn gets one more, which `countDown` takes off again.
   startDurations(actor, 1);
   countDown(table, actor, (id) => removeStatus(table, actor, id));
 }

@@ -42,7 +42,7 @@ function dismiss(table: Table, { actor, target, item }: RuleInput<DismissCommand
   }
   const creature = table.actor(target);
   if (!isSummonOf(summoner, creature)) refuse('notOwnSummon', { actor, name: creature.name }, ['target']);
-  // Or a dismissal would cancel an attack that is already rolled.
+  // Otherwise a dismissal would cancel an attack that is already rolled.
   if (isInOpenAttack(table.state, creature)) refuse('promptOpen', {});
   removeActor(table, creature);
 }

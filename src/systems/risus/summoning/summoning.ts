@@ -51,7 +51,7 @@ export interface SummonCommand extends TypeOf<typeof codec> {}
 export const summonCommand: Definition<SummonCommand> = {
   codec,
   description: 'Rolls for a creature or an item that the sheet lists.',
-  // An id that is refused as taken would give a hidden actor away.
+  // An id that is refused as taken would reveal a hidden actor.
   controller: actorsOwner('id'),
   rule: summon,
 };

@@ -20,7 +20,7 @@ export function itemProblems(sheet: ItemSheet, rules: Rules, path: Path): Failur
   ];
 }
 
-/** What is wrong with a new sheet that has passed its codec. A stored game is not asked. */
+/** What is wrong with a new sheet that has passed its codec. It is not run on a stored game. */
 export function sheetProblems(sheet: Sheet, houseRules: HouseRules): Failure[] {
   const rules = resolveRules(houseRules);
   const actor = actorOf(sheet, rules);

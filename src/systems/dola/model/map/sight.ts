@@ -1,4 +1,4 @@
-import { type Grid, type Position, offsetDistance } from './grid.js';
+import { type Grid, offsetDistance, type Position } from './grid.js';
 import { mapOf, type Terrain, type TerrainMap } from './terrain.js';
 
 type Round = (value: number) => number;

@@ -1,7 +1,7 @@
 import type { RisusCommand } from '../../commands/index.js';
+import type { Effect } from '../../model/content/status-definition.js';
 import type { RisusEvent } from '../../model/events.js';
 import type { Allocation, Attack } from '../../model/state.js';
-import type { Effect } from '../../model/content/status-definition.js';
 import type { Table } from '../../model/table.js';
 
 /** The event of one type. */
