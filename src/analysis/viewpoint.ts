@@ -48,6 +48,14 @@ export function readyNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> 
   return blockingRoll(node) ? raise(gameFailure('awaitingRoll', {})) : node;
 }
 
+/** Like {@link readyNode}, for a call that needs everyone's numbers. A seat's save may have only placeholders. */
+export function knownNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
+  const node = readyNode(game);
+  const viewpoint = viewpointOf(node, null, []);
+  for (const { id, defeated } of viewpoint.state.actors) if (!defeated) checkKnown(viewpoint, id);
+  return node;
+}
+
 export function viewpointOf<T extends SystemTypes>(
   node: HistoryNode<T>,
   asking: string | null,

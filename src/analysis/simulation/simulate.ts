@@ -7,7 +7,7 @@ import type { BaseState } from '../../core/model/actor.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { Game } from '../../game/model/game.js';
 import { playOut } from '../fight.js';
-import { readyNode } from '../viewpoint.js';
+import { knownNode } from '../viewpoint.js';
 import { decimal } from './counts.js';
 import { estimate, trialsToMargin } from './estimate.js';
 import { type Report, reportOf } from './report.js';
@@ -50,7 +50,7 @@ function checkSkilled({ actors }: BaseState, skilled: string | undefined): void 
 /** Plays a game's fight to its end many times, starting the combat if need be. It sees all, as the GM does. */
 export const simulate = <T extends SystemTypes>(game: Game<T>, options: NoInfer<SimulateOptions<T>>): Result<Report> =>
   attempt(() => {
-    const node = readyNode(game);
+    const node = knownNode(game);
     const checked = must(parse(simulateOptions, options)) as SimulateOptions<T>;
     const { seed, margin, from = 0, maxRounds = DEFAULT_ROUNDS, skilled, onProgress } = checked;
     const most = checked.trials ?? (margin === undefined ? refuseCore('missing', {}, ['trials']) : MAX_TRIALS);
@@ -86,7 +86,7 @@ export const playTrial = <T extends SystemTypes>(
   options: NoInfer<PlayTrialOptions<T>>,
 ): Result<Game<T>> =>
   attempt(() => {
-    const node = readyNode(game);
+    const node = knownNode(game);
     const checked = must(parse(trialOptions, options)) as PlayTrialOptions<T>;
     checkSkilled(node.state, checked.skilled);
     const fight = new RecordedFight(node, checked, checked.trial);

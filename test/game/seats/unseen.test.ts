@@ -1,6 +1,6 @@
 import { eventsFor, GM, loadGame, logFor, saveFor, saveGame, stateOf, summarize, unwrap, viewFor } from 'trpg-rules';
 import { actions, choices, prompts } from 'trpg-rules';
-import { odds } from 'trpg-rules/analysis';
+import { odds, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
@@ -125,6 +125,7 @@ describe('saveFor', () => {
     const [client, punch] = [clientOf(game, 'p1'), { type: 'attack', actor: 'hero', targets: ['orc'] }];
     const guesses = [{ id: 'orc', name: 'Orc', side: 'foes', npc: true }];
     expect(odds(unwrap(loadGame(dola, saveGame(client))), punch).left.code).toBe('needsGuess');
+    expect(simulate(client, { seed: 'study', trials: 1 }).left.code).toBe('needsGuess');
     expect(unwrap(odds(client, punch, { guesses }))).toEqual(unwrap(odds(game, punch, { ...P1, guesses })));
   });
 });
