@@ -5,7 +5,7 @@
  * rolls, all rolling alike from worst to best. If no bystander acts on another, and the target and the log of the
  * followed actors come out with the same chances each time, the rolls do not matter. Otherwise every roll is followed.
  */
-import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
+import { type BaseActor, findActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { BaseEvent } from '../../core/model/event.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Branches, branchesOf, type Question } from './branches.js';
@@ -16,7 +16,7 @@ import { bySummary } from './summaries.js';
 function followedIn({ viewpoint, commands }: Question<SystemTypes>, target: string): Set<string> {
   const { actors } = viewpoint.state;
   const givers = commands
-    .filter((command, i) => i === 0 || mentions(command).includes(target))
+    .filter((command, i) => i === 0 || actorsNamedBy(command).includes(target))
     .flatMap((command) => ('actor' in command && typeof command.actor === 'string' ? [command.actor] : []));
   const masters = new Set([target, ...givers].map((id) => topMasterOf(actors, id)));
   const companions = actors.filter(({ master }) => master && masters.has(topMasterOf(actors, master)));
@@ -47,7 +47,7 @@ function effectsOn(followed: ReadonlySet<string>, events: readonly BaseEvent[]):
 const joinsBystanders = (followed: ReadonlySet<string>, event: BaseEvent) =>
   event.actor !== undefined &&
   !followed.has(event.actor) &&
-  mentions(event).some((id) => id !== event.actor && !followed.has(id));
+  actorsNamedBy(event).some((id) => id !== event.actor && !followed.has(id));
 
 type Chances = ReadonlyMap<string, { readonly chance: Fraction }>;
 

@@ -2,7 +2,7 @@ import { parse } from '../../core/data/codec.js';
 import { attempt, must, raiseAll, type Result } from '../../core/data/failure.js';
 import { refuseCore } from '../../core/data/messages.js';
 import { flag, list, name, struct } from '../../core/data/shapes.js';
-import { findActor, mentions } from '../../core/model/actor.js';
+import { findActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { Game } from '../../game/model/game.js';
 import { seatIn } from '../../game/seats/seat.js';
@@ -51,7 +51,7 @@ function questionOf<T extends SystemTypes>(game: Game<T>, given: unknown, option
 
   const viewpoint = viewpointOf(node, seatIn(options), guesses);
   for (const command of commands) {
-    for (const actor of mentions(command)) checkKnown(viewpoint, actor);
+    for (const actor of actorsNamedBy(command)) checkKnown(viewpoint, actor);
     raiseAll(system.checkCommand?.(viewpoint.state, command) ?? []);
   }
   if (target !== undefined && !findActor(viewpoint.state.actors, target)) {

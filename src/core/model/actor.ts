@@ -95,7 +95,7 @@ export function isContested(actors: readonly BaseActor[]): boolean {
 export const OTHER_ACTORS = ['target', 'targets', 'by', 'opponent'] as const;
 
 /** The ids of the actors that a command names. */
-export function mentions(command: object): string[] {
+export function actorsNamedBy(command: object): string[] {
   const fields = command as Readonly<Record<string, string | readonly string[] | undefined>>;
   const ids: string[] = typeof fields.actor === 'string' ? [fields.actor] : [];
   for (const key of OTHER_ACTORS) {

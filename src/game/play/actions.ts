@@ -1,7 +1,7 @@
 import { parse } from '../../core/data/codec.js';
 import { copyJson } from '../../core/data/json.js';
 import { name, nullable, struct } from '../../core/data/shapes.js';
-import { type BaseActor, mentions } from '../../core/model/actor.js';
+import { type BaseActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { Actions } from '../../core/system/actions/action.js';
 import { ActionBuilder } from '../../core/system/actions/builder.js';
 import { awaitedFirst, eachDraft, isOverBudget } from '../../core/system/actions/catalogue.js';
@@ -38,7 +38,7 @@ function choicesOf<T extends SystemTypes>(node: HistoryNode<T>, seat: string | n
   const unseen = new Set(state.actors.filter((actor) => !sight.sees(actor)).map(({ id }) => id));
   return offered
     .filter((command) => own.has(config.system.controller(state, command)))
-    .filter((command) => unseen.size === 0 || !mentions(command).some((id) => unseen.has(id)));
+    .filter((command) => unseen.size === 0 || !actorsNamedBy(command).some((id) => unseen.has(id)));
 }
 
 /**

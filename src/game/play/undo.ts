@@ -1,5 +1,5 @@
 import { NONE } from '../../core/data/json.js';
-import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
+import { type BaseActor, findActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { isVisibility, type VisibilityCommand } from '../model/commands.js';
@@ -75,7 +75,7 @@ function taughtSeat<T extends SystemTypes>(node: HistoryNode<T>, seat: string): 
   let unseenFaces = 0;
   for (const event of eventsOf(node)) {
     const { audience, isRoll } = disclosureOf(node.config.system, event.type)!;
-    const named = mentions(event).map((id) => find(id)!);
+    const named = actorsNamedBy(event).map((id) => find(id)!);
     // What hidden actors do among themselves teaches nothing, and a refusal would give them away.
     if (named.length > 0 && !named.some((actor) => sight.sees(actor))) {
       if (isRoll) unseenFaces += (event as { faces?: readonly number[] }).faces!.length;

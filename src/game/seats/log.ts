@@ -1,7 +1,7 @@
 import { combine } from '../../core/data/failure.js';
 import { copyJson } from '../../core/data/json.js';
 import { flag, struct } from '../../core/data/shapes.js';
-import { mentions } from '../../core/model/actor.js';
+import { actorsNamedBy } from '../../core/model/actor.js';
 import type { Sight, SystemTypes } from '../../core/system/system.js';
 import { type Command, type GameEvent, goesBack, type SeenEvent, stepNumber } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
@@ -85,5 +85,5 @@ function* stepsIn<T extends SystemTypes>(latest: HistoryNode<T>, since: number, 
 
 function namesUnseen<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): boolean {
   const find = actorFinder(node);
-  return mentions(node.command).some((id) => [find(id)].some((actor) => actor && !sight.sees(actor)));
+  return actorsNamedBy(node.command).some((id) => [find(id)].some((actor) => actor && !sight.sees(actor)));
 }

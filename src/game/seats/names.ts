@@ -1,4 +1,4 @@
-import { mentions } from '../../core/model/actor.js';
+import { actorsNamedBy } from '../../core/model/actor.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { type HistoryNode, seek } from '../model/history-node.js';
 import { numberField } from '../model/namesakes.js';
@@ -42,7 +42,7 @@ export function namesIn<T extends SystemTypes>(node: HistoryNode<T>, events: rea
     const first = (id: string, read: (actor: (Holder & Named) | undefined) => string | undefined) =>
       finders.reduce<string | undefined>((found, find) => found ?? read(find(id)), undefined);
 
-    for (const id of mentions(event)) {
+    for (const id of actorsNamedBy(event)) {
       if (named.has(id)) continue;
       const actor = { id, name: first(id, (found) => found?.name) ?? id };
       named.set(id, { ...actor, ...numberField(node.namesakes, actor) });

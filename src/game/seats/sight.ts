@@ -1,5 +1,5 @@
 import { refuseCore } from '../../core/data/messages.js';
-import { type BaseActor, findActor, mentions } from '../../core/model/actor.js';
+import { type BaseActor, findActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { Sight, SystemTypes } from '../../core/system/system.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { openRolls } from '../model/waiting.js';
@@ -78,7 +78,7 @@ export function actorFinder<T extends SystemTypes>(node: HistoryNode<T>): FindAc
 /** Refuses a command that names an actor hidden from the seat, exactly as if there were no such actor. */
 export function checkMentions(actors: readonly BaseActor[], seat: string, command: object): void {
   const find = finderOf(actors);
-  for (const id of mentions(command)) {
+  for (const id of actorsNamedBy(command)) {
     const actor = find(id);
     if (!actor || !sees(seat, actor)) refuseCore('unknownActor', { actor: id });
   }

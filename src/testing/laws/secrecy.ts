@@ -1,6 +1,6 @@
 import type { Result } from '../../core/data/failure.js';
 import { sameJson } from '../../core/data/json.js';
-import { findActor, mentions } from '../../core/model/actor.js';
+import { findActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { BaseEvent } from '../../core/model/event.js';
 import type { BaseCommand } from '../../core/system/system.js';
 import { saveFor } from '../../game/files/save-for.js';
@@ -39,7 +39,7 @@ function publicEvents(game: Game, seat: string): unknown[] {
   const isSecret = (node.command as BaseCommand).secret === true;
   return eventsOf(node).flatMap((event: BaseEvent) => {
     const kind = disclosureOf(node.config.system, event.type);
-    const named = mentions(event).flatMap((id) => actorFinder(node)(id) ?? []);
+    const named = actorsNamedBy(event).flatMap((id) => actorFinder(node)(id) ?? []);
     const seen = named.filter((actor) => sight.sees(actor));
     if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) return [];
     if (kind.audience === 'numbers' && !named.some((actor) => sight.knows(actor))) return [];

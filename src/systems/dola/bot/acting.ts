@@ -1,4 +1,4 @@
-import { inRange, isStatusDefined } from '../character/range.js';
+import { hasDefinedStatus, inRange } from '../character/range.js';
 import { itemUse } from '../combat/use-item.js';
 import type { DolaCommand } from '../commands/index.js';
 import type { Position } from '../model/map/grid.js';
@@ -6,9 +6,9 @@ import type { Actor } from '../model/state.js';
 import { type Aim, bestAim } from './aiming.js';
 import { approach } from './approach.js';
 import { extentOf, type Option } from './forecast/options.js';
+import { MoveRange } from './move-range.js';
 import { bestRearming } from './rearming.js';
 import { type Situation, turnsToReach } from './situation.js';
-import { MoveRange } from './move-range.js';
 import { LATER } from './worth/changes.js';
 import { mpWorth, type Valued } from './worth/mp.js';
 import { bestOf, potentialOf, worthsOf } from './worth/uses.js';
@@ -57,7 +57,7 @@ function plansOf(situation: Situation, moveRange: MoveRange): Plan[] {
   // The worth of the best option so far that costs nothing, and can be used in this turn.
   let toBeat = 0;
   for (const option of self.profile.options) {
-    if (option.mp > self.actor.mp || !isStatusDefined(state, option.power)) continue;
+    if (option.mp > self.actor.mp || !hasDefinedStatus(state, option.power)) continue;
     if (!situation.effort.onOption(self.profile, situation.fighters) && plans.length > 0) break;
     const worths = worthsOf(situation, self, option);
     const potential = potentialOf(self, option, worths);

@@ -2,7 +2,7 @@ import { NONE } from '../../../core/data/json.js';
 import type { Deed } from '../model/content/deed.js';
 import type { Feature } from '../model/content/feature.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { hasTrigger, queueTriggers } from './trigger-queue.js';
 
 /** The deeds that a feature is counting now. */
@@ -39,7 +39,7 @@ export function withoutDeeds(table: Table, side: string, rule: () => void): void
 }
 
 /** 特性: a deed sets off triggers, and then counts toward gaining and losing features. `others` are its other parties. */
-export function recordDeed(table: Table, actor: ActorDraft, deed: Deed, others: readonly Actor[] = NONE): void {
+export function recordDeed(table: Table, actor: MutableActor, deed: Deed, others: readonly Actor[] = NONE): void {
   if (actor.features.length + actor.statuses.length === 0 || ignoredSides.get(table) === actor.side) return;
   if (hasTrigger(actor, deed)) queueTriggers(table, actor, deed, others);
   if (countsDeed(actor, deed)) actor.features = actor.features.map((feature) => countDeed(table, actor, feature, deed));

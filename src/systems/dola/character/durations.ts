@@ -1,6 +1,6 @@
 import type { HeldModifier, HeldStatus } from '../model/content/status.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft } from '../model/table.js';
+import type { MutableActor } from '../model/table.js';
 
 const isJustApplied = ({ justApplied }: HeldStatus | HeldModifier) => justApplied === true;
 
@@ -8,7 +8,7 @@ export const hasJustApplied = ({ statuses, modifiers }: Actor): boolean =>
   statuses.length + modifiers.length > 0 && (statuses.some(isJustApplied) || modifiers.some(isJustApplied));
 
 /** Clears `justApplied` on an actor's statuses and modifiers, and adds `extraTurns` to each. */
-export function clearJustApplied(actor: ActorDraft, extraTurns = 0): void {
+export function clearJustApplied(actor: MutableActor, extraTurns = 0): void {
   if (!hasJustApplied(actor)) return;
   const cleared = <A extends HeldStatus | HeldModifier>(entry: A): A => {
     const { justApplied, ...rest } = entry;

@@ -3,7 +3,7 @@ import { name, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { actorField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { clearJustApplied } from './durations.js';
 import { asAction } from './readiness.js';
 import { usableSkill } from './skills.js';
@@ -34,7 +34,7 @@ export const prepareCommand: Definition<PrepareCommand> = {
 };
 
 /** Loses whatever an actor has prepared. */
-export function endPreparation(table: Table, actor: ActorDraft): void {
+export function endPreparation(table: Table, actor: MutableActor): void {
   if (actor.preparing === null) return;
   table.events?.push({ type: 'preparationEnded', actor: actor.id, skill: actor.preparing.skill });
   actor.preparing = null;

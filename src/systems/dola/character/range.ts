@@ -50,7 +50,7 @@ export const actorsInArea = (state: State, power: Power, at: Position): Actor[] 
   );
 
 /** Whether a power names no status that is still to be defined. One that does is refused. */
-export const isStatusDefined = ({ definitions }: State, { status }: Power): boolean =>
+export const hasDefinedStatus = ({ definitions }: State, { status }: Power): boolean =>
   status === null || findDefinition(definitions, status) !== undefined;
 
 /** Whether a power is meant for foes. */

@@ -3,7 +3,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { checkNotDefeated, isAway } from '../../../core/rules/readiness.js';
 import { refuse } from '../model/messages.js';
 import type { Actor, State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { forbiddenBy, type StatContext } from './stats.js';
 
 /** The ids of those whose turn it is: one actor, or those of a group who have not ended theirs. Round 0 is nobody's. */
@@ -34,7 +34,7 @@ export function checkCanAct(context: StatContext, actor: Actor, skill?: string):
   }
 }
 
-function actorOnTurn(table: Table, id: string): ActorDraft {
+function actorOnTurn(table: Table, id: string): MutableActor {
   const actor = table.actor(id);
   checkNotDefeated(actor);
   checkInFight(table.state, actor);

@@ -3,12 +3,12 @@ import type { Feature } from '../model/content/feature.js';
 import type { HeldStatus, Trigger } from '../model/content/status.js';
 import { refuse } from '../model/messages.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { type EffectSource, isActive } from './stats.js';
 
 /** A trigger that was set off. It takes effect once the action that set it off is resolved. */
 export interface PendingTrigger extends EffectSource {
-  readonly actor: ActorDraft;
+  readonly actor: MutableActor;
   readonly trigger: Trigger;
   /** The other parties to the deed. */
   readonly others: readonly Actor[];
@@ -54,7 +54,7 @@ export function mostEffectsOf({ statuses, features }: Actor, actors: number): nu
 /** Sets off an actor's triggers for a deed or the start of its turn: those of its statuses, then of its features. */
 export function queueTriggers(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   on: Trigger['on'],
   others: readonly Actor[] = NONE,
 ): void {

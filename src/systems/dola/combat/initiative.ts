@@ -6,7 +6,7 @@ import type { RuleInput } from '../../../core/system/command.js';
 import { attributeOf } from '../character/stats.js';
 import { refuse } from '../model/messages.js';
 import type { Actor, Place, State } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { D20 } from '../rolls/d20.js';
 
 /** A place in the order, with all that breaks a tie. */
@@ -27,7 +27,7 @@ export const groupOf = ({ side, sheet }: Actor) =>
 /** The member who rolls for a group. It is not a hidden member, whose DEX would then show in the order. */
 const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hidden) ?? members[0];
 
-function rollFor(table: Table, actor: ActorDraft): number {
+function rollFor(table: Table, actor: MutableActor): number {
   const d20 = new D20(table, actor, 'initiative', 'dex');
   const total = d20.roll();
   table.events?.push({ type: 'initiativeRolled', group: actor.sheet.group, ...d20.rollEventFields() });

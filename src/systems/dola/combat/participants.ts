@@ -1,4 +1,4 @@
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 
 /** 參戰人員: of all the actors, these are in the fight that is about to begin. */
 export function setParticipants(table: Table, ids: readonly string[]): void {
@@ -10,7 +10,7 @@ export function setParticipants(table: Table, ids: readonly string[]): void {
 }
 
 /** Brings an actor that is away into the fight. */
-export function joinFight(table: Table, actor: ActorDraft): void {
+export function joinFight(table: Table, actor: MutableActor): void {
   actor.away = false;
   table.events?.push({ type: 'rejoined', actor: actor.id });
 }

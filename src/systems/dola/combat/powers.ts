@@ -9,21 +9,21 @@ import { type Power, UNARMED } from '../model/content/power.js';
 import type { StatusDefinition } from '../model/content/status.js';
 import type { Position } from '../model/map/grid.js';
 import { type Actor, notices } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { rollDamage, rollHealing } from '../rolls/amounts.js';
 import { D20, totalToResist } from '../rolls/d20.js';
 import { requireDefinition, restoreAndApply } from '../statuses/statuses.js';
 
 /** A target, and how its defence or its save went. */
 export interface TargetResult {
-  readonly actor: ActorDraft;
+  readonly actor: MutableActor;
   resisted: boolean;
   fumbled: boolean;
 }
 
 /** One use of a weapon, a skill or an item. */
 export interface PowerUse {
-  readonly actor: ActorDraft;
+  readonly actor: MutableActor;
   readonly power: Power;
   readonly targets: readonly TargetResult[];
   /** The centre of its area, if it has one. */
@@ -39,7 +39,7 @@ export interface PowerUse {
 
 export const idsOf = (targets: readonly TargetResult[]): string[] => targets.map(({ actor }) => actor.id);
 
-export const unresisted = (actor: ActorDraft): TargetResult => ({ actor, resisted: false, fumbled: false });
+export const unresisted = (actor: MutableActor): TargetResult => ({ actor, resisted: false, fumbled: false });
 
 /** Whether a target counts in the user's deeds. The user does not, nor does a hidden actor in an area, whom the count would reveal. */
 const countsFor = ({ actor, at }: PowerUse, target: Actor) =>

@@ -26,7 +26,7 @@ const startCombatCodec = variant(
 export interface StartCombatCommand extends TypeOf<typeof startCombatCodec> {}
 
 /** Rolls initiative, and begins round 1. */
-export function beginRounds(table: Table): void {
+export function startRounds(table: Table): void {
   table.state.order = NONE;
   rollInitiative(table);
   resolveTriggers(table);
@@ -50,6 +50,6 @@ export const startCombatCommand: Definition<StartCombatCommand> = {
   },
   inGame(table, command) {
     openCombatWith(table, command);
-    beginRounds(table);
+    startRounds(table);
   },
 };

@@ -12,15 +12,15 @@ import { resolveTriggers } from '../statuses/triggers.js';
 import { endCombat } from './end-combat.js';
 import { groupOf } from './initiative.js';
 import { setParticipants } from './participants.js';
-import { beginRounds } from './start-combat.js';
+import { startRounds } from './start-combat.js';
 import { type Aim, namedTargets } from './targets.js';
 
 /** The attacker, its targets, everyone not hidden whom it or its first target can see, and the groups of all those. */
 function participantsOf(state: State, attacker: Actor, targets: readonly Actor[]): Actor[] {
   const involved = new Set([attacker, ...targets]);
-  const lookouts = [attacker, ...targets.slice(0, 1)];
+  const observers = [attacker, ...targets.slice(0, 1)];
   const isInView = (other: Actor) =>
-    !other.hidden && !other.away && lookouts.some((one) => inRange(state, one, other, null));
+    !other.hidden && !other.away && observers.some((one) => inRange(state, one, other, null));
   const present = new Set(state.actors.filter((other) => involved.has(other) || isInView(other)));
   const groups = new Set([...present].map(groupOf).filter((group) => group !== null));
   return state.actors.filter((other) => present.has(other) || (!other.away && groups.has(groupOf(other)!)));
@@ -43,7 +43,7 @@ function surprise(table: Table, attacker: Actor, targets: readonly Actor[], atta
   resolveTriggers(table);
   if (!isContested(table.state.actors)) endCombat(table);
   // The odds of a surprise attack stop at round 0: each roll of initiative would multiply their work by 20.
-  else if (!table.chance.isLast) beginRounds(table);
+  else if (!table.chance.isLast) startRounds(table);
 }
 
 interface PowerInput extends Circumstances, Aim {

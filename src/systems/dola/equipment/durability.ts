@@ -1,7 +1,7 @@
 import { replaced } from '../../../core/data/lists.js';
 import { isWorn, type Item, itemWith } from '../model/content/item.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { afterEquipmentChange, removeItems } from './inventory.js';
 
 const canWear = (item: Item) => item.equipped && item.durability !== null;
@@ -12,7 +12,7 @@ export const armourOf = ({ items }: Actor): Item | undefined =>
   items.find((item) => canWear(item) && isWorn(item));
 
 /** 裝備耐久度: wears an item down. At 0 it is gone, with all that it gave. */
-export function wearDown(table: Table, actor: ActorDraft, id: string | undefined, cause: 'fumble' | 'repair'): void {
+export function wearDown(table: Table, actor: MutableActor, id: string | undefined, cause: 'fumble' | 'repair'): void {
   const item = actor.items.find((held) => held.id === id);
   const { fumbleWear, repairWear } = table.state.rules;
   const loss = cause === 'fumble' ? fumbleWear : repairWear;

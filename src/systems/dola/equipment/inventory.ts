@@ -9,7 +9,7 @@ import { updateDefeat } from '../healing/hit-points.js';
 import { type Item, itemWith, weightOf } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 
 /** The item with this id. One that the actor does not have is refused at `path`. */
 export const requireItem = (actor: Actor, id: string, path: Path = ['item']): Item =>
@@ -29,7 +29,7 @@ export function removeItems(items: readonly Item[], item: Item, quantity: number
 }
 
 /** Reports an actor that has more than it can carry. That has no other effect. */
-export function logOverload(table: Table, actor: ActorDraft): void {
+export function logOverload(table: Table, actor: MutableActor): void {
   if (!table.events || actor.items.length === 0) return;
   const load = weightOf(actor.items);
   const capacity = capacityOf(table.state, actor);
@@ -37,7 +37,7 @@ export function logOverload(table: Table, actor: ActorDraft): void {
 }
 
 /** Updates what depends on an actor's equipment: its defeat, a skill that it prepares, and its load. */
-export function afterEquipmentChange(table: Table, actor: ActorDraft): void {
+export function afterEquipmentChange(table: Table, actor: MutableActor): void {
   updateDefeat(table, actor);
   if (actor.preparing && !findSkill(actor, actor.preparing.skill)) endPreparation(table, actor);
   logOverload(table, actor);
@@ -48,7 +48,7 @@ const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: numb
   actor.items.length < LIMITS.entries && weightOf(actor.items) + item.weight * quantity <= capacityOf(context, actor);
 
 /** Puts an item in an actor's pack. It joins a stack of equal items; if another item has its id, it takes a new one. */
-export function addItems(table: Table, actor: ActorDraft, item: Item, quantity: number): void {
+export function addItems(table: Table, actor: MutableActor, item: Item, quantity: number): void {
   checkRoom(actor.items);
   if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ['item']);
   const stacksOn = (other: Item) =>

@@ -12,7 +12,7 @@ import { actorField } from '../model/command-fields.js';
 import { isWorn, type Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { addItems, afterEquipmentChange, removeItems, requireItem } from './inventory.js';
 
 const itemField = {
@@ -30,7 +30,7 @@ function checkRemovable({ state }: Table, item: Item): void {
   if (state.inCombat && isWorn(item)) refuse('armourInCombat', { item: item.id });
 }
 
-function adjacentActor(table: Table, actor: Actor, id: string): ActorDraft {
+function adjacentActor(table: Table, actor: Actor, id: string): MutableActor {
   const target = table.actor(id);
   if (target === actor) refuseCore('selfTarget', { actor: actor.id }, ['target']);
   checkRange(table.state, actor, target, 1);

@@ -12,7 +12,7 @@ import { secretField } from '../model/command-fields.js';
 import { damageTypeField } from '../model/content/effect.js';
 import { refuse } from '../model/messages.js';
 import { notationCodec } from '../model/notation.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { amountEventFields, rollAmount } from '../rolls/amounts.js';
 import { D20, totalToPass } from '../rolls/d20.js';
 
@@ -39,7 +39,7 @@ export interface DamageCommand extends TypeOf<typeof damageCodec> {}
 
 function rollSave(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   save: Attribute,
   difficulty: number,
   damageType: string | null,

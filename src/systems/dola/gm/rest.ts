@@ -13,7 +13,7 @@ import { changeMp, gainHp, updateDefeat } from '../healing/hit-points.js';
 import { type Item, itemWith } from '../model/content/item.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { removeStatus } from '../statuses/statuses.js';
 
 // prettier-ignore
@@ -116,7 +116,7 @@ function checkLongRest(log: Log, rules: Rules): void {
 const restored = (item: Item) => (item.hp === item.maxHp ? item : itemWith(item, { hp: item.maxHp }));
 
 /** 應急修復: an item gives up durability, and has all its HP again. */
-function repair(table: Table, actor: ActorDraft, id: string, index: number): void {
+function repair(table: Table, actor: MutableActor, id: string, index: number): void {
   const path = ['repair', index, 'equipment'];
   const item = requireItem(actor, id, path);
   if (item.hp === item.maxHp) refuse('nothingToRepair', { item: id }, path);
@@ -127,7 +127,7 @@ function repair(table: Table, actor: ActorDraft, id: string, index: number): voi
   updateDefeat(table, actor);
 }
 
-function recover(table: Table, actor: ActorDraft, kind: 'short' | 'long'): void {
+function recover(table: Table, actor: MutableActor, kind: 'short' | 'long'): void {
   table.events?.push({ type: 'rested', actor: actor.id, kind });
   endPreparation(table, actor);
   for (const { id, turns, until } of actor.statuses) {

@@ -6,11 +6,11 @@ import { endPreparation } from '../character/preparation.js';
 import { type ActiveEffect, type EffectOfType, effectsOn, hpOf, type StatContext } from '../character/stats.js';
 import { copyItem, type Item } from '../model/content/item.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { clampAmount, type DamageKind, damageLabels } from '../rolls/amounts.js';
 
 /** An actor is defeated exactly while it has no HP at all. `attackers` are those who dealt the damage. */
-export function updateDefeat(table: Table, actor: ActorDraft, attackers: readonly Actor[] = NONE): void {
+export function updateDefeat(table: Table, actor: MutableActor, attackers: readonly Actor[] = NONE): void {
   const defeated = actor.hp === 0 && hpOf(actor) === 0;
   if (defeated === actor.defeated) return;
   actor.defeated = defeated;
@@ -22,7 +22,7 @@ export function updateDefeat(table: Table, actor: ActorDraft, attackers: readonl
   table.events?.push({ type: 'itemsDropped', actor: actor.id, items: actor.drops.map(({ id }) => id) });
 }
 
-function setItemHp(actor: ActorDraft, item: Item, hp: number): void {
+function setItemHp(actor: MutableActor, item: Item, hp: number): void {
   const copy = copyItem(item);
   copy.hp = hp;
   actor.items = replaced(actor.items, item, copy);
@@ -42,7 +42,7 @@ export interface Damage {
 /** Takes HP from the equipment's pools in sheet order, and then from the actor's own. */
 export function loseHp(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   damage: number,
   cause?: Damage,
   modifiers: readonly Modifier[] = NONE,
@@ -87,7 +87,7 @@ export function damageAfter(
 }
 
 /** Deals damage, after the target's resistances. */
-export function takeDamage(table: Table, actor: ActorDraft, cause: Damage): void {
+export function takeDamage(table: Table, actor: MutableActor, cause: Damage): void {
   const modifiers = table.events && [];
   const damage = damageAfter(table.state, effectsOn(table.state, actor, 'damageTaken'), cause, modifiers);
   loseHp(table, actor, damage, cause, modifiers);
@@ -96,7 +96,7 @@ export function takeDamage(table: Table, actor: ActorDraft, cause: Damage): void
 /** Restores the actor's own HP first, and then, if `pools`, those of its equipment in sheet order. */
 export function gainHp(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   healing: number,
   pools = table.state.rules.healEquipment,
 ): void {
@@ -112,7 +112,7 @@ export function gainHp(
 }
 
 /** Adds MP or takes it, as far as there is room. */
-export function changeMp(table: Table, actor: ActorDraft, change: number): void {
+export function changeMp(table: Table, actor: MutableActor, change: number): void {
   const mp = Math.max(0, Math.min(actor.mp + change, actor.sheet.mp));
   table.events?.push({ type: 'mpChanged', actor: actor.id, amount: mp - actor.mp, mp });
   actor.mp = mp;

@@ -8,7 +8,7 @@ import type { Actor, State } from './state.js';
 export type Table = CoreTable<State, DolaEvent>;
 
 /** An actor that the running rule may change. */
-export type ActorDraft = Draft<Actor>;
+export type MutableActor = Draft<Actor>;
 
 /** The definition of one of Dola's commands. */
 export type Definition<C extends BaseCommand> = CommandDefinition<C, State, DolaEvent>;

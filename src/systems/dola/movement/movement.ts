@@ -11,7 +11,7 @@ import { mapOf } from '../model/map/terrain.js';
 import { refuse } from '../model/messages.js';
 import type { Sheet } from '../model/sheet.js';
 import { type Actor, noticeEachOther, notices, type State } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { pathfinderForMove, walkTo } from './routes.js';
 
 const moveCodec = variant('move', actorField, {
@@ -46,14 +46,14 @@ export function checkSheetPosition(state: State, actor: Actor, { position, share
 }
 
 /** Without a map, the mover says how far it goes and whether it leaves an enemy's side. */
-function costWithoutMap(state: State, actor: ActorDraft, { to, steps = 1, leaving }: RuleInput<MoveCommand>): number {
+function costWithoutMap(state: State, actor: MutableActor, { to, steps = 1, leaving }: RuleInput<MoveCommand>): number {
   if (to !== undefined) refuse('notOnMap', { actor: actor.id }, ['to']);
   return leaving ? steps + state.rules.leavingCost : steps;
 }
 
 function destination(
   state: State,
-  actor: ActorDraft,
+  actor: MutableActor,
   from: Position,
   { to, steps, leaving }: RuleInput<MoveCommand>,
 ): Position {
@@ -106,7 +106,7 @@ export const moveCommand: Definition<MoveCommand> = {
 };
 
 /** Puts an actor on a cell, or off the map, as only the GM may. */
-export function placeActor(table: Table, actor: ActorDraft, to: Position | null, sharesCell = false): void {
+export function placeActor(table: Table, actor: MutableActor, to: Position | null, sharesCell = false): void {
   if (to !== null) checkCell(table.state, actor, to, (other) => !sharesCell && notices(actor, other));
   actor.position = to;
   table.events?.push({ type: 'placed', actor: actor.id, to });

@@ -9,7 +9,7 @@ import { asAction, checkCanAct } from '../character/readiness.js';
 import { attributeCodec } from '../model/attributes.js';
 import { actorField, isCalledFor, ROLL_FIELDS, rollFields, secretField } from '../model/command-fields.js';
 import { refuse } from '../model/messages.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { D20, RULE_LABELS, totalToPass } from './d20.js';
 
 export const attributeField = {
@@ -38,7 +38,13 @@ export interface CheckCommand extends TypeOf<typeof checkCodec> {}
 type CheckInput = RuleInput<CheckCommand>;
 
 /** A check that players can roll as often as they like is no deed, or they could roll until they earn a feature. */
-function rollCheck(table: Table, actor: ActorDraft, input: CheckInput, isDeed: boolean, request?: CheckRequest): void {
+function rollCheck(
+  table: Table,
+  actor: MutableActor,
+  input: CheckInput,
+  isDeed: boolean,
+  request?: CheckRequest,
+): void {
   const label = request?.label ?? input.label ?? null;
   const difficulty = request?.difficulty ?? input.difficulty;
   // The GM says what a requested check is for, or a player could pick the label that has a bonus.

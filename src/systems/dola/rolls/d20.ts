@@ -7,7 +7,7 @@ import { addAttribute, effectsOn, type ModifierSink, type StatContext } from '..
 import { type Attribute, ATTRIBUTES } from '../model/attributes.js';
 import type { D20Fields } from '../model/roll-events.js';
 import type { Actor } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 
 const PURPOSES = ['check', 'contest', 'initiative', 'attack', 'defence', 'spell', 'save'] as const;
 
@@ -111,7 +111,7 @@ export class D20 extends D20Terms {
 
   constructor(
     private readonly table: Table,
-    private readonly actor: ActorDraft,
+    private readonly actor: MutableActor,
     purpose: Purpose,
     attribute: Attribute,
     label: string | null = null,

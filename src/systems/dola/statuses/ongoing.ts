@@ -2,7 +2,7 @@ import { type ActiveEffect, effectsOn } from '../character/stats.js';
 import { countEffects } from '../character/trigger-queue.js';
 import { gainHp, takeDamage } from '../healing/hit-points.js';
 import type { Effect } from '../model/content/effect.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { rollDamage, rollHealing } from '../rolls/amounts.js';
 
 type OngoingEffect = ActiveEffect<Extract<Effect, { readonly amount: string }>>;
@@ -10,7 +10,7 @@ type OngoingEffect = ActiveEffect<Extract<Effect, { readonly amount: string }>>;
 const isOngoing = (active: ActiveEffect): active is OngoingEffect =>
   active.effect.type === 'ongoingDamage' || active.effect.type === 'regeneration';
 
-function applyOngoingEffect(table: Table, actor: ActorDraft, active: OngoingEffect): void {
+function applyOngoingEffect(table: Table, actor: MutableActor, active: OngoingEffect): void {
   const { source, name, effect } = active;
   countEffects(table, 1);
   if (source === 'status') table.events?.push({ type: 'statusTicked', actor: actor.id, status: name });

@@ -16,7 +16,7 @@ import {
   type StatusReference,
 } from '../model/content/status.js';
 import type { Actor, State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 
 /** How a status comes to be applied. */
 interface Application {
@@ -40,7 +40,7 @@ export function statusAsApplied(actor: Actor, status: StatusDefinition, turns?: 
 /** 異常狀態: puts a status on, or refreshes it. One that comes with or after the actor's action does not count that turn. */
 export function applyStatus(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   status: StatusDefinition,
   { turns, level = 1, user }: Application = {},
 ): void {
@@ -57,13 +57,13 @@ const hasRoomFor = (actor: Actor, status: StatusDefinition): boolean =>
     additionProblems(actor, { status: heldStatusOf(status) }).length === 0);
 
 /** Adds a timed modifier. Like a status, one that comes after the actor's action does not count that turn. */
-export function addTimedModifier(table: Table, actor: ActorDraft, modifier: TimedModifier): void {
+export function addTimedModifier(table: Table, actor: MutableActor, modifier: TimedModifier): void {
   addModifier(table, actor, modifier);
   if (!actor.acted || modifier.turns === undefined) return;
   actor.modifiers = actor.modifiers.with(-1, { ...actor.modifiers.at(-1)!, justApplied: true });
 }
 
-export function removeStatus(table: Table, actor: ActorDraft, id: string): void {
+export function removeStatus(table: Table, actor: MutableActor, id: string): void {
   deleteStatus(table, actor, id);
   logOverload(table, actor);
 }
@@ -78,7 +78,7 @@ interface OtherEffects extends Application {
 
 export function restoreAndApply(
   table: Table,
-  target: ActorDraft,
+  target: MutableActor,
   { hp, mp, cures = NONE, status, user, level }: OtherEffects,
 ): void {
   if (hp !== null) gainHp(table, target, hp);
@@ -88,7 +88,7 @@ export function restoreAndApply(
 }
 
 /** Counts a turn off an actor's statuses and timed modifiers, as that turn ends. */
-export function countDownStatuses(table: Table, actor: ActorDraft): void {
+export function countDownStatuses(table: Table, actor: MutableActor): void {
   clearJustApplied(actor, 1);
   countDown(table, actor, (id) => removeStatus(table, actor, id));
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../../core/chance/chance.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { netOf } from '../../../core/model/modifier.js';
-import { curable } from '../character/status-effects.js';
+import { statusesCuredBy } from '../character/status-effects.js';
 import { bestTrait, NO_TRAIT } from '../character/traits.js';
 import { bonusForFirstOnly } from '../combat/attack.js';
 import { damageOf } from '../combat/response.js';
@@ -103,7 +103,7 @@ export interface Target {
 }
 
 export function targetOf(state: State, foe: Actor, weight = 1): Target {
-  const woken = curable(state, foe, 'hit');
+  const woken = statusesCuredBy(state, foe, 'hit');
   const relief = woken.length > 0 ? cureGain(state, foe, woken) : 0;
   return { id: foe.id, fighter: fighterOf(state, foe), masterLoss: masterLoss(state, foe), relief, weight };
 }

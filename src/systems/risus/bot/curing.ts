@@ -1,4 +1,4 @@
-import { curable } from '../character/status-effects.js';
+import { statusesCuredBy } from '../character/status-effects.js';
 import { putOutThreshold } from '../healing/cures.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { State } from '../model/state.js';
@@ -20,7 +20,7 @@ export function cureGain(state: State, actor: Actor, statuses: readonly Status[]
 }
 
 function bestRepair(state: State, self: Actor, ally: Actor): Choice | undefined {
-  const broken = curable(state, ally, 'repair');
+  const broken = statusesCuredBy(state, ally, 'repair');
   if (broken.length === 0) return undefined;
   const fighter = fighterOf(state, self);
   const rolls = fighter.boostedRolls('repair');
@@ -38,7 +38,7 @@ function bestRepair(state: State, self: Actor, ally: Actor): Choice | undefined 
 }
 
 function bestPutOut(state: State, self: Actor, ally: Actor): Choice | undefined {
-  const [fire] = curable(state, ally, 'puttingOut');
+  const [fire] = statusesCuredBy(state, ally, 'puttingOut');
   if (!fire) return undefined;
   const fighter = fighterOf(state, self);
   const gain = cureGain(state, ally, [fire]);
@@ -52,7 +52,7 @@ function bestPutOut(state: State, self: Actor, ally: Actor): Choice | undefined 
 }
 
 function wake(state: State, self: Actor, ally: Actor): Choice | undefined {
-  const asleep = curable(state, ally, 'waking');
+  const asleep = statusesCuredBy(state, ally, 'waking');
   if (asleep.length === 0 || ally.id === self.id) return undefined;
   return { command: { type: 'wake', actor: self.id, target: ally.id }, value: cureGain(state, ally, asleep) };
 }

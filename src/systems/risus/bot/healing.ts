@@ -1,6 +1,6 @@
 import { NONE } from '../../../core/data/json.js';
 import { healableDice } from '../character/damage.js';
-import { curable } from '../character/status-effects.js';
+import { statusesCuredBy } from '../character/status-effects.js';
 import { exhaustionCheck, healingFromTotal } from '../healing/healing.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
@@ -88,7 +88,7 @@ const MOST_CURES = 4;
 
 /** The statuses that healing would do well to end, best first. One that only hinders together with another counts too. */
 function curesFor(state: State, ally: Actor): readonly { id: string; gain: number }[] {
-  const statuses = curable(state, ally, 'healing');
+  const statuses = statusesCuredBy(state, ally, 'healing');
   if (statuses.length === 0) return NONE;
   const weighed = firstBy(
     statuses,

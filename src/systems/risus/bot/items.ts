@@ -2,10 +2,10 @@ import { sum } from '../../../core/chance/chance.js';
 import { NONE } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { isStanding } from '../../../core/model/actor.js';
-import { isDefined } from '../character/status-effects.js';
+import { isStatusDefined } from '../character/status-effects.js';
 import type { RisusCommand } from '../commands/index.js';
-import { addItems, itemNamed } from '../items/inventory.js';
-import { statusesCuredBy } from '../items/use-item.js';
+import { addItems, requireItem } from '../items/inventory.js';
+import { statusesCuredByItem } from '../items/use-item.js';
 import type { Actor } from '../model/actor.js';
 import type { Item } from '../model/content/item.js';
 import type { State } from '../model/state.js';
@@ -25,7 +25,7 @@ const strengthOf = ({ bonuses = {}, heals = 0, cures = NONE }: Item) =>
 /** The items that pass a test and that a command can name, since a name means the first item that has it. */
 function itemsOf(actor: Actor, passes: (item: Item) => boolean): readonly Item[] {
   if (!actor.items.some(passes)) return NONE;
-  const found = actor.items.filter((item) => passes(item) && itemNamed(actor, item.name) === item);
+  const found = actor.items.filter((item) => passes(item) && requireItem(actor, item.name) === item);
   if (found.length === 1) return found;
   return firstBy(
     found,
@@ -41,7 +41,7 @@ export const isRemedy = ({ heals, cures }: Item): boolean => heals !== undefined
 const THRIFT = 0.001;
 
 function cureGainOf(state: State, item: Item, ally: Actor): number {
-  const statuses = statusesCuredBy(item, ally);
+  const statuses = statusesCuredByItem(item, ally);
   if (statuses.length === 0) return 0;
   const [table, cured] = [scratchTable(state), scratchActor(ally)];
   for (const status of statuses) lowerStatus(table, cured, status);
@@ -54,7 +54,8 @@ export function bestRemedy(state: State, self: Actor, patients: readonly Patient
   for (const patient of patients) {
     const ally = patient.actor;
     const healing = patient.nearness < Infinity ? itemsOf(self, ({ heals }) => heals !== undefined) : NONE;
-    const curing = ally.statuses.length > 0 ? itemsOf(self, (item) => statusesCuredBy(item, ally).length > 0) : NONE;
+    const curing =
+      ally.statuses.length > 0 ? itemsOf(self, (item) => statusesCuredByItem(item, ally).length > 0) : NONE;
     for (const item of [...healing, ...curing]) {
       const cured = cureGainOf(state, item, ally);
       const value = (cured + patient.gainFrom(item.heals ?? 0)) / (1 + (item.reusable ? 0 : THRIFT * strengthOf(item)));
@@ -69,7 +70,7 @@ const changesRolls = ({ bonuses, inflicts }: Item) => bonuses !== undefined || i
 
 function hinders(state: State, { bonuses, inflicts }: Item): boolean {
   for (const label in bonuses) if (bonuses[label]! < 0) return true;
-  return !isDefined(state, inflicts);
+  return !isStatusDefined(state, inflicts);
 }
 
 /** Taking out an item that helps, or packing away one that hinders. */

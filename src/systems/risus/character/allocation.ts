@@ -6,7 +6,7 @@ import { findActor } from '../../../core/model/actor.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { refuse } from '../model/messages.js';
 import type { Allocation, State } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { actorOf } from './actor.js';
 import { healableDice, payingTraits, restoreDice } from './damage.js';
 
@@ -42,7 +42,7 @@ export function offerAllocation(table: Table, allocation: Allocation): void {
 }
 
 /** Healed dice join any that their target has yet to allocate. A surplus is lost. */
-export function offerHealing(table: Table, target: ActorDraft, dice: number): void {
+export function offerHealing(table: Table, target: MutableActor, dice: number): void {
   const open = table.state.allocations.find(({ actor, summon }) => actor === target.id && summon === null);
   if (open) closeAllocation(table, open);
   offerAllocation(table, { actor: target.id, dice: dice + (open?.dice ?? 0), summon: null });

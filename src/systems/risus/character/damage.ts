@@ -2,7 +2,7 @@ import { diceLabel, sum } from '../../../core/chance/chance.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { RisusEvent } from '../model/events.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { indexOfTrait, NO_TRAIT } from './traits.js';
 
 type Cause = Extract<RisusEvent, { type: 'diceLost' }>['cause'];
@@ -21,7 +21,7 @@ function randomTrait(table: Table, actor: Actor): number {
 export const damagedTrait = (table: Table, actor: Actor, rolled: number): number =>
   actor.life ?? (rolled === NO_TRAIT ? randomTrait(table, actor) : rolled);
 
-export function setDice(actor: ActorDraft, trait: number, dice: number): void {
+export function setDice(actor: MutableActor, trait: number, dice: number): void {
   const all = actor.dice.slice();
   all[trait] = dice;
   actor.dice = all;
@@ -30,7 +30,7 @@ export function setDice(actor: ActorDraft, trait: number, dice: number): void {
 /** 特徵骰的扣除. Excess damage does not go to another trait. Returns the dice that were lost. */
 export function loseDice(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   trait: number,
   dice: number,
   cause: Cause,
@@ -54,7 +54,7 @@ export function loseDice(
 }
 
 /** 戰敗. A defeated pet gives its master −3, and a defeated summon costs another die of the skill. */
-function defeat(table: Table, actor: ActorDraft): void {
+function defeat(table: Table, actor: MutableActor): void {
   if (actor.defeated) return;
   actor.defeated = true;
   table.events?.push({ type: 'defeated', actor: actor.id });
@@ -66,7 +66,7 @@ function defeat(table: Table, actor: ActorDraft): void {
 }
 
 /** Ends an actor's defeat, if none of its traits is empty. */
-export function revive(table: Table, actor: ActorDraft): void {
+export function revive(table: Table, actor: MutableActor): void {
   if (!actor.defeated || actor.dice.includes(0)) return;
   actor.defeated = false;
   table.events?.push({ type: 'revived', actor: actor.id });
@@ -76,7 +76,7 @@ export function revive(table: Table, actor: ActorDraft): void {
 }
 
 /** Makes an actor defeated or not, as its dice say, after the GM has changed them. */
-export function updateDefeat(table: Table, actor: ActorDraft): void {
+export function updateDefeat(table: Table, actor: MutableActor): void {
   if (actor.dice.includes(0)) defeat(table, actor);
   else revive(table, actor);
 }
@@ -125,7 +125,7 @@ export const hasHealableDice = (state: State, actor: Actor): boolean =>
 /** Gives dice back to a trait, as far as it has room. In combat that does not revive a defeated actor. */
 export function restoreDice(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   trait: number,
   dice: number,
   paid?: readonly string[],

@@ -4,7 +4,7 @@ import { checkNotDefeated, isAway } from '../../../core/rules/readiness.js';
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { statusWith } from './status-effects.js';
 
 /** Whether an actor can roll at all: it is in the fight, and neither asleep nor petrified. */
@@ -53,7 +53,7 @@ export function checkTurn(state: State, actor: Actor): void {
 }
 
 /** Uses up an actor's coming action, on anyone's turn. */
-export function giveUpAction(state: State, actor: ActorDraft): void {
+export function giveUpAction(state: State, actor: MutableActor): void {
   if (!hasAction(state, actor)) {
     checkCanRoll(state, actor);
     checkNotUnder(state, actor, 'noAction');
@@ -64,7 +64,7 @@ export function giveUpAction(state: State, actor: ActorDraft): void {
 }
 
 /** 行動機會: uses an actor's one action of its side's turn. Outside combat actions are not counted. */
-export function spendAction(state: Table['state'], actor: ActorDraft): void {
+export function spendAction(state: Table['state'], actor: MutableActor): void {
   if (!actor.defeated) checkTurn(state, actor);
   if (hostKeepsTurns(state)) {
     // The host decides who acts, and how often.

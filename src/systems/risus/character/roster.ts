@@ -2,7 +2,7 @@ import { LIMITS } from '../../../core/data/limits.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { hostKeepsTurns } from './readiness.js';
 
 /** Refuses an id that no new actor can take. A summon that waits for its dice has its place already. */
@@ -19,11 +19,11 @@ export function addActor(table: Table, actor: Actor): void {
   table.events?.push({ type: 'joined', actor: actor.id });
 }
 
-export const companionsOf = (table: Table, master: Actor): ActorDraft[] =>
+export const companionsOf = (table: Table, master: Actor): MutableActor[] =>
   table.state.actors.filter((actor) => actor.master === master.id).map(({ id }) => table.actor(id));
 
 /** Takes an actor and its companions out of the game, with every prompt that involves them. */
-export function removeActor(table: Table, actor: ActorDraft): void {
+export function removeActor(table: Table, actor: MutableActor): void {
   const { state } = table;
   const { id } = actor;
   for (const companion of companionsOf(table, actor)) removeActor(table, companion);

@@ -12,12 +12,12 @@ export const definitionOf = ({ statuses }: Pick<State, 'statuses'>, id: string):
   statuses.find((status) => status.id === id) ?? refuseCore('unknownStatus', { status: id }, ['status']);
 
 /** Whether a status is defined, or none is named. */
-export const isDefined = ({ statuses }: Pick<State, 'statuses'>, id: string | null | undefined): boolean =>
+export const isStatusDefined = ({ statuses }: Pick<State, 'statuses'>, id: string | null | undefined): boolean =>
   id === null || id === undefined || statuses.some((status) => status.id === id);
 
 /** A failure if the status named at `path` is not defined. */
 export const undefinedStatus = (state: Pick<State, 'statuses'>, id: string | undefined, path: Path): Failure[] =>
-  isDefined(state, id) ? [] : [coreFailure('unknownStatus', { status: id! }, path)];
+  isStatusDefined(state, id) ? [] : [coreFailure('unknownStatus', { status: id! }, path)];
 
 /** The GM's own definitions: of new statuses, and of the book's where they were changed. */
 export function ownDefinitions({ rules, statuses }: Pick<State, 'rules' | 'statuses'>): StatusDefinition[] {
@@ -52,5 +52,5 @@ export const isCuredBy = (state: State, status: Status, cure: Cure): boolean =>
   !status.environmental && (definitionOf(state, status.id).curedBy?.includes(cure) ?? false);
 
 /** An actor's statuses that a cure ends. */
-export const curable = (state: State, actor: Actor, cure: Cure): readonly Status[] =>
+export const statusesCuredBy = (state: State, actor: Actor, cure: Cure): readonly Status[] =>
   actor.statuses.length === 0 ? actor.statuses : actor.statuses.filter((status) => isCuredBy(state, status, cure));

@@ -7,7 +7,7 @@ import { changeStrength, recordRoll, type Roll, rollEventFields } from '../dice/
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import type { Stake, State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import type { RollOptions } from './options.js';
 
 /** Checks a team, and has `planMember` work out each member's roll. */
@@ -15,7 +15,7 @@ export function planTeam(
   table: Table,
   leader: Actor,
   team: NonNullable<RollOptions['team']>,
-  planMember: (member: ActorDraft, trait: string | undefined) => Roll,
+  planMember: (member: MutableActor, trait: string | undefined) => Roll,
 ): Roll[] {
   if (!table.state.rules.teams) refuse('ruleOff', { rule: 'teams' }, ['team']);
   return team.map(({ actor, trait }) => {
@@ -60,7 +60,7 @@ export function stakeOf({ rules }: State, roll: Roll, { volunteer, inappropriate
 }
 
 /** The damage of a lost roll. A volunteer takes double, which doubles the leader's next roll. */
-export function damageToStake(stake: Stake, leader: ActorDraft, damage: number): number {
+export function damageToStake(stake: Stake, leader: MutableActor, damage: number): number {
   if (!stake.volunteered) return damage;
   leader.avenging = true;
   return 2 * damage;
@@ -73,7 +73,7 @@ export function spendVengeance(roll: Roll): void {
 }
 
 /** Where a failed attack costs dice, the attacker or its volunteer loses them. */
-export function damageAttacker(table: Table, stake: Stake, leader: ActorDraft, damage: number): void {
+export function damageAttacker(table: Table, stake: Stake, leader: MutableActor, damage: number): void {
   const loser = table.actor(stake.actor);
   if (loser.defeated) return;
   const trait = damagedTrait(table, loser, indexOfTrait(loser, stake.trait));

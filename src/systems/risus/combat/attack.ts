@@ -6,7 +6,7 @@ import { type Modifier, netOf } from '../../../core/model/modifier.js';
 import { checkInCombat } from '../../../core/rules/readiness.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkInFight, spendAction } from '../character/readiness.js';
-import { isDefined } from '../character/status-effects.js';
+import { isStatusDefined } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
 import { combatRollFields, type RollOptions, teamProblems } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
@@ -140,12 +140,12 @@ export function inflictedBy(state: State, actor: Actor, trait: number): readonly
     if (inflicts !== undefined && !stowed && !statuses.includes(inflicts)) statuses = [...statuses, inflicts];
   }
   // A status that is not defined must refuse the attack, not the response to it.
-  for (const status of statuses) if (!isDefined(state, status)) refuseCore('unknownStatus', { status });
+  for (const status of statuses) if (!isStatusDefined(state, status)) refuseCore('unknownStatus', { status });
   return statuses;
 }
 
 /** Whether {@link inflictedBy} would let an attack with this trait go ahead. */
 export function canAttackWith(state: State, actor: Actor, trait: number): boolean {
-  for (const { inflicts, stowed } of actor.items) if (!stowed && !isDefined(state, inflicts)) return false;
-  return trait === NO_TRAIT || isDefined(state, actor.traits[trait]!.inflicts);
+  for (const { inflicts, stowed } of actor.items) if (!stowed && !isStatusDefined(state, inflicts)) return false;
+  return trait === NO_TRAIT || isStatusDefined(state, actor.traits[trait]!.inflicts);
 }

@@ -4,7 +4,7 @@ import { variant } from '../../../core/data/shapes.js';
 import { closeCombat } from '../../../core/rules/combat.js';
 import { revive } from '../character/damage.js';
 import type { Actor } from '../model/actor.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { startDurations } from '../statuses/statuses.js';
 
 const endCombatCodec = variant('endCombat', {});
@@ -43,7 +43,7 @@ function hasCombatState(actor: Actor): boolean {
   return spent || away || avenging || defeated || readyAt > 0 || entries > 0;
 }
 
-function leaveCombat(table: Table, actor: ActorDraft): void {
+function leaveCombat(table: Table, actor: MutableActor): void {
   actor.spent = actor.away = actor.avenging = false;
   actor.readyAt = 0;
   actor.mourning = actor.helps = NONE;

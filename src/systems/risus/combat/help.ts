@@ -19,7 +19,7 @@ import { rollEventFields } from '../dice/roll.js';
 import type { Actor, Help } from '../model/actor.js';
 import { actorField, traitField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { planRoll } from '../rolls/plan.js';
 import { rollSuccesses } from '../rolls/rolling.js';
 import { attackOn, opponentField } from './response.js';
@@ -58,7 +58,7 @@ export const helpCommand: Definition<HelpCommand> = {
 };
 
 /** An ally gives up its coming action to help with one response, which hinders the other. */
-function helpRespond(table: Table, helper: ActorDraft, input: RuleInput<HelpCommand>): void {
+function helpRespond(table: Table, helper: MutableActor, input: RuleInput<HelpCommand>): void {
   const { state } = table;
   const attack = attackOn(state, input.target, input.opponent);
   if (input.with === undefined) refuseCore('missing', {}, ['with']);
@@ -70,7 +70,7 @@ function helpRespond(table: Table, helper: ActorDraft, input: RuleInput<HelpComm
 }
 
 /** One's own companions help on their own turn, with their master's next roll. */
-function helpMaster(table: Table, helper: ActorDraft, master: ActorDraft, input: RuleInput<HelpCommand>): void {
+function helpMaster(table: Table, helper: MutableActor, master: MutableActor, input: RuleInput<HelpCommand>): void {
   const { state } = table;
   const isFoesTurn = hostKeepsTurns(state)
     ? state.turn !== helper.side && state.attacks.some(({ actor }) => actor === master.id)
@@ -89,7 +89,7 @@ function helpMaster(table: Table, helper: ActorDraft, master: ActorDraft, input:
 /** Whether a companion's help, even one without a success, still waits for its master's next roll. */
 export const hasHelped = (helper: Actor, master: Actor): boolean => master.helps.some(({ by }) => by === helper.id);
 
-function rollHelp(table: Table, helper: ActorDraft, input: RuleInput<HelpCommand>): Help {
+function rollHelp(table: Table, helper: MutableActor, input: RuleInput<HelpCommand>): Help {
   const roll = planRoll(table, helper, input, 'help');
   const value = rollSuccesses(table, roll);
   table.events?.push({ type: 'helped', ...rollEventFields(roll), target: input.target, with: input.with ?? null });

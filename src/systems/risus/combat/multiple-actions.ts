@@ -17,7 +17,7 @@ import type { State } from '../model/state.js';
 import type { Definition, Table } from '../model/table.js';
 import { addPenalty, labelsFrom, modifiersOn, targetsPenalty } from '../rolls/modifiers.js';
 import { planRoll } from '../rolls/plan.js';
-import { beginRoll, counting, poolOf, recordSum } from '../rolls/rolling.js';
+import { beginRoll, poolOf, recordSum, successReading } from '../rolls/rolling.js';
 import { type Part, partCodec, type PartRoll, type PlannedPart, planPart } from './parts.js';
 
 const codec = variant(
@@ -96,7 +96,7 @@ function rollParts(
 ): PartRoll[] {
   const { chance, state } = table;
   const counted = plans.flatMap(({ diceFrom }, i) => (diceFrom ? [i] : []));
-  const counts = counted.map((i) => counting(state, roll, netOf(modifiersOfParts[i]!)));
+  const counts = counted.map((i) => successReading(state, roll, netOf(modifiersOfParts[i]!)));
   let packed = 0;
   if (!roll.fizzled) {
     packed = chance.roll(roll.actor, 'action', poolOf(roll, packReadings([readingOf(state, roll), ...counts])));

@@ -15,7 +15,7 @@ import type { Actor } from '../model/actor.js';
 import type { Cure } from '../model/content/status-definition.js';
 import { labelField } from '../model/fields.js';
 import { RISUS_LIMITS } from '../model/limits.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { addTimedModifier, applyCure, removeStatus } from '../statuses/statuses.js';
 import { completeSummoning, planSummoning, summonedDice, summonField, summonIdField } from '../summoning/summoning.js';
 import { checkTargets, inflictedBy, missAll, openAttacks, targetsField } from './attack.js';
@@ -115,7 +115,7 @@ function planAttack(table: Table, roll: Roll, targets: readonly string[]): Plann
   };
 }
 
-function planHeal(table: Table, roll: Roll, target: ActorDraft, cure: readonly string[] | undefined): PlannedPart {
+function planHeal(table: Table, roll: Roll, target: MutableActor, cure: readonly string[] | undefined): PlannedPart {
   const { rules } = table.state;
   checkHealable(table.state, target, cure);
   return {
@@ -126,7 +126,7 @@ function planHeal(table: Table, roll: Roll, target: ActorDraft, cure: readonly s
   };
 }
 
-function planBuff(table: Table, target: ActorDraft, timed: TimedModifier): PlannedPart {
+function planBuff(table: Table, target: MutableActor, timed: TimedModifier): PlannedPart {
   checkInFight(table.state, target);
   // Every part of one action may be a buff for this target.
   if (target.modifiers.length + RISUS_LIMITS.parts > LIMITS.entries)
@@ -147,17 +147,17 @@ function planSummon(table: Table, roll: Roll, part: Extract<Part, { type: 'summo
 }
 
 /** Ends the first of the target's statuses that the cure ends. */
-function planCure(table: Table, target: ActorDraft, cure: Cure): PlannedPart {
+function planCure(table: Table, target: MutableActor, cure: Cure): PlannedPart {
   const { id } = statusesToCure(table.state, target, cure)[0]!;
   return { targets: [target.id], succeed: () => findStatus(target, id) && removeStatus(table, target, id) };
 }
 
-function planPutOut(table: Table, target: ActorDraft): PlannedPart {
+function planPutOut(table: Table, target: MutableActor): PlannedPart {
   const threshold = putOutThreshold(table.state, statusesToCure(table.state, target, 'puttingOut')[0]!);
   return { ...planCure(table, target, 'puttingOut'), extraCondition: ({ total }) => total > threshold };
 }
 
-function planWake(table: Table, actor: Actor, target: ActorDraft): PlannedPart {
+function planWake(table: Table, actor: Actor, target: MutableActor): PlannedPart {
   statusesToCure(table.state, target, 'waking');
   checkAlly(actor, target);
   return { targets: [target.id], succeed: () => applyCure(table, target, 'waking') };

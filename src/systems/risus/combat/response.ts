@@ -15,7 +15,7 @@ import type { Actor } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
 import type { Attack, State } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { addHelps } from '../rolls/modifiers.js';
 import { planRoll } from '../rolls/plan.js';
 import { rollAgainst } from '../rolls/rolling.js';
@@ -80,7 +80,13 @@ function respond(table: Table, input: ResponseInput): void {
 }
 
 /** 防禦 and 迴避: a roll against the attack's total. Failing it costs dice of the trait that was rolled. */
-function resist(table: Table, attack: Attack, actor: ActorDraft, input: ResponseInput, how: 'defend' | 'dodge'): void {
+function resist(
+  table: Table,
+  attack: Attack,
+  actor: MutableActor,
+  input: ResponseInput,
+  how: 'defend' | 'dodge',
+): void {
   const { rules } = table.state;
   const roll = planRoll(table, actor, input, how);
   const stake = stakeOf(table.state, roll, input);
@@ -104,7 +110,7 @@ function resist(table: Table, attack: Attack, actor: ActorDraft, input: Response
 }
 
 /** 反擊: attacks back with undamaged dice, and takes the attack undefended. */
-function counter(table: Table, attack: Attack, actor: ActorDraft, input: ResponseInput): void {
+function counter(table: Table, attack: Attack, actor: MutableActor, input: ResponseInput): void {
   if (attack.isCounter) refuse('counterOfCounter', {}, ['with']);
   if (!isStanding(table.read(attack.by))) refuse('attackerDown', {}, ['with']);
   const roll = planRoll(table, actor, input, 'attack');
@@ -130,7 +136,7 @@ function cover(table: Table, attack: Attack, input: ResponseInput): void {
 }
 
 /** An attack that nobody rolled against hits a random trait. */
-export function hitUndefended(table: Table, attack: Attack, victim: ActorDraft, times = 1): void {
+export function hitUndefended(table: Table, attack: Attack, victim: MutableActor, times = 1): void {
   applyHit(table, attack, victim, NO_TRAIT, times * damageOf(table.state.rules, attack.critical, false));
 }
 
@@ -140,7 +146,7 @@ export function damageOf(rules: Rules, critical: boolean, byInappropriate: boole
   return critical ? base + rules.criticalDamage : base;
 }
 
-function applyHit(table: Table, attack: Attack, victim: ActorDraft, rolled: number, damage: number): void {
+function applyHit(table: Table, attack: Attack, victim: MutableActor, rolled: number, damage: number): void {
   table.events?.push({ type: 'hit', actor: victim.id, by: attack.by });
   loseDice(table, victim, damagedTrait(table, victim, rolled), damage, 'attack');
   applyCure(table, victim, 'hit');

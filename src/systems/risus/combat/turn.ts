@@ -6,12 +6,12 @@ import { checkInCombat, isAway } from '../../../core/rules/readiness.js';
 import { actorsOwner } from '../../../core/system/command.js';
 import { canRoll, hostKeepsTurns, spendAction } from '../character/readiness.js';
 import { sidesOf } from '../character/roster.js';
-import { curable } from '../character/status-effects.js';
+import { statusesCuredBy } from '../character/status-effects.js';
 import { actorField } from '../model/fields.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { rollRecovery } from '../rolls/check.js';
 import { removeStatus, startDurations, tickStatuses } from '../statuses/statuses.js';
 
@@ -29,8 +29,8 @@ export function startSideTurn(table: Table, side: string): void {
 }
 
 /** 噁心: after one skipped turn, a plain check at the start of each turn ends it. */
-export function startActorTurn(table: Table, actor: ActorDraft): void {
-  const due = curable(table.state, actor, 'check').filter(({ age }) => age >= 1);
+export function startActorTurn(table: Table, actor: MutableActor): void {
+  const due = statusesCuredBy(table.state, actor, 'check').filter(({ age }) => age >= 1);
   if (due.length === 0 || !canRoll(table.state, actor)) return;
   for (const status of due.slice(0, RISUS_LIMITS.checks)) {
     if (rollRecovery(table, actor, status)) removeStatus(table, actor, status.id);
@@ -38,7 +38,7 @@ export function startActorTurn(table: Table, actor: ActorDraft): void {
 }
 
 /** An actor's action returns, and its statuses tick unless it is out of the fight. */
-export function endActorTurn(table: Table, actor: ActorDraft): void {
+export function endActorTurn(table: Table, actor: MutableActor): void {
   actor.spent = false;
   if (isAway(table.state, actor)) startDurations(actor);
   else if (actor.statuses.length + actor.modifiers.length > 0) tickStatuses(table, actor);

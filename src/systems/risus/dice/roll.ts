@@ -3,7 +3,7 @@ import type { Modifier } from '../../../core/model/modifier.js';
 import { NO_TRAIT } from '../character/traits.js';
 import type { Help } from '../model/actor.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { isCritical, isFumble, sumReading } from './reading.js';
 
 // prettier-ignore
@@ -16,7 +16,7 @@ export type Purpose = (typeof PURPOSES)[number];
 
 /** One roll of one trait. It is planned whole, and refused if need be, before any die is rolled. */
 export interface Roll {
-  readonly actor: ActorDraft;
+  readonly actor: MutableActor;
   readonly purpose: Purpose;
   readonly trait: number;
   readonly traitName: string | null;

@@ -12,7 +12,7 @@ import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import { type Pet, sheetCodec } from '../model/sheet.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 
 const codec = variant('editSheet', {
   /** The id of the actor. */
@@ -43,7 +43,7 @@ function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>)
     listed.findIndex((other) => other.id === id && other.kind === kind && other.master === master);
   const kept = new Set<number>();
 
-  const edit = (edited: ActorDraft, own: Pet | undefined, side: string, owner: string | null) => {
+  const edit = (edited: MutableActor, own: Pet | undefined, side: string, owner: string | null) => {
     const formerOwner = edited.owner;
     edited.side = side;
     edited.owner = own?.owner ?? owner;
@@ -65,7 +65,7 @@ function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>)
 /** The fields of a condition that an edit can change. The others have commands of their own. */
 const EDITABLE = ['statuses', 'modifiers', 'conjured', 'spells', 'dismissals', 'luckUsed'] as const;
 
-function rewrite(table: Table, actor: ActorDraft, sheet: Pet): void {
+function rewrite(table: Table, actor: MutableActor, sheet: Pet): void {
   const fresh = actorOf(sheet, table.state, actor.kind, actor);
   const dice = fresh.traits.map(({ name, dice }, i) => {
     const stated = i === fresh.life ? sheet.life : sheet.traits![i]!.current;

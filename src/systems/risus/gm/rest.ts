@@ -8,7 +8,7 @@ import { clearModifiers } from '../../../core/rules/status.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { isDefeatedSummon, payingTraits, restoreDice } from '../character/damage.js';
 import { removeActor } from '../character/roster.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { applyCure } from '../statuses/statuses.js';
 
 const codec = variant(
@@ -39,7 +39,7 @@ function rest(table: Table, { who }: RuleInput<RestCommand>): void {
   }
 }
 
-function restOne(table: Table, actor: ActorDraft): void {
+function restOne(table: Table, actor: MutableActor): void {
   table.events?.push({ type: 'rested', actor: actor.id });
   applyCure(table, actor, 'rest');
   clearModifiers(table, actor);

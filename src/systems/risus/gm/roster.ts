@@ -7,7 +7,7 @@ import { withDefinitionsOf } from '../character/status-effects.js';
 import { refuse } from '../model/messages.js';
 import { sheetCodec } from '../model/sheet.js';
 import { MAX_OPEN } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 
 const joinCodec = variant('join', {
   /** The newcomer, with its companions. */
@@ -72,7 +72,7 @@ export const rejoinCommand: Definition<RejoinCommand> = {
   rule: (table, { target }) => setAway(table, table.actor(target), false),
 };
 
-function setAway(table: Table, actor: ActorDraft, away: boolean): void {
+function setAway(table: Table, actor: MutableActor, away: boolean): void {
   if (actor.away === away) refuse(away ? 'away' : 'notAway', { actor: actor.id }, ['target']);
   actor.away = away;
   table.events?.push({ type: away ? 'withdrew' : 'rejoined', actor: actor.id });

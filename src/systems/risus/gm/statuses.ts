@@ -11,7 +11,7 @@ import {
   type RemoveStatusCommand,
 } from '../../../core/rules/status.js';
 import { definitionProblems } from '../character/check-sheet.js';
-import { isDefined } from '../character/status-effects.js';
+import { isStatusDefined } from '../character/status-effects.js';
 import { statusDefinitionCodec } from '../model/content/status-definition.js';
 import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
 import type { Definition } from '../model/table.js';
@@ -57,7 +57,7 @@ export const defineStatusCommand: Definition<DefineStatusCommand> = {
   description: 'Adds a status to the game, or changes one.',
   checkInput: ({ status }, { statuses }) => [
     ...definitionProblems(status, ['status']),
-    ...(isDefined({ statuses }, status.id)
+    ...(isStatusDefined({ statuses }, status.id)
       ? NONE
       : atMost(RISUS_LIMITS.definitions, [...statuses, status], ['status'])),
   ],

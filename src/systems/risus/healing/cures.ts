@@ -2,7 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { name, type Struct, variant } from '../../../core/data/shapes.js';
 import { actorsOwner } from '../../../core/system/command.js';
 import { checkAlly, checkInFight, ownSideOnly, spendAction } from '../character/readiness.js';
-import { curable } from '../character/status-effects.js';
+import { statusesCuredBy } from '../character/status-effects.js';
 import { checkTag } from '../character/traits.js';
 import { boostFields, teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
@@ -29,7 +29,7 @@ const cureFields = {
 /** The statuses of a target that a cure ends. A target out of reach, or without one, is refused. */
 export function statusesToCure(state: State, target: Actor, cure: Cure): readonly Status[] {
   checkInFight(state, target);
-  const statuses = curable(state, target, cure);
+  const statuses = statusesCuredBy(state, target, cure);
   return statuses.length > 0 ? statuses : refuse('nothingToCure', { target: target.id }, ['target']);
 }
 

@@ -19,7 +19,7 @@ import { actorField } from '../model/fields.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { rollStatusCheck } from '../rolls/check.js';
 import { planRoll } from '../rolls/plan.js';
 import { rollSuccesses, rollSum } from '../rolls/rolling.js';
@@ -101,7 +101,7 @@ export function checkHealable(state: State, target: Actor, cure: readonly string
 /** Spends successes on the named statuses in order, and the rest on dice. */
 export function applyHealing(
   table: Table,
-  target: ActorDraft,
+  target: MutableActor,
   successes: number,
   cure: readonly string[] = NONE,
 ): void {

@@ -14,7 +14,7 @@ import { builtInStatuses, type StatusDefinition } from '../model/content/status-
 import type { Sheet } from '../model/sheet.js';
 import type { Attack, State } from '../model/state.js';
 import { modifiersOn } from '../rolls/modifiers.js';
-import { outwardDefinition, sightByIds, statusIdsOf } from './view.js';
+import { publicDefinition, sightByIds, statusIdsOf } from './view.js';
 
 /** The state with only what a seat knows or guesses: see `RuleSystem.imagine`. */
 export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {
@@ -31,14 +31,14 @@ export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet
     knows(status.by) ? status : { ...status, by: null, power: definitionOf(inForce, status.id).power ?? 0 };
 
   const actors = seen.map((actor): Actor => {
-    const pictured = knows(actor.id)
+    const imagined = knows(actor.id)
       ? { ...actor, statuses: actor.statuses.map(withoutSecretTotal), helps: actor.helps.filter(({ by }) => knows(by)) }
       : guessedActor(inForce, actor, guess(actor.id));
     const open = { mourning: actor.mourning.filter(sees), checkRequests: withoutDifficulties(actor.checkRequests) };
-    if (sees(actor.master)) return { ...pictured, ...open, master: actor.master };
-    return { ...pictured, ...open, kind: 'character', master: null, paidWith: null };
+    if (sees(actor.master)) return { ...imagined, ...open, master: actor.master };
+    return { ...imagined, ...open, kind: 'character', master: null, paidWith: null };
   });
-  const pictured: State = {
+  const imagined: State = {
     ...state,
     ...inForce,
     ...visibleTurns(state, seen),
@@ -54,12 +54,12 @@ export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet
     const attacker = findActor(actors, attack.by)!;
     const trait = stake.volunteered ? NO_TRAIT : indexOfTrait(attacker, stake.trait);
     const { shown, critical } = attack.secret ? averageRoll(attacker) : attack;
-    const total = shown + netOf(modifiersOn(pictured, attacker, trait, 'attack'));
-    const inflicts = canAttackWith(pictured, attacker, trait) ? inflictedBy(pictured, attacker, trait) : NONE;
+    const total = shown + netOf(modifiersOn(imagined, attacker, trait, 'attack'));
+    const inflicts = canAttackWith(imagined, attacker, trait) ? inflictedBy(imagined, attacker, trait) : NONE;
     return { ...attack, helps, stake, shown, critical, total, inappropriate: false, inflicts };
   };
   const targeted = state.attacks.filter(({ actor }) => sees(actor));
-  if (targeted.length === attacks.length) return { ...pictured, attacks: attacks.map(guessedAttack) };
+  if (targeted.length === attacks.length) return { ...imagined, attacks: attacks.map(guessedAttack) };
 
   // The target of a hidden attacker must still answer, so one hidden actor with no numbers stands for all of those.
   const id = unusedName(seen.map((actor) => actor.id));
@@ -77,9 +77,9 @@ export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet
     helps: helps.filter(({ by }) => knows(by)),
   });
   return {
-    ...pictured,
+    ...imagined,
     actors: [...actors, actorOf({ id, name: id, side, hidden: true }, inForce, 'character')],
-    sides: pictured.turn === null || pictured.sides.includes(side) ? pictured.sides : [...pictured.sides, side],
+    sides: imagined.turn === null || imagined.sides.includes(side) ? imagined.sides : [...imagined.sides, side],
     attacks: targeted.map((attack) => (sees(attack.by) ? guessedAttack(attack) : unseenAttack(attack))),
   };
 }
@@ -96,7 +96,7 @@ function averageRoll(attacker: Actor): Pick<Attack, 'shown' | 'critical'> {
   return { shown: Math.floor(3.5 * Math.max(2, attacker.dice[bestTrait(attacker)] ?? 0)), critical: false };
 }
 
-/** The order of turns without the sides of which nobody is seen. If the turn is such a side's, it gets a stand-in name. */
+/** The order of turns without the sides of which nobody is seen. If the turn is such a side's, it gets a placeholder name. */
 function visibleTurns(
   { sides, turn, winner }: State,
   seen: readonly Actor[],
@@ -133,7 +133,7 @@ function knownDefinitions(
   const book = builtInStatuses(rules);
   const met = statuses
     .filter(({ id }) => learnt.has(id) || seen.has(id))
-    .map((status) => (learnt.has(status.id) ? status : outwardDefinition(book, status)));
+    .map((status) => (learnt.has(status.id) ? status : publicDefinition(book, status)));
   const byId = new Map([...book, ...met].map((status) => [status.id, status]));
   return [...byId.values()];
 }

@@ -75,7 +75,7 @@ export function sightByIds({ actors }: State, sight: Sight) {
 }
 
 /** A status whose effects a seat has not learnt: as the book has it or, if it is the GM's own, only what it is called. */
-export function outwardDefinition(
+export function publicDefinition(
   book: readonly StatusDefinition[],
   { id, name, kind }: StatusDefinition,
 ): StatusDefinition {
@@ -141,6 +141,6 @@ export function view(state: State, sight: Sight): RisusView {
       }),
     statuses: state.statuses
       .filter(({ id }) => carried.has(id))
-      .map((status) => (learnt.has(status.id) ? status : outwardDefinition(book, status))),
+      .map((status) => (learnt.has(status.id) ? status : publicDefinition(book, status))),
   };
 }

@@ -3,10 +3,10 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { integer, name, variant } from '../../../core/data/shapes.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkInFight, ownSideOnly } from '../character/readiness.js';
-import { isDefined } from '../character/status-effects.js';
+import { isStatusDefined } from '../character/status-effects.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
-import { addItems, hinders, itemFields, itemNamed, payForHandling, takeItems } from './inventory.js';
+import { addItems, hasPenalty, itemFields, payForHandling, requireItem, takeItems } from './inventory.js';
 
 const quantityField = {
   /** How many of the pile. The default is 1. */
@@ -35,9 +35,9 @@ export const giveCommand: Definition<GiveCommand> = {
     if (actor === target) refuseCore('selfTarget', { actor: actor.id }, ['target']);
     payForHandling(table.state, actor, true);
     checkInFight(table.state, target);
-    const given = takeItems(actor, itemNamed(actor, input.item), quantity);
+    const given = takeItems(actor, requireItem(actor, input.item), quantity);
     // An item whose status is not defined would forbid its new carrier's attacks, so it arrives stowed.
-    addItems(target, isDefined(table.state, given.inflicts) ? given : { ...given, stowed: true });
+    addItems(target, isStatusDefined(table.state, given.inflicts) ? given : { ...given, stowed: true });
     const gift = { actor: actor.id, target: target.id, item: given.name };
     table.events?.push(quantity === 1 ? { type: 'itemGiven', ...gift } : { type: 'itemsGiven', ...gift, quantity });
   },
@@ -54,8 +54,8 @@ export const discardCommand: Definition<DiscardCommand> = {
   controller: actorsOwner(),
   rule(table, { actor, item, quantity = 1 }) {
     const carrier = table.actor(actor);
-    const pile = itemNamed(carrier, item);
-    payForHandling(table.state, carrier, hinders(pile));
+    const pile = requireItem(carrier, item);
+    payForHandling(table.state, carrier, hasPenalty(pile));
     takeItems(carrier, pile, quantity);
     table.events?.push({ type: 'itemDiscarded', actor, item, quantity });
   },
@@ -88,10 +88,10 @@ export const unstowCommand: Definition<UnstowCommand> = {
 function setStowed(table: Table, { actor, item }: RuleInput<StowCommand>, stows: boolean): void {
   const carrier = table.actor(actor);
   // Refuses an item that is not there at all.
-  itemNamed(carrier, item);
+  requireItem(carrier, item);
   const index = carrier.items.findIndex(({ name, stowed = false }) => name === item && stowed !== stows);
   if (index < 0) refuse(stows ? 'alreadyStowed' : 'notStowed', { item }, ['item']);
-  payForHandling(table.state, carrier, !stows || hinders(carrier.items[index]!));
+  payForHandling(table.state, carrier, !stows || hasPenalty(carrier.items[index]!));
   const { stowed, ...pile } = carrier.items[index]!;
   carrier.items = carrier.items.with(index, stows ? { ...pile, stowed: true } : pile);
   table.events?.push({ type: stows ? 'itemStowed' : 'itemUnstowed', actor, item });

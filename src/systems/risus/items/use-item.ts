@@ -9,7 +9,7 @@ import type { Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
 import { lowerStatus } from '../statuses/statuses.js';
-import { itemFields, itemNamed, takeItems } from './inventory.js';
+import { itemFields, requireItem, takeItems } from './inventory.js';
 
 const codec = variant('useItem', itemFields, {
   /** The id of the actor that it is used on. The default is the user. */
@@ -27,7 +27,7 @@ export const useItemCommand: Definition<UseItemCommand> = {
 };
 
 /** The statuses of a target that an item removes. */
-export const statusesCuredBy = (item: Item, target: Actor): readonly Status[] =>
+export const statusesCuredByItem = (item: Item, target: Actor): readonly Status[] =>
   target.statuses.filter(({ id }) => item.cures?.includes(id));
 
 function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
@@ -35,8 +35,8 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
   const [actor, target] = [table.actor(input.actor), table.actor(input.target ?? input.actor)];
   spendAction(state, actor);
   checkInFight(state, target);
-  const item = itemNamed(actor, input.item);
-  const statuses = statusesCuredBy(item, target);
+  const item = requireItem(actor, input.item);
+  const statuses = statusesCuredByItem(item, target);
   // Whether another side's actor has lost dice is its secret, which a refusal would tell.
   const heals =
     item.heals !== undefined &&

@@ -9,7 +9,7 @@ import type { State } from './state.js';
 export type Table = AnyTable<State, RisusEvent>;
 
 /** An actor that the running command may change. */
-export type ActorDraft = Draft<Actor>;
+export type MutableActor = Draft<Actor>;
 
 /** The definition of a command of Risus. */
 export type Definition<C extends BaseCommand> = CommandDefinition<C, State, RisusEvent>;

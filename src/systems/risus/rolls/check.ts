@@ -10,7 +10,7 @@ import { dropsHighest, type Roll, rollEventFields, wasteHelp } from '../dice/rol
 import type { Status } from '../model/actor.js';
 import type { RisusEvent } from '../model/events.js';
 import { actorField, labelField, secretField } from '../model/fields.js';
-import type { ActorDraft, Definition, Table } from '../model/table.js';
+import type { Definition, MutableActor, Table } from '../model/table.js';
 import { labelsFrom } from './modifiers.js';
 import { planRoll } from './plan.js';
 import { rollAgainst } from './rolling.js';
@@ -47,7 +47,7 @@ function check(table: Table, input: RuleInput<CheckCommand>): void {
 }
 
 /** Plans the check that a status calls for. The status's id is the roll's label. */
-function planStatusCheck(table: Table, actor: ActorDraft, status: string, trait?: string): Roll {
+function planStatusCheck(table: Table, actor: MutableActor, status: string, trait?: string): Roll {
   const labels = status === 'nausea' || status === 'exhaustion' ? [status] : labelsFrom(status);
   return planRoll(table, actor, { trait }, 'check', labels);
 }
@@ -55,7 +55,7 @@ function planStatusCheck(table: Table, actor: ActorDraft, status: string, trait?
 /** Rolls the check that a status calls for, and returns whether it succeeds. */
 export function rollStatusCheck(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   trait: string | undefined,
   status: string,
   difficulty: number,
@@ -65,7 +65,7 @@ export function rollStatusCheck(
 }
 
 /** Rolls the plain check that ends a status. Its best roll always succeeds, whatever the penalties. */
-export function rollRecovery(table: Table, actor: ActorDraft, { id, power }: Status): boolean {
+export function rollRecovery(table: Table, actor: MutableActor, { id, power }: Status): boolean {
   const roll = planStatusCheck(table, actor, id);
   const best = 6 * (dropsHighest(table.state, roll) ? roll.count - 1 : roll.count);
   const difficulty = best < power ? power : Math.min(power, best + netOf(roll.modifiers));

@@ -10,7 +10,7 @@ import { halveWithoutTools } from '../classic/tools.js';
 import { changeDice, dropsHighest, type Purpose, type Roll } from '../dice/roll.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { State } from '../model/state.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 import { addHelps, labelsOf, modifiersOn } from './modifiers.js';
 
 /** 擠不出特徵: the dice of a roll without a trait. */
@@ -19,7 +19,7 @@ const PLAIN_DICE = 2;
 /** Works out a roll's dice and modifiers. `diceLabels` are further labels for the effects on its dice. */
 export function planRoll(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   options: RollOptions,
   purpose: Purpose,
   labels: readonly string[] = NONE,

@@ -51,7 +51,7 @@ const adjustedFaces = (state: State, roll: Roll, faces: readonly number[], pips:
   spreadPips(keptFaces(state, roll, faces), pips, state.rules);
 
 /** Reads a roll's successes, with a net modifier spent as pips. */
-export const counting =
+export const successReading =
   (state: State, roll: Roll, pips: number): Reading =>
   (faces) =>
     countSuccesses(adjustedFaces(state, roll, faces, pips), state.rules);
@@ -61,7 +61,7 @@ export function rollSuccesses(table: Table, roll: Roll): number {
   if (!beginRoll(table, roll)) return 0;
   const { chance, state } = table;
   const pips = netOf(roll.modifiers);
-  const successes = chance.roll(roll.actor, roll.purpose, poolOf(roll, counting(state, roll, pips)));
+  const successes = chance.roll(roll.actor, roll.purpose, poolOf(roll, successReading(state, roll, pips)));
   if (table.events) recordRoll(table, roll, adjustedFaces(state, roll, chance.faces, pips), successes);
   return successes;
 }

@@ -5,12 +5,12 @@ import type { TimedModifier } from '../../../core/model/modifier.js';
 import { addModifier, addStatus, countDown, deleteStatus, findStatus } from '../../../core/rules/status.js';
 import { damagedTrait, loseDice, restoreDice } from '../character/damage.js';
 import { hasActedThisTurn } from '../character/readiness.js';
-import { curable, definitionOf } from '../character/status-effects.js';
+import { definitionOf, statusesCuredBy } from '../character/status-effects.js';
 import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import type { Status } from '../model/actor.js';
 import type { Cure } from '../model/content/status-definition.js';
 import { RISUS_LIMITS } from '../model/limits.js';
-import type { ActorDraft, Table } from '../model/table.js';
+import type { MutableActor, Table } from '../model/table.js';
 
 /** How a status is applied, where that differs from its definition. */
 export const applicationFields = {
@@ -29,7 +29,7 @@ type Application = Struct<NoFields, typeof applicationFields>;
 /** Puts a status on. One that is there already is refreshed or stacked. */
 export function applyStatus(
   table: Table,
-  actor: ActorDraft,
+  actor: MutableActor,
   id: string,
   how: Application,
   by: string | null = null,
@@ -61,7 +61,7 @@ export function applyStatus(
   }
 }
 
-function drain(table: Table, actor: ActorDraft, id: string, dice: number, returns = false): void {
+function drain(table: Table, actor: MutableActor, id: string, dice: number, returns = false): void {
   if (actor.defeated) return;
   const index = damagedTrait(table, actor, NO_TRAIT);
   const lost = loseDice(table, actor, index, dice, 'status', id);
@@ -75,13 +75,13 @@ function drain(table: Table, actor: ActorDraft, id: string, dice: number, return
 }
 
 /** Changes a status that an actor has. */
-export function updateStatus(actor: ActorDraft, id: string, change: Partial<Status>): void {
+export function updateStatus(actor: MutableActor, id: string, change: Partial<Status>): void {
   const status = findStatus(actor, id)!;
   actor.statuses = replaced(actor.statuses, status, { ...status, ...change });
 }
 
 /** Takes a status off, and gives back the dice that it held. */
-export function removeStatus(table: Table, actor: ActorDraft, id: string): void {
+export function removeStatus(table: Table, actor: MutableActor, id: string): void {
   for (const { trait, dice } of deleteStatus(table, actor, id).taken) {
     const index = indexOfTrait(actor, trait);
     if (index !== NO_TRAIT) restoreDice(table, actor, index, dice);
@@ -89,26 +89,26 @@ export function removeStatus(table: Table, actor: ActorDraft, id: string): void 
 }
 
 /** Removes all of an actor's statuses that a cure ends. */
-export function applyCure(table: Table, actor: ActorDraft, cure: Cure): void {
-  for (const { id } of curable(table.state, actor, cure)) removeStatus(table, actor, id);
+export function applyCure(table: Table, actor: MutableActor, cure: Cure): void {
+  for (const { id } of statusesCuredBy(table.state, actor, cure)) removeStatus(table, actor, id);
 }
 
 /** Takes one level off a status, and removes it at the last. */
-export function lowerStatus(table: Table, actor: ActorDraft, { id, level }: Status): void {
+export function lowerStatus(table: Table, actor: MutableActor, { id, level }: Status): void {
   if (level === 1) return removeStatus(table, actor, id);
   updateStatus(actor, id, { level: level - 1 });
   table.events?.push({ type: 'statusEased', actor: actor.id, status: id, level: level - 1 });
 }
 
 /** 加持, or the penalty for a 大失敗. */
-export function addTimedModifier(table: Table, actor: ActorDraft, timed: TimedModifier): void {
+export function addTimedModifier(table: Table, actor: MutableActor, timed: TimedModifier): void {
   addModifier(table, actor, timed);
   if (timed.turns === undefined || !hasActedThisTurn(table.state, actor)) return;
   actor.modifiers = actor.modifiers.with(-1, { ...actor.modifiers.at(-1)!, startsNextTurn: true });
 }
 
 /** The end of an actor's turn: acid and fire take their dice, and every duration runs down. */
-export function tickStatuses(table: Table, actor: ActorDraft): void {
+export function tickStatuses(table: Table, actor: MutableActor): void {
   for (const { id, age, level } of actor.statuses) {
     let dice = 0;
     for (const effect of age < 0 ? NONE : definitionOf(table.state, id).effects) {
@@ -124,7 +124,7 @@ export function tickStatuses(table: Table, actor: ActorDraft): void {
 }
 
 /** Lets the durations that were waiting for the end of this turn count from now, with `extra` turns more. */
-export function startDurations(actor: ActorDraft, extra = 0): void {
+export function startDurations(actor: MutableActor, extra = 0): void {
   if (actor.statuses.some(({ startsNextTurn, age }) => startsNextTurn || age < 0)) {
     actor.statuses = actor.statuses.map(({ startsNextTurn, ...status }) => ({
       ...status,

@@ -1,4 +1,4 @@
-import { isStatusDefined } from '../../character/range.js';
+import { hasDefinedStatus } from '../../character/range.js';
 import { maxHpOf } from '../../character/stats.js';
 import { findDefinition } from '../../model/content/status.js';
 import { type Forecast, MIN_SHARE } from '../forecast/forecast.js';
@@ -28,7 +28,7 @@ function restoringWorth(situation: Situation, target: Fighter, restored: number)
   if (target.camp !== situation.allies || mp === sheet.mp) return 0;
   const valued: Valued[] = [];
   for (const option of target.profile.options) {
-    if (option.power.restoreMp !== null || !isStatusDefined(situation.state, option.power)) continue;
+    if (option.power.restoreMp !== null || !hasDefinedStatus(situation.state, option.power)) continue;
     for (const other of situation.fighters)
       if (!situation.effort.onForecasts(1, target.profile, other.profile)) return 0;
     valued.push({ option, worth: potentialOf(target, option, worthsOf(situation, target, option)) });

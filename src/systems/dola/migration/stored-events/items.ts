@@ -3,10 +3,10 @@ import { replaced } from '../../../../core/data/lists.js';
 import { removeItems, requireItem } from '../../equipment/inventory.js';
 import { eachAttribute } from '../../model/attributes.js';
 import { type Item, itemWith } from '../../model/content/item.js';
-import type { ActorDraft, Table } from '../../model/table.js';
+import type { MutableActor, Table } from '../../model/table.js';
 import type { Handlers } from './step.js';
 
-export function changeItem(actor: ActorDraft, id: string, change: (item: Item) => Partial<Item>): void {
+export function changeItem(actor: MutableActor, id: string, change: (item: Item) => Partial<Item>): void {
   const item = requireItem(actor, id);
   actor.items = replaced(actor.items, item, itemWith(item, change(item)));
 }

@@ -8,9 +8,9 @@ import { bonusForFirstOnly, inflictedBy } from '../../combat/attack.js';
 import { dropsHighest, type Purpose, readingOf, type Roll } from '../../dice/roll.js';
 import { type Actor, copyActor } from '../../model/actor.js';
 import { copyState, type State } from '../../model/state.js';
-import type { ActorDraft, Table } from '../../model/table.js';
+import type { MutableActor, Table } from '../../model/table.js';
 import { planRoll } from '../../rolls/plan.js';
-import { counting } from '../../rolls/rolling.js';
+import { successReading } from '../../rolls/rolling.js';
 import { type Outcome, outcomesOf, Sums, tableStore } from './chances.js';
 
 const copier = { copyState, copyActor };
@@ -20,7 +20,7 @@ const noDice = /* @__PURE__ */ new Roller({ draw: () => [] }, false);
 export const scratchTable = (state: State): Table => new AnyTable(copier, state, noDice, undefined);
 
 /** A copy of an actor to try a change on. */
-export const scratchActor = (actor: Actor): ActorDraft => copyActor(actor) as ActorDraft;
+export const scratchActor = (actor: Actor): MutableActor => copyActor(actor) as MutableActor;
 
 const sumTables = /* @__PURE__ */ tableStore<Sums>();
 const attackKinds = /* @__PURE__ */ tableStore<object>();
@@ -46,7 +46,7 @@ export class Forecast {
 
   constructor(
     private readonly table: Table,
-    actor: ActorDraft,
+    actor: MutableActor,
     purpose: Purpose,
     readonly trait: number,
     readonly pump = 0,
@@ -95,6 +95,6 @@ export class Forecast {
     const { table, roll, bonus } = this;
     const { successFace, penaltyPips } = table.state.rules;
     const key = `${roll.count} ${bonus} ${successFace} ${penaltyPips} ${dropsHighest(table.state, roll)}`;
-    return (this.counted = successTables(key, () => outcomesOf(roll.count, counting(table.state, roll, bonus))));
+    return (this.counted = successTables(key, () => outcomesOf(roll.count, successReading(table.state, roll, bonus))));
   }
 }

@@ -1,15 +1,15 @@
 import { actionCost, alliesOf, quantityUpTo, sharedPool } from '../../../../core/system/actions/common-drafts.js';
 import { type ActionDraft, type ActorFieldDraft, groupsOf, optionsOf } from '../../../../core/system/actions/draft.js';
 import { hasHealableDice } from '../../character/damage.js';
-import { hinders, itemNamed } from '../../items/inventory.js';
-import { statusesCuredBy, type UseItemCommand } from '../../items/use-item.js';
+import { hasPenalty, requireItem } from '../../items/inventory.js';
+import { statusesCuredByItem, type UseItemCommand } from '../../items/use-item.js';
 import type { Actor } from '../../model/actor.js';
 import { type Context, isFree, isReady } from './rolls.js';
 import { namesOf } from './support.js';
 
 /** The piles that commands can name, which is the first of each name. */
 const pilesOf = (actor: Actor) =>
-  namesOf(actor.items).map((value) => ({ ...itemNamed(actor, value), names: { item: { of: 'item', value } } }));
+  namesOf(actor.items).map((value) => ({ ...requireItem(actor, value), names: { item: { of: 'item', value } } }));
 
 const handlingCost = (actor: Actor, context: Context, couldImprove = true) =>
   couldImprove && !actor.defeated ? actionCost(context) : {};
@@ -24,14 +24,14 @@ export const useItem = (actor: Actor, context: Context): ActionDraft<UseItemComm
       heals === undefined
         ? sharedPool(
             context,
-            context.actors.filter((other) => statusesCuredBy(item, other).length > 0),
+            context.actors.filter((other) => statusesCuredByItem(item, other).length > 0),
           )
         : context.actors,
     );
     // Any of that pool has a status to cure, unless the item also heals. Healing is refused only for an unhurt ally.
     const sharedAs = heals === undefined ? 'cures' : `heals ${JSON.stringify([cures, actor.side])}`;
     const alikeBy = (other: Actor) => {
-      const isCured = statusesCuredBy(item, other).length > 0;
+      const isCured = statusesCuredByItem(item, other).length > 0;
       const isHurt = other.side === actor.side ? hasHealableDice(context.state, other) : 'unknown';
       return `${isCured} ${isHurt} ${other.away} ${other.defeated && other.kind}`;
     };
@@ -68,13 +68,13 @@ export const discard = (actor: Actor, context: Context) =>
   pilesOf(actor).map((pile) => ({
     names: pile.names,
     fields: { quantity: quantityUpTo(pile.quantity ?? 1) },
-    cost: handlingCost(actor, context, hinders(pile)),
+    cost: handlingCost(actor, context, hasPenalty(pile)),
   }));
 
 /** One action for the items that are free to stow, and one for the others. */
 export function stow(actor: Actor, context: Context) {
   const isCostly = (item: string) =>
-    hinders(actor.items.find(({ name, stowed }) => name === item && !stowed) ?? { name: item });
+    hasPenalty(actor.items.find(({ name, stowed }) => name === item && !stowed) ?? { name: item });
   const groups = groupsOf(namesOf(actor.items), isCostly);
   return groups.map((names) => ({
     fields: { item: optionsOf('item', names) },

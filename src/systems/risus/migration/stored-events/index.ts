@@ -10,9 +10,9 @@ import type { RisusCommand } from '../../commands/index.js';
 import { editSheetCommand, type EditSheetCommand } from '../../gm/edit-sheet.js';
 import { joinCommand } from '../../gm/roster.js';
 import { defineStatusCommand } from '../../gm/statuses.js';
-import { addItems, itemNamed, takeItems } from '../../items/inventory.js';
+import { addItems, requireItem, takeItems } from '../../items/inventory.js';
 import type { RisusEvent } from '../../model/events.js';
-import type { ActorDraft, Table } from '../../model/table.js';
+import type { MutableActor, Table } from '../../model/table.js';
 import { attackHandlers, closeAttack, dropLapsedAttacks, openStoredAttacks } from './attacks.js';
 import { closeAllocation, diceHandlers, dropSettledAllocations, offerStoredHealing } from './dice.js';
 import { addTimed, countTurn, statusHandlers } from './statuses.js';
@@ -22,7 +22,7 @@ import type { EventOfType, Handlers, StoredStep } from './step.js';
 const ACTIONS = ['attack', 'act', 'heal', 'help', 'repair', 'putOut', 'wash', 'wake', 'summon', 'useItem', 'wait'];
 
 /** A roll uses up the help and the doubling that waited for it. */
-function useUpBonuses(actor: ActorDraft): void {
+function useUpBonuses(actor: MutableActor): void {
   actor.helps = NONE;
   actor.avenging = false;
 }
@@ -119,11 +119,11 @@ const handlers: Handlers = {
     if (findActor(table.state.actors, actor)) removeActor(table, table.actor(actor));
   },
   itemUsed({ table }, { actor, item }) {
-    const used = itemNamed(table.read(actor), item);
+    const used = requireItem(table.read(actor), item);
     if (!used.reusable) takeItems(table.actor(actor), used, 1);
   },
   itemGiven({ table }, { actor, target, item }) {
-    addItems(table.actor(target), takeItems(table.actor(actor), itemNamed(table.read(actor), item), 1));
+    addItems(table.actor(target), takeItems(table.actor(actor), requireItem(table.read(actor), item), 1));
   },
 };
 

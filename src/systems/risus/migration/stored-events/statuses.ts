@@ -3,12 +3,12 @@ import type { TimedModifier } from '../../../../core/model/modifier.js';
 import { addModifier, addStatus, countDown, deleteStatus, findStatus } from '../../../../core/rules/status.js';
 import { hasActedThisTurn } from '../../character/readiness.js';
 import { definitionOf } from '../../character/status-effects.js';
-import type { ActorDraft, Table } from '../../model/table.js';
+import type { MutableActor, Table } from '../../model/table.js';
 import { updateStatus } from '../../statuses/statuses.js';
 import type { Handlers, StoredStep } from './step.js';
 
 /** Counts a turn off an actor's statuses and modifiers. A status that runs out has an event. */
-export function countTurn(table: Table, actor: ActorDraft): void {
+export function countTurn(table: Table, actor: MutableActor): void {
   for (const { id, age } of actor.statuses) updateStatus(actor, id, { age: age + 1 });
   countDown(table, actor, () => undefined);
 }
