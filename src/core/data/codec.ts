@@ -1,4 +1,3 @@
-import * as E from 'fp-ts/lib/Either.js';
 import * as t from 'io-ts';
 import { combine, failed, type Failure, ok, type Path, type Result, within } from './failure.js';
 import { copyJson } from './json.js';
@@ -49,13 +48,14 @@ export class Codec<A> extends t.Type<A, A, unknown> {
 
   /** For libraries that take a Standard Schema. */
   get '~standard'(): StandardProps<A> {
-    const issuesOf = (failure: Failure) => ({ issues: failure.problems ?? [failure] });
-    const toStandard = E.foldW(issuesOf, (value: A) => ({ value }));
     const convert: SchemaConverter = ({ target }) => inDialect(this.jsonSchema(), target);
     return {
       version: 1,
       vendor: 'trpg-rules',
-      validate: (value) => toStandard(parse(this, value)),
+      validate: (value) => {
+        const result = parse(this, value);
+        return result._tag === 'Right' ? { value: result.right } : { issues: result.left.problems ?? [result.left] };
+      },
       jsonSchema: { input: convert, output: convert },
     };
   }

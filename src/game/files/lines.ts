@@ -1,6 +1,5 @@
-import * as E from 'fp-ts/lib/Either.js';
 import { parse } from '../../core/data/codec.js';
-import { caught, combine, type Failure, raise, type Result } from '../../core/data/failure.js';
+import { caught, combine, failed, type Failure, ok, raise, type Result } from '../../core/data/failure.js';
 import { LIMITS } from '../../core/data/limits.js';
 import { text as textCodec } from '../../core/data/shapes.js';
 import { gameFailure } from '../model/messages.js';
@@ -12,11 +11,13 @@ export interface TextLine {
 }
 
 /** The value of a JSON text. */
-export const parseJson = (text: string): Result<unknown> =>
-  E.tryCatch(
-    () => JSON.parse(text) as unknown,
-    () => gameFailure('notJson', {}),
-  );
+export function parseJson(text: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    return failed(gameFailure('notJson', {}));
+  }
+}
 
 const lineText = textCodec(0, LIMITS.line);
 

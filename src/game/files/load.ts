@@ -1,4 +1,3 @@
-import * as E from 'fp-ts/lib/Either.js';
 import { parse } from '../../core/data/codec.js';
 import { attempt, must, type Result, describeValue } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
@@ -46,6 +45,6 @@ export const loadGame = <T extends SystemTypes>(system: Systems<T>, text: string
     const trimmed = must(parse(saveText, text)).trim();
     if (trimmed === '') refuse('emptyFile', {});
     const save = parseJson(trimmed);
-    if (E.isLeft(save) && E.isRight(parseJson(trimmed.split('\n', 1)[0]!))) refuse('notASave', {});
+    if (save._tag === 'Left' && parseJson(trimmed.split('\n', 1)[0]!)._tag === 'Right') refuse('notASave', {});
     return gameOf(openFirst(systems, must(save)));
   });

@@ -1,7 +1,5 @@
-import * as E from 'fp-ts/lib/Either.js';
-import { pipe } from 'fp-ts/lib/function.js';
 import { parse } from '../../core/data/codec.js';
-import { attempt, type Result } from '../../core/data/failure.js';
+import { attempt, must, type Result } from '../../core/data/failure.js';
 import { checkInputSize } from '../../core/data/input-size.js';
 import { checkSheets } from '../../core/system/scene.js';
 import type { ExtraSetup, RuleSystem, SystemTypes } from '../../core/system/system.js';
@@ -16,12 +14,12 @@ export const createGame = <T extends SystemTypes>(
   system: RuleSystem<T>,
   setup: NoInfer<Setup<T> | (Setup<T> & ExtraSetup<T>)>,
 ): Result<Game<T>> =>
-  pipe(
-    attempt(() => checkSystem(system)),
-    E.tap(() => attempt(() => checkInputSize(setup))),
-    E.flatMap(() => parse(codecsOf(system).setup, setup)),
-    E.tap(({ actors, rules = {} }) => attempt(() => checkSheets(system, actors, rules))),
-    E.flatMap((checked) => attempt(() => begin(system, checked))),
-    E.tap((node) => attempt(() => checkStorableStart(node))),
-    E.map(gameOf),
-  );
+  attempt(() => {
+    checkSystem(system);
+    checkInputSize(setup);
+    const checked = must(parse(codecsOf(system).setup, setup));
+    checkSheets(system, checked.actors, checked.rules ?? {});
+    const node = begin(system, checked);
+    checkStorableStart(node);
+    return gameOf(node);
+  });
