@@ -122,13 +122,16 @@ export class Line {
       number === undefined ? [] : [{ meaning: { role: 'number', value: number, isSigned }, next: at + 1 }];
     const phrasesAt = (i: number) => [...dictionary.at(this.tokens, i), ...this.common.at(this.tokens, i)];
     const matches = [...phrasesAt(at), ...digits];
-    // An actor's id may be a filler too, as `a` is. Straight before a name it is the filler.
-    const isArticle = (end: number) =>
-      matches.some(({ meaning, next }) => meaning.role === 'filler' && next === end) &&
-      end < this.tokens.length &&
-      this.gapBefore(end).trim() === '' &&
-      phrasesAt(end).some(({ meaning }) => meaning.role === 'actor' || meaning.role === 'value');
-    return matches.filter(({ meaning, next }) => !('isId' in meaning && isArticle(next)));
+    // An actor's id may be a filler too, as `a` is. It is the filler before a name, and the id where no word follows.
+    const id = matches.find(({ meaning }) => 'isId' in meaning);
+    const isFiller = ({ meaning, next }: Match<Meaning>) => meaning.role === 'filler' && next === id?.next;
+    if (!id || !matches.some(isFiller)) return matches;
+    const isLast = id.next === this.tokens.length || this.gapBefore(id.next).trim() !== '';
+    const roles = isLast ? [] : phrasesAt(id.next).map(({ meaning }) => meaning.role);
+    if (roles.includes('actor') || roles.includes('value')) return matches.filter((match) => match !== id);
+    const isBeforeFiller =
+      !isLast && this.common.at(this.tokens, id.next).some(({ meaning }) => meaning.role === 'filler');
+    return isLast || isBeforeFiller ? matches.filter((match) => !isFiller(match)) : matches;
   }
 
   private markStuck(at: number, until: number): void {

@@ -89,6 +89,11 @@ describe('with a narrator that has no names', () => {
     expect(reader('zh-TW', GM).read('對獸人和小美造成2d6 + 3點傷害')).toEqual(damage);
   });
 
+  test('an id that is also an article reads back from a label', () => {
+    const command = { type: 'damage', targets: ['a', 'b'], amount: 3 };
+    expect(reader('en', GM).read(narrator(dolaPhrases.en).label(command))).toEqual(command);
+  });
+
   test('a refusal has names, not ids', () => {
     expect(reader('en', 'q').read('attack the orc')).toBe('Bo may only act on their own turn.');
     expect(zh.read('準備火焰箭')).toBe('【火焰箭】已經可以使用，不需要再準備。');
