@@ -53,6 +53,8 @@ const written = struct(sheetFields, {
   position: positionCodec,
   /** Lets it begin on another actor's cell, which play allows if one of the two was hidden. */
   sharesCell: flag,
+  /** The GM has withdrawn it from the coming combat. */
+  away: flag,
   /** Its own skills (技能). */
   skills: listBy('id', skillSheetCodec),
   /** Its passive abilities (特性). */
@@ -141,7 +143,7 @@ export function actorOf(sheet: Sheet, rules: Rules): Actor {
     hidden: sheet.hidden ?? false,
     revealed: sheet.revealed ?? false,
     defeated,
-    away: false,
+    away: sheet.away ?? false,
     sheet: {
       npc: sheet.npc ?? false,
       group: sheet.group ?? null,

@@ -22,6 +22,16 @@ describe('a sheet', () => {
     expect(createScene([sheets[0], orc({ position: [0, 0] })]).left.code).toBe('cellOccupied');
   });
 
+  it('keeps a withdrawal from the coming combat, but not from one that is going on', () => {
+    const t = scene([hero(), hero({ id: 'scout' }), orc()]);
+    t.do({ type: 'withdraw', target: 'scout' });
+    expect(scene([sheetOf(t.state(), 'scout')]).state().actors[0].away).toBe(true);
+    expect(sheetOf(t.state(), 'hero')).not.toHaveProperty('away');
+    t.do({ type: 'startCombat' }, 20, 1);
+    expect(t.state().actors[1].away).toBe(true);
+    expect(sheetOf(t.state(), 'scout')).not.toHaveProperty('away');
+  });
+
   it('brings the definition of a status that is on it, so that it still stacks by id', () => {
     const t = scene([hero()]);
     const curse = { type: 'applyStatus', target: 'hero', status: 'curse' };

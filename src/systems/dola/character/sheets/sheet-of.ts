@@ -98,6 +98,7 @@ export function sheetOf(state: State, id: string): Sheet | undefined {
     currentMp: unlessFull(actor.mp, actor.sheet.mp),
     position,
     sharesCell: sharesCell(state, actor) || null,
+    away: (actor.away && !state.inCombat) || null,
     skills: actor.sheet.skills.map(skillSheetOf),
     features: actor.features.map((feature) => compact<FeatureSheet>(feature)),
     equipment: items.slice(0, equipmentCount),
