@@ -66,3 +66,17 @@ test.each(pages)('the links in %s lead to files', (page) => {
   };
   expect([...links].filter(isBroken).map(([, target]) => target)).toEqual([]);
 });
+
+test.each(pages)('the links in %s lead to headings', (page) => {
+  const anchorOf = ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\p{L}\p{N} -]/gu, '')
+      .replaceAll(' ', '-');
+  const isBroken = ([, file, anchor]) => {
+    const text = readFileSync(file ? resolve(page, '..', file) : page, 'utf8');
+    return !Array.from(text.matchAll(/^#+ (.*)/gm), anchorOf).includes(anchor);
+  };
+  const links = readFileSync(page, 'utf8').matchAll(/\]\(([\w./-]+\.md)?#([^)]+)\)/g);
+  expect([...links].filter(isBroken).map(([link]) => link)).toEqual([]);
+});
