@@ -108,7 +108,7 @@ export type { FaceSource, Sides } from './core/chance/faces.js';
 export type { DiceFunction } from './core/chance/given-dice.js';
 export { closeCombat, type CombatTable, nextRound, openCombat } from './core/rules/combat.js';
 export { latestRoll } from './core/rules/latest-roll.js';
-export type { EventLog } from './core/rules/status.js';
+export type { EventLog } from './core/rules/event-log.js';
 export { type ActorOf, type Copier, type Draft, Table } from './core/rules/table.js';
 export { checkFormula, type DiceFormula, type FormulaBonus, formulaOf, rollNotation } from './dice/formula.js';
 export type { Range, Ranges } from './dice/formulas/bounds.js';

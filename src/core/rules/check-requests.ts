@@ -4,8 +4,8 @@ import { checkRoom } from '../data/lists.js';
 import { actorIds, integer, list, name, named, nullable, struct, variant } from '../data/shapes.js';
 import type { BaseActor } from '../model/actor.js';
 import type { Prompt } from '../model/prompt.js';
+import type { EventLog } from './event-log.js';
 import { checkNotDefeated } from './readiness.js';
-import type { EventLog } from './status.js';
 
 const checkRequest = named(
   'CheckRequest',
@@ -58,10 +58,16 @@ export function openRequest(log: EventLog, actor: Mutable<ActorWithRequests>, re
   log.events?.push({ type: 'checkRequested', actor: actor.id, label, attribute });
 }
 
-/** Closes all of an actor's requests unanswered. */
-export function cancelRequests(log: EventLog, actor: Mutable<ActorWithRequests>): void {
-  if (actor.checkRequests.length > 0) log.events?.push({ type: 'checkCancelled', actor: actor.id });
-  actor.checkRequests = NONE;
+/** The rule of `cancelCheck`: closes all requests of some actors unanswered. */
+export function cancelRequests(
+  table: EventLog & { actor(id: string): Mutable<ActorWithRequests> },
+  { who }: Pick<CancelCheckCommand, 'who'>,
+): void {
+  for (const id of who) {
+    const actor = table.actor(id);
+    if (actor.checkRequests.length > 0) table.events?.push({ type: 'checkCancelled', actor: id });
+    actor.checkRequests = NONE;
+  }
 }
 
 interface Check {

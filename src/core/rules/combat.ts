@@ -1,8 +1,8 @@
 import type { Mutable } from '../data/json.js';
 import { refuseCore } from '../data/messages.js';
 import { type BaseState, isContested, isStanding } from '../model/actor.js';
+import type { EventLog } from './event-log.js';
 import { checkInCombat, checkOutOfCombat } from './readiness.js';
-import type { EventLog } from './status.js';
 
 /** A draft state with its log. A `Table` is one. */
 export interface CombatTable extends EventLog {

@@ -4,9 +4,8 @@ import { checkRoom, replaced } from '../data/lists.js';
 import { refuseCore } from '../data/messages.js';
 import { flag, integer, name, nullable, oneOf, type Struct, tally, variant } from '../data/shapes.js';
 import type { BaseActor } from '../model/actor.js';
-import type { CommonEvent } from '../model/common-events.js';
-import type { EventSink } from '../model/event.js';
 import { scopeFields, timedFields, type TimedModifier, timingFields } from '../model/modifier.js';
+import type { EventLog } from './event-log.js';
 
 /** What every definition of a status may say. */
 export const definitionFields = {
@@ -79,11 +78,6 @@ export interface AddModifierCommand extends TypeOf<typeof addModifierCodec> {}
 export interface ActorWithStatuses<H extends BaseStatus = BaseStatus> extends BaseActor {
   readonly statuses: readonly H[];
   readonly modifiers: readonly TimedModifier[];
-}
-
-/** Where the shared rules write their events. A `Table` is one. */
-export interface EventLog {
-  readonly events: EventSink<CommonEvent> | undefined;
 }
 
 /** The status with this id on an actor. */

@@ -1,4 +1,5 @@
 import { deepFreeze } from '../../core/data/json.js';
+import { union } from '../../core/data/shapes.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
@@ -16,11 +17,12 @@ import { prompts } from './host/prompts.js';
 import { type DolaSetup, setupFields, start } from './host/start.js';
 import { type DolaView, view } from './host/view.js';
 import { migration } from './migration/index.js';
-import { type DolaEvent, eventCodec, eventKinds, type SeenDolaEvent } from './model/events.js';
+import { type Actor, copyActor } from './model/actor.js';
+import { type DolaEvent, eventKinds, type SeenDolaEvent } from './model/events.js';
 import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
 import { formulaProblems } from './model/notation.js';
 import { type Sheet, sheetCodec } from './model/sheet.js';
-import { type Actor, copyActor, copyState, type State, stateCodec } from './model/state.js';
+import { copyState, type State, stateCodec } from './model/state.js';
 
 /** The types of Dola's data, as in `Game<Dola>`. */
 export interface Dola {
@@ -52,7 +54,13 @@ export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
   revision: 2,
   migration,
   setupFields,
-  codecs: { sheet: sheetCodec, rules: houseRulesCodec, command: commands.codec, event: eventCodec, state: stateCodec },
+  codecs: {
+    sheet: sheetCodec,
+    rules: houseRulesCodec,
+    command: commands.codec,
+    event: union(eventKinds),
+    state: stateCodec,
+  },
   events: eventKinds,
   copyState,
   copyActor,

@@ -1,8 +1,8 @@
 import { hasDefinedStatus, inRange } from '../character/range.js';
 import { itemUse } from '../combat/use-item.js';
 import type { DolaCommand } from '../commands/index.js';
+import type { Actor } from '../model/actor.js';
 import type { Position } from '../model/map/grid.js';
-import type { Actor } from '../model/state.js';
 import { type Aim, bestAim } from './aiming.js';
 import { approach } from './approach.js';
 import { extentOf, type Option } from './forecast/options.js';

@@ -2,12 +2,12 @@ import { LIMITS } from '../../../core/data/limits.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { isAimedAtCell, reaches } from '../character/range.js';
 import { MAX_EFFECTS, mostEffectsOf } from '../character/trigger-queue.js';
+import { type Actor, notices } from '../model/actor.js';
 import { distance, type Position, STEPS } from '../model/map/grid.js';
 import { mapOf } from '../model/map/terrain.js';
-import { type Actor, notices } from '../model/state.js';
 import { byId, extentOf, type Option } from './forecast/options.js';
-import type { Situation } from './situation.js';
 import type { MoveRange } from './move-range.js';
+import type { Situation } from './situation.js';
 import { bestOf, maxTargetsOf } from './worth/uses.js';
 
 /** How an option is aimed, and what that is worth. */

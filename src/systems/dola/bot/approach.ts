@@ -1,8 +1,9 @@
 import { isStanding } from '../../../core/model/actor.js';
 import { inRange } from '../character/range.js';
-import { distance, type Position, offsetDistance, STEPS } from '../model/map/grid.js';
+import { type Actor, notices } from '../model/actor.js';
+import { distance, offsetDistance, type Position, STEPS } from '../model/map/grid.js';
 import { Rectangle } from '../model/map/rectangle.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import type { State } from '../model/state.js';
 import { Pathfinder } from '../movement/pathfinder.js';
 import { stepToward } from '../movement/routes.js';
 import type { Effort } from './effort.js';

@@ -1,7 +1,8 @@
 import type { BotOptions } from '../../../core/system/system.js';
 import { actorsOnTurn } from '../combat/turn.js';
 import type { DolaCommand } from '../commands/index.js';
-import type { Actor, State } from '../model/state.js';
+import type { Actor } from '../model/actor.js';
+import type { State } from '../model/state.js';
 import { act, moveTo } from './acting.js';
 import { closeIn } from './approach.js';
 import { Effort } from './effort.js';

@@ -1,8 +1,9 @@
 import { isStanding } from '../../../core/model/actor.js';
 import { inRange } from '../character/range.js';
 import { hpOf } from '../character/stats.js';
+import { type Actor, notices } from '../model/actor.js';
 import { distance } from '../model/map/grid.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import type { State } from '../model/state.js';
 import type { Effort } from './effort.js';
 import { byId } from './forecast/options.js';
 import { type Profile, profileOf } from './forecast/profile.js';

@@ -1,7 +1,7 @@
 import { NONE } from '../../../core/data/json.js';
+import type { Actor } from '../model/actor.js';
 import type { Deed } from '../model/content/deed.js';
 import type { Feature } from '../model/content/feature.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { hasTrigger, queueTriggers } from './trigger-queue.js';
 

@@ -1,5 +1,5 @@
+import type { Actor } from '../model/actor.js';
 import type { HeldModifier, HeldStatus } from '../model/content/status.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor } from '../model/table.js';
 
 const isJustApplied = ({ justApplied }: HeldStatus | HeldModifier) => justApplied === true;

@@ -1,10 +1,11 @@
+import type { Actor } from '../model/actor.js';
 import type { Power } from '../model/content/power.js';
 import { findDefinition } from '../model/content/status.js';
 import { distance, type Position } from '../model/map/grid.js';
 import { isInSight } from '../model/map/sight.js';
 import { mapOf } from '../model/map/terrain.js';
 import { refuse } from '../model/messages.js';
-import type { Actor, State } from '../model/state.js';
+import type { State } from '../model/state.js';
 
 /** Whether a cell is within a range of another, with no wall between. `null` is no limit, or off the map. */
 export const reaches = (

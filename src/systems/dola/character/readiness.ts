@@ -1,8 +1,9 @@
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { checkNotDefeated, isAway } from '../../../core/rules/readiness.js';
+import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
-import type { Actor, State } from '../model/state.js';
+import type { State } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { forbiddenBy, type StatContext } from './stats.js';
 

@@ -1,11 +1,12 @@
 import { NONE } from '../../../core/data/json.js';
+import type { Actor } from '../model/actor.js';
 import type { Attribute } from '../model/attributes.js';
 import type { Effect } from '../model/content/effect.js';
 import type { Condition, Feature } from '../model/content/feature.js';
 import type { Item } from '../model/content/item.js';
 import type { HeldStatus } from '../model/content/status.js';
 import { MAX_MOVEMENT } from '../model/map/grid.js';
-import type { Actor, State } from '../model/state.js';
+import type { State } from '../model/state.js';
 
 /** The part of the state that an actor's numbers depend on. */
 export type StatContext = Pick<State, 'rules' | 'inCombat'>;

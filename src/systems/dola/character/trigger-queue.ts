@@ -1,8 +1,8 @@
 import { NONE } from '../../../core/data/json.js';
+import type { Actor } from '../model/actor.js';
 import type { Feature } from '../model/content/feature.js';
 import type { HeldStatus, Trigger } from '../model/content/status.js';
 import { refuse } from '../model/messages.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { type EffectSource, isActive } from './stats.js';
 

@@ -4,8 +4,9 @@ import { isStanding, PARTY } from '../../../core/model/actor.js';
 import { checkInCombat } from '../../../core/rules/readiness.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { attributeOf } from '../character/stats.js';
+import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
-import type { Actor, Place, State } from '../model/state.js';
+import type { Place, State } from '../model/state.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';
 import { D20 } from '../rolls/d20.js';
 

@@ -1,6 +1,6 @@
 import { type CommandOf, commandSet } from '../../../core/system/command.js';
+import { learnCommand } from '../character/learn.js';
 import { cancelPreparationCommand, prepareCommand } from '../character/preparation.js';
-import { learnCommand } from '../character/skills.js';
 import { attackCommand } from '../combat/attack.js';
 import { endCombatCommand } from '../combat/end-combat.js';
 import { setTurnOrderCommand } from '../combat/initiative.js';

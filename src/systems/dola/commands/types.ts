@@ -1,7 +1,7 @@
 export type { CancelCheckCommand } from '../../../core/rules/check-requests.js';
 export type { AddModifierCommand, RemoveStatusCommand } from '../../../core/rules/status.js';
+export type { LearnCommand } from '../character/learn.js';
 export type { CancelPreparationCommand, PrepareCommand } from '../character/preparation.js';
-export type { LearnCommand } from '../character/skills.js';
 export type { AttackCommand } from '../combat/attack.js';
 export type { EndCombatCommand } from '../combat/end-combat.js';
 export type { SetTurnOrderCommand } from '../combat/initiative.js';

@@ -1,6 +1,6 @@
 import { replaced } from '../../../core/data/lists.js';
+import type { Actor } from '../model/actor.js';
 import { isWorn, type Item, itemWith } from '../model/content/item.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { afterEquipmentChange, removeItems } from './inventory.js';
 

@@ -6,9 +6,9 @@ import { endPreparation } from '../character/preparation.js';
 import { findSkill } from '../character/skills.js';
 import { capacityOf, type StatContext } from '../character/stats.js';
 import { updateDefeat } from '../healing/hit-points.js';
+import type { Actor } from '../model/actor.js';
 import { type Item, itemWith, weightOf } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 
 /** The item with this id. One that the actor does not have is refused at `path`. */

@@ -8,10 +8,10 @@ import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkRange } from '../character/range.js';
 import { asAction, checkCanAct, checkInFight } from '../character/readiness.js';
 import { additionProblems } from '../character/sheets/limits.js';
+import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/command-fields.js';
 import { isWorn, type Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
-import type { Actor } from '../model/state.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';
 import { addItems, afterEquipmentChange, removeItems, requireItem } from './inventory.js';
 

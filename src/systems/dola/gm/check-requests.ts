@@ -26,7 +26,5 @@ export const requestCheckCommand: Definition<RequestCheckCommand> = {
 export const cancelCheckCommand: Definition<CancelCheckCommand> = {
   codec: cancelCheckCodec,
   description: 'The GM takes back the checks that were requested of some actors.',
-  rule(table, { who }) {
-    for (const id of who) cancelRequests(table, table.actor(id));
-  },
+  rule: cancelRequests,
 };

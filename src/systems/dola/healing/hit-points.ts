@@ -4,8 +4,8 @@ import { inScope, type Modifier } from '../../../core/model/modifier.js';
 import { recordDeed } from '../character/deeds.js';
 import { endPreparation } from '../character/preparation.js';
 import { type ActiveEffect, type EffectOfType, effectsOn, hpOf, type StatContext } from '../character/stats.js';
+import type { Actor } from '../model/actor.js';
 import { copyItem, type Item } from '../model/content/item.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { clampAmount, type DamageKind, damageLabels } from '../rolls/amounts.js';
 

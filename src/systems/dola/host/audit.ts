@@ -4,11 +4,12 @@ import { coreFailure } from '../../../core/data/messages.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { findSkill } from '../character/skills.js';
 import { hpOf } from '../character/stats.js';
+import type { Actor } from '../model/actor.js';
 import { canEquip, type Item } from '../model/content/item.js';
 import type { Power } from '../model/content/power.js';
 import { fitsTerrainLimits, forgetMap, TERRAIN_LIMITS } from '../model/map/terrain.js';
 import { failure } from '../model/messages.js';
-import type { Actor, State } from '../model/state.js';
+import type { State } from '../model/state.js';
 
 /** Only attacks and spells deal damage, and an attack always does. */
 const isConsistentPower = (power: Power | null) =>

@@ -2,11 +2,12 @@ import { withoutDifficulties } from '../../../core/rules/check-requests.js';
 import { findStatus } from '../../../core/rules/status.js';
 import type { Sight } from '../../../core/system/system.js';
 import { definitionsNamedBy, powersOf } from '../character/sheets/named-statuses.js';
+import { type Actor, copyActor } from '../model/actor.js';
 import { type Item, itemOf } from '../model/content/item.js';
 import type { HeldStatus, StatusDefinition } from '../model/content/status.js';
 import type { Rules } from '../model/house-rules.js';
 import { actorOf, type Sheet, withDefinitionsOf } from '../model/sheet.js';
-import { type Actor, copyActor, type State } from '../model/state.js';
+import type { State } from '../model/state.js';
 
 /** What statuses do, by their ids. */
 type KnownEffects = ReadonlyMap<string, Pick<StatusDefinition, 'effects' | 'triggers'>>;

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../core/data/limits.js';
-import { flag, list, name, nullable, oneOf, prose, struct, tally, union } from '../../../core/data/shapes.js';
+import { flag, list, name, nullable, oneOf, prose, struct, tally } from '../../../core/data/shapes.js';
 import { commonEvents } from '../../../core/model/common-events.js';
 import { event, type EventOf, privateEvent, type SeenOf } from '../../../core/model/event.js';
 import { modifier } from '../../../core/model/modifier.js';
@@ -247,9 +247,6 @@ const adventureEvents = [
 
 /** Every type of event. */
 export const eventKinds = [...commonEvents, ...rollEvents, ...combatEvents, ...itemEvents, ...adventureEvents] as const;
-
-/** The codec of {@link DolaEvent}. */
-export const eventCodec = union(eventKinds);
 
 /**
  * Something that happened in a Dola game.

@@ -15,6 +15,7 @@ import {
   struct,
 } from '../../../core/data/shapes.js';
 import { seatingFields, sheetFields } from '../../../core/model/actor.js';
+import { type Actor, preparationCodec } from './actor.js';
 import { eachAttribute, someAttributes } from './attributes.js';
 import { featureOf, featureSheetCodec } from './content/feature.js';
 import { canEquip, type Item, itemOf, itemSheetCodec, itemWith, metaField } from './content/item.js';
@@ -29,7 +30,6 @@ import {
 import { defaultRules, type Rules } from './house-rules.js';
 import { MAX_MOVEMENT, positionCodec } from './map/grid.js';
 import { failure } from './messages.js';
-import { type Actor, preparationCodec } from './state.js';
 
 const written = struct(sheetFields, {
   ...seatingFields,

@@ -1,8 +1,9 @@
 import type { Draft, Table as CoreTable } from '../../../core/rules/table.js';
 import type { CommandDefinition } from '../../../core/system/command.js';
 import type { BaseCommand } from '../../../core/system/system.js';
+import type { Actor } from './actor.js';
 import type { DolaEvent } from './events.js';
-import type { Actor, State } from './state.js';
+import type { State } from './state.js';
 
 /** The draft of a state that a rule works on, with the dice and the log. */
 export type Table = CoreTable<State, DolaEvent>;

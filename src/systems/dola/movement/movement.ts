@@ -4,13 +4,14 @@ import { checkNotDefeated } from '../../../core/rules/readiness.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkInFight, spendMove } from '../character/readiness.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
+import { type Actor, noticeEachOther, notices } from '../model/actor.js';
 import { actorField } from '../model/command-fields.js';
 import { MAX_PATH } from '../model/events.js';
 import { isSameCell, type Position, positionCodec } from '../model/map/grid.js';
 import { mapOf } from '../model/map/terrain.js';
 import { refuse } from '../model/messages.js';
 import type { Sheet } from '../model/sheet.js';
-import { type Actor, noticeEachOther, notices, type State } from '../model/state.js';
+import type { State } from '../model/state.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';
 import { pathfinderForMove, walkTo } from './routes.js';
 

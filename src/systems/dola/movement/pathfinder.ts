@@ -1,10 +1,11 @@
 import { NONE } from '../../../core/data/json.js';
 import { isAway } from '../../../core/rules/readiness.js';
 import { countSearch } from '../../../core/rules/search-work.js';
+import { type Actor, notices } from '../model/actor.js';
 import { distance, type Grid, offsetDistance, type Position, STEPS } from '../model/map/grid.js';
 import type { Rectangle } from '../model/map/rectangle.js';
 import { mapOf, type TerrainMap } from '../model/map/terrain.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import type { State } from '../model/state.js';
 
 /** A cell, and the least that it costs to get there. */
 export interface Reach {

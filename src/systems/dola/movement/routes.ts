@@ -1,10 +1,11 @@
 import { reaches } from '../character/range.js';
 import { forbiddenBy, movementOf } from '../character/stats.js';
+import { type Actor, notices } from '../model/actor.js';
 import { MAX_PATH } from '../model/events.js';
 import { distance, isSameCell, type Position } from '../model/map/grid.js';
 import { Rectangle } from '../model/map/rectangle.js';
 import { mapOf } from '../model/map/terrain.js';
-import { type Actor, notices, type State } from '../model/state.js';
+import type { State } from '../model/state.js';
 import { Pathfinder, type Reach, type Route } from './pathfinder.js';
 
 /** The most cells that one search covers: the largest map, with room around it. */

@@ -7,10 +7,10 @@ import { type DiceFormula, formulaOf } from '../../../dice/formula.js';
 import type { FormulaBonus } from '../../../dice/formulas/bonuses.js';
 import { diceMessages } from '../../../dice/messages.js';
 import { attributeOf, effectsOn, type EffectSource, type StatContext } from '../character/stats.js';
+import type { Actor } from '../model/actor.js';
 import { eachAttribute } from '../model/attributes.js';
 import type { Power } from '../model/content/power.js';
 import { attributeRangeFor } from '../model/notation.js';
-import type { Actor } from '../model/state.js';
 import type { Table } from '../model/table.js';
 
 /** Keeps what is worked out from an amount well inside the safe integers. */

@@ -4,9 +4,9 @@ import { PARTY } from '../../../core/model/actor.js';
 import { inScope, type Modifier } from '../../../core/model/modifier.js';
 import { recordDeed, tracksDeed } from '../character/deeds.js';
 import { addAttribute, effectsOn, type ModifierSink, type StatContext } from '../character/stats.js';
+import type { Actor } from '../model/actor.js';
 import { type Attribute, ATTRIBUTES } from '../model/attributes.js';
 import type { D20Fields } from '../model/roll-events.js';
-import type { Actor } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 
 const PURPOSES = ['check', 'contest', 'initiative', 'attack', 'defence', 'spell', 'save'] as const;

@@ -8,6 +8,7 @@ import { clearJustApplied } from '../character/durations.js';
 import { additionProblems } from '../character/sheets/limits.js';
 import { logOverload } from '../equipment/inventory.js';
 import { changeMp, gainHp } from '../healing/hit-points.js';
+import type { Actor } from '../model/actor.js';
 import {
   findDefinition,
   type HeldStatus,
@@ -15,7 +16,7 @@ import {
   type StatusDefinition,
   type StatusReference,
 } from '../model/content/status.js';
-import type { Actor, State } from '../model/state.js';
+import type { State } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 
 /** How a status comes to be applied. */

@@ -1,72 +1,20 @@
-import { LIMITS } from '../../../core/data/limits.js';
 import { flag, list, name, nullable, oneOf, struct, tally } from '../../../core/data/shapes.js';
 import { commonEvents } from '../../../core/model/common-events.js';
 import { event, type EventOf, faceList, privateEvent, rollEvent, type SeenOf } from '../../../core/model/event.js';
-import { modifier } from '../../../core/model/modifier.js';
-
-const modifiersCodec = list(modifier, 0, LIMITS.faces);
-const responseCodec = oneOf('defend', 'dodge');
-
-const actorField = {
-  /** The actor that it is about. */
-  actor: name,
-};
-
-const targetField = {
-  /** The actor that it was done to, or for. */
-  target: name,
-};
-
-const targetsField = {
-  /** The actors that it is aimed at. */
-  targets: list(name, 0, LIMITS.actors),
-};
-
-const labelField = {
-  /** What the command called it. */
-  label: nullable(name),
-};
-
-const successField = {
-  /** Whether it succeeded. */
-  success: flag,
-};
-
-const traitRollFields = {
-  /** The trait that was rolled, or `null` for a plain 2d6. */
-  trait: nullable(name),
-  /** 大成功. */
-  critical: flag,
-  /** 大失敗. */
-  fumble: flag,
-  /** It failed without dice, as a deaf caster's spell does. */
-  fizzled: flag,
-};
-
-const diceModifiersField = {
-  /** What changed the number of dice: the one-die rule, blindness, a pump. */
-  diceModifiers: modifiersCodec,
-};
-
-const diceChangeFields = {
-  /** The trait whose dice changed. */
-  trait: name,
-  /** By how many. */
-  amount: tally,
-  /** How many it has now. */
-  left: tally,
-};
-
-const itemField = {
-  /** The name of the item. */
-  item: name,
-};
-
-const itemQuantityFields = {
-  ...itemField,
-  /** How many. */
-  quantity: tally,
-};
+import {
+  actorField,
+  diceChangeFields,
+  diceModifiersField,
+  itemField,
+  itemQuantityFields,
+  labelField,
+  modifiersCodec,
+  responseCodec,
+  successField,
+  targetField,
+  targetsField,
+  traitRollFields,
+} from './event-fields.js';
 
 const turnEvents = [
   event('sideTurnStarted', {

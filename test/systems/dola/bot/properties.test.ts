@@ -4,7 +4,7 @@ import { chanceToHit, odds } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { profileOf } from '../../../../src/systems/dola/bot/forecast/profile.js';
-import { notices } from '../../../../src/systems/dola/model/state.js';
+import { notices } from '../../../../src/systems/dola/model/actor.js';
 import { setups } from '../arbitraries.js';
 import { encounters, reportOf, reversed, weakerOptions, winRate, withRed } from './encounters.js';
 

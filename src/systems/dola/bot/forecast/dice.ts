@@ -2,8 +2,8 @@ import { Alea, aleaStateOf } from '../../../../core/chance/alea.js';
 import { type Pool, sum } from '../../../../core/chance/chance.js';
 import type { DiceFormula } from '../../../../dice/formula.js';
 import type { StatContext } from '../../character/stats.js';
+import type { Actor } from '../../model/actor.js';
 import { attributeRangeFor } from '../../model/notation.js';
-import type { Actor } from '../../model/state.js';
 import { clampAmount, formulaFor } from '../../rolls/amounts.js';
 
 /** The chance of each reading of some dice, by the reading. */

@@ -1,8 +1,8 @@
 import { skillsOf } from '../../character/skills.js';
 import { forbiddenBy, type StatContext } from '../../character/stats.js';
 import { damageNotation } from '../../combat/powers.js';
+import type { Actor } from '../../model/actor.js';
 import { type Power, UNARMED } from '../../model/content/power.js';
-import type { Actor } from '../../model/state.js';
 import { meanAmount } from './dice.js';
 
 /** One way to spend an action on a power. */

@@ -1,8 +1,8 @@
 import { NONE } from '../../../../core/data/json.js';
 import { effectsOn, forbiddenBy, isActive, movementOf, type StatContext } from '../../character/stats.js';
+import { type Actor, copyActor } from '../../model/actor.js';
 import type { Item } from '../../model/content/item.js';
 import type { HeldModifier, HeldStatus } from '../../model/content/status.js';
-import { type Actor, copyActor } from '../../model/state.js';
 import { type Forecast, forecastOf } from './forecast.js';
 import { mostVaried, type Option, optionsOf } from './options.js';
 import { Subject } from './subject.js';

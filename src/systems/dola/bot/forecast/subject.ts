@@ -1,8 +1,8 @@
 import { sum } from '../../../../core/chance/chance.js';
 import { type ActiveEffect, type EffectOfType, effectsOn, isActive, type StatContext } from '../../character/stats.js';
 import { damageAfter } from '../../healing/hit-points.js';
+import type { Actor } from '../../model/actor.js';
 import type { Trigger } from '../../model/content/status.js';
-import type { Actor } from '../../model/state.js';
 import { clampAmount, type DamageKind } from '../../rolls/amounts.js';
 import { meanAmount } from './dice.js';
 

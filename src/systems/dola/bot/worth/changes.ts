@@ -1,6 +1,6 @@
 import { findStatus } from '../../../../core/rules/status.js';
+import { type Actor, copyActor } from '../../model/actor.js';
 import type { HeldStatus, StatusDefinition } from '../../model/content/status.js';
-import { type Actor, copyActor } from '../../model/state.js';
 import { statusAsApplied } from '../../statuses/statuses.js';
 import { extentOf } from '../forecast/options.js';
 import { type Profile, profileOf } from '../forecast/profile.js';

@@ -1,10 +1,10 @@
 import { sum } from '../../../../core/chance/chance.js';
 import { budget, type Budget, sheetReader } from '../../../../core/system/character.js';
+import type { Actor } from '../../model/actor.js';
 import { ATTRIBUTES } from '../../model/attributes.js';
 import { weightOf } from '../../model/content/item.js';
 import { type HouseRules, houseRulesCodec, resolveRules, type Rules } from '../../model/house-rules.js';
 import { actorOf, type Sheet, sheetCodec } from '../../model/sheet.js';
-import type { Actor } from '../../model/state.js';
 import { capacityOf } from '../stats.js';
 
 /** What a sheet uses of each allowance of character creation. */

@@ -1,10 +1,10 @@
 import type { Failure } from '../../../../core/data/failure.js';
+import type { Actor } from '../../model/actor.js';
 import type { Feature } from '../../model/content/feature.js';
 import type { Item } from '../../model/content/item.js';
 import type { Skill } from '../../model/content/skill.js';
 import type { HeldStatus } from '../../model/content/status.js';
 import { failure } from '../../model/messages.js';
-import type { Actor } from '../../model/state.js';
 
 /** Bounds on what one actor has in all, set far above real play. They bound the work of a roll and of a turn. */
 const ACTOR_LIMITS = { skills: 200, effects: 400, ongoing: 40, triggers: 20 } as const;

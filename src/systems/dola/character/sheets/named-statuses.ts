@@ -1,7 +1,8 @@
+import type { Actor } from '../../model/actor.js';
 import type { Feature } from '../../model/content/feature.js';
 import type { Power } from '../../model/content/power.js';
 import type { HeldStatus, StatusDefinition, StatusReference } from '../../model/content/status.js';
-import type { Actor, State } from '../../model/state.js';
+import type { State } from '../../model/state.js';
 
 /** The powers of an actor's skills and items. */
 export const powersOf = ({ sheet, items, drops }: Actor): Power[] => [

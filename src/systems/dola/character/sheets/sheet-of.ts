@@ -1,5 +1,6 @@
 import { copyJson, type Json } from '../../../../core/data/json.js';
 import { findActor } from '../../../../core/model/actor.js';
+import { type Actor, noticeEachOther } from '../../model/actor.js';
 import type { FeatureSheet } from '../../model/content/feature.js';
 import type { Item, ItemSheet } from '../../model/content/item.js';
 import type { Power, PowerSheet } from '../../model/content/power.js';
@@ -7,7 +8,7 @@ import type { Skill, SkillSheet } from '../../model/content/skill.js';
 import type { StatusSheet } from '../../model/content/status.js';
 import { isSameCell } from '../../model/map/grid.js';
 import type { Sheet } from '../../model/sheet.js';
-import { type Actor, noticeEachOther, type State } from '../../model/state.js';
+import type { State } from '../../model/state.js';
 import { definitionsNamedBy } from './named-statuses.js';
 
 type Loose<A> = { readonly [K in keyof A]: A[K] | null | undefined };

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../../core/data/limits.js';
 import { actionCost, quantityUpTo, sharedPool } from '../../../../core/system/actions/common-drafts.js';
 import {
   type ActionDraft,
@@ -5,14 +6,13 @@ import {
   groupsOf,
   type OptionFieldDraft,
 } from '../../../../core/system/actions/draft.js';
-import { LIMITS } from '../../../../core/data/limits.js';
 import { inRange } from '../../character/range.js';
 import { capacityOf } from '../../character/stats.js';
 import type { EnhanceCommand } from '../../equipment/enhance.js';
 import type { EquipCommand } from '../../equipment/equip.js';
 import type { DiscardCommand, GiveCommand, PickUpCommand } from '../../equipment/transfer.js';
+import { type Actor, notices } from '../../model/actor.js';
 import { handsFor, type Item, weightOf } from '../../model/content/item.js';
-import { type Actor, notices } from '../../model/state.js';
 import { type Context, hiddenNoticedBy, within } from './powers.js';
 
 const oneOf = (items: readonly Item[]): OptionFieldDraft => ({

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../core/data/limits.js';
 import { type ActionDraft, type CellFieldDraft, optionalNumber } from '../../../../core/system/actions/draft.js';
-import { type Actor, notices } from '../../model/state.js';
+import { type Actor, notices } from '../../model/actor.js';
 import type { MoveCommand } from '../../movement/movement.js';
 import { reachOf } from '../../movement/routes.js';
 import { type Context, hiddenNoticedBy, isOnTurn } from './powers.js';

@@ -16,11 +16,12 @@ import type { AttackCommand } from '../../combat/attack.js';
 import { actorsOnTurn } from '../../combat/turn.js';
 import type { UseItemCommand } from '../../combat/use-item.js';
 import type { UseSkillCommand } from '../../combat/use-skill.js';
+import { type Actor, notices } from '../../model/actor.js';
 import { isWeaponInHand } from '../../model/content/item.js';
 import { type Power, UNARMED } from '../../model/content/power.js';
 import type { Position } from '../../model/map/grid.js';
 import { mapOf } from '../../model/map/terrain.js';
-import { type Actor, notices, type State } from '../../model/state.js';
+import type { State } from '../../model/state.js';
 
 export type Context = DraftContext<State>;
 

@@ -49,7 +49,7 @@ export function closeAttack({ state }: Table, actor: string, opponent: string | 
 }
 
 /** An attack on one who is out of the fight ends with no event. */
-export function dropLapsedAttacks(table: Table): void {
+export function dropAttacksOnAbsent(table: Table): void {
   const hasLapsed = ({ actor }: Attack) => table.read(actor).defeated || isAway(table.state, table.read(actor));
   if (table.state.attacks.some(hasLapsed)) table.state.attacks = table.state.attacks.filter((open) => !hasLapsed(open));
 }

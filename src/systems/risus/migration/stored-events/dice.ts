@@ -18,7 +18,7 @@ function setLeft(
   setDice(actor, indexOfTrait(actor, trait), left);
 }
 
-function close({ state }: Table, allocation: Allocation | undefined): void {
+function removeAllocation({ state }: Table, allocation: Allocation | undefined): void {
   if (allocation) state.allocations = state.allocations.filter((open) => open !== allocation);
 }
 
@@ -31,27 +31,27 @@ export function offerStoredHealing(
 ): void {
   if (successes <= cure.length) return;
   const open = step.table.state.allocations.find((each) => each.actor === actor && each.summon === null);
-  close(step.table, open);
+  removeAllocation(step.table, open);
   step.offered = { actor, dice: successes - cure.length + (open?.dice ?? 0), summon: null };
 }
 
 /** Closes the allocation that an `allocate` command is for. */
-export function closeAllocation(step: StoredStep, actor: string, traits: readonly string[]): void {
+export function closeStoredAllocation(step: StoredStep, actor: string, traits: readonly string[]): void {
   const { table } = step;
   const fits = (open: Allocation) =>
     traits.every((name) => (open.summon ?? table.read(actor)).traits.some((trait) => trait.name === name));
   step.offered = table.state.allocations.find((open) => open.actor === actor && fits(open));
-  close(table, step.offered);
+  removeAllocation(table, step.offered);
 }
 
 /** An allocation that was left with no choice ends with no event of its own. */
 export function dropSettledAllocations(table: Table): void {
   for (const open of table.state.allocations) {
     if (open.summon) continue;
-    // Revision 1 also healed fallen summons, and the dice that a status held.
+    // Revision 1 also healed defeated summons, and the dice that a status held.
     const patient = { ...table.read(open.actor), defeated: false, statuses: NONE };
     const room = patient.traits.map((_, trait) => healableDice(table.state, patient, trait)).filter((dice) => dice > 0);
-    if (room.length < 2 || open.dice >= sum(room)) close(table, open);
+    if (room.length < 2 || open.dice >= sum(room)) removeAllocation(table, open);
   }
 }
 

@@ -13,9 +13,9 @@ import { defineStatusCommand } from '../../gm/statuses.js';
 import { addItems, requireItem, takeItems } from '../../items/inventory.js';
 import type { RisusEvent } from '../../model/events.js';
 import type { MutableActor, Table } from '../../model/table.js';
-import { attackHandlers, closeAttack, dropLapsedAttacks, openStoredAttacks } from './attacks.js';
-import { closeAllocation, diceHandlers, dropSettledAllocations, offerStoredHealing } from './dice.js';
-import { addTimed, countTurn, statusHandlers } from './statuses.js';
+import { attackHandlers, closeAttack, dropAttacksOnAbsent, openStoredAttacks } from './attacks.js';
+import { closeStoredAllocation, diceHandlers, dropSettledAllocations, offerStoredHealing } from './dice.js';
+import { addStoredModifier, countTurn, statusHandlers } from './statuses.js';
 import type { EventOfType, Handlers, StoredStep } from './step.js';
 
 /** The commands that took an action. */
@@ -60,9 +60,9 @@ function applyCommand(step: StoredStep): void {
     case 'defineStatus':
       return defineStatusCommand.rule(table, command);
     case 'addModifier':
-      return addTimed(step, 0, command);
+      return addStoredModifier(step, 0, command);
     case 'allocate':
-      return closeAllocation(step, command.actor, Object.keys(command.dice));
+      return closeStoredAllocation(step, command.actor, Object.keys(command.dice));
     case 'respond':
       step.answered = closeAttack(table, command.actor, command.opponent);
       return;
@@ -80,7 +80,7 @@ function applyPart(step: StoredStep, event: EventOfType<'partResolved'>): void {
   if (!event.success || command.type !== 'act') return;
   const part = command.parts[events.filter(({ type }) => type === 'partResolved').indexOf(event)]!;
   if (part.type === 'heal') offerStoredHealing(step, part.target, event.successes!, part.cure);
-  if (part.type === 'buff') addTimed(step, events.indexOf(event), part);
+  if (part.type === 'buff') addStoredModifier(step, events.indexOf(event), part);
   if (part.type !== 'attack') return;
   const { targets, modifiers, total } = event;
   const fromItems = netOf(modifiers.filter(({ source }) => source === 'item' || source === 'conjured'));
@@ -135,7 +135,7 @@ export function applyEvents(table: Table, command: RisusCommand, events: readonl
     if ('diceModifiers' in event) useUpBonuses(table.actor(event.actor));
     handlers[event.type]?.(step, event as never);
   }
-  dropLapsedAttacks(table);
+  dropAttacksOnAbsent(table);
   dropSettledAllocations(table);
   table.state.actors.forEach((actor, i) => {
     const statuses = withHeldDiceTrimmed(actor);

@@ -14,7 +14,7 @@ export function countTurn(table: Table, actor: MutableActor): void {
 }
 
 /** Adds a timed modifier, with the turns that its event gives. */
-export function addTimed({ table, events }: StoredStep, after: number, timed: TimedModifier): void {
+export function addStoredModifier({ table, events }: StoredStep, after: number, timed: TimedModifier): void {
   const added = events.slice(after).find((event) => event.type === 'modifierAdded')!;
   addModifier(table, table.actor(added.actor), added.turns === null ? timed : { ...timed, turns: added.turns });
 }
