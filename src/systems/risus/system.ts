@@ -54,6 +54,8 @@ export const risus: RuleSystem<Risus> = /* @__PURE__ */ deepFreeze({
   apply(table, command) {
     commands.apply(table, command);
     settle(table);
+    // Whoever rolls is drafted, and often left as they were. A history would keep each copy; a simulation keeps none.
+    if (table.events) table.shareUnchanged();
   },
   prompts,
   actions,
