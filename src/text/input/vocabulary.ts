@@ -58,12 +58,17 @@ export class Vocabulary {
     this.sides = new Map(actors.map(({ id, side }) => [id, side]));
     const { input: general } = phrases.language;
     const shown = new Set(actors.map(({ id }) => this.actorName(id)));
+    // Named from a state, the narrator numbers namesakes by their ids. The game's numbers count too, unless the two clash.
+    const numbered = new Names([actors]);
+    const byGame = LineContext.forLabels(phrases, numbered);
+    const clashing = new Set(actors.filter(({ id }) => shown.has(byGame.actor(id)) && byGame.actor(id) !== this.actorName(id)).map(({ name }) => name));
     for (const actor of actors) {
       const { id, name, isOwn } = actor;
       // A name without its number stands for all who have it, unless it is all that one of them is called.
       const words = [
         this.actorName(id),
         known.actor(id).join(' '),
+        ...(actor.number === undefined || clashing.has(name) ? [] : [byGame.actor(id), numbered.actor(id).join(' ')]),
         ...(shown.has(name) ? [] : [name]),
         ...((isOwn && general?.me) || []),
       ];

@@ -1,4 +1,4 @@
-import { actions, GM } from 'trpg-rules';
+import { actions, GM, stateOf } from 'trpg-rules';
 import { dola, dolaPhrases } from 'trpg-rules/dola';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../support/play.js';
@@ -108,4 +108,13 @@ describe('with a narrator that has no names', () => {
     expect(en.read('with my STR', en.parse('roll').left)).toEqual(check);
     expect(zh.read('用力量', zh.parse('檢定').left)).toEqual(check);
   });
+});
+
+test.each(['en', 'zh-TW'])("in %s, a narrator that was named from the state also reads the game's numbers", (language) => {
+  const { game } = play(dola, ['rat-7', 'rat-9'].map((id) => ({ id, name: 'Rat', side: 'foes' })));
+  const [n, all] = [narrator(dolaPhrases[language]).naming(stateOf(game)), actions(game, GM)];
+  const command = { type: 'damage', targets: ['rat-9'], amount: 3 };
+  const labels = [n.label(command), n.naming(all).label(command)];
+  expect(labels.map((label) => /Rat ?(\d)/.exec(label)[1])).toEqual(['9', '2']);
+  expect(labels.map((label) => n.parse(label, all).right)).toEqual([command, command]);
 });
