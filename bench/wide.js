@@ -25,7 +25,7 @@ function callsOn(system, rules, phrases, count) {
   const trials = { seed: 'bench', trials: 1 };
   const per = commands.length;
   const all = game.actions(now, game.GM, { actor: order.actor });
-  const line = narrator.naming(all).label(commands[step], { actor: true });
+  const line = narrator.label(commands[step], { actor: true });
   const amend = { type: 'amend', step: step + 1, command: commands[step] };
   const later = unwrap(game.gameAt(end, Math.min(end.step, step + 20)));
   const wall = { type: 'setTerrain', kind: 'wall', cells: Array.from({ length: count }, (_, y) => [0, y]) };

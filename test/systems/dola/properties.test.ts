@@ -11,7 +11,7 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 const itemsIn = (state) => state.actors.flatMap((actor) => [...actor.items, ...actor.drops]);
 
 describe('in long random play', () => {
-  const { always, eachGame, steps } = randomPlay(dola, { setups, commands, runs: 100, steps: 120 });
+  const { always, eachGame, steps } = randomPlay(dola, { setups, commands, runs: 125, steps: 120 });
   const any = () => true;
 
   it('every command and every event is reached', () => {
