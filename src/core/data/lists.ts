@@ -14,3 +14,11 @@ export const replaced = <A>(entries: readonly A[], old: A, fresh: A): readonly A
 /** A copy of a list without one of its entries. Unlike `filter`, it keeps no spare room, which a history would hold for ever. */
 export const without = <A>(entries: readonly A[], entry: A): readonly A[] =>
   entries.length === 1 ? NONE : entries.toSpliced(entries.indexOf(entry), 1);
+
+/** A copy of a list. `slice` is the fastest way for a long one, and by far the slowest for a frozen one. */
+export function copyOf<A>(entries: readonly A[]): A[] {
+  if (entries.length > 32 && !Object.isFrozen(entries)) return entries.slice();
+  const copy = new Array<A>(entries.length);
+  for (let i = 0; i < copy.length; i++) copy[i] = entries[i]!;
+  return copy;
+}

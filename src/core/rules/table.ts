@@ -1,6 +1,7 @@
 import type { Chance } from '../chance/chance.js';
 import type { Mutable } from '../data/json.js';
 import { LIMITS } from '../data/limits.js';
+import { copyOf } from '../data/lists.js';
 import { refuseCore } from '../data/messages.js';
 import { type BaseActor, type BaseState, indexOfActor } from '../model/actor.js';
 import type { EventSink } from '../model/event.js';
@@ -97,7 +98,7 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
   }
 
   private mutableActors(): ActorOf<S>[] {
-    if (this.state.actors === this.sharedActors) this.state.actors = this.sharedActors.slice();
+    if (this.state.actors === this.sharedActors) this.state.actors = copyOf(this.sharedActors);
     return this.state.actors as ActorOf<S>[];
   }
 }

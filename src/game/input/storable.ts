@@ -28,8 +28,9 @@ const UNUSUAL = LIMITS.save;
 /**
  * An upper bound on the characters of JSON in a value, without the parts that it shares with `old`.
  * It is {@link UNUSUAL} or more if they hold a number that input could not, since only a codec can judge that.
+ * With `isTight` it also leaves out the texts and numbers that did not change, which takes longer.
  */
-function sizeBound(value: object, old?: object | null): number {
+function sizeBound(value: object, old?: object | null, isTight = false): number {
   const before = old as Readonly<Record<string, object | undefined>> | null | undefined;
   let size = 0;
   // This runs on every command, so the two loops are written out, and only lists and objects are compared.
@@ -37,15 +38,16 @@ function sizeBound(value: object, old?: object | null): number {
     for (let i = 0; i < value.length; i++) {
       const item: unknown = value[i];
       if (typeof item !== 'object' || item === null) size += leafBound(item);
-      else if (item !== before?.[i]) size += PUNCTUATION + sizeBound(item, before?.[i]);
+      else if (item !== before?.[i]) size += PUNCTUATION + sizeBound(item, before?.[i], isTight);
     }
     return size;
   }
   for (const key in value) {
     const field = (value as Readonly<Record<string, unknown>>)[key];
+    if (isTight && field === before?.[key] && leafBound(field) < UNUSUAL) continue;
     size += ESCAPE * key.length + PUNCTUATION;
     if (typeof field !== 'object' || field === null) size += leafBound(field);
-    else if (field !== NONE && field !== before?.[key]) size += sizeBound(field, before?.[key]);
+    else if (field !== NONE && field !== before?.[key]) size += sizeBound(field, before?.[key], isTight);
   }
   return size;
 }
@@ -58,7 +60,9 @@ function leafBound(value: unknown): number {
 /** Refuses a step that could not be read back. An ordinary one costs a walk over what it changed. */
 export function checkStorable<T extends SystemTypes>(node: HistoryNode<T>): void {
   const before = node.previous!;
-  const growth = sizeBound(node.state, before.state);
+  let growth = sizeBound(node.state, before.state);
+  // A step that changes one field of many actors is ordinary too.
+  if (growth > ORDINARY_STEP / 2) growth = sizeBound(node.state, before.state, true);
   before.stateSize ||= sizeBound(before.state);
   node.stateSize = before.stateSize + growth;
   const commandSize = sizeBound(node.command);

@@ -24,8 +24,13 @@ const keyOf = ({ id, name }: Pick<Namesake, 'id' | 'name'>) => `${id.length}:${i
 /** Whether two lists have the same actors in sight, by the same names. */
 export function sameNames(before: readonly BaseActor[], after: readonly BaseActor[]): boolean {
   if (before === after) return true;
-  const same = (a: BaseActor, b: BaseActor) => a === b || (a.id === b.id && a.name === b.name && a.hidden === b.hidden);
-  return before.length === after.length && after.every((actor, i) => same(actor, before[i]!));
+  if (before.length !== after.length) return false;
+  for (let i = 0; i < after.length; i++) {
+    const a = after[i]!;
+    const b = before[i]!;
+    if (a !== b && (a.id !== b.id || a.name !== b.name || a.hidden !== b.hidden)) return false;
+  }
+  return true;
 }
 
 /** Adds a number for each actor who needs one. A hidden actor gets none, or the others' numbers would give it away. */
@@ -49,12 +54,19 @@ export function numberNamesakes(known: readonly Namesake[], actors: readonly Bas
   return [...known.filter((entry) => !forgotten.has(entry)), ...added];
 }
 
-const indexes = new WeakMap<readonly Namesake[], ReadonlyMap<string, number>>();
+const indexes = new WeakMap<readonly Namesake[], ReadonlyMap<string, readonly Namesake[]>>();
+
+function indexById(namesakes: readonly Namesake[]) {
+  const index = new Map<string, Namesake[]>();
+  for (const entry of namesakes) (index.get(entry.id) ?? index.set(entry.id, []).get(entry.id)!).push(entry);
+  indexes.set(namesakes, index);
+  return index;
+}
 
 /** An actor's `number` as a field to spread, or nothing if it has none. */
 export function numberField(namesakes: readonly Namesake[], actor: Pick<Namesake, 'id' | 'name'>): { number?: number } {
   if (namesakes.length === 0) return {};
-  if (!indexes.has(namesakes)) indexes.set(namesakes, new Map(namesakes.map((entry) => [keyOf(entry), entry.number])));
-  const number = indexes.get(namesakes)!.get(keyOf(actor));
-  return number === undefined ? {} : { number };
+  const index = indexes.get(namesakes) ?? indexById(namesakes);
+  const found = index.get(actor.id)?.findLast(({ name }) => name === actor.name);
+  return found ? { number: found.number } : {};
 }

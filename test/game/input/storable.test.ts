@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { ann, bo, brawl, check, fight, ogre, risusTable } from '../fixtures.js';
 
 /** A brawl in which each check does something more. Its state may hold anything if `isLoose`. */
-function checkingWith(more, isLoose = false) {
+function checkingWith(more, isLoose = false, extras = []) {
   const anything = new Codec(
     'anything',
     () => true,
@@ -14,7 +14,7 @@ function checkingWith(more, isLoose = false) {
   );
   const codecs = isLoose ? { ...brawl.codecs, state: anything } : brawl.codecs;
   const apply = (table, command) => (command.type === 'check' && more(table), brawl.apply(table, command));
-  return fight({}, undefined, { ...brawl, codecs, apply });
+  return fight({}, [ann, bo, ogre, ...extras], { ...brawl, codecs, apply });
 }
 
 describe('a command whose step could not be read back', () => {
@@ -27,6 +27,16 @@ describe('a command whose step could not be read back', () => {
     ['NaN', (table) => (table.actor('bo').bruises = NaN)],
   ])('is refused for %s', (_, more) => {
     expect(checkingWith(more).refusal(check())).toBe('tooLargeToStore');
+  });
+
+  it('is refused for one bad number among many actors that were copied and not changed', () => {
+    const crowd = Array.from({ length: 500 }, (_, i) => ({ ...ann, id: `extra${i}`, name: `Extra ${i}` }));
+    const setting = (bruises) => (table) => {
+      table.state.actors.forEach((_, i) => table.actorAt(i));
+      table.actor('extra250').bruises = bruises;
+    };
+    expect(checkingWith(setting(NaN), false, crowd).refusal(check())).toBe('tooLargeToStore');
+    expect(checkingWith(setting(1), false, crowd).submit(check())[0].type).toBe('checked');
   });
 
   it('is accepted just within the limits', () => {
