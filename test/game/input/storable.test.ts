@@ -2,7 +2,7 @@ import { createGame, LIMITS, loadGame, saveGame, unwrap } from 'trpg-rules';
 import { createScene, risus } from 'trpg-rules/risus';
 import { Codec, sum } from 'trpg-rules/system';
 import { describe, expect, it } from 'vitest';
-import { ann, bo, brawl, check, fight, ogre, risusTable } from '../fixtures.js';
+import { ann, bo, brawl, check, fight, ogre, risusTable, thief } from '../fixtures.js';
 
 /** A brawl in which each check does something more. Its state may hold anything if `isLoose`. */
 function checkingWith(more, isLoose = false, extras = []) {
@@ -14,7 +14,7 @@ function checkingWith(more, isLoose = false, extras = []) {
   );
   const codecs = isLoose ? { ...brawl.codecs, state: anything } : brawl.codecs;
   const apply = (table, command) => (command.type === 'check' && more(table), brawl.apply(table, command));
-  return fight({}, [ann, bo, ogre, ...extras], { ...brawl, codecs, apply });
+  return fight({}, [ann, bo, ogre, thief, ...extras], { ...brawl, codecs, apply });
 }
 
 describe('a command whose step could not be read back', () => {
