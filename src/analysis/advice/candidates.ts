@@ -3,7 +3,7 @@ import { actorFor, type Playouts } from './playout.js';
 
 /** The most commands of one type that are looked at, and the most of them without a roll that are played out. */
 const MAX_OF_TYPE = 40;
-const MAX_WITHOUT_ROLL = 12;
+const MAX_WITHOUT_ROLL = 16;
 
 /** At most `max` entries, evenly spread. */
 export const sample = <A>(entries: readonly A[], max: number): readonly A[] =>

@@ -1,23 +1,21 @@
-import { LOG_ODDS_PER_LEAD, shifted } from './lead.js';
 import type { Playout } from './playout.js';
 
-/** How much the chance of winning an even fight rises with the lead. */
-const CHANCE_PER_LEAD = LOG_ODDS_PER_LEAD / 4;
-/** With this many pairs of whole fights, their wins count as much as the lead. */
-const EVEN_WEIGHT = 50;
+/** With this many pairs of whole fights, their wins count as much as short playouts. */
+const EVEN_WEIGHT = 40;
 /**
  * The bot is seldom wrong by more than this. So a gain must exceed a standard error of this size once, and one that is
  * twice as large twice, up to a number of standard errors that luck hardly ever reaches.
  */
-const USUAL_GAIN = 0.03;
+const USUAL_GAIN = 0.05;
 const MOST_ERRORS = 3;
 /** A smaller gain is not worth leaving the bot's plan for. */
 const LEAST_GAIN = 0.002;
 /** Before any playout, another command is taken to lose this much, give or take the spread. */
 const USUAL_LOSS = 0.05;
 const LOSS_SPREAD = 0.12;
-/** A standard error means little with fewer pairs than this. */
-const FEWEST_PAIRS = 5;
+/** A command is given up when it is this many standard errors behind, after enough pairs for those to mean something. */
+const ERRORS_BEHIND = 2;
+const FEWEST_PAIRS = 8;
 
 /** The mean of some numbers, and how well it is known. */
 class Mean {
@@ -48,12 +46,12 @@ export class Comparison {
   readonly suggested = new Mean();
   /** The share that it won of its pairs of whole fights. */
   readonly won = new Mean();
-  private readonly inLead = new Mean();
+  private readonly inScore = new Mean();
   private readonly inWins = new Mean();
 
   addShort(own: Playout, usual: Playout): void {
     this.suggested.add(own.chance);
-    this.inLead.add(own.lead - usual.lead);
+    this.inScore.add(own.score - usual.score);
   }
 
   addWhole(own: Playout, usual: Playout): void {
@@ -61,34 +59,34 @@ export class Comparison {
     this.inWins.add(own.chance - usual.chance);
   }
 
-  /** Estimated from the lead while whole fights are few, and then from them. */
+  /** Estimated from short playouts while whole fights are few, and then from them. */
   get gain(): number {
     const { weight } = this;
-    return (1 - weight) * CHANCE_PER_LEAD * this.inLead.value + weight * this.inWins.value;
+    return (1 - weight) * this.inScore.value + weight * this.inWins.value;
   }
 
-  /** Its gain, less what may be luck. It beats the bot's command only if this is positive. */
+  /** Its gain, less what may be luck. */
   get sureGain(): number {
     const { error } = this;
     return this.gain - error * Math.min(error / USUAL_GAIN, MOST_ERRORS) - LEAST_GAIN;
   }
 
+  /** Whether it is to be advised before the bot's command. */
+  get isBetter(): boolean {
+    return this.sureGain > 0;
+  }
+
   /** Whether more playouts would hardly show a gain. */
   get isBeaten(): boolean {
-    return this.inLead.count >= FEWEST_PAIRS && this.gain + (MOST_ERRORS / 2) * this.error < LEAST_GAIN;
+    return this.inScore.count >= FEWEST_PAIRS && this.gain + ERRORS_BEHIND * this.error < LEAST_GAIN;
   }
 
   /** Its chance of winning, given the chance after the best command. It is never higher than that. */
   chanceBeside(best: Comparison, chance: number): number {
-    const loss = Math.max(0, best.likelyGain - this.likelyGain);
-    const { weight } = this;
-    return Math.min(
-      chance,
-      (1 - weight) * shifted(chance, -loss / CHANCE_PER_LEAD) + weight * Math.max(0, chance - loss),
-    );
+    return Math.max(0, chance - Math.max(0, best.likelyGain - this.likelyGain));
   }
 
-  /** How much whole fights count beside the lead, from 0 to 1. */
+  /** How much whole fights count beside short playouts, from 0 to 1. */
   private get weight(): number {
     const { count } = this.inWins;
     return count ** 2 / (count ** 2 + EVEN_WEIGHT ** 2);
@@ -96,7 +94,7 @@ export class Comparison {
 
   private get error(): number {
     const { weight } = this;
-    return Math.hypot((1 - weight) * CHANCE_PER_LEAD * this.inLead.error, weight * this.inWins.error);
+    return Math.hypot((1 - weight) * this.inScore.error, weight * this.inWins.error);
   }
 
   /** Its gain, drawn toward the usual loss as far as it is uncertain. */

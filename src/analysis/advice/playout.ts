@@ -1,18 +1,19 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
+import { sum } from '../../core/chance/chance.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { playOut, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';
 import { sizeOf } from '../size.js';
-import { chanceFrom, leadOf } from './lead.js';
+import { outlookOf } from './outlook.js';
 import { SharedDice } from './shared-dice.js';
 
 /** How a command did. */
 export interface Playout {
-  /** 1 if the side won and 0 if not or, if the playout stopped short, the chance that its lead suggests. */
+  /** 1 if the side won and 0 if not or, if the playout stopped short, its outlook. */
   readonly chance: number;
-  /** The side's lead as the playout ended. */
-  readonly lead: number;
+  /** What commands are compared by: the same or, by a system's own `strength`, the mean outlook over the rounds. */
+  readonly score: number;
 }
 
 /** The rounds of a whole fight. One that lasts longer is won by nobody. */
@@ -68,16 +69,38 @@ export class Playouts<T extends SystemTypes> {
   /** Plays a command, and lets the bot play both sides after it for some `rounds`, this one included. */
   play(command: T['command'], rounds: number, isInverted: boolean): Playout & { readonly isEndless: boolean } {
     const fight = this.fightFrom(command, isInverted);
-    const { isCutOff } = playOut(fight, rounds, this.count);
-    const lead = leadOf(this.system, fight.state, this.side);
+    // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
+    const countsEarly = rounds < WHOLE_FIGHT && this.system.strength !== undefined;
+    const early: number[] = [];
+    let { round } = this.start;
+    const { isCutOff } = playOut(fight, rounds, (state) => {
+      this.count();
+      if (!countsEarly || state.round === round) return;
+      round = state.round;
+      if (state.inCombat && early.length < rounds - 1) early.push(outlookOf(this.system, state, this.side));
+    });
+    const last = outlookOf(this.system, fight.state, this.side);
+    const score = (sum(early) + (rounds - early.length) * last) / rounds;
     const isEndless = isCutOff && rounds === WHOLE_FIGHT;
-    return { chance: isEndless ? 0 : chanceFrom(lead), lead, isEndless };
+    return { chance: isEndless ? 0 : last, score, isEndless };
+  }
+
+  /** The rounds, this one included, that it takes to do some work after a command, up to `most`. */
+  roundsFor(command: T['command'], work: number, most: number): number {
+    const fight = this.fightFrom(command, false);
+    const end = this.work + work;
+    let rounds = 1;
+    playOut(fight, most, ({ round }) => {
+      this.count();
+      if (this.work < end) rounds = Math.max(rounds, round - this.start.round + 1);
+    });
+    return this.work < end ? most : Math.min(rounds, most);
   }
 
   /** The mean of two playouts with opposite dice, which varies less than that of any two. */
   playPair(command: T['command'], rounds: number): Playout {
     const [a, b] = [this.play(command, rounds, false), this.play(command, rounds, true)];
-    return { chance: (a.chance + b.chance) / 2, lead: (a.lead + b.lead) / 2 };
+    return { chance: (a.chance + b.chance) / 2, score: (a.score + b.score) / 2 };
   }
 
   private fightFrom(command: T['command'], isInverted: boolean): QuickFight<T> {
@@ -92,9 +115,9 @@ export class Playouts<T extends SystemTypes> {
     });
   }
 
-  private readonly count = (): void => {
+  private count(): void {
     this.work += this.commandCost + this.dice.count / DICE_A_COMMAND + takeSearchCount() / CELLS_A_COMMAND;
     this.dice.count = 0;
     if (this.work > this.maxWork) refuse('fightTooLarge', {});
-  };
+  }
 }

@@ -17,9 +17,11 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 /** The default work, in commands of a small fight, of finding the best command, and then of estimating its chance. */
 const RACE_WORK = 5000;
 const CHANCE_WORK = 1200;
-/** A command's first pairs of playouts, and the most rounds that they last. */
+/** A command's first pairs of playouts stop with the round in which they have done this work, within these bounds. */
 const SHORT_PAIRS = 48;
-const SHORT_ROUNDS = 3;
+const SHORT_WORK = 45;
+const MIN_SHORT_ROUNDS = 2;
+const MAX_SHORT_ROUNDS = 4;
 /** In a large fight, short playouts are cut until this many fit the work, and so are the commands that are tried. */
 const FEWEST_PLAYOUTS = 12;
 /** Hardly any fight is over in fewer rounds. */
@@ -57,9 +59,14 @@ export class Search<T extends SystemTypes> {
     const playouts = (this.playouts = new Playouts(system, state, actor.side, seed, maxWork));
     if (FEWEST_ROUNDS * playouts.roundCost > MAX_WORK) refuse('fightTooLarge', {});
     const rounds = this.limit(RACE_WORK) / playouts.roundCost;
-    this.shortRounds = Math.max(1, Math.min(SHORT_ROUNDS, Math.floor(rounds / FEWEST_PLAYOUTS)));
-    const most = Math.max(3, Math.floor(rounds / this.shortRounds / 4));
-    const candidates = sample(commandsToTry(system, state, actor.id, playouts), most);
+    const all = commandsToTry(system, state, actor.id, playouts);
+    const longest = Math.max(1, Math.min(MAX_SHORT_ROUNDS, Math.floor(rounds / FEWEST_PLAYOUTS)));
+    this.shortRounds =
+      all[0] && longest > MIN_SHORT_ROUNDS
+        ? Math.max(MIN_SHORT_ROUNDS, playouts.roundsFor(all[0].command, SHORT_WORK, longest))
+        : longest;
+    // The first pair of each may take half of the work.
+    const candidates = sample(all, Math.max(3, Math.floor(rounds / this.shortRounds / 4)));
     this.contenders = candidates.map((candidate) => ({ ...candidate, record: new Comparison() }));
   }
 
@@ -74,7 +81,7 @@ export class Search<T extends SystemTypes> {
     if (!best) return [];
     const chance = this.chanceAfter(best);
     const rest = this.contenders
-      .filter((other) => other !== best && (!other.isPassive || other.record.sureGain > 0))
+      .filter((other) => other !== best && (!other.isPassive || other.record.isBetter))
       .sort(byGain)
       .map(({ command, record }) => ({ command, chance: record.chanceBeside(best.record, chance) }))
       .sort((a, b) => b.chance - a.chance);
@@ -109,7 +116,7 @@ export class Search<T extends SystemTypes> {
       } while (live.length > 0 && pairs < maxPairs && this.playouts.work < (this.limit(RACE_WORK) * stage) / stages);
     }
     const [best] = live.sort((a, b) => b.record.sureGain - a.record.sureGain);
-    return best && best.record.sureGain > 0 ? best : usual;
+    return best?.record.isBetter ? best : usual;
   }
 
   /** Plays one pair of playouts for each command, with new dice. */
@@ -143,7 +150,7 @@ export class Search<T extends SystemTypes> {
       wins += playout.chance;
       endless += Number(playout.isEndless);
     }
-    // A lead wins nothing in a fight that never ends.
+    // Strength wins nothing in a fight that never ends.
     return (wins + SUGGESTED_WEIGHT * suggested.value * (1 - endless / fights)) / (fights + SUGGESTED_WEIGHT);
   }
 }

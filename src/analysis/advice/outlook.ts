@@ -5,8 +5,8 @@ import type { Resource, RuleSystem, SystemTypes } from '../../core/system/system
 /** Strength grows more slowly than health, since an actor acts as often however hurt it is. */
 const HEALTH_POWER = 0.7;
 
-/** How fast the log odds of winning rise with the lead. It was fitted to generated fights of both systems. */
-export const LOG_ODDS_PER_LEAD = 16;
+/** How fast the log odds of winning rise with a side's share of strength. It was fitted to generated fights of both systems. */
+const LOG_ODDS_PER_SHARE = 16;
 
 /** From `hp` if an actor has that, and otherwise from all its resources. */
 function strengthFrom(resources: readonly Resource[]): number {
@@ -14,8 +14,8 @@ function strengthFrom(resources: readonly Resource[]): number {
   return Math.max(1, health) ** HEALTH_POWER;
 }
 
-/** A side's share of the strength of all who stand, from 0 to 1. A fight that is over counts as won or lost. */
-export function leadOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], side: string): number {
+/** A side's chance of winning, as its share of the strength of all who stand suggests. It is exact once the fight is over. */
+export function outlookOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], side: string): number {
   if (!state.inCombat) return Number(state.winner === side);
   let own = 0;
   let all = 0;
@@ -25,14 +25,5 @@ export function leadOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['s
     all += strength;
     if (actor.side === side) own += strength;
   }
-  return all > 0 ? own / all : 0.5;
+  return all > 0 ? 1 / (1 + Math.exp(LOG_ODDS_PER_SHARE * (0.5 - own / all))) : 0.5;
 }
-
-/** A chance of winning, after the lead has changed by some amount. */
-export function shifted(chance: number, lead: number): number {
-  const weight = chance * Math.exp(LOG_ODDS_PER_LEAD * lead);
-  return weight / (weight + 1 - chance);
-}
-
-/** The chance of winning that a lead suggests. */
-export const chanceFrom = (lead: number): number => (lead === 0 || lead === 1 ? lead : shifted(0.5, lead - 0.5));
