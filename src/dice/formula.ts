@@ -46,7 +46,8 @@ function compile(text: string, { expression, variables }: Parsed, given: Values 
   let mean: number | undefined;
   return Object.freeze<DiceFormula>({
     text: variables.reduceRight(
-      (rest, { name, position = 0 }) => `${rest.slice(0, position)}(${values[name]})${rest.slice(position + 1 + name.length)}`,
+      (rest, { name, position = 0 }) =>
+        `${rest.slice(0, position)}(${values[name]})${rest.slice(position + 1 + name.length)}`,
       text,
     ),
     total: plain

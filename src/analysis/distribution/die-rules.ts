@@ -2,7 +2,17 @@
 import { clamped, passes, type Test } from '../../dice/notation/semantics.js';
 import type { Clamp, Trigger } from '../../dice/notation/syntax.js';
 import { plus } from './sum.js';
-import { certain, CUT_OFF, uniform, flatMapped, independent, mapped, NEGLIGIBLE_BITS, union, type Weights } from './weights.js';
+import {
+  certain,
+  CUT_OFF,
+  uniform,
+  flatMapped,
+  independent,
+  mapped,
+  NEGLIGIBLE_BITS,
+  union,
+  type Weights,
+} from './weights.js';
 import type { Work } from './work.js';
 
 /** A modifier of single dice, with its number worked out. */

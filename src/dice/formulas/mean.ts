@@ -29,10 +29,13 @@ export function meanOf(expression: Expression, values: Values): number {
   if (expression.kind === 'labelled') return meanOf(expression.operand, values);
   if (expression.kind === 'negation') return 0 - meanOf(expression.operand, values);
   if (expression.kind === 'chain' && expression.steps.every(({ operator }) => '+-*'.includes(operator))) {
-    return expression.steps.reduce((left, { operator, operand }) => {
-      const right = meanOf(operand, values);
-      return operator === '+' ? left + right : operator === '-' ? left - right : left * right;
-    }, meanOf(expression.first, values));
+    return expression.steps.reduce(
+      (left, { operator, operand }) => {
+        const right = meanOf(operand, values);
+        return operator === '+' ? left + right : operator === '-' ? left - right : left * right;
+      },
+      meanOf(expression.first, values),
+    );
   }
   const plain = plainRollOf(expression);
   return plain ? (plain.count * (plain.sides + 1)) / 2 + plain.bonus : sampledMean(expression, values);

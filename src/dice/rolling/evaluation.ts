@@ -14,7 +14,15 @@ import {
   testOf,
   triggerTest,
 } from '../notation/semantics.js';
-import { type Condition, DICE_LIMITS, type DiceModifier, type DiceTerm, type Expression, type Labelled, type Values } from '../notation/syntax.js';
+import {
+  type Condition,
+  DICE_LIMITS,
+  type DiceModifier,
+  type DiceTerm,
+  type Expression,
+  type Labelled,
+  type Values,
+} from '../notation/syntax.js';
 
 /** What one labelled term came to. */
 export interface LabelledTotal {

@@ -61,7 +61,11 @@ export class Vocabulary {
     // Named from a state, the narrator numbers namesakes by their ids. The game's numbers count too, unless the two clash.
     const numbered = new Names([actors]);
     const byGame = LineContext.forLabels(phrases, numbered);
-    const clashing = new Set(actors.filter(({ id }) => shown.has(byGame.actor(id)) && byGame.actor(id) !== this.actorName(id)).map(({ name }) => name));
+    const clashing = new Set(
+      actors
+        .filter(({ id }) => shown.has(byGame.actor(id)) && byGame.actor(id) !== this.actorName(id))
+        .map(({ name }) => name),
+    );
     for (const actor of actors) {
       const { id, name, isOwn } = actor;
       // A name without its number stands for all who have it, unless it is all that one of them is called.

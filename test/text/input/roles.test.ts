@@ -110,11 +110,17 @@ describe('with a narrator that has no names', () => {
   });
 });
 
-test.each(['en', 'zh-TW'])("in %s, a narrator that was named from the state also reads the game's numbers", (language) => {
-  const { game } = play(dola, ['rat-7', 'rat-9'].map((id) => ({ id, name: 'Rat', side: 'foes' })));
-  const [n, all] = [narrator(dolaPhrases[language]).naming(stateOf(game)), actions(game, GM)];
-  const command = { type: 'damage', targets: ['rat-9'], amount: 3 };
-  const labels = [n.label(command), n.naming(all).label(command)];
-  expect(labels.map((label) => /Rat ?(\d)/.exec(label)[1])).toEqual(['9', '2']);
-  expect(labels.map((label) => n.parse(label, all).right)).toEqual([command, command]);
-});
+test.each(['en', 'zh-TW'])(
+  "in %s, a narrator that was named from the state also reads the game's numbers",
+  (language) => {
+    const { game } = play(
+      dola,
+      ['rat-7', 'rat-9'].map((id) => ({ id, name: 'Rat', side: 'foes' })),
+    );
+    const [n, all] = [narrator(dolaPhrases[language]).naming(stateOf(game)), actions(game, GM)];
+    const command = { type: 'damage', targets: ['rat-9'], amount: 3 };
+    const labels = [n.label(command), n.naming(all).label(command)];
+    expect(labels.map((label) => /Rat ?(\d)/.exec(label)[1])).toEqual(['9', '2']);
+    expect(labels.map((label) => n.parse(label, all).right)).toEqual([command, command]);
+  },
+);

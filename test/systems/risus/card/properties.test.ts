@@ -72,7 +72,21 @@ const sheets = shape(
   {
     name: words,
     traits,
-    items: any(shape({ name: words }, { use: words, quantity, bonuses, inflicts: id, cures: some(id), reusable: yes, stowed: yes, heals: fc.integer({ min: 1, max: 100 }) })),
+    items: any(
+      shape(
+        { name: words },
+        {
+          use: words,
+          quantity,
+          bonuses,
+          inflicts: id,
+          cures: some(id),
+          reusable: yes,
+          stowed: yes,
+          heals: fc.integer({ min: 1, max: 100 }),
+        },
+      ),
+    ),
     pets: any(shape({ name: words, traits }, { description: words })),
     summons: any(shape({ name: words, traits }, { kind: fc.constant('item'), use: words, on: some(id) }), byName),
   },
