@@ -15,8 +15,8 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 }
 
 /** The default work, in commands of a small fight, of finding the best command, and then of estimating its chance. */
-const RACE_WORK = 5000;
-const CHANCE_WORK = 1200;
+const RACE_WORK = 4300;
+const CHANCE_WORK = 1000;
 /** A command's first pairs of playouts stop with the round in which they have done this work, within these bounds. */
 const SHORT_PAIRS = 48;
 const SHORT_WORK = 45;
