@@ -45,9 +45,13 @@ export interface ParsedItems {
 /** Characters in a card: several times what a forum takes in one post. */
 const MAX_CARD = 100_000;
 
+export function checkLength(text: string): void {
+  if (text.length > MAX_CARD) refuse('cardTooLong', { max: MAX_CARD });
+}
+
 function checkedLines(text: string, notes: Notes): Line[] {
   if (typeof text !== 'string') raise(coreFailure('notAText', { got: describeValue(text), min: 1, max: MAX_CARD }));
-  if (text.length > MAX_CARD) refuse('cardTooLong', { max: MAX_CARD });
+  checkLength(text);
   return text.trim() === '' ? refuse('emptyCard', {}) : linesOf(text, notes.unplaced);
 }
 
