@@ -5,7 +5,8 @@ import { cpus } from 'node:os';
 process.env.NODE_ENV = 'production';
 
 const SECTIONS = ['dice', 'play', 'odds', 'size', 'scale', 'wide', 'advise'];
-const asked = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS;
+// Advice takes longer than all the others together, so it runs only if it is named.
+const asked = process.argv.length > 2 ? process.argv.slice(2) : SECTIONS.filter((section) => section !== 'advise');
 if (asked.some((section) => !SECTIONS.includes(section))) {
   console.error(`The sections are ${SECTIONS.join(', ')}.`);
   process.exit(2);

@@ -8,8 +8,11 @@ const require = createRequire(import.meta.url);
 const { MCTSBot } = require('boardgame.io/ai');
 const { InitializeGame } = require('boardgame.io/internal');
 
-/** Deep enough for random play to finish most fights; its default of 50 moves would finish few. */
-const PLAYOUT_DEPTH = 1000;
+/**
+ * In Risus, deep enough for random play to finish most fights. In Dola random play mostly walks about, and one such
+ * playout takes many times a decision's time, so it has boardgame.io's default.
+ */
+const PLAYOUT_DEPTH = { risus: 1000, dola: 50 };
 
 /** The rules' dice, from boardgame.io's generator. */
 function chanceFrom(random) {
@@ -75,7 +78,7 @@ export function mctsPlayer(system, ns) {
     const seed = `mcts ${ours.step}`;
     const game = gameFrom(system, new Position(state, actor), seed);
     const iterations = Math.ceil((ns * spent.iterations) / spent.ns);
-    const bot = new MCTSBot({ game, enumerate, seed, iterations, playoutDepth: PLAYOUT_DEPTH });
+    const bot = new MCTSBot({ game, enumerate, seed, iterations, playoutDepth: PLAYOUT_DEPTH[system.id] });
     const { action } = await bot.play(InitializeGame({ game, numPlayers: 2 }), playerOf(actor.side));
     spent.iterations += iterations;
     spent.ns += Number(process.hrtime.bigint() - start);
