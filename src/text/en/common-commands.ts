@@ -7,6 +7,18 @@ export const ATTACK_VERBS = [
   'stab', 'stabs', 'slash', 'slashes', 'bite', 'bites', 'swing', 'swings',
 ];
 
+/** The words that start a combat. Each system has its own fields for it. */
+export const START_COMBAT_VERBS = [
+  'start combat',
+  'begin combat',
+  'start the combat',
+  'start the fight',
+  'start fight',
+  'combat begins',
+  'combat starts',
+  'fight',
+];
+
 /** The words of the commands that are typed alike in both systems. */
 export const commonCommands = {
   check: { verbs: ['check', 'roll', 'rolls', 'test'], fillers: ['make', 'makes'] },

@@ -1,4 +1,4 @@
-import { ATTACK_VERBS, commonCommands } from '../../../../text/en/common-commands.js';
+import { ATTACK_VERBS, commonCommands, START_COMBAT_VERBS } from '../../../../text/en/common-commands.js';
 import type { DolaPhrases } from '../types.js';
 import { TERRAIN } from './events.js';
 
@@ -89,18 +89,7 @@ export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
     learn: { title: 'Learn a skill', verbs: ['learn', 'learns'] },
 
     startCombat: {
-      verbs: [
-        'start combat',
-        'begin combat',
-        'start the combat',
-        'start the fight',
-        'start fight',
-        'combat begins',
-        'combat starts',
-        'fight',
-        'roll initiative',
-        'roll for initiative',
-      ],
+      verbs: [...START_COMBAT_VERBS, 'roll initiative', 'roll for initiative'],
       fields: { who: ['between _', '_'] },
     },
     endTurn: {

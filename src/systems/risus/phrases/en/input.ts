@@ -1,4 +1,4 @@
-import { ATTACK_VERBS, commonCommands } from '../../../../text/en/common-commands.js';
+import { ATTACK_VERBS, commonCommands, START_COMBAT_VERBS } from '../../../../text/en/common-commands.js';
 import type { RisusPhrases } from '../types.js';
 
 const RESISTING = {
@@ -107,16 +107,7 @@ export const input: RisusPhrases['input'] = /* @__PURE__ */ (() => ({
     advance: { title: 'Advance a trait', verbs: ['advance', 'advances', 'improve'] },
 
     startCombat: {
-      verbs: [
-        'start combat',
-        'begin combat',
-        'start the combat',
-        'start the fight',
-        'start fight',
-        'combat begins',
-        'combat starts',
-        'fight',
-      ],
+      verbs: START_COMBAT_VERBS,
       fields: { first: ['_ first', '_ goes first', '_ go first'], who: ['between _', '_'] },
     },
     endTurn: { verbs: ['end the turn', 'end turn', 'end of turn', 'next turn', 'next'] },
