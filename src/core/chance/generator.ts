@@ -1,6 +1,6 @@
 import type { FaceSource, Sides } from './faces.js';
 import { keyOf, type Page, PAGE_WORDS, pageAt, RngWithPage } from './keystream.js';
-import { isAleaState, isKeyedRng, type KeyedRng, type Rng } from './rng.js';
+import { freshSeed, isAleaState, isKeyedRng, type KeyedRng, type Rng } from './rng.js';
 
 /** How many values a word has. */
 const WORD = 2 ** 16;
@@ -15,6 +15,14 @@ export const isRng = (value: unknown): value is Rng =>
 /** The start of a seed's stream. */
 export const rngOf = (seed: string): KeyedRng => new RngWithPage(pageAt(0, keyOf(seed)), 0);
 
+let salt: string | undefined;
+
+/**
+ * The stream that follows what release 0.1.0 stored. Players can work all of that out, so the key also has a secret
+ * that is drawn once: the same data gives the same dice until the program ends.
+ */
+export const rngAfterAlea = (stored: string): KeyedRng => rngOf((salt ??= freshSeed()) + stored);
+
 /** A running generator on a keyed stream. It is cheap to make, and leaves the state that it starts from as it was. */
 export class Generator implements FaceSource {
   private page: Page;
@@ -24,7 +32,7 @@ export class Generator implements FaceSource {
   sum = 0;
 
   constructor(rng: Rng) {
-    const keyed = 'key' in rng ? rng : rngOf(rng.join());
+    const keyed = 'key' in rng ? rng : rngAfterAlea(rng.join());
     this.page = RngWithPage.pageOf(keyed) ?? pageAt(keyed.position, keyed.key);
     this.used = keyed.position - this.page.start;
   }

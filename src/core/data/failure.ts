@@ -117,6 +117,11 @@ export function raise(failure: Failure): never {
   throw { refusal: failure };
 }
 
+/** Refuses a mistake of the program. Calls that return a `Result` turn this into a failure; the others throw the `TypeError`. */
+export function misuse(refusal: Failure): never {
+  throw Object.assign(new TypeError(refusal.message), { refusal });
+}
+
 /** Raises all of `problems` at once, if there are any. */
 export function raiseAll(problems: readonly Failure[]): void {
   if (problems.length > 0) raise(combine(problems));

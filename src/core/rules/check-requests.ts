@@ -1,7 +1,8 @@
 import type { TypeOf } from '../data/codec.js';
 import { type Mutable, NONE } from '../data/json.js';
 import { checkRoom } from '../data/lists.js';
-import { actorIds, integer, list, name, named, nullable, struct, variant } from '../data/shapes.js';
+import { coreFailure } from '../data/messages.js';
+import { actorIds, integer, list, name, named, nullable, refine, struct, variant } from '../data/shapes.js';
 import type { BaseActor } from '../model/actor.js';
 import type { Prompt } from '../model/prompt.js';
 import type { EventLog } from './event-log.js';
@@ -25,6 +26,14 @@ export interface CheckRequest extends TypeOf<typeof checkRequest> {}
 
 /** The codec of an actor's `checkRequests`. */
 export const checkRequests = list(checkRequest);
+
+/** The codec of a sheet's `checkRequests`. A request that names none of `attributes` could never be answered. */
+export const sheetCheckRequests = (attributes: readonly (string | null)[]) =>
+  refine(checkRequests, (requests) =>
+    requests.flatMap(({ attribute }, i) =>
+      attributes.includes(attribute) ? [] : [coreFailure('inconsistent', {}, [i, 'attribute'])],
+    ),
+  );
 
 /** An actor from whom the GM can request checks. */
 export interface ActorWithRequests extends BaseActor {

@@ -1,5 +1,6 @@
+import { misuse } from '../data/failure.js';
 import { type Json, NONE } from '../data/json.js';
-import { refuseCore } from '../data/messages.js';
+import { coreFailure } from '../data/messages.js';
 import { type BaseActor, type BaseSheet, stateFields } from '../model/actor.js';
 import type { CodecOf, RuleSystem } from './system.js';
 
@@ -37,7 +38,7 @@ const BASE_STATE = ['rules', 'actors', ...Object.keys(stateFields)];
 export const defaultImagine =
   (sheetCodec: CodecOf<BaseSheet>, start: RuleSystem['start']): RuleSystem['imagine'] =>
   (state, sight, guess) => {
-    const refuseNotProvided = () => refuseCore('notProvided', { member: 'imagine' });
+    const refuseNotProvided = () => misuse(coreFailure('notProvided', { member: 'imagine' }));
     // Only the system knows which of its own fields are secrets.
     if (Object.keys(state).some((key) => !BASE_STATE.includes(key))) refuseNotProvided();
     const bare = minimalValue(sheetCodec.inlineSchema()) as object;

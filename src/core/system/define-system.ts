@@ -1,6 +1,7 @@
 import type { AnyCodec, TypeOf } from '../data/codec.js';
+import { misuse } from '../data/failure.js';
 import { deepFreeze, NONE } from '../data/json.js';
-import { refuseCore } from '../data/messages.js';
+import { coreFailure } from '../data/messages.js';
 import { type NoFields, struct, union } from '../data/shapes.js';
 import type { BaseActor, BaseSheet, BaseState } from '../model/actor.js';
 import { type CommonEvent, commonEvents, type SeenCommonEvent } from '../model/common-events.js';
@@ -76,6 +77,9 @@ export function defineSystem<
   const { codecs, commands, ...members } = definition as unknown as SystemDefinition<SystemCodecs, [], object>;
   const { sheet, state, rules = struct({}) } = codecs;
   const events = [...new Set([...commonEvents, ...(codecs.events ?? NONE)])];
+  // Odds, views and phrases read a common event by its own fields, and would misread another of its name.
+  const twice = events.find((kind) => events.find(({ tag }) => tag === kind.tag) !== kind);
+  if (twice) throw new TypeError(`the event ${twice.tag} is declared twice; every system has those in commonEvents`);
   const definitions: readonly AnyCommandDefinition<BaseState, BaseEvent>[] = commands((command) => command);
   const { codec: command, ...commandMembers } = commandSet<BaseCommand, BaseState, BaseEvent>(definitions);
   const system: object = {
@@ -89,7 +93,7 @@ export function defineSystem<
     prompts: () => NONE,
     choices: (state: BaseState, plays: (actor: BaseActor) => boolean): readonly BaseCommand[] =>
       members.actions ? choicesFrom(system as RuleSystem, members.actions.drafts, state, plays) : NONE,
-    bot: () => refuseCore('notProvided', { member: 'bot' }),
+    bot: () => misuse(coreFailure('notProvided', { member: 'bot' })),
     resources: () => NONE,
     view: () => ({}),
     imagine: defaultImagine(sheet, members.start),

@@ -2,7 +2,7 @@
 import { aleaStateCodec } from '../../core/chance/arguments.js';
 import { Roller } from '../../core/chance/chance.js';
 import { FaceList } from '../../core/chance/faces.js';
-import { rngOf } from '../../core/chance/generator.js';
+import { rngAfterAlea } from '../../core/chance/generator.js';
 import { parse } from '../../core/data/codec.js';
 import { attempt, must, raise } from '../../core/data/failure.js';
 import { isObject, NONE } from '../../core/data/json.js';
@@ -55,10 +55,7 @@ interface OldLine<T extends SystemTypes> extends Entry<T> {
 const sortKeys = (_key: string, value: unknown) =>
   isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 
-/**
- * The start of a history in format 1. Players can work out Alea's state, so the dice to come are keyed by the seed
- * or, in a save, by the whole snapshot with its secrets.
- */
+/** The start of a history in format 1. Players can work out Alea's state, so the dice to come are keyed anew. */
 export function openFormat1<T extends SystemTypes>(system: RuleSystem<T>, first: Record<string, unknown>) {
   const codecs = format1Codecs(system);
   const line = migrateLine(system, first.revision, first);
@@ -70,7 +67,7 @@ export function openFormat1<T extends SystemTypes>(system: RuleSystem<T>, first:
   const { revision, physicalDice, openTable, step, snapshot } = must(parse(codecs.save, line));
   const { state, waiting } = snapshot;
   auditState(system, state);
-  const rng = rngOf(migrating(() => JSON.stringify([step, first.snapshot], sortKeys)));
+  const rng = rngAfterAlea(migrating(() => JSON.stringify([step, first.snapshot], sortKeys)));
   const config = { system, physicalDice, openTable, opening: null };
   return firstNode<T>(config, step, { state, rng, waiting }, { revision, exact: true });
 }

@@ -65,6 +65,8 @@ function goesBackToOlder<T extends SystemTypes>(before: HistoryNode<T>, { comman
   if (command.type === 'amend') return isOlder(originOf(before).step + 1);
   const event = events[0] as HostingEvent | undefined;
   if (!goesBack(command)) return false;
+  // Format 1 stores no key for its steps, so only the line knows which dice it went back to.
+  if (event?.type === 'rewound' && 'sameDice' in command && seek(before, event.to + 1).migrated) return true;
   return event?.type === 'undone' ? isOlder(event.step) : event?.type === 'rewound' && isOlder(event.to + 1);
 }
 

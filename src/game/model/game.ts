@@ -1,7 +1,8 @@
+import { misuse } from '../../core/data/failure.js';
 import { deepFreeze } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { HistoryNode } from './history-node.js';
-import { gameFailure, misuse, refuse } from './messages.js';
+import { gameFailure, refuse } from './messages.js';
 
 declare const types: unique symbol;
 

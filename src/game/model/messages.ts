@@ -1,4 +1,4 @@
-import { type Failure, failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../core/data/failure.js';
+import { failuresOf, type MakeFailure, refusalsOf, type Refuse } from '../../core/data/failure.js';
 
 /** The failures of hosting a game: seats, physical dice, undo and files. */
 export const gameMessages = {
@@ -54,8 +54,3 @@ export const gameFailure: MakeFailure<typeof gameMessages> = /* @__PURE__ */ fai
 
 /** Raises one of the game's failures. */
 export const refuse: Refuse<typeof gameMessages> = /* @__PURE__ */ refusalsOf(gameMessages);
-
-/** Refuses a wrong argument. Calls that return a `Result` turn this into a failure; the others throw the `TypeError`. */
-export function misuse(refusal: Failure): never {
-  throw Object.assign(new TypeError(refusal.message), { refusal });
-}

@@ -1,3 +1,4 @@
+import { misuse } from '../../core/data/failure.js';
 import { parse } from '../../core/data/codec.js';
 import { copyJson } from '../../core/data/json.js';
 import { name, nullable, struct } from '../../core/data/shapes.js';
@@ -10,7 +11,6 @@ import type { SystemTypes } from '../../core/system/system.js';
 import { type Command, isHosting } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
-import { misuse } from '../model/messages.js';
 import { blockingRoll } from '../model/waiting.js';
 import { checkMayPlay, playCommand } from './play-command.js';
 import { numberField } from '../model/namesakes.js';

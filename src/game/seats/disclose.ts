@@ -1,10 +1,10 @@
 import { copyJson } from '../../core/data/json.js';
 import { OTHER_ACTORS } from '../../core/model/actor.js';
 import type { AnyEventKind, BaseEvent } from '../../core/model/event.js';
-import { type HostingEvent, hostingEvents } from '../../core/model/hosting-events.js';
+import { type HostingEvent, hostingEvents, type SeenHostingEvent } from '../../core/model/hosting-events.js';
 import { isBlocking } from '../../core/model/prompt.js';
 import type { BaseCommand, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
-import type { SeenEvent } from '../model/commands.js';
+import { findEvent, goesBack, type SeenEvent } from '../model/commands.js';
 import { eventsOf, type HistoryNode, seek } from '../model/history-node.js';
 import { actorFinder, type FindActor, narrowerBy, seesSide, sightOf } from './sight.js';
 
@@ -32,7 +32,26 @@ export function disclose<T extends SystemTypes>(
   if (seat === null) return copyJson(eventsOf(node));
   sight ??= sightOf(node, seat);
   if (node.command.type === 'amend') return discloseAmend(node, seat, sight);
+  if (goesBack(node.command) && !changesWhatWasSeen(node, seat)) return [];
   return discloseEach(node, eventsOf(node), sight, (node.command as BaseCommand).secret === true, actorFinder(node));
+}
+
+/** Whether a step is in a seat's log. */
+const isSeenBy = <T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight?: Sight) =>
+  node.seat === seat || disclose(node, seat, sight).length > 0;
+
+/** Whether an undo or a rewind concerns a seat. To tell it of one that does not would give a secret command away. */
+function changesWhatWasSeen<T extends SystemTypes>(node: HistoryNode<T>, seat: string): boolean {
+  const [event] = eventsOf(node) as readonly HostingEvent[];
+  if (event?.type === 'undone') return isSeenBy(seek(node, event.step), seat);
+  for (
+    let earlier = node.previous!;
+    event?.type === 'rewound' && earlier.step > event.to;
+    earlier = earlier.previous!
+  ) {
+    if (goesBack(earlier.command) || isSeenBy(earlier, seat)) return true;
+  }
+  return false;
 }
 
 const isOtherActor = (key: string) => (OTHER_ACTORS as readonly string[]).includes(key);
@@ -83,30 +102,35 @@ function discloseEach<T extends SystemTypes>(
 
 /** A step that was played again shows no more than the seat may learn now, and might at that step. */
 function discloseAmend<T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight: Sight): BaseEvent[] {
-  const [amended, ...events] = eventsOf(node) as readonly HostingEvent[];
+  const events = eventsOf(node);
   const asOfNow = narrowerBy(node, seat);
   const wasSeen = (step: number) => {
     const earlier = seek(node, step);
-    return earlier.seat === seat || disclose(earlier, seat, asOfNow(sightOf(earlier, seat))).length > 0;
+    return isSeenBy(earlier, seat, asOfNow(sightOf(earlier, seat)));
   };
-  const seen: Fields[] = [];
-  if (amended?.type === 'amended')
-    seen.push({ type: 'amended', step: amended.step, illegal: amended.illegal.filter(wasSeen) });
-
   const findNow = actorFinder(node);
-  const starts = events.flatMap((event, index) => (event.type === 'replayed' ? [{ ...event, index }] : []));
-  for (const [i, { step, secret, index }] of starts.entries()) {
+  const replayed = replayedParts(events).flatMap(([{ step, secret }, ...part]) => {
     const earlier = seek(node, step);
     const findThen = actorFinder(earlier);
-    const part = events.slice(index + 1, starts[i + 1]?.index);
-    const shown = discloseEach(
-      node,
-      part,
-      narrowerBy(earlier, seat)(sight),
-      secret,
-      (id) => findNow(id) ?? findThen(id),
-    );
-    if (shown.length > 0) seen.push({ type: 'replayed', step }, ...(shown as Fields[]));
+    const find = (id: string) => findNow(id) ?? findThen(id);
+    const shown = discloseEach(node, part, narrowerBy(earlier, seat)(sight), secret === true, find);
+    return shown.length > 0 ? [{ type: 'replayed', step }, ...shown] : [];
+  });
+  const { step, illegal, undone } = findEvent(events, 'amended')!;
+  const changesLog =
+    replayed.length > 0 || undone.some((old) => seek(node, old).command.type === 'amend' || wasSeen(old));
+  const amended = { type: 'amended', step, illegal: illegal.filter(wasSeen) };
+  return changesLog ? [amended, ...replayed] : [];
+}
+
+type Replayed = Extract<SeenHostingEvent, { type: 'replayed' }>;
+
+/** An amend's events by the step that they replace. Each part starts with its `replayed` event. */
+export function replayedParts<E extends BaseEvent>(events: readonly E[]): [E & Replayed, ...E[]][] {
+  const parts: [E & Replayed, ...E[]][] = [];
+  for (const event of events) {
+    if (event.type === 'replayed') parts.push([event as E & Replayed]);
+    else parts.at(-1)?.push(event);
   }
-  return seen;
+  return parts;
 }

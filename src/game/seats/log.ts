@@ -1,14 +1,21 @@
-import { combine } from '../../core/data/failure.js';
+import { combine, misuse } from '../../core/data/failure.js';
 import { copyJson } from '../../core/data/json.js';
 import { flag, struct } from '../../core/data/shapes.js';
 import { actorsNamedBy } from '../../core/model/actor.js';
 import type { Sight, SystemTypes } from '../../core/system/system.js';
-import { type Command, type GameEvent, goesBack, type SeenEvent, stepNumber } from '../model/commands.js';
+import {
+  type Command,
+  findEvent,
+  type GameEvent,
+  goesBack,
+  type HostingCommand,
+  type SeenEvent,
+  stepNumber,
+} from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { type HistoryNode, roundOf } from '../model/history-node.js';
-import { misuse } from '../model/messages.js';
+import { correctionAt, eventsOf, type HistoryNode, roundOf, seek } from '../model/history-node.js';
 import { undoneTest } from '../model/standing.js';
-import { disclose } from './disclose.js';
+import { disclose, replayedParts } from './disclose.js';
 import { type NamedActor, namesIn } from './names.js';
 import { GM, type Seat, seatOf } from './seat.js';
 import { actorFinder, narrowerBy, sightOf } from './sight.js';
@@ -38,7 +45,7 @@ export interface LogOptions {
   readonly since?: number;
   /** Only the steps of this round, in any combat. Add `since` for one combat's. */
   readonly round?: number;
-  /** Only the steps that stand, without undos and rewinds, and with nothing of what is hidden from the seat now. */
+  /** Only the steps that stand, with each amend in the steps that it changed, and with nothing of what is hidden from the seat now. */
   readonly asOfNow?: boolean;
 }
 
@@ -56,16 +63,23 @@ export function logFor<T extends SystemTypes>(
   const narrow = asOfNow ? narrowerBy(latest, reader) : (sight: Sight) => sight;
   const isUndone = undoneTest(latest);
 
+  const amended = asOfNow
+    ? amendedSteps(latest, since, (node) => disclose(node, reader, narrow(sightOf(node, reader))))
+    : undefined;
+
   const entries: SeenEntry<T>[] = [];
   for (const node of stepsIn(latest, since, round)) {
-    const undone = !goesBack(node.command) && isUndone(node.step);
-    if (asOfNow && (undone || goesBack(node.command))) continue;
+    const redone = amended?.get(node.step);
+    const undone = !redone && !goesBack(node.command) && isUndone(node.step);
+    if (asOfNow && (undone || correctionAt(node) === node)) continue;
     const sight = narrow(sightOf(node, reader));
-    const events = disclose(node, reader, sight);
-    const hasCommand = reader === null || (node.seat === reader && !(asOfNow && namesUnseen(node, sight)));
+    const events = redone?.events ?? disclose(node, reader, sight);
+    const isOwn = node.seat === reader && !redone?.command && !(asOfNow && namesUnseen(node, sight));
+    const hasCommand = reader === null || isOwn;
     if (!hasCommand && events.length === 0) continue;
-    const entry = { step: node.step, round: roundOf(node), undone, events, actors: namesIn(node, events) };
-    entries.push(hasCommand ? { ...entry, command: copyJson(node.command) } : entry);
+    const actors = redone?.actors ?? namesIn(node, events);
+    const entry = { step: node.step, round: roundOf(node), undone, events, actors };
+    entries.push(hasCommand ? { ...entry, command: copyJson(redone?.command ?? node.command) } : entry);
   }
   return entries.reverse();
 }
@@ -73,6 +87,30 @@ export function logFor<T extends SystemTypes>(
 /** The log with nothing withheld, for the GM's screen. */
 export const gmLog = <T extends SystemTypes>(game: Game<T>, options?: LogOptions): readonly LogEntry<T>[] =>
   logFor(game, GM, options);
+
+/** What a step after `since` has now, if an amend that stands made it come out differently. Only a new `command` is given. */
+function amendedSteps<T extends SystemTypes>(
+  latest: HistoryNode<T>,
+  since: number,
+  seenOf: (node: HistoryNode<T>) => readonly SeenEvent<T>[],
+) {
+  const steps = new Map<number, Pick<SeenEntry<T>, 'command' | 'events' | 'actors'>>();
+  const isUndone = undoneTest(latest);
+  for (let node = correctionAt(latest); node && node.step > since; node = node.lastCorrection) {
+    const amended = findEvent(eventsOf(node), 'amended');
+    if (!amended || isUndone(node.step)) continue;
+    // An amend takes over the replacements of the earlier ones that it plays again.
+    const orders = [...amended.undone.map((step) => seek(latest, step)), node].map(
+      ({ command }) => command as HostingCommand,
+    );
+    const commands = new Map(orders.flatMap((order) => (order.type === 'amend' ? [[order.step, order.command]] : [])));
+    for (const part of replayedParts(seenOf(node))) {
+      const [{ step }, ...events] = part;
+      steps.set(step, { command: commands.get(step) ?? undefined, events, actors: namesIn(node, part) });
+    }
+  }
+  return steps;
+}
 
 /** The steps after `since`, latest first. Stretches without `round` are jumped over. */
 function* stepsIn<T extends SystemTypes>(latest: HistoryNode<T>, since: number, round: number | undefined) {

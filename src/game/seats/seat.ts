@@ -1,7 +1,7 @@
 import { Codec } from '../../core/data/codec.js';
-import { describeValue } from '../../core/data/failure.js';
+import { describeValue, misuse } from '../../core/data/failure.js';
 import { name } from '../../core/data/shapes.js';
-import { gameFailure, misuse } from '../model/messages.js';
+import { gameFailure } from '../model/messages.js';
 
 /** The GM's seat. No JSON can spell it, and the ESM and the CJS build have the same one. */
 export const GM: unique symbol = Symbol.for('trpg-rules.GM');

@@ -79,7 +79,7 @@ export const playLaws: Laws = {
   'a fight that is not over always offers a choice': (sample) =>
     eachStep(sample, (_before, _move, { game }) => {
       if (!stateOf(game).inCombat) return;
-      assert(choices(game).length > 0, 'a combat goes on, and there is no choice');
+      assert(choices(game).length > 0, 'a combat goes on, and there is no choice from `actions` or `choices`');
       const ids = stateOf(game).actors.map(({ id }) => id);
       for (const { actor } of prompts(game)) assert(ids.includes(actor), `the game waits for ${actor}, who is gone`);
     }),

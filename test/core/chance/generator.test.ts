@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { chacha8 } from '@noble/ciphers/chacha.js';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Generator, isRng, rngOf } from '../../../src/core/chance/generator.js';
 import { pageAt } from '../../../src/core/chance/keystream.js';
 import { freshSeed } from '../../../src/core/chance/rng.js';
@@ -124,9 +124,15 @@ test('a state that its holder changes gives the dice of its new fields', () => {
   }
 });
 
-test('an Alea state goes on with keyed dice', () => {
+test('an Alea state goes on with keyed dice, which do not follow from it alone', async () => {
   expect(isRng([1, 2, 3, 4])).toBe(true);
-  expect(new Generator([1, 2, 3, 4]).draw(20, 6)).toEqual(drawn('1,2,3,4', 20, 6));
+  vi.resetModules();
+  const { Generator: InAnotherProgram } = await import('../../../src/core/chance/generator.js');
+  const [first, again, elsewhere] = [Generator, Generator, InAnotherProgram].map((Kind) =>
+    new Kind([1, 2, 3, 4]).draw(50, 6),
+  );
+  expect(again).toEqual(first);
+  expect(elsewhere).not.toEqual(first);
 });
 
 test('malformed states are refused', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { gmView, viewFor } from 'trpg-rules';
+import { gmView, viewFor, saveFor } from 'trpg-rules';
 import { chanceOfDefeat, odds, simulate } from 'trpg-rules/analysis';
 import {
   actorsOwner,
@@ -7,6 +7,7 @@ import {
   amount,
   coreFailure,
   defineSystem,
+  event,
   name,
   newActor,
   newState,
@@ -84,6 +85,16 @@ describe('a system with every default', () => {
       start: (sheets) => ({ ...definition.start(sheets), trap: 3 }),
     });
     expect(odds(play(withTrap, [ann, rat]).game, dart, { seat: 'p', guesses: [rat] }).left.code).toBe('notProvided');
+    expect(() => saveFor(play(withTrap, [ann, rat]).game, 'p')).toThrow(/no imagine/);
+  });
+
+  it('throws an error for a member that it lacks, where the call returns no result', () => {
+    expect(() => darts.bot(play(darts, [ann, rat]).state())).toThrow(TypeError);
+  });
+
+  it('takes no second event with the name of a common one', () => {
+    const codecs = { ...definition.codecs, events: [event('hit', { actor: name, target: name })] };
+    expect(() => defineSystem({ ...definition, codecs })).toThrow('the event hit is declared twice');
   });
 
   it('checks a character by its codec and its limits', () => {

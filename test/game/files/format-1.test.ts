@@ -15,7 +15,7 @@ import {
 } from 'trpg-rules';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { rngOf } from '../../../src/core/chance/generator.js';
 import { brawl, edited, formatLines, P1, parseLines, roll } from '../fixtures.js';
 import { brawl2, brawl3 } from './later-releases.js';
@@ -44,6 +44,23 @@ describe('the dice after a file of format 1', () => {
     expect(keyOf(JSON.stringify(JSON.parse(save), reversed, 2))).toBe(keyOf(save));
     expect(keyOf(edited(save, ([{ snapshot }]) => snapshot.state.actors[2].might++))).not.toBe(keyOf(save));
     expect(keyOf(edited(save, ([{ snapshot }]) => snapshot.rng[0]--))).not.toBe(keyOf(save));
+  });
+
+  it('cannot be computed from a save by another program, which still opens what was played with them', async () => {
+    vi.resetModules();
+    const other = await import('trpg-rules');
+    expect(rngIn(unwrap(other.loadGame(brawl, save))).key).not.toBe(keyOf(save));
+
+    // A replay that starts at a save: the game after step 11, and the old line of step 12.
+    const lines = parseLines(replay);
+    let file = formatLines([{ ...JSON.parse(save), step: 11, snapshot: lines[11].snapshot }, lines[12]]);
+    let game = unwrap(fromReplay(brawl, file));
+    const attempt = { type: 'check', actor: 'ann' };
+    for (const command of [attempt, { type: 'rewind', to: 11, sameDice: true }, attempt]) {
+      const step = unwrap(submit(game, command));
+      [game, file] = [step.game, file + step.line];
+    }
+    expect(saveGame(unwrap(other.checkReplay(brawl, file)))).toBe(saveGame(game));
   });
 
   it('can be those of the save, in the replay that a host keeps beside it', () => {

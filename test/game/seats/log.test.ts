@@ -41,7 +41,7 @@ describe('a log', () => {
   });
 
   it('has as standing exactly the steps that lead to the state, in any part of it', () => {
-    const moves = fc.array(fc.tuple(fc.nat(8), fc.nat(40)), { maxLength: 30 });
+    const moves = fc.array(fc.tuple(fc.nat(10), fc.nat(40)), { maxLength: 30 });
     const property = fc.property(moves, fc.nat(20), fc.nat(3), (picks, since, round) => {
       const t = fight({}, [ann, ogre]);
       for (const [kind, n] of picks) {
@@ -55,6 +55,8 @@ describe('a log', () => {
           [{ type: 'hide', target: 'ogre' }],
           [wait('ogre')],
           [{ type: 'startCombat' }],
+          [{ type: 'amend', step: n % t.game.step, command: null }],
+          [{ type: 'amend', step: n % t.game.step, command: { type: 'hide', target: 'ogre' } }],
         ][kind];
         t.game = submit(t.game, command, options).right?.game ?? t.game;
       }
@@ -70,7 +72,43 @@ describe('a log', () => {
   });
 });
 
+describe('a correction', () => {
+  const secret = { ...check('ogre'), secret: true };
+
+  it.each([UNDO, { type: 'rewind', to: 1 }, { type: 'amend', step: 2, command: null }])(
+    'by $type is told to a seat only if it saw what changes',
+    (correction) => {
+      const stepsAfter = (command) => {
+        const t = fight();
+        for (const each of [command, correction]) t.submit(each);
+        return column(logFor(t.game, 'p1'), 'step');
+      };
+      expect([secret, check('thief'), check('ogre')].map(stepsAfter)).toEqual([[1], [1], [1, 2, 3]]);
+    },
+  );
+});
+
 describe('the past as of now', () => {
+  it('has an amended step in its own place and round', () => {
+    const t = fight({}, [ann, ogre]);
+    t.submit(check(), P1);
+    for (const command of [wait(), wait('ogre'), check()]) t.submit(command);
+    t.submit({ type: 'amend', step: 2, command: check('ogre') });
+    t.submit({ type: 'amend', step: 1, command: { type: 'startCombat' } });
+    const [, amended] = gmLog(t.game, { asOfNow: true, round: 1 });
+    expect(amended).toMatchObject({
+      step: 2,
+      round: 1,
+      undone: false,
+      command: check('ogre'),
+      actors: [{ id: 'ogre' }],
+    });
+    expect(amended.events).toMatchObject([{ type: 'checked', actor: 'ogre' }]);
+    const seen = logFor(t.game, 'p1', { asOfNow: true });
+    expect(column(seen, 'step')).toEqual([1, 2, 3, 4, 5]);
+    expect([seen[1].command, seen[1].events[0].actor, seen[1].events[0].total]).toEqual([undefined, 'ogre', undefined]);
+  });
+
   it('has nobody who is hidden now', () => {
     const t = fight();
     t.submit(punch(), P1);

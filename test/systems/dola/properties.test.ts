@@ -122,7 +122,7 @@ describe('in long random play', () => {
   });
 
   it("an actor's sheet gives that actor again, but for what belongs to one combat", () => {
-    const lasting = ({ moved, acted, away, checkRequests, ...actor }) => actor;
+    const lasting = ({ moved, acted, away, ...actor }) => actor;
     let i = 0;
     always(
       () => i++ % 10 === 0,

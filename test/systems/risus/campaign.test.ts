@@ -12,7 +12,7 @@ const byId = (entries, key = 'id') => entries.toSorted((a, b) => a[key].localeCo
 
 /** All of a state that lasts from one adventure to the next. */
 const lasting = ({ actors, allocations, statuses }) => ({
-  actors: byId(actors).map(({ helps, checkRequests, ...actor }) => actor),
+  actors: byId(actors),
   allocations: byId(allocations, 'actor'),
   definitions: byId(
     statuses.filter(({ id }) => actors.some((actor) => actor.statuses.some((status) => status.id === id))),
@@ -80,12 +80,9 @@ describe('in random play', { timeout: 60_000 }, () => {
 
         combats++;
         scene = unwrap(createScene(sheetsOf(scene), after.rules));
-        // The GM's own statuses and open requests are the host's to keep, as is the order of its actors.
+        // The GM's own statuses are the host's to keep, as is the order of its actors.
         for (const status of after.statuses) run('defineStatus', { status });
-        const actors = after.actors.map(({ id, checkRequests }) => ({
-          ...scene.actors.find((actor) => actor.id === id),
-          checkRequests,
-        }));
+        const actors = after.actors.map(({ id }) => scene.actors.find((actor) => actor.id === id));
         scene = { ...scene, actors };
       }
     });
@@ -247,6 +244,29 @@ describe('the budgets of a sheet', () => {
 
 describe('a requested check', () => {
   const request = { type: 'requestCheck', who: ['hero', 'orc'], difficulty: 777, label: 'listen' };
+
+  it("gets no bonus from a label of the player's own", () => {
+    const t = fight([hero({ owner: 'p', items: [{ name: 'horn', bonuses: { listen: 2 } }] }), orc()]);
+    t.do({ type: 'requestCheck', who: ['hero'], difficulty: 777 });
+    t.submit({ type: 'check', actor: 'hero', label: 'listen' }, { seat: 'p' });
+    expect(t.event('checked')).toMatchObject({ label: 'listen', success: false, modifiers: [] });
+  });
+
+  it('travels on a sheet, unless it could not be answered or the character is new', () => {
+    const t = scene([hero(), orc()]);
+    t.do(request);
+    const sheet = sheetOf(t.state(), 'hero');
+    expect(scene([sheet]).asked()).toEqual(['check hero']);
+    expect(rules.createCharacter(sheet, { requireUse: false }).left.code).toBe('notAtCreation');
+    const checkRequests = [{ ...sheet.checkRequests[0], attribute: 'str' }];
+    expect(createScene([{ ...sheet, checkRequests }]).left.path).toEqual([
+      'actors',
+      0,
+      'checkRequests',
+      0,
+      'attribute',
+    ]);
+  });
 
   it('holds up nothing, and is answered by an ordinary check whose difficulty stays secret', () => {
     const t = fight([hero({ owner: 'p', items: [{ name: 'horn', bonuses: { listen: 2 } }] }), orc()]);

@@ -15,8 +15,9 @@ import {
   struct,
 } from '../../../core/data/shapes.js';
 import { seatingFields, sheetFields } from '../../../core/model/actor.js';
+import { sheetCheckRequests } from '../../../core/rules/check-requests.js';
 import { type Actor, preparationCodec } from './actor.js';
-import { eachAttribute, someAttributes } from './attributes.js';
+import { ATTRIBUTES, eachAttribute, someAttributes } from './attributes.js';
 import { featureOf, featureSheetCodec } from './content/feature.js';
 import { canEquip, type Item, itemOf, itemSheetCodec, itemWith, metaField } from './content/item.js';
 import { skillOf, skillSheetCodec } from './content/skill.js';
@@ -71,6 +72,8 @@ const written = struct(sheetFields, {
   modifiers: heldModifiersCodec,
   /** The skill that it is preparing. */
   preparing: preparationCodec,
+  /** The checks that the GM has called for, with their secret difficulties. */
+  checkRequests: sheetCheckRequests(ATTRIBUTES),
   /** Statuses that it has, or names by id. A game defines each that it does not know yet. */
   definitions: listBy('id', statusCodec),
   ...metaField,
@@ -164,7 +167,7 @@ export function actorOf(sheet: Sheet, rules: Rules): Actor {
     preparing: preparing && !defeated && hasSkill(preparing.skill) ? preparing : null,
     moved: false,
     acted: false,
-    checkRequests: [],
+    checkRequests: sheet.checkRequests ?? [],
     meta: sheet.meta ?? null,
   };
 }

@@ -71,9 +71,9 @@ export function actorOf(
     dismissals: sheet.dismissals ?? 0,
     luckUsed: sheet.luckUsed ?? 0,
     mourning: sheet.mourning ?? NONE,
-    helps: NONE,
+    helps: sheet.helps ?? NONE,
     avenging: false,
-    checkRequests: NONE,
+    checkRequests: sheet.checkRequests ?? NONE,
   };
   actor.statuses = withHeldDiceTrimmed(actor);
   return actor;

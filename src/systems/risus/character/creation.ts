@@ -38,7 +38,15 @@ export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRule
 );
 
 /** The fields that would give a new character something that no budget pays for. */
-const FROM_PLAY = ['modifiers', 'conjured', 'summoned', 'unallocated', 'definitions'] as const;
+const FROM_PLAY = [
+  'modifiers',
+  'conjured',
+  'summoned',
+  'unallocated',
+  'helps',
+  'checkRequests',
+  'definitions',
+] as const;
 const NOT_FOR_PETS = [...FROM_PLAY, 'summons', 'luckyShots'] as const;
 const BARE_MAGIC = /^(魔法|魔術|魔术|magic)$/i;
 

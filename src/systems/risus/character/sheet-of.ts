@@ -54,7 +54,7 @@ function sheetStatusOf(state: State, status: Status): SheetStatus {
 
 /** What play has done to an actor that outlasts a combat. Empty fields are left out. */
 export function conditionOf(state: State, actor: Actor): ActorCondition {
-  const { spells, dismissals, luckUsed } = actor;
+  const { spells, dismissals, luckUsed, checkRequests } = actor;
   const condition = {
     statuses: actor.statuses.map((status) => sheetStatusOf(state, status)),
     modifiers: actor.modifiers.map(({ startsNextTurn, ...timed }) => timed),
@@ -63,6 +63,8 @@ export function conditionOf(state: State, actor: Actor): ActorCondition {
     dismissals,
     luckUsed,
     mourning: state.inCombat ? NONE : actor.mourning,
+    helps: state.inCombat ? NONE : actor.helps,
+    checkRequests,
     unallocated: state.allocations
       .filter((open) => open.actor === actor.id)
       .map(({ dice, summon }) => {

@@ -16,7 +16,8 @@ import {
 import { boostFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { rollEventFields } from '../dice/roll.js';
-import type { Actor, Help } from '../model/actor.js';
+import type { Actor } from '../model/actor.js';
+import type { Help } from '../model/condition.js';
 import { actorField, traitField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';

@@ -1,7 +1,7 @@
 import { highest, type Reading } from '../../../core/chance/chance.js';
 import type { Modifier } from '../../../core/model/modifier.js';
 import { NO_TRAIT } from '../character/traits.js';
-import type { Help } from '../model/actor.js';
+import type { Help } from '../model/condition.js';
 import type { State } from '../model/state.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { isCritical, isFumble, sumReading } from './reading.js';

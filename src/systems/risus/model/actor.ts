@@ -17,6 +17,7 @@ import { actorFields } from '../../../core/model/actor.js';
 import { timedFields, timingFields } from '../../../core/model/modifier.js';
 import { checkRequests } from '../../../core/rules/check-requests.js';
 import { statusFields } from '../../../core/rules/status.js';
+import { helpCodec } from './condition.js';
 import { itemCodec } from './content/item.js';
 import { heldDiceCodec, wholeNumber } from './fields.js';
 import { cardFields } from './sheet.js';
@@ -88,29 +89,6 @@ const conjuredCodec = struct({
 
 /** A summoned item. */
 export interface Conjured extends TypeOf<typeof conjuredCodec> {}
-
-/** The codec of {@link Help}. */
-export const helpCodec = named(
-  'Help',
-  "A helper's successes.",
-  struct(
-    {
-      /** The helper. */
-      by: name,
-      /** The response that it was meant for, if any. */
-      with: nullable(oneOf('defend', 'dodge')),
-      /** The successes, each worth 1. */
-      value: wholeNumber,
-    },
-    {
-      /** It went on a roll with nothing at stake. It adds nothing more, and only the GM can roll it again. */
-      wasted: oneOf(true),
-    },
-  ),
-);
-
-/** The successes of a helper, and the response that they were meant for. */
-export interface Help extends TypeOf<typeof helpCodec> {}
 
 /** The codec of {@link Actor}. */
 export const actorCodec = struct({

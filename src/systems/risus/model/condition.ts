@@ -9,13 +9,15 @@ import {
   named,
   type NoFields,
   nullable,
+  oneOf,
   struct,
   type Struct,
   tally,
 } from '../../../core/data/shapes.js';
 import { timedModifier } from '../../../core/model/modifier.js';
+import { sheetCheckRequests } from '../../../core/rules/check-requests.js';
 import { pendingSummonFields } from './content/trait.js';
-import { heldDiceCodec } from './fields.js';
+import { heldDiceCodec, wholeNumber } from './fields.js';
 import { RISUS_LIMITS } from './limits.js';
 
 const sheetStatusCodec = named(
@@ -82,7 +84,30 @@ const unallocatedCodec = named(
   ),
 );
 
-/** What play has done to an actor, beyond its dice and items, that outlasts a combat. `sheetOf` writes these. */
+/** The codec of {@link Help}. */
+export const helpCodec = named(
+  'Help',
+  "A helper's successes.",
+  struct(
+    {
+      /** The helper. */
+      by: name,
+      /** The response that it was meant for, if any. */
+      with: nullable(oneOf('defend', 'dodge')),
+      /** The successes, each worth 1. */
+      value: wholeNumber,
+    },
+    {
+      /** It went on a roll with nothing at stake. It adds nothing more, and only the GM can roll it again. */
+      wasted: oneOf(true),
+    },
+  ),
+);
+
+/** The successes of a helper, and the response that they were meant for. */
+export interface Help extends TypeOf<typeof helpCodec> {}
+
+/** What play has done to an actor, beyond its dice and items, and is no part of a combat. `sheetOf` writes these. */
 export const conditionFields = {
   /** What is left of its hit points, or of the one life of an actor without traits. */
   life: integer(0, 1000),
@@ -104,6 +129,10 @@ export const conditionFields = {
   away: flag,
   /** Healed or summoned dice that it has yet to allocate. */
   unallocated: list(unallocatedCodec),
+  /** The help that its companions have rolled for its next roll, outside combat. */
+  helps: list(helpCodec),
+  /** The checks that the GM has called for, with their secret difficulties. */
+  checkRequests: sheetCheckRequests([null]),
 };
 
 /** Whether a count is above 0, or a list is not empty. A sheet leaves out the others. */

@@ -40,7 +40,8 @@ function check(table: Table, input: RuleInput<CheckCommand>): void {
   checkCanRoll(table.state, actor, { mayBeAway: request !== undefined });
   const label = request?.label ?? input.label ?? null;
   const { difficulty = null } = input;
-  const roll = planRoll(table, actor, input, 'check', labelsFrom(label));
+  // The GM says what a requested check is for, so a player's own label brings no bonus to it.
+  const roll = planRoll(table, actor, input, 'check', labelsFrom(request ? request.label : label));
   if (!request && difficulty === null) wasteHelp(roll);
   // A request's difficulty stays out of the event, which the actor's seat gets.
   rollCheck(table, roll, request ? request.difficulty : difficulty, { label, status: null, difficulty });

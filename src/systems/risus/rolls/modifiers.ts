@@ -5,7 +5,8 @@ import { hasArrived } from '../character/readiness.js';
 import { definitionOf } from '../character/status-effects.js';
 import { NO_TRAIT } from '../character/traits.js';
 import { type Purpose, PURPOSES } from '../dice/roll.js';
-import type { Actor, Conjured, Help } from '../model/actor.js';
+import type { Actor, Conjured } from '../model/actor.js';
+import type { Help } from '../model/condition.js';
 import type { Rules } from '../model/house-rules.js';
 import type { State } from '../model/state.js';
 

@@ -57,7 +57,10 @@ describe('amend', () => {
     t.submit(wait(), P1);
     t.do(punch('bo'), 1, 1);
     t.submit(amend(2, punch()), { faces: [6, 6, 2] });
-    expect([t.has('ogre').grit, standingRolls(t.game)[0].faces]).toEqual([68, [1, 1]]);
+    expect([t.has('ogre').grit, standingRolls(t.game).map(({ faces }) => faces.join())]).toEqual([
+      68,
+      ['6,6', '2', '1,1'],
+    ]);
     expect(t.refusal(amend(2, punch()), { faces: [6] })).toBe('tooFewFaces');
   });
 
@@ -103,7 +106,7 @@ describe('amend', () => {
     t.submit({ ...check('ogre'), secret: true });
     t.submit(wait('thief'));
     t.submit(amend(2, { ...check(), secret: true }));
-    expect(eventsFor(t.game, 'p1')).toEqual([{ type: 'amended', step: 2, illegal: [] }]);
+    expect(eventsFor(t.game, 'p1')).toEqual([]);
     expect(t.submit(amend(2, wait('thief')))[0].illegal).toEqual([3]);
     t.submit({ type: 'reveal', target: 'thief' });
     expect(logFor(t.game, 'p1').at(-2).events).toEqual([{ type: 'amended', step: 2, illegal: [] }]);
@@ -122,7 +125,7 @@ describe('amend', () => {
       }
       expect(saveGame(unwrap(checkReplay(brawl, file)))).toBe(saveGame(t.game));
 
-      const standing = gmLog(t.game, { asOfNow: true }).filter(({ command }) => command.type !== 'amend');
+      const standing = gmLog(t.game, { asOfNow: true });
       if (standing.length === 0) return;
       const { step, command } = standing[target % standing.length];
       const [state, rolls] = [stateOf(t.game), standingRolls(t.game)];

@@ -83,7 +83,7 @@ const sharesCell = ({ actors }: State, actor: Actor) =>
 export function sheetOf(state: State, id: string): Sheet | undefined {
   const actor = findActor(state.actors, id);
   if (!actor) return undefined;
-  const { name, side, owner, hidden, revealed, position, modifiers, preparing } = actor;
+  const { name, side, owner, hidden, revealed, position, modifiers, preparing, checkRequests } = actor;
   const items = actor.items.map(itemSheetOf);
   // Damage and wear go by the order of the items, so the two lists must keep it.
   const equipmentCount = actor.items.findLastIndex(({ equipped }) => equipped) + 1;
@@ -108,6 +108,7 @@ export function sheetOf(state: State, id: string): Sheet | undefined {
     statuses: actor.statuses.map((status) => compact<StatusSheet>(status)),
     modifiers,
     preparing,
+    checkRequests,
     definitions: definitionsNamedBy(
       state,
       [actor],
