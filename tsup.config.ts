@@ -1,32 +1,36 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
 import packageJson from './package.json' with { type: 'json' };
+import { fewChunks } from './scripts/chunks.js';
+import { CARDS, CLI, ENTRIES } from './scripts/entries.js';
+import { writeNodeShims } from './scripts/node-shims.js';
 import { writeSchemas } from './scripts/schemas.js';
 
-const entry = {
-  index: 'src/index.ts',
-  analysis: 'src/analysis/index.ts',
-  dice: 'src/dice/index.ts',
-  dola: 'src/systems/dola/index.ts',
-  fp: 'src/fp.ts',
-  risus: 'src/systems/risus/index.ts',
-  system: 'src/system.ts',
-  testing: 'src/testing/index.ts',
-  text: 'src/text/index.ts',
-};
+// They are ES modules only, which Jest cannot `require`, and Node takes 10 ms over their eight files.
+const INLINED = ['@noble/ciphers', '@noble/hashes'];
 
-// Without `treeshake`, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
-const library: Options = { target: 'es2022', splitting: true, treeshake: true, external: ['fast-check'] };
+const library = (format: 'esm' | 'cjs'): Options => ({
+  format,
+  entry: { ...ENTRIES, cards: CARDS, ...(format === 'esm' && { cli: CLI }) },
+  target: 'es2022',
+  splitting: true,
+  // Without it, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
+  treeshake: true,
+  external: ['fast-check'],
+  // io-ts is listed only so that the plugin sees it. It stays a dependency.
+  noExternal: [...INLINED, 'io-ts'],
+  esbuildPlugins: [fewChunks(format)],
+});
 
 // scripts/declarations.ts has written these. From the source, tsup would check the whole program again for each entry.
 const declarations = Object.fromEntries(
-  Object.entries(entry).map(([name, file]) => [name, file.replace(/^src(.*)ts$/, '.types$1d.ts')]),
+  Object.entries(ENTRIES).map(([name, file]) => [name, file.replace(/^src(.*)ts$/, '.types$1d.ts')]),
 );
 
 /** The self-contained file's types point at the entries'. Bundling them would declare its namespaces wrongly. */
 function writeStandaloneTypes(): Promise<void> {
-  const entryAt = (path: string) => Object.entries(entry).find(([, file]) => file === `src/${path}.ts`)![0];
+  const entryAt = (path: string) => Object.entries(ENTRIES).find(([, file]) => file === `src/${path}.ts`)![0];
   const source = readFileSync('src/standalone.ts', 'utf8');
   const types = source.replaceAll(/'\.\/(.*)\.js'/g, (_, path: string) => `'./${entryAt(path)}.js'`);
   return writeFile('dist/standalone.d.ts', types);
@@ -47,20 +51,15 @@ function licences(...packages: readonly string[]): string {
 
 // The builds run side by side, so none of them can be the one to clean.
 rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+writeNodeShims();
 
 export default defineConfig([
-  { ...library, format: 'esm', entry: { ...entry, cli: 'src/cli/main.ts' }, onSuccess: writeSchemas },
-  // The ciphers are ES modules only, which Jest and some bundlers cannot `require`.
-  {
-    ...library,
-    format: 'cjs',
-    entry,
-    noExternal: [/^@noble\//],
-    onSuccess: () => writeFile('dist/LICENSES.txt', licences('@noble/ciphers', '@noble/hashes')),
-  },
+  { ...library('esm'), onSuccess: writeSchemas },
+  { ...library('cjs'), onSuccess: () => writeFile('dist/LICENSES.txt', licences(...INLINED)) },
   {
     format: ['esm', 'cjs'],
-    entry,
+    entry: ENTRIES,
     dts: { only: true, entry: declarations, compilerOptions: { ignoreDeprecations: '6.0' } },
   },
   {
@@ -72,6 +71,6 @@ export default defineConfig([
     splitting: false,
     minify: true,
     onSuccess: writeStandaloneTypes,
-    footer: { js: `/*!\n${licences('trpg-rules', ...Object.keys(packageJson.dependencies))}\n*/` },
+    footer: { js: `/*!\n${licences('trpg-rules', ...INLINED, ...Object.keys(packageJson.dependencies))}\n*/` },
   },
 ]);

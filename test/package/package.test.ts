@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { partsOf } from '../../src/testing/parts.js';
 
@@ -79,6 +80,37 @@ describe.each([
 
   test('it type-checks under bundler', () => {
     expect(tsc('--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit', 'fight.mts')).toBe('');
+  });
+
+  test.each(['await import', 'require'])('Node loads the card parser at its first use, after %s', (load) => {
+    const script = `import { createRequire } from 'node:module';
+      const require = createRequire(import.meta.url);
+      const { parseItems } = ${load}('trpg-rules/risus');
+      const isLoaded = () => Object.keys(require.cache).some((file) => file.endsWith('cards.cjs'));
+      console.log(JSON.stringify([isLoaded(), parseItems('繩子').right.items[0].name, isLoaded()]));`;
+    expect(JSON.parse(node('--input-type=module', '-e', script))).toEqual([false, '繩子', true]);
+  });
+
+  test("its codecs are those of the user's own io-ts", () => {
+    const script = `import * as t from 'io-ts';
+      import { risus } from 'trpg-rules/risus';
+      const { sheet } = risus.codecs;
+      console.log(JSON.stringify([sheet instanceof t.Type, sheet.encode === t.identity, t.array(sheet).decode([1])._tag]));`;
+    expect(JSON.parse(node('--input-type=module', '-e', script))).toEqual([true, true, 'Left']);
+  });
+
+  test.each(['browser', 'node'])('a bundle for %s holds what is imported, and runs', (platform) => {
+    const bundle = (contents) =>
+      buildSync({ stdin: { contents, resolveDir: app }, bundle: true, platform, write: false }).outputFiles[0].text;
+    const cards = bundle(`import { parseItems } from 'trpg-rules/risus'; console.log(parseItems('繩子')._tag);`);
+    const rules = bundle(`import { risus } from 'trpg-rules/risus'; console.log(risus.id);`);
+    const parts = (text) => ['var parseItems =', 'function bot('].map((part) => text.includes(part));
+    expect([cards, rules].map(parts)).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+    writeFileSync(join(root, 'bundle.cjs'), cards + rules);
+    expect(node(join(root, 'bundle.cjs'))).toBe('Right\nrisus\n');
   });
 
   test('the command line rolls, and simulates on several threads', () => {
