@@ -25,6 +25,6 @@ declare global {
   }
 }
 
-export const analysisFailure: MakeFailure<typeof analysisMessages> = /* @__PURE__ */ failuresOf(analysisMessages);
+export const analysisFailure: MakeFailure<typeof analysisMessages> = failuresOf(analysisMessages);
 
-export const refuse: Refuse<typeof analysisMessages> = /* @__PURE__ */ refusalsOf(analysisMessages);
+export const refuse: Refuse<typeof analysisMessages> = refusalsOf(analysisMessages);

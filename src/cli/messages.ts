@@ -45,4 +45,4 @@ declare global {
   }
 }
 
-export const refuse: Refuse<typeof cliMessages> = /* @__PURE__ */ refusalsOf(cliMessages);
+export const refuse: Refuse<typeof cliMessages> = refusalsOf(cliMessages);

@@ -61,7 +61,7 @@ function compile(text: string, { expression, variables }: Parsed, given: Values 
 }
 
 /** For a text, the function that gives its formula with some values. */
-const templateOf = /* @__PURE__ */ cached((text) =>
+const templateOf = cached((text) =>
   attempt((): ((given: Values | undefined) => DiceFormula) => {
     const parsed = parseFormula(text);
     const { variables } = parsed;

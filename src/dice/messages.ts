@@ -51,7 +51,7 @@ declare global {
 }
 
 /** Makes one of the failures of dice notation. */
-export const diceFailure: MakeFailure<typeof diceMessages> = /* @__PURE__ */ failuresOf(diceMessages);
+export const diceFailure: MakeFailure<typeof diceMessages> = failuresOf(diceMessages);
 
 /** Raises a failure that points into the text. */
 export function refuseAt<C extends keyof typeof diceMessages>(

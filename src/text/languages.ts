@@ -4,7 +4,7 @@ import type { Language } from './phrases.js';
 import { zhTW } from './zh-TW/index.js';
 
 /** English and Traditional Chinese, without any system's phrases. */
-export const languages: { readonly en: Language; readonly 'zh-TW': Language } = /* @__PURE__ */ deepFreeze({
+export const languages: { readonly en: Language; readonly 'zh-TW': Language } = deepFreeze({
   en,
   'zh-TW': zhTW,
 });

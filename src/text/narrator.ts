@@ -90,7 +90,7 @@ export interface Narrator {
 }
 
 /** The actions that each failure of `parse` came from, which have the names for its ids. */
-const parsedAmong = /* @__PURE__ */ new WeakMap<AnyFailure, Actions>();
+const parsedAmong = new WeakMap<AnyFailure, Actions>();
 
 /** The lines that are not among those already told. */
 function linesBeyond(lines: readonly Line[], told: readonly Line[]): Line[] {

@@ -42,7 +42,7 @@ export interface PoolContext {
 export const scoring = (one: (value: number) => number): Tally<number> => ({ one, join: plus, steps: 1 });
 
 /** Leaves a die's value as it is. */
-export const VALUES: Tally<number> = /* @__PURE__ */ scoring((value) => value);
+export const VALUES: Tally<number> = scoring((value) => value);
 
 /** Whether a rule can leave more dice than it found. */
 export const addsDice = (rule: DieRule): boolean => 'kind' in rule && (rule.kind === '!' || rule.kind === 'xo');

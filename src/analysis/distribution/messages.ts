@@ -15,4 +15,4 @@ declare global {
   }
 }
 
-export const refuse: Refuse<typeof distributionMessages> = /* @__PURE__ */ refusalsOf(distributionMessages);
+export const refuse: Refuse<typeof distributionMessages> = refusalsOf(distributionMessages);

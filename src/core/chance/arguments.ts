@@ -45,13 +45,13 @@ const aleaSchema = () => ({
 });
 
 /** The codec of {@link KeyedRng}. */
-export const keyedRngCodec = /* @__PURE__ */ new Codec<KeyedRng>('KeyedRng', isKeyedRng, notAGenerator, keyedSchema);
+export const keyedRngCodec = new Codec<KeyedRng>('KeyedRng', isKeyedRng, notAGenerator, keyedSchema);
 
 /** The codec of {@link AleaState}. */
-export const aleaStateCodec = /* @__PURE__ */ new Codec<AleaState>('AleaState', isAleaState, notAGenerator, aleaSchema);
+export const aleaStateCodec = new Codec<AleaState>('AleaState', isAleaState, notAGenerator, aleaSchema);
 
 /** The codec of {@link Rng}. */
-export const rngCodec = /* @__PURE__ */ new Codec<Rng>('Rng', isRng, notAGenerator, () => ({
+export const rngCodec = new Codec<Rng>('Rng', isRng, notAGenerator, () => ({
   anyOf: [keyedSchema(), aleaSchema()],
 }));
 

@@ -26,9 +26,9 @@ declare global {
 }
 
 /** Makes one of the failures of faces and generators. */
-export const faceFailure: MakeFailure<typeof faceMessages> = /* @__PURE__ */ failuresOf(faceMessages);
+export const faceFailure: MakeFailure<typeof faceMessages> = failuresOf(faceMessages);
 
-const refuse: Refuse<typeof faceMessages> = /* @__PURE__ */ refusalsOf(faceMessages);
+const refuse: Refuse<typeof faceMessages> = refusalsOf(faceMessages);
 
 /** Accepts a face that came from outside, if the die has it. */
 export function checkFace(face: unknown, sides: Sides, index: number): number {

@@ -7,7 +7,7 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 export type Mutable<A> = { -readonly [K in keyof A]: A[K] };
 
 /** The one empty list, for fields that usually hold nothing. */
-export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+export const NONE: readonly never[] = Object.freeze([]);
 
 /** Whether a value is a JSON object rather than a list, a Map or a Date. */
 export function isObject(value: unknown): value is Record<string, unknown> {

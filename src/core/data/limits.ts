@@ -1,5 +1,5 @@
 /** Bounds on input, set far above real play. Anything beyond them is refused. */
-export const LIMITS = /* @__PURE__ */ Object.freeze({
+export const LIMITS = Object.freeze({
   /** Actors in one game, companions included. */
   actors: 1000,
   /** Entries in any other list: traits, items, statuses, targets of one effect. */

@@ -48,7 +48,7 @@ declare global {
 }
 
 /** Makes one of the shared failures. */
-export const coreFailure: MakeFailure<typeof coreMessages> = /* @__PURE__ */ failuresOf(coreMessages);
+export const coreFailure: MakeFailure<typeof coreMessages> = failuresOf(coreMessages);
 
 /** Raises one of the shared failures. */
-export const refuseCore: Refuse<typeof coreMessages> = /* @__PURE__ */ refusalsOf(coreMessages);
+export const refuseCore: Refuse<typeof coreMessages> = refusalsOf(coreMessages);

@@ -225,7 +225,7 @@ export function union<const V extends readonly (AnyCodec & { readonly tag: strin
 }
 
 /** `true` or `false`. */
-export const flag = /* @__PURE__ */ deepFreeze(
+export const flag = deepFreeze(
   new Codec<boolean>(
     'boolean',
     (value) => typeof value === 'boolean',
@@ -234,13 +234,13 @@ export const flag = /* @__PURE__ */ deepFreeze(
   ),
 );
 /** An id or a name. */
-export const name = /* @__PURE__ */ deepFreeze(named('Name', 'An id or a name.', text(1, LIMITS.name)));
+export const name = deepFreeze(named('Name', 'An id or a name.', text(1, LIMITS.name)));
 /** A description. */
 export const prose = named('Prose', 'Free text, which the rules do not read.', text(0, LIMITS.prose));
 /** A number from 0 up. */
-export const amount = /* @__PURE__ */ deepFreeze(named('Amount', undefined, integer(0)));
+export const amount = deepFreeze(named('Amount', undefined, integer(0)));
 /** A number that play works out or counts up, and so may pass the bound on input. */
-export const tally = /* @__PURE__ */ deepFreeze(
+export const tally = deepFreeze(
   named('Integer', 'A whole number that play works out.', integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)),
 );
 

@@ -5,7 +5,7 @@ import { flag, integer, name, nullable, type Struct } from '../data/shapes.js';
 export const PARTY = 'party';
 
 /** What every sheet must say. */
-export const sheetFields = /* @__PURE__ */ deepFreeze({
+export const sheetFields = deepFreeze({
   /** Names the actor in commands and events. No two actors of a game share one. */
   id: name,
   /** What players call it. */
@@ -22,7 +22,7 @@ const secrecyFields = {
 };
 
 /** What every sheet may say: the seat that plays it, and what other seats are shown. */
-export const seatingFields = /* @__PURE__ */ deepFreeze({
+export const seatingFields = deepFreeze({
   /** The seat that plays it and its companions. Without one, only the GM does. */
   owner: name,
   ...secrecyFields,
@@ -32,7 +32,7 @@ export const seatingFields = /* @__PURE__ */ deepFreeze({
 export interface BaseSheet extends Struct<typeof sheetFields, typeof seatingFields> {}
 
 /** What every actor in play has, beside its statuses. */
-export const actorFields = /* @__PURE__ */ deepFreeze({
+export const actorFields = deepFreeze({
   ...sheetFields,
   /** The seat that plays it, or `null` if only the GM does. */
   owner: nullable(name),
@@ -52,7 +52,7 @@ export interface BaseActor extends Struct<typeof actorFields> {
 }
 
 /** What every state has, beside its actors. `round` and `winner` keep their values after a combat. */
-export const stateFields = /* @__PURE__ */ deepFreeze({
+export const stateFields = deepFreeze({
   /** Whether a combat is going on. */
   inCombat: flag,
   /** The round of this combat or of the last; 0 before the first. */

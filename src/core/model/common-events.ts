@@ -31,7 +31,7 @@ const duration = {
 };
 
 /** The events that mean the same in every system. */
-export const commonEvents = /* @__PURE__ */ deepFreeze([
+export const commonEvents = deepFreeze([
   event('combatStarted', {}),
   event('roundStarted', {
     /** Counted from 1 in each combat. */

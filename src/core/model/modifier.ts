@@ -25,7 +25,7 @@ export function netOf(modifiers: readonly Modifier[]): number {
   return net;
 }
 
-const labels = /* @__PURE__ */ named('Labels', undefined, list(name));
+const labels = named('Labels', undefined, list(name));
 
 /** The fields that limit an effect to some rolls. */
 export const scopeFields = {

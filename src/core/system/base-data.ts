@@ -11,7 +11,7 @@ export const sheetWith = <R extends Fields, O extends Fields = NoFields>(
 ): Codec<Struct<typeof sheetFields & R, typeof seatingFields & O>> =>
   struct({ ...sheetFields, ...required }, { ...seatingFields, ...optional! });
 
-const baseActorFields = { ...actorFields, statuses: /* @__PURE__ */ list(/* @__PURE__ */ struct({ id: name })) };
+const baseActorFields = { ...actorFields, statuses: list(struct({ id: name })) };
 
 /** The codec of an actor with what every actor has, and with these fields. */
 export const actorWith = <F extends Fields>(fields: F): Codec<Struct<Omit<typeof baseActorFields, keyof F> & F>> =>

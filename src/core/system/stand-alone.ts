@@ -63,7 +63,7 @@ function upgraded<T extends SystemTypes>(system: RuleSystem<T>, scene: unknown):
   return undefined;
 }
 
-const ownDiceCodec = /* @__PURE__ */ struct({}, { faces: faceList, dice: callback });
+const ownDiceCodec = struct({}, { faces: faceList, dice: callback });
 
 function sourceOf(given: DiceSource): FaceSource {
   const isOwn = isObject(given) && (given.faces ?? given.dice) !== undefined;

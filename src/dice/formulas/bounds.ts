@@ -29,7 +29,7 @@ export interface Range {
 export type Ranges = Readonly<Record<string, Range>>;
 
 /** Bounds on a formula that a sheet or a command holds. */
-export const FORMULA_LIMITS = /* @__PURE__ */ Object.freeze({
+export const FORMULA_LIMITS = Object.freeze({
   /** Dice in one roll. Explosions and rerolls count for as many as they reach once in 10¹² rolls. */
   dice: 500,
   /** The size of the total. */

@@ -5,13 +5,10 @@ import type { Scanner } from './scanner.js';
 
 const anyOf = (...patterns: readonly RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'u');
 
-export const DICE = /* @__PURE__ */ anyOf(
-  /(?<![a-z&'’])d(?: ?[\d%(@]|f(?![a-z]))/,
-  /\d(?:df|d(?![a-z])|[bw]\d| ?面骰)/,
-);
+export const DICE = anyOf(/(?<![a-z&'’])d(?: ?[\d%(@]|f(?![a-z]))/, /\d(?:df|d(?![a-z])|[bw]\d| ?面骰)/);
 
 /** A number, or a modifier of this or another roller, as the first word. */
-const STARTS_LIKE_NOTATION = /* @__PURE__ */ anyOf(
+const STARTS_LIKE_NOTATION = anyOf(
   /^\p{N}(?!\d*(?:st|nd|rd|th)\b)/u,
   /^(?:(?:[kdp][hl]|r[or]|xo|c[sf])+|[b-hj-z])(?![a-z&'’]|-[a-z])/,
   /^(?:[ai]|km|ra|ce|s[fad]|m[iast]|ie|uo|min|max|keep|drop|re-?roll|explode) ?[\d<>=@]/,
@@ -27,7 +24,7 @@ const STARTS_LIKE_NOTATION = /* @__PURE__ */ anyOf(
 /** Modifiers that are no words, wherever they stand. */
 const MODIFIER = /\b(?:(?:adv|dis|k[hl])\b|(?:[kd][hl]|r[or]|cs)\d)/;
 
-const OPERATOR_AND_NUMBER = /* @__PURE__ */ anyOf(
+const OPERATOR_AND_NUMBER = anyOf(
   /(?:[\p{Sm}\p{Pd}*/%^·✕✖➕➖➗﹡]|[加減减乘除][上以去]?)[ ([\uFE0F]*[\p{N}@]/u,
   /(?<![a-z])(?:x|plus|minus|times|(?:divided|multiplied) by)[ (]*[\d@]/,
   /\d ?(?:[+*倍]|x(?![a-z]))/,

@@ -106,7 +106,7 @@ export interface Notation {
 }
 
 /** Bounds on one notation, set far above real play. Anything beyond them is refused. */
-export const DICE_LIMITS = /* @__PURE__ */ Object.freeze({
+export const DICE_LIMITS = Object.freeze({
   /** Dice in one roll, with its rerolls, explosions and repeats. */
   dice: 20_000,
   /** Parentheses and signs inside one another. */

@@ -1,6 +1,6 @@
 /** Values below this are tallied. */
 const SMALL = 128;
-const tallies = /* @__PURE__ */ new Int32Array(SMALL);
+const tallies = new Int32Array(SMALL);
 
 /** The value that sorting would put at `rank`. */
 export function valueAtRank(values: readonly number[], rank: number): number {

@@ -18,7 +18,7 @@ export interface DiceRoller {
   readonly rollRepeated: (notation: string, values?: Values) => Result<RollResult[]>;
 }
 
-const prepare = /* @__PURE__ */ cached((text) => {
+const prepare = cached((text) => {
   const parsed = parse(text);
   if (parsed._tag === 'Left') return parsed;
   const tree = parsed.right;
@@ -69,12 +69,10 @@ export const seed = (text: string): Rng => (isSeed(text) ? rngOf(text) : [0, 0, 
  * Rolls dice notation, and gives the result with the generator's next state. The same state gives the same roll.
  * `values` gives each `@name`.
  */
-export const roll: (notation: string, rng: Rng, values?: Values) => Result<[RollResult, Rng]> =
-  /* @__PURE__ */ pure(rollOnce);
+export const roll: (notation: string, rng: Rng, values?: Values) => Result<[RollResult, Rng]> = pure(rollOnce);
 
 /** Like {@link roll}, but gives three results for `3#2d6`, and one for notation without a count. */
-export const rollRepeated: (notation: string, rng: Rng, values?: Values) => Result<[RollResult[], Rng]> =
-  /* @__PURE__ */ pure(rollAll);
+export const rollRepeated: (notation: string, rng: Rng, values?: Values) => Result<[RollResult[], Rng]> = pure(rollAll);
 
 /** A roller that keeps its own generator. It rolls what `roll` would from `seed(seedText)` on. */
 export function createRoller(seedText: string): DiceRoller {

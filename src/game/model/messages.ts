@@ -50,7 +50,7 @@ declare global {
 }
 
 /** Makes one of the game's failures. */
-export const gameFailure: MakeFailure<typeof gameMessages> = /* @__PURE__ */ failuresOf(gameMessages);
+export const gameFailure: MakeFailure<typeof gameMessages> = failuresOf(gameMessages);
 
 /** Raises one of the game's failures. */
-export const refuse: Refuse<typeof gameMessages> = /* @__PURE__ */ refusalsOf(gameMessages);
+export const refuse: Refuse<typeof gameMessages> = refusalsOf(gameMessages);

@@ -39,7 +39,7 @@ import { dola, dolaScenes } from './system.js';
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules, setup?: DolaSetup): Result<State> =>
   sceneOf(dola, actors, rules, setup);
 
-const ruleFunction = /* @__PURE__ */ ruleFunctions(dolaScenes, settle);
+const ruleFunction = ruleFunctions(dolaScenes, settle);
 
 /** The function of an action. It checks no turn, but notes the action, on which the duration of a status depends. */
 const actionFunction = <C extends BaseCommand & { readonly actor: string; readonly free?: boolean }>(
@@ -55,124 +55,124 @@ const actionFunction = <C extends BaseCommand & { readonly actor: string; readon
   });
 
 /** 擲骰檢定: 1d20 + an attribute, against a difficulty if there is one. */
-export const check = /* @__PURE__ */ ruleFunction(checkCommand);
+export const check = ruleFunction(checkCommand);
 
 /** 對抗: two actors roll against each other. */
-export const contest = /* @__PURE__ */ ruleFunction(contestCommand);
+export const contest = ruleFunction(contestCommand);
 
 /** 攻擊: a melee or ranged attack, with a weapon or bare-handed. */
-export const attack = /* @__PURE__ */ actionFunction(attackCommand);
+export const attack = actionFunction(attackCommand);
 
 /** 使用技能: a spell, a special attack, healing or a status. */
-export const useSkill = /* @__PURE__ */ actionFunction(useSkillCommand);
+export const useSkill = actionFunction(useSkillCommand);
 
 /** 多回合行動: one round of preparing a skill. */
-export const prepare = /* @__PURE__ */ actionFunction(prepareCommand);
+export const prepare = actionFunction(prepareCommand);
 
 /** 中斷準備: gives up a preparation. */
-export const cancelPreparation = /* @__PURE__ */ ruleFunction(cancelPreparationCommand);
+export const cancelPreparation = ruleFunction(cancelPreparationCommand);
 
 /** 使用道具: uses up one of an item. */
-export const useItem = /* @__PURE__ */ actionFunction(useItemCommand);
+export const useItem = actionFunction(useItemCommand);
 
 /** Restores the HP that `amount` rolls, to `target` or to the healer. */
-export const heal = /* @__PURE__ */ ruleFunction(healRule);
+export const heal = ruleFunction(healRule);
 
 /** 導師教導: learns a skill from a mentor. */
-export const learn = /* @__PURE__ */ ruleFunction(learnCommand);
+export const learn = ruleFunction(learnCommand);
 
 /** 移動: one move, within the actor's movement. */
-export const move = /* @__PURE__ */ ruleFunction(moveCommand);
+export const move = ruleFunction(moveCommand);
 
 /** 更換裝備: changes what is held and worn. */
-export const equip = /* @__PURE__ */ actionFunction(equipCommand);
+export const equip = actionFunction(equipCommand);
 
 /** 強化石: spends a stone on a piece of equipment. */
-export const enhance = /* @__PURE__ */ ruleFunction(enhanceCommand);
+export const enhance = ruleFunction(enhanceCommand);
 
 /** 給予道具: hands an item to a neighbour. */
-export const give = /* @__PURE__ */ actionFunction(giveCommand);
+export const give = actionFunction(giveCommand);
 
 /** 敵人掉落: takes what a defeated neighbour has dropped. */
-export const pickUp = /* @__PURE__ */ actionFunction(pickUpCommand);
+export const pickUp = actionFunction(pickUpCommand);
 
 /** Throws an item away. */
-export const discard = /* @__PURE__ */ ruleFunction(discardCommand);
+export const discard = ruleFunction(discardCommand);
 
 /** 休息: a short or a long rest, with any emergency repairs. */
-export const rest = /* @__PURE__ */ ruleFunction(restCommand);
+export const rest = ruleFunction(restCommand);
 
 /** 異常狀態: puts a status on. */
-export const applyStatus = /* @__PURE__ */ ruleFunction(applyStatusCommand);
+export const applyStatus = ruleFunction(applyStatusCommand);
 
 /** Adds or takes HP and MP, or puts an actor on a cell. */
-export const adjust = /* @__PURE__ */ ruleFunction(adjustCommand);
+export const adjust = ruleFunction(adjustCommand);
 
 /** Takes a status off. */
-export const removeStatus = /* @__PURE__ */ ruleFunction(removeStatusCommand);
+export const removeStatus = ruleFunction(removeStatusCommand);
 
 /** Gives an actor a timed modifier. */
-export const addModifier = /* @__PURE__ */ ruleFunction(addModifierCommand);
+export const addModifier = ruleFunction(addModifierCommand);
 
 /** Names a status in the scene, so that {@link applyStatus} can take its id. */
-export const defineStatus = /* @__PURE__ */ ruleFunction(defineStatusCommand);
+export const defineStatus = ruleFunction(defineStatusCommand);
 
 /** Puts a new item in an actor's pack. */
-export const grantItem = /* @__PURE__ */ ruleFunction(grantItemCommand);
+export const grantItem = ruleFunction(grantItemCommand);
 
 /** 特性: gives an actor a feature. */
-export const grantFeature = /* @__PURE__ */ ruleFunction(grantFeatureCommand);
+export const grantFeature = ruleFunction(grantFeatureCommand);
 
 /** Takes a feature away for good. */
-export const removeFeature = /* @__PURE__ */ ruleFunction(removeFeatureCommand);
+export const removeFeature = ruleFunction(removeFeatureCommand);
 
 /** Replaces an actor's sheet. */
-export const editSheet = /* @__PURE__ */ ruleFunction(editSheetCommand);
+export const editSheet = ruleFunction(editSheetCommand);
 
 /** Brings an actor into the scene. */
-export const join = /* @__PURE__ */ ruleFunction(joinCommand);
+export const join = ruleFunction(joinCommand);
 
 /** Takes an actor out of the scene. */
-export const leave = /* @__PURE__ */ ruleFunction(leaveCommand);
+export const leave = ruleFunction(leaveCommand);
 
 /** Takes an actor out of the fight. */
-export const withdraw = /* @__PURE__ */ ruleFunction(withdrawCommand);
+export const withdraw = ruleFunction(withdrawCommand);
 
 /** Brings an actor into the fight. */
-export const rejoin = /* @__PURE__ */ ruleFunction(rejoinCommand);
+export const rejoin = ruleFunction(rejoinCommand);
 
 /** Calls for a check, which the actor's next fitting {@link check} answers. */
-export const requestCheck = /* @__PURE__ */ ruleFunction(requestCheckCommand);
+export const requestCheck = ruleFunction(requestCheckCommand);
 
 /** Takes requested checks back. */
-export const cancelCheck = /* @__PURE__ */ ruleFunction(cancelCheckCommand);
+export const cancelCheck = ruleFunction(cancelCheckCommand);
 
 /** The damage of a trap or a fall. Resistances apply. */
-export const damage = /* @__PURE__ */ ruleFunction(damageCommand);
+export const damage = ruleFunction(damageCommand);
 
 /** Makes cells walls, difficult ground or open. */
-export const setTerrain = /* @__PURE__ */ ruleFunction(setTerrainCommand);
+export const setTerrain = ruleFunction(setTerrainCommand);
 
 /** Says how large a town the party is in. */
-export const setTown = /* @__PURE__ */ ruleFunction(setTownCommand);
+export const setTown = ruleFunction(setTownCommand);
 
 /** An action that the book does not list, with a check if it names an attribute. */
-export const improvise = /* @__PURE__ */ actionFunction(improviseCommand);
+export const improvise = actionFunction(improviseCommand);
 
 /** Begins a combat at round 1. It rolls nothing: the host keeps the order of turns, and may ask {@link initiative} for one. */
-export const startCombat = /* @__PURE__ */ ruleFunction(startCombatCommand);
+export const startCombat = ruleFunction(startCombatCommand);
 
 /** Begins the next round. */
-export const nextRound = /* @__PURE__ */ ruleFunction(nextRoundRule);
+export const nextRound = ruleFunction(nextRoundRule);
 
 /** Ends the combat. One that is decided has ended by itself, and then this does nothing. */
-export const endCombat = /* @__PURE__ */ ruleFunction(endCombatCommand);
+export const endCombat = ruleFunction(endCombatCommand);
 
 /** What happens as an actor's turn begins: ongoing damage, regeneration and triggers. */
-export const startTurn = /* @__PURE__ */ ruleFunction(startTurnRule);
+export const startTurn = ruleFunction(startTurnRule);
 
 /** What happens as an actor's turn ends: its statuses and timed modifiers count down. */
-export const endTurn = /* @__PURE__ */ ruleFunction(endTurnRule);
+export const endTurn = ruleFunction(endTurnRule);
 
 /** 戰鬥流程: everyone in the fight rolls DEX, and the scene's `order` is the result. A combat has one such roll. */
-export const initiative = /* @__PURE__ */ ruleFunction(initiativeRule);
+export const initiative = ruleFunction(initiativeRule);

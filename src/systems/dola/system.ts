@@ -49,7 +49,7 @@ function resources(actor: Actor): Resource[] {
 }
 
 /** DolaTRPG, for `createGame`. */
-export const dola: RuleSystem<Dola> = /* @__PURE__ */ deepFreeze({
+export const dola: RuleSystem<Dola> = deepFreeze({
   id: 'dola',
   revision: 2,
   migration,

@@ -36,87 +36,87 @@ import { risus } from './system.js';
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules): Result<State> =>
   sceneOf(risus, actors, rules);
 
-const ruleFunction = /* @__PURE__ */ ruleFunctions(risus, settle);
+const ruleFunction = ruleFunctions(risus, settle);
 
 /** 檢定: rolls a trait against a difficulty. */
-export const check = /* @__PURE__ */ ruleFunction(checkCommand);
+export const check = ruleFunction(checkCommand);
 /** 競爭: two actors roll against each other. */
-export const contest = /* @__PURE__ */ ruleFunction(contestCommand);
+export const contest = ruleFunction(contestCommand);
 /** 攻擊: rolls an attack, which then waits in the scene for each target's {@link respond}. */
-export const attack = /* @__PURE__ */ ruleFunction(attackCommand);
+export const attack = ruleFunction(attackCommand);
 /** 應對: defends, dodges, counters, or has a companion cover. */
-export const respond = /* @__PURE__ */ ruleFunction(respondCommand);
+export const respond = ruleFunction(respondCommand);
 /** 輔助: helps an ally's response, or a master's next roll. */
-export const help = /* @__PURE__ */ ruleFunction(helpCommand);
+export const help = ruleFunction(helpCommand);
 /** 多種行動: does several things with one roll. */
-export const act = /* @__PURE__ */ ruleFunction(actCommand);
+export const act = ruleFunction(actCommand);
 /** 治癒: rolls for successes, cures, and checks for exhaustion. */
-export const heal = /* @__PURE__ */ ruleFunction(healCommand);
+export const heal = ruleFunction(healCommand);
 /** 分配: shares out healed or summoned dice. */
-export const allocate = /* @__PURE__ */ ruleFunction(allocateCommand);
+export const allocate = ruleFunction(allocateCommand);
 /** 召喚: rolls for a listed creature or item. */
-export const summon = /* @__PURE__ */ ruleFunction(summonCommand);
+export const summon = ruleFunction(summonCommand);
 /** 遣返: sends a summon away. */
-export const dismiss = /* @__PURE__ */ ruleFunction(dismissCommand);
+export const dismiss = ruleFunction(dismissCommand);
 /** 維修: rolls to end a malfunction. */
-export const repair = /* @__PURE__ */ ruleFunction(repairCommand);
+export const repair = ruleFunction(repairCommand);
 /** 撲滅: rolls to put out a fire. */
-export const putOut = /* @__PURE__ */ ruleFunction(putOutCommand);
+export const putOut = ruleFunction(putOutCommand);
 /** 大量清水: ends acid and fire. */
-export const wash = /* @__PURE__ */ ruleFunction(washCommand);
+export const wash = ruleFunction(washCommand);
 /** 叫醒: wakes an ally. */
-export const wake = /* @__PURE__ */ ruleFunction(wakeCommand);
+export const wake = ruleFunction(wakeCommand);
 /** Uses an item that cures statuses or gives back dice. */
-export const useItem = /* @__PURE__ */ ruleFunction(useItemCommand);
+export const useItem = ruleFunction(useItemCommand);
 /** Passes an item. */
-export const give = /* @__PURE__ */ ruleFunction(giveCommand);
+export const give = ruleFunction(giveCommand);
 /** Throws items away. */
-export const discard = /* @__PURE__ */ ruleFunction(discardCommand);
+export const discard = ruleFunction(discardCommand);
 /** Packs an item away, so that it gives no bonus and inflicts nothing. */
-export const stow = /* @__PURE__ */ ruleFunction(stowCommand);
+export const stow = ruleFunction(stowCommand);
 /** Takes a stowed item out again. */
-export const unstow = /* @__PURE__ */ ruleFunction(unstowCommand);
+export const unstow = ruleFunction(unstowCommand);
 /** Gives an actor a new item. */
-export const grantItem = /* @__PURE__ */ ruleFunction(grantItemCommand);
+export const grantItem = ruleFunction(grantItemCommand);
 /** Calls for a check, which each actor answers with {@link check}. */
-export const requestCheck = /* @__PURE__ */ ruleFunction(requestCheckCommand);
+export const requestCheck = ruleFunction(requestCheckCommand);
 /** Takes back the checks that were requested of some actors. */
-export const cancelCheck = /* @__PURE__ */ ruleFunction(cancelCheckCommand);
+export const cancelCheck = ruleFunction(cancelCheckCommand);
 /** 休息: restores lost dice, and ends exhaustion. */
-export const rest = /* @__PURE__ */ ruleFunction(restCommand);
+export const rest = ruleFunction(restCommand);
 /** Base Risus's roll to raise a trait. */
-export const advance = /* @__PURE__ */ ruleFunction(advanceCommand);
+export const advance = ruleFunction(advanceCommand);
 /** Puts a status on an actor. */
-export const applyStatus = /* @__PURE__ */ ruleFunction(applyStatusCommand);
+export const applyStatus = ruleFunction(applyStatusCommand);
 /** Takes a status off an actor. */
-export const removeStatus = /* @__PURE__ */ ruleFunction(removeStatusCommand);
+export const removeStatus = ruleFunction(removeStatusCommand);
 /** Adds a status to the scene, or changes one. */
-export const defineStatus = /* @__PURE__ */ ruleFunction(defineStatusCommand);
+export const defineStatus = ruleFunction(defineStatusCommand);
 /** Gives an actor a timed modifier. */
-export const addModifier = /* @__PURE__ */ ruleFunction(addModifierCommand);
+export const addModifier = ruleFunction(addModifierCommand);
 /** Adds dice to an actor's traits, or takes them away. */
-export const adjust = /* @__PURE__ */ ruleFunction(adjustCommand);
+export const adjust = ruleFunction(adjustCommand);
 /** Replaces an actor's sheet. */
-export const editSheet = /* @__PURE__ */ ruleFunction(editSheetCommand);
+export const editSheet = ruleFunction(editSheetCommand);
 /** Brings a character and its pets into the scene. */
-export const join = /* @__PURE__ */ ruleFunction(joinCommand);
+export const join = ruleFunction(joinCommand);
 /** Takes an actor and its companions out of the scene. */
-export const leave = /* @__PURE__ */ ruleFunction(leaveCommand);
+export const leave = ruleFunction(leaveCommand);
 
 /** Takes an actor and its companions out of the fight. */
-export const withdraw = /* @__PURE__ */ ruleFunction(withdrawCommand);
+export const withdraw = ruleFunction(withdrawCommand);
 /** Brings an actor and its companions back into the fight. */
-export const rejoin = /* @__PURE__ */ ruleFunction(rejoinCommand);
+export const rejoin = ruleFunction(rejoinCommand);
 /** 待命: lets an actor's action go unused. */
-export const wait = /* @__PURE__ */ ruleFunction(waitCommand);
+export const wait = ruleFunction(waitCommand);
 
 /** Begins a combat at round 1. The host keeps the order of turns. */
-export const startCombat = /* @__PURE__ */ ruleFunction(startCombatCommand);
+export const startCombat = ruleFunction(startCombatCommand);
 /** The start of an actor's turn in the host's own order: it checks against nausea. */
-export const startTurn = /* @__PURE__ */ ruleFunction(startTurnRule);
+export const startTurn = ruleFunction(startTurnRule);
 /** The end of an actor's turn in the host's own order: its action returns, acid and fire take their dice, and durations run down. */
-export const endTurn = /* @__PURE__ */ ruleFunction(endTurnRule);
+export const endTurn = ruleFunction(endTurnRule);
 /** Begins the next round, from which new summons can act. */
-export const nextRound = /* @__PURE__ */ ruleFunction(nextRoundRule);
+export const nextRound = ruleFunction(nextRoundRule);
 /** Ends the combat: defeated actors who were healed are revived, and the penalty for defeated pets ends. After one that ended by itself it does nothing. */
-export const endCombat = /* @__PURE__ */ ruleFunction(endCombatCommand);
+export const endCombat = ruleFunction(endCombatCommand);

@@ -34,7 +34,7 @@ export interface Risus {
 }
 
 /** The Risus variant 進階團規則, and base Risus with `{ preset: 'classic' }`. */
-export const risus: RuleSystem<Risus> = /* @__PURE__ */ deepFreeze({
+export const risus: RuleSystem<Risus> = deepFreeze({
   id: 'risus',
   revision: 2,
   migration,

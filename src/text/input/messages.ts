@@ -32,4 +32,4 @@ declare global {
 }
 
 /** Makes one of the failures of reading a typed command. */
-export const inputFailure: MakeFailure<typeof inputMessages> = /* @__PURE__ */ failuresOf(inputMessages);
+export const inputFailure: MakeFailure<typeof inputMessages> = failuresOf(inputMessages);

@@ -13,7 +13,7 @@ export const input: LanguageInput<HostingCommand['type']> = {
   me: ['我'],
   self: ['自己', '自身', '我自己'],
   possessives: ['的'],
-  numbers: /* @__PURE__ */ Array.from({ length: 41 }, (_, n) => numberWords(n)),
+  numbers: Array.from({ length: 41 }, (_, n) => numberWords(n)),
   // prettier-ignore
   fillers: [
     '用', '以', '使用', '的', '了', '和', '跟', '與', '及', '還有', '把', '將', '讓', '要', '想', '來', '去', '就', '先',

@@ -147,7 +147,7 @@ export interface ActionCatalogue<S extends BaseState, C> {
 }
 
 /** An optional flag. */
-export const FLAG: FieldDraft = /* @__PURE__ */ Object.freeze({ kind: 'flag', optional: true });
+export const FLAG: FieldDraft = Object.freeze({ kind: 'flag', optional: true });
 
 /** An optional flag that the GM can always set. */
 export const GM_FLAG: FieldDraft = { kind: 'flag', optional: true, trusted: true };

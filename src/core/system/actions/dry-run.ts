@@ -7,7 +7,7 @@ import type { RuleSystem, SystemTypes } from '../system.js';
 /** Tries a command, and gives its refusal or `null`. */
 export type DryRun = (command: Readonly<Record<string, unknown>>) => Failure | null;
 
-const FIRST_ROLL = /* @__PURE__ */ new Error('a dry run has reached its first roll');
+const FIRST_ROLL = new Error('a dry run has reached its first roll');
 
 const NO_DICE: FaceSource = {
   draw(count) {

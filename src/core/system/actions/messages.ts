@@ -14,4 +14,4 @@ declare global {
 }
 
 /** Makes one of the failures of filling in an action. */
-export const actionFailure: MakeFailure<typeof actionMessages> = /* @__PURE__ */ failuresOf(actionMessages);
+export const actionFailure: MakeFailure<typeof actionMessages> = failuresOf(actionMessages);

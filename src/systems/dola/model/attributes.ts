@@ -2,7 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { amount, integer, named, oneOf, struct } from '../../../core/data/shapes.js';
 
 /** The six attributes (基本屬性). */
-export const ATTRIBUTES = /* @__PURE__ */ Object.freeze(['str', 'dex', 'con', 'int', 'wis', 'cha'] as const);
+export const ATTRIBUTES = Object.freeze(['str', 'dex', 'con', 'int', 'wis', 'cha'] as const);
 
 /** One of the six attributes. */
 export type Attribute = (typeof ATTRIBUTES)[number];

@@ -81,7 +81,7 @@ export const houseRulesCodec = struct(
 export interface HouseRules extends TypeOf<typeof houseRulesCodec> {}
 
 /** The rules as the book has them, with our rulings where it is silent. */
-export const defaultRules: Rules = /* @__PURE__ */ Object.freeze({
+export const defaultRules: Rules = Object.freeze({
   baseAttribute: 8,
   attributePoints: 14,
   startingSkills: 2,

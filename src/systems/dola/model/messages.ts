@@ -110,7 +110,7 @@ declare global {
 }
 
 /** Makes one of Dola's failures. */
-export const failure: MakeFailure<typeof dolaMessages> = /* @__PURE__ */ failuresOf(dolaMessages);
+export const failure: MakeFailure<typeof dolaMessages> = failuresOf(dolaMessages);
 
 /** Raises one of Dola's failures. */
-export const refuse: Refuse<typeof dolaMessages> = /* @__PURE__ */ refusalsOf(dolaMessages);
+export const refuse: Refuse<typeof dolaMessages> = refusalsOf(dolaMessages);

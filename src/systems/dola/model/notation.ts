@@ -23,7 +23,7 @@ const USUAL_SCORE: Range = { min: 1, max: 100 };
  * The values that attributes may take in a formula, or why it is unsafe to roll. In one that not every number is safe
  * for, such as `(@str/4)d6`, they count as 1 to 100.
  */
-export const attributeRangeFor = /* @__PURE__ */ cached((written): Result<Range> => {
+export const attributeRangeFor = cached((written): Result<Range> => {
   const checkWith = (range: Range) =>
     checkFormula(
       written,

@@ -6,7 +6,7 @@ import { zhTW } from './zh-TW/index.js';
 export type { DolaPhrases } from './types.js';
 
 /** DolaTRPG in English and in Traditional Chinese, for `createNarrator`. */
-export const dolaPhrases: { readonly en: DolaPhrases; readonly 'zh-TW': DolaPhrases } = /* @__PURE__ */ deepFreeze({
+export const dolaPhrases: { readonly en: DolaPhrases; readonly 'zh-TW': DolaPhrases } = deepFreeze({
   en,
   'zh-TW': zhTW,
 });

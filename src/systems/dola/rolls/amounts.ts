@@ -22,7 +22,7 @@ export type DamageKind = Power['kind'] | 'ongoing' | 'trigger' | 'hazard';
 /** A total as damage or healing, which is never below 0. */
 export const clampAmount = (total: number): number => Math.max(0, Math.min(total, MAX_AMOUNT));
 
-const plainFormulaOf = /* @__PURE__ */ cached((notation) => formulaOf(notation));
+const plainFormulaOf = cached((notation) => formulaOf(notation));
 
 /** A formula with its user's attributes filled in. */
 export function formulaFor(context: StatContext, user: Actor, notation: string): DiceFormula {

@@ -35,5 +35,5 @@ declare global {
   }
 }
 
-export const cardFailure: MakeFailure<typeof cardMessages> = /* @__PURE__ */ failuresOf(cardMessages);
-export const refuse: Refuse<typeof cardMessages> = /* @__PURE__ */ refusalsOf(cardMessages);
+export const cardFailure: MakeFailure<typeof cardMessages> = failuresOf(cardMessages);
+export const refuse: Refuse<typeof cardMessages> = refusalsOf(cardMessages);

@@ -43,7 +43,7 @@ export function budgetsUnder(sheet: Sheet, rules: Rules): Budgets {
 }
 
 /** What a sheet has spent of each budget of creation, and what is left, for a character builder. */
-export const budgetOf = /* @__PURE__ */ sheetReader<Sheet, HouseRules, Budgets>(
+export const budgetOf = sheetReader<Sheet, HouseRules, Budgets>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   (sheet, houseRules) => budgetsUnder(sheet, resolveRules(houseRules)),
 );

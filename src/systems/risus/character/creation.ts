@@ -20,7 +20,7 @@ declare const legal: unique symbol;
 export type Character = Sheet & { readonly [legal]: true };
 
 /** Checks a player's sheet against the rules of creation, and reports every breach. */
-export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRules, Character>(
+export const createCharacter = characterCreator<Sheet, HouseRules, Character>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   (sheet, house) => {
     const tooLarge = sheetProblems(sheet);

@@ -9,7 +9,7 @@ import { endActorTurn, startActorTurn } from './turn.js';
 // The turns of a scene, whose host keeps their order. These are stand-alone functions only, and no commands of a game.
 
 export const startTurnRule: Definition<{ readonly type: 'startTurn'; readonly actor: string }> = {
-  codec: /* @__PURE__ */ variant('startTurn', actorField),
+  codec: variant('startTurn', actorField),
   rule(table, input) {
     const actor = table.actor(input.actor);
     if (hostKeepsTurns(table.state)) table.state.turn = actor.side;
@@ -18,7 +18,7 @@ export const startTurnRule: Definition<{ readonly type: 'startTurn'; readonly ac
 };
 
 export const endTurnRule: Definition<{ readonly type: 'endTurn'; readonly actor: string }> = {
-  codec: /* @__PURE__ */ variant('endTurn', actorField),
+  codec: variant('endTurn', actorField),
   rule(table, { actor }) {
     if (hostKeepsTurns(table.state)) table.state.turn = null;
     endActorTurn(table, table.actor(actor));
@@ -26,7 +26,7 @@ export const endTurnRule: Definition<{ readonly type: 'endTurn'; readonly actor:
 };
 
 export const nextRoundRule: Definition<{ readonly type: 'nextRound' }> = {
-  codec: /* @__PURE__ */ variant('nextRound', {}),
+  codec: variant('nextRound', {}),
   rule(table) {
     const { state } = table;
     checkInCombat(state);

@@ -120,7 +120,7 @@ export interface HouseRules extends TypeOf<typeof houseRulesCodec> {}
 export interface Rules extends TypeOf<typeof rulesCodec> {}
 
 /** The rules of the variant, as they stand without any house rule. */
-export const defaultRules: Rules = /* @__PURE__ */ Object.freeze({
+export const defaultRules: Rules = Object.freeze({
   preset: 'variant',
   creationDice: 15,
   traitCap: 6,

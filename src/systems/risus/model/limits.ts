@@ -2,7 +2,7 @@ import type { Failure, Path } from '../../../core/data/failure.js';
 import { coreFailure } from '../../../core/data/messages.js';
 
 /** Bounds on what is new to a game of Risus, far above real play. Stored games open whatever they hold. */
-export const RISUS_LIMITS = /* @__PURE__ */ Object.freeze({
+export const RISUS_LIMITS = Object.freeze({
   /** Traits of one actor or summon, pets of one character, and summons that a sheet lists. */
   sheetEntries: 50,
   /** Tags of a trait, and labels in an `on` or an `unless`. */

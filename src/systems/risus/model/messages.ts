@@ -71,5 +71,5 @@ declare global {
   }
 }
 
-export const failure: MakeFailure<typeof risusMessages> = /* @__PURE__ */ failuresOf(risusMessages);
-export const refuse: Refuse<typeof risusMessages> = /* @__PURE__ */ refusalsOf(risusMessages);
+export const failure: MakeFailure<typeof risusMessages> = failuresOf(risusMessages);
+export const refuse: Refuse<typeof risusMessages> = refusalsOf(risusMessages);

@@ -6,7 +6,7 @@ import { zhTW } from './zh-TW/index.js';
 export type { RisusPhrases } from './types.js';
 
 /** Risus in English and in Traditional Chinese, for `createNarrator`. */
-export const risusPhrases: { readonly en: RisusPhrases; readonly 'zh-TW': RisusPhrases } = /* @__PURE__ */ deepFreeze({
+export const risusPhrases: { readonly en: RisusPhrases; readonly 'zh-TW': RisusPhrases } = deepFreeze({
   en,
   'zh-TW': zhTW,
 });

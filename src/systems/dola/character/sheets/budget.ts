@@ -37,7 +37,7 @@ export function budgetsUnder(actor: Actor, rules: Rules): Budgets {
 }
 
 /** What is left of each budget of creation, for a character builder. The sheet may be over any of them. */
-export const budgetOf = /* @__PURE__ */ sheetReader<Sheet, HouseRules, Budgets>(
+export const budgetOf = sheetReader<Sheet, HouseRules, Budgets>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   (sheet, houseRules) => {
     const rules = resolveRules(houseRules);

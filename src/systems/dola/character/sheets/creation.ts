@@ -36,7 +36,7 @@ function breaches(sheet: Sheet, houseRules: HouseRules): Failure[] {
  * 創造角色: checks a player's sheet against the budgets of creation, and reports every breach. The book prices no skill,
  * item, feature or status, so what those do is left for the GM to approve, as are the side, the owner and secrecy.
  */
-export const createCharacter = /* @__PURE__ */ characterCreator<Sheet, HouseRules, Character>(
+export const createCharacter = characterCreator<Sheet, HouseRules, Character>(
   { sheet: sheetCodec, rules: houseRulesCodec },
   breaches,
 );

@@ -151,4 +151,4 @@ export function powerOf(sheet: PowerSheet, aidRange: number | null = null): Powe
 }
 
 /** Bare hands. Their damage is a house rule. */
-export const UNARMED: Power = /* @__PURE__ */ powerOf({ attack: { damage: '0' } });
+export const UNARMED: Power = powerOf({ attack: { damage: '0' } });

@@ -86,7 +86,7 @@ export class TerrainMap {
   }
 }
 
-const OPEN_MAP = /* @__PURE__ */ new TerrainMap([]);
+const OPEN_MAP = new TerrainMap([]);
 const maps = new WeakMap<readonly Terrain[], TerrainMap>();
 
 /** The index of a state's terrain, which is built once. */

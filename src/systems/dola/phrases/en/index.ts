@@ -24,7 +24,7 @@ export const en: DolaPhrases = {
     notDropped: (p) => `${p.target} has dropped no such item`,
   },
   fields,
-  failures: /* @__PURE__ */ withNames(dolaMessages, {
+  failures: withNames(dolaMessages, {
     sheetIdDiffers: (p) => `the sheet of ${p.target} must keep its id`,
     cellOccupied: (p) => `nobody may stop on the occupied cell (${p.x}, ${p.y})`,
     cellIsWall: (p) => `the cell (${p.x}, ${p.y}) is a wall`,

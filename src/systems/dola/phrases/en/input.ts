@@ -5,7 +5,7 @@ import { TERRAIN } from './events.js';
 const ON = ['on _', 'at _', 'against _'];
 
 /** How players type Dola's commands in English. */
-export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
+export const input: DolaPhrases['input'] = {
   fields: {
     unarmed: ['unarmed', 'bare handed', 'barehanded', 'bare hands', 'fists', 'fist'],
     free: ['free action', 'free'],
@@ -152,7 +152,7 @@ export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
     },
     setTerrain: { title: 'Set terrain', verbs: ['terrain'] },
   },
-}))();
+};
 
 /** What the fields of Dola's commands are called. */
 export const fields = {

@@ -22,7 +22,7 @@ export const zhTW: DolaPhrases = {
     notDropped: (p) => `${p.target}沒有掉落這個道具`,
   },
   fields,
-  failures: /* @__PURE__ */ withNames(failures),
+  failures: withNames(failures),
   purposes: {
     check: '檢定',
     contest: '對抗',

@@ -5,7 +5,7 @@ import { TERRAIN } from './events.js';
 const ON = ['對_', '向_', '朝_', '幫_', '替_', '為_', '給_'];
 
 /** How players type Dola's commands in Traditional Chinese. */
-export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
+export const input: DolaPhrases['input'] = {
   fields: {
     unarmed: ['徒手', '空手', '拳頭'],
     free: ['不消耗行動', '額外行動'],
@@ -116,7 +116,7 @@ export const input: DolaPhrases['input'] = /* @__PURE__ */ (() => ({
     },
     setTerrain: { title: '設定地形', verbs: ['地形'] },
   },
-}))();
+};
 
 /** What the fields of Dola's commands are called. */
 export const fields = {

@@ -178,7 +178,7 @@ const emptyCache = (state?: State) => ({
 });
 
 /** The fighters of the game that was last asked about. All the trials of a simulation share them. */
-let known = /* @__PURE__ */ emptyCache();
+let known = emptyCache();
 
 /** Spreads an actor's families over short lists. Actors that fit the same abilities get the same number. */
 const bucketOf = ({ statuses, items, helps, conjured }: Actor) =>

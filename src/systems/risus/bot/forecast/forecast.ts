@@ -14,7 +14,7 @@ import { successReading } from '../../rolls/rolling.js';
 import { type Outcome, outcomesOf, Sums, tableStore } from './chances.js';
 
 const copier = { copyState, copyActor };
-const noDice = /* @__PURE__ */ new Roller({ draw: () => [] }, false);
+const noDice = new Roller({ draw: () => [] }, false);
 
 /** A table on which to try rules that roll no dice. The state does not change. */
 export const scratchTable = (state: State): Table => new AnyTable(copier, state, noDice, undefined);
@@ -22,9 +22,9 @@ export const scratchTable = (state: State): Table => new AnyTable(copier, state,
 /** A copy of an actor to try a change on. */
 export const scratchActor = (actor: Actor): MutableActor => copyActor(actor) as MutableActor;
 
-const sumTables = /* @__PURE__ */ tableStore<Sums>();
-const attackKinds = /* @__PURE__ */ tableStore<object>();
-const successTables = /* @__PURE__ */ tableStore<readonly Outcome[]>();
+const sumTables = tableStore<Sums>();
+const attackKinds = tableStore<object>();
+const successTables = tableStore<readonly Outcome[]>();
 
 /** The fields of a command that say how to roll. */
 type RollFields = Pick<RollOptions, 'trait' | 'pump' | 'lucky'>;

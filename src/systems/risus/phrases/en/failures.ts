@@ -25,7 +25,7 @@ const RESPONSES = {
 };
 
 /** The catalogue's own messages, with their plurals put right and the names of the API put into words. */
-export const failures: RisusPhrases['failures'] = /* @__PURE__ */ Object.assign({}, risusMessages, cardMessages, {
+export const failures: RisusPhrases['failures'] = Object.assign({}, risusMessages, cardMessages, {
   guessedTrait: (p) => `"${p.trait}" was taken as a trait of ${dice(p.dice)}`,
   tooManyTraits: (p) => `a character has at most ${count(p.max, 'trait')}`,
   tooManyPets: (p) => `a character has at most ${count(p.max, 'pet')}`,

@@ -8,7 +8,7 @@ const RESISTING = {
 const ON = ['on _', 'at _', '_'];
 
 /** How players type Risus's commands in English. */
-export const input: RisusPhrases['input'] = /* @__PURE__ */ (() => ({
+export const input: RisusPhrases['input'] = {
   fillers: ['use', 'uses'],
   none: { trait: ['without a trait', 'no trait', 'with no trait', 'without trait'] },
   fields: {
@@ -121,7 +121,7 @@ export const input: RisusPhrases['input'] = /* @__PURE__ */ (() => ({
     cancelCheck: { title: 'Call off a check', verbs: ['call off', 'cancel'], fillers: ['check'] },
     rejoin: { title: 'Bring into the fight', verbs: ['return', 'returns', 'rejoin', 'rejoins'], fillers: ['fight'] },
   },
-}))();
+};
 
 /** What the fields of Risus's commands are called. */
 export const fields = {

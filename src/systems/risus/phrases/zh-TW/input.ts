@@ -8,7 +8,7 @@ const RESISTING = {
 const ON = ['對_', '向_', '朝_', '幫_', '替_', '為_', '給_'];
 
 /** How players type Risus's commands in Traditional Chinese. */
-export const input: RisusPhrases['input'] = /* @__PURE__ */ (() => ({
+export const input: RisusPhrases['input'] = {
   fillers: ['特徵', '靠'],
   none: { trait: ['不用特徵', '不使用特徵', '無特徵', '沒有特徵'] },
   fields: {
@@ -102,7 +102,7 @@ export const input: RisusPhrases['input'] = /* @__PURE__ */ (() => ({
     cancelCheck: { title: '取消檢定', verbs: ['取消'], fillers: ['檢定', '判定'] },
     rejoin: { verbs: ['重返戰鬥', '回到戰鬥', '加入戰鬥'] },
   },
-}))();
+};
 
 /** What the fields of Risus's commands are called. */
 export const fields = {
