@@ -54,7 +54,7 @@ function endOwnTurn(state: State, onTurn: readonly Actor[], own: readonly Actor[
   return actor && { type: 'endTurn', actor: actor.id };
 }
 
-/** The command that is expected to gain most for its side. docs/dola.md says how it chooses. */
+/** The command that is expected to gain most for its side. docs/bots.md says how it chooses. */
 export function bot(state: State): DolaCommand;
 export function bot(state: State, options: BotOptions): DolaCommand | undefined;
 export function bot(state: State, options?: BotOptions): DolaCommand | undefined {

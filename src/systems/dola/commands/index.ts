@@ -69,7 +69,7 @@ const definitions = [
 ] as const;
 
 /**
- * A command of Dola. docs/dola.md explains each.
+ * A command of Dola. docs/commands.md lists each.
  * @useDeclaredType
  */
 export type DolaCommand = CommandOf<typeof definitions>;

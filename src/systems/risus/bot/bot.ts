@@ -20,7 +20,7 @@ const always = () => true;
 /** Played for a seat, an actor names no hidden actor of another's. */
 const seatSees = ({ owner }: Actor, other: Actor) => !other.hidden || owner === null || other.owner === owner;
 
-/** The command that is expected to gain most for its side. docs/risus.md says how it chooses. */
+/** The command that is expected to gain most for its side. docs/bots.md says how it chooses. */
 export function bot(state: State): RisusCommand;
 export function bot(state: State, options: BotOptions): RisusCommand | undefined;
 export function bot(state: State, options?: BotOptions): RisusCommand | undefined {

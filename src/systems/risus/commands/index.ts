@@ -68,7 +68,7 @@ const definitions = [
 ] as const;
 
 /**
- * A command of Risus. docs/risus.md explains each.
+ * A command of Risus. docs/commands.md lists each.
  * @useDeclaredType
  */
 export type RisusCommand = CommandOf<typeof definitions>;

@@ -3,12 +3,14 @@ import { defaultRules, dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { hero, scene } from '../fixtures.js';
 
-const manual = readFileSync('docs/dola.md', 'utf8');
-const section = (title) => manual.split('\n## ').find((text) => text.startsWith(title));
+const section = (page, title) =>
+  readFileSync(`docs/${page}.md`, 'utf8')
+    .split('\n## ')
+    .find((text) => text.startsWith(title));
 
 describe('the manual', () => {
   it('has one row for each house rule, with the default that a game gets', () => {
-    const rows = [...section('House rules').matchAll(/^\| `(\w+)` +\| `(.+?)`/gm)];
+    const rows = [...section('house-rules', 'DolaTRPG').matchAll(/^\| `(\w+)` +\| `(.+?)`/gm)];
     const listed = rows.map(([, rule, value]) => [rule, JSON.parse(value.replaceAll("'", '"'))]);
     expect(listed).toEqual(Object.entries(scene([hero()]).state().rules));
     expect(listed).toEqual(Object.entries(defaultRules));
@@ -17,7 +19,7 @@ describe('the manual', () => {
   });
 
   it('lists every command', () => {
-    const cells = section('Commands')
+    const cells = (section('commands', 'DolaTRPG') + section('commands', "The GM's, in both"))
       .match(/^\| `[^|]+/gm)
       .join('');
     expect(cells.match(/\w+/g).sort()).toEqual(dola.codecs.command.name.split(' | ').sort());

@@ -25,7 +25,7 @@ const page = readFileSync(new URL('../../../../docs/house-rules.md', import.meta
 
 /** The cells of each row of the table under a heading. */
 function rowsUnder(heading) {
-  const section = page.split(/^## /m).find((text) => text.startsWith(heading));
+  const section = page.split(/^#+ /m).find((text) => text.startsWith(heading));
   const rows = section.split('\n').filter((line) => line.startsWith('|'));
   return rows.slice(2).map((row) =>
     row
@@ -49,7 +49,7 @@ const verdict = (rules, dice, more?) =>
   ).left?.code ?? 'legal';
 
 describe('the page of house rules', () => {
-  const rows = rowsUnder('Options');
+  const rows = rowsUnder('Risus');
 
   it('lists exactly the options and defaults of the code', () => {
     expect(rows.map(([option, value]) => [option, valueOf(value)])).toEqual(Object.entries(defaultRules));
@@ -67,7 +67,8 @@ describe('the page of house rules', () => {
     const { properties } = risus.codecs.rules.jsonSchema();
     for (const [option, ...cells] of rows) {
       const words = (properties[option].enum ?? []).filter((value) => typeof value === 'string');
-      for (const word of words) expect(cells.join(' '), option).toContain(`'${word}'`);
+      const readings = page.split(/^- |\n\n/m).filter((item) => new RegExp(`^\`${option}\\b`).test(item));
+      for (const word of words) expect([...cells, ...readings].join(' '), option).toContain(`'${word}'`);
     }
   });
 });
@@ -105,7 +106,7 @@ describe('house rules', () => {
 });
 
 describe("another GM's table, by the recipe on that page:", () => {
-  const recipes = Object.fromEntries(rowsUnder('Recipes').map(([table, , rules]) => [table, valueOf(rules)]));
+  const recipes = Object.fromEntries(rowsUnder('Recipes').map(([table, rules]) => [table, valueOf(rules)]));
 
   it('帝國餘暉 has four traits, no companions, and criticals by more than half the dice', () => {
     const rules = recipes['帝國餘暉'];
