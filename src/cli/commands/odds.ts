@@ -2,7 +2,7 @@ import { fractionOf } from '../../analysis/distribution/summary.js';
 import { distribution, type Distribution, quantile } from '../../analysis/index.js';
 import { must } from '../../core/data/failure.js';
 import { bar, percent, table } from '../io/terminal.js';
-import type { Words } from '../words/en.js';
+import type { CliWords } from '../words/en.js';
 import type { CliCommand } from './command.js';
 
 const MAX_ROWS = 40;
@@ -44,7 +44,7 @@ function rowsOf(odds: Distribution): Row[] {
   return [...rows.values()];
 }
 
-function histogram(odds: Distribution, words: Words): string[] {
+function histogram(odds: Distribution, words: CliWords): string[] {
   const { success } = odds;
   // The explosions that were cut off are too rare to show.
   const totalWeight = odds.totalWeight - odds.remainder;

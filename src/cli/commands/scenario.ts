@@ -24,11 +24,8 @@ export const openScenario = ({ input, host, args, translator }: Call) =>
     const file = readJson(text);
     if (!isObject(file)) raise(coreFailure('notAnObject', { got: describeValue(file) }));
     translator.useSystem(systemNamed(file.system));
-    // Only editors read `$schema`.
-    const { $schema, ...fields } = file;
-    const scenario = { ...fields, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
-    const game = gameFromScenario(scenario);
-    return { scenario, game };
+    const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
+    return { scenario, game: gameFromScenario(scenario) };
   });
 
 const MAX_ROUNDS = 10_000;

@@ -1,4 +1,5 @@
 import type { RoundSpread } from '../../analysis/index.js';
+import { capitalised } from '../../text/wording/capitals.js';
 import { cliMessages } from '../messages.js';
 
 const count = (n: number, thing: string) => `${n.toLocaleString('en')} ${thing}${n === 1 ? '' : 's'}`;
@@ -32,7 +33,7 @@ Options
 A scenario is a JSON file: { "system": "risus" or "dola", "actors": [...] },
 with a "seed" and house "rules" if you like. The file - is standard input.`,
   failures: cliMessages,
-  sentence: (clause: string) => `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`,
+  sentence: (clause: string) => `${capitalised(clause)}.`,
   more: (problems: number) => ` (${count(problems, 'more problem')}; --json lists all)`,
 
   oddsColumns: ['Total', 'Chance', 'At least'],
@@ -56,4 +57,4 @@ with a "seed" and house "rules" if you like. The file - is standard input.`,
 };
 
 /** A missing phrase does not compile. */
-export type Words = typeof en;
+export type CliWords = typeof en;

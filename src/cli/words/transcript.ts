@@ -45,7 +45,7 @@ function summaryLines(game: Game, translator: Translator): string[] {
     defeated ? translator.words.defeated : '',
     [
       ...resources.map(({ name, current, max }) => `${narrator.name('resource', name, id)} ${current}/${max}`),
-      ...statuses.map((status) => narrator.name('status', status.id)),
+      ...statuses.map((status) => narrator.name('status', status.id, id)),
     ].join('  '),
   ]);
   return table('llll', rows);

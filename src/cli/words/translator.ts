@@ -4,7 +4,7 @@ import { createNarrator, languages, type Narrator } from '../../text/index.js';
 import type { FileFailure } from '../io/files.js';
 import type { Lang, SupportedSystem } from '../io/systems.js';
 import { refuse } from '../messages.js';
-import { en, type Words } from './en.js';
+import { en, type CliWords } from './en.js';
 import { zhTW } from './zh-TW.js';
 
 /** The language that a tag such as `zh_TW` or `en-GB` asks for, if we have it. */
@@ -17,7 +17,7 @@ export function checkLang(tag: string | undefined): void {
 
 /** All the wording of one call: the command line's own words, and those of the system that its file names. */
 export class Translator {
-  readonly words: Words;
+  readonly words: CliWords;
   narrator: Narrator;
 
   constructor(private readonly lang: Lang) {

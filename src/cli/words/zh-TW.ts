@@ -1,6 +1,6 @@
-import type { Words } from './en.js';
+import type { CliWords } from './en.js';
 
-export const zhTW: Words = {
+export const zhTW: CliWords = {
   help: `用法：trpg-rules 指令 [選項]
 
 指令

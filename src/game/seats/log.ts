@@ -123,5 +123,7 @@ function* stepsIn<T extends SystemTypes>(latest: HistoryNode<T>, since: number, 
 
 function namesUnseen<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): boolean {
   const find = actorFinder(node);
-  return actorsNamedBy(node.command).some((id) => [find(id)].some((actor) => actor && !sight.sees(actor)));
+  return actorsNamedBy(node.command)
+    .map(find)
+    .some((actor) => actor && !sight.sees(actor));
 }

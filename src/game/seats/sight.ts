@@ -5,7 +5,7 @@ import type { HistoryNode } from '../model/history-node.js';
 import { openRolls } from '../model/waiting.js';
 
 /** The GM's sight. */
-export const ALL_SEEING: Sight = Object.freeze({ sees: () => true, knows: () => true, isGm: true });
+const ALL_SEEING: Sight = Object.freeze({ sees: () => true, knows: () => true, isGm: true });
 
 /** Whether a seat plays an actor. */
 export const owns = (seat: string, actor: BaseActor | undefined): boolean => actor?.owner === seat;

@@ -21,15 +21,15 @@ import { Picker } from '../random-play/picker.js';
 import { type Move, playMove, type RandomGame, randomMove, startGame } from '../random-play/random-game.js';
 import type { LawCheck, Laws } from './law.js';
 
-/** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `picture` alone. */
+/** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `save` alone. */
 function received(game: Game, seat: string) {
-  const picture = ifProvided(() => ({ ...(JSON.parse(saveFor(game, seat)) as object), step: 0 }));
+  const save = ifProvided(() => ({ ...(JSON.parse(saveFor(game, seat)) as object), step: 0 }));
   const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
   const all = actions(game, seat);
   // Like the step, whether a seat can undo says that some command was given since its own, and no more.
   const open = all.actions.filter(({ fixed }) => fixed.type !== 'undo');
   const menus = { choices: choices(game, seat), actions: { ...all, actions: open, step: 0 } };
-  return jsonRoundTrip({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, picture });
+  return jsonRoundTrip({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, save });
 }
 
 /** The open results of the latest step: the public fields of its events, with dice and verdicts. No totals. */
@@ -69,14 +69,14 @@ function publicState({ options }: RandomGame, game: Game, seat: string) {
 /** The setups of two games that differ in a secret. */
 type SetupPair = readonly [Setup, Setup];
 
-const seatIn = ({ setup }: RandomGame) => setup.actors[0]!.owner!;
+const watchedSeat = ({ setup }: RandomGame) => setup.actors[0]!.owner!;
 
 /**
  * Plays two games that differ in a secret, leaving out each command whose outcome the secret changes.
  * What the GM does unseen is done in the first game alone, and so becomes one more secret.
  */
 function playPair(sample: RandomGame, pair: SetupPair, moveAt: (index: number, game: Game) => Move | undefined): void {
-  const seat = seatIn(sample);
+  const seat = watchedSeat(sample);
   const [first, second] = [createGame(sample.system, pair[0]), createGame(sample.system, pair[1])];
   if (first._tag === 'Left' || second._tag === 'Left') return;
   let [a, b] = [first.right, second.right];
@@ -150,7 +150,7 @@ export const secrecyLaws: Laws = {
   "a seat learns nothing of the seed, of secret rolls, or of another side's numbers": pairLaw(
     (sample, setup, picker) => {
       const first = startGame(sample.system, setup);
-      const sight = sightOf(nodeOf(first), seatIn(sample));
+      const sight = sightOf(nodeOf(first), watchedSeat(sample));
       const actors = setup.actors.map((sheet) => {
         const actor = findActor(stateOf(first).actors, sheet.id);
         if (!actor || sight.knows(actor)) return sheet;

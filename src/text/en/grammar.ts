@@ -1,3 +1,4 @@
+import { capitalised } from '../wording/capitals.js';
 import { contradictsDice, type Criticals } from '../wording/criticals.js';
 import type { Grammar } from '../phrases.js';
 import type { PhraseContext } from '../context.js';
@@ -11,15 +12,17 @@ export const signed = (n: number): string => (n < 0 ? `−${-n}` : `+${n}`);
 
 export const possessive = (name: string): string => `${name}'s`;
 
+const joinedBy = (word: string, items: readonly string[]) =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+
+/** `A, B and C`. */
+export const list = (items: readonly string[]): string => joinedBy('and', items);
+
 /** `A, B or C`. */
-export const alternatives = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items.at(-1)}`;
+export const alternatives = (items: readonly string[]): string => joinedBy('or', items);
 
 /** Free text in a label, in the quotation marks that make it read back as text. */
 export const quoted = (text: string | undefined): string => (text ? ` “${text}”` : '');
-
-export const list = (items: readonly string[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 
 /** `What happens: its roll, and how it came out.` Details that are empty are left out. */
 export function sentence(subject: string, ...details: readonly (string | false)[]): string {
@@ -42,8 +45,6 @@ export const against = (difficulty: number | null | undefined): string =>
   typeof difficulty === 'number' ? ` against difficulty ${difficulty}` : '';
 
 export const lasting = (turns: number | null | undefined): string => (turns ? ` for ${count(turns, 'turn')}` : '');
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const grammar: Grammar = {
   faces: [' [', ', ', ']'],

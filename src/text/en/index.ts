@@ -2,9 +2,10 @@ import { coreMessages } from '../../core/data/messages.js';
 import type { Language } from '../phrases.js';
 import { firstFew } from '../context.js';
 import { inputMessages } from '../input/messages.js';
+import { capitalised } from '../wording/capitals.js';
 import { fields, input } from './input.js';
 import { playerFailures } from './player-failures.js';
-import { alternatives, capitalised, count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
+import { alternatives, count, dice, grammar, lasting, possessive, sentence, signed } from './grammar.js';
 
 /** English. */
 export const en: Language = {

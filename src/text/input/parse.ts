@@ -17,15 +17,15 @@ import {
   withLowest,
   withoutUnaskedOmissions,
 } from './ranking.js';
-import { Line, type Reading } from './readings.js';
+import { TypedLine, type Reading } from './readings.js';
 import { checkRoles } from './roles.js';
 import { type Template, templateOf } from './slots.js';
 import { sameTokens, type Token, tokensOf } from './tokens.js';
-import { choicesIn, commandOf, refusalOf, type Source } from './values.js';
-import { commandWords, Vocabulary } from './vocabulary.js';
+import { choicesIn, commandOf, refusalOf, type LineSource } from './values.js';
+import { commandWords, LineVocabulary } from './vocabulary.js';
 
 /** What a line is read with. */
-export interface Reader {
+interface Reader {
   readonly phrases: AnyPhrases;
   readonly names: Names;
   /** A command's plain labels, without and with its actor. */
@@ -40,7 +40,7 @@ const MAX_QUOTED = 40;
 const MAX_FILLERS = 8;
 
 /** The line that a reply to a question stands for, or the reply itself if it is none of the candidates. */
-function answerTo(question: AnyFailure | undefined, reply: string, { common }: Vocabulary): string {
+function answerTo(question: AnyFailure | undefined, reply: string, { common }: LineVocabulary): string {
   if (question?.code !== 'needsChoice') return reply;
   const { candidates, lines } = question.params as { candidates: string[]; lines: string[] };
   const tokens = tokensOf(reply);
@@ -65,7 +65,7 @@ function isImplied({ words, dictionary, slots }: Template, tokens: readonly Toke
 }
 
 /** Refuses a line that starts with an actor whose actions were left out, so that the host can ask for them. */
-function checkListed({ line: { tokens }, vocabulary, actions }: Source): void {
+function checkListed({ line: { tokens }, vocabulary, actions }: LineSource): void {
   const longest = withLowest(tokens.length === 0 ? [] : vocabulary.common.at(tokens, 0), ({ next }) => -next);
   const actor = longest
     .map(({ meaning }) => (meaning.role === 'actor' ? meaning.id : ''))
@@ -74,7 +74,7 @@ function checkListed({ line: { tokens }, vocabulary, actions }: Source): void {
 }
 
 /** The refusal of a command that nobody can give now, which quotes the line's longest verb. */
-function notOpen({ line, vocabulary }: Source): Failure | undefined {
+function notOpen({ line, vocabulary }: LineSource): Failure | undefined {
   const verbs = line.tokens.flatMap((_, at) =>
     vocabulary.verbs.at(line.tokens, at).map(({ next }) => [at, next] as const),
   );
@@ -83,7 +83,7 @@ function notOpen({ line, vocabulary }: Source): Failure | undefined {
 }
 
 /** Why no action can read a line. `templates` are those whose command it names. */
-function unreadable(source: Source, templates: readonly Template[]): Failure {
+function unreadable(source: LineSource, templates: readonly Template[]): Failure {
   const { line, vocabulary } = source;
   const { tokens, stuckAt, stuckUntil } = line;
   if (templates.length === 0) return notOpen(source) ?? inputFailure('noCommand', {});
@@ -114,13 +114,10 @@ function unreadable(source: Source, templates: readonly Template[]): Failure {
 }
 
 /** The one command that some readings come to. Otherwise it raises a refusal, or a question. */
-function decide(source: Source, readings: readonly Reading[]): unknown {
+function decide(source: LineSource, readings: readonly Reading[]): unknown {
   const judged = withoutUnaskedOmissions(
     withLowest(withLowest(readings, awkwardness), (reading) => -fixedNameLength(reading)),
-  ).map((reading) => {
-    const choices = choicesIn(source, reading);
-    return { reading, choices };
-  });
+  ).map((reading) => ({ reading, choices: choicesIn(source, reading) }));
   const accepted = judged.filter(
     ({ reading, choices }) =>
       !reading.template.action.refusal && choices.every((one) => !one.placement || one.candidates.length > 0),
@@ -172,13 +169,13 @@ export function parseLine(reader: Reader, typed: string, actions: Actions, quest
   }
   if (![actions?.actions, actions?.actors, actions?.omitted].every(Array.isArray))
     raise(actionFailure('notActions', {}));
-  const vocabulary = new Vocabulary(reader.phrases, reader.names, actions.actors);
+  const vocabulary = new LineVocabulary(reader.phrases, reader.names, actions.actors);
   const text = answerTo(question, typed, vocabulary);
   const labelled = byLabel(reader, actions, text);
   if (labelled) return labelled;
 
   const tokens = tokensOf(text);
-  const source = { line: new Line(text, tokens, vocabulary.common), vocabulary, actions };
+  const source = { line: new TypedLine(text, tokens, vocabulary.common), vocabulary, actions };
   checkListed(source);
   const types = new Set(tokens.flatMap((_, i) => vocabulary.verbs.at(tokens, i).map(({ meaning }) => meaning)));
   const templates = actions.actions.flatMap((action) => {

@@ -1,9 +1,9 @@
 import type { Failure } from '../../core/data/failure.js';
 import { inputFailure } from './messages.js';
-import { type Choice, nameOf, type Source } from './values.js';
+import { type Choice, nameOf, type LineSource } from './values.js';
 
 /** The line with one more name in it: in place of a name that several share, first if it is who acts, or else last. */
-function lineWith({ line }: Source, { slot, placement }: Choice, name: string): string {
+function lineWith({ line }: LineSource, { slot, placement }: Choice, name: string): string {
   const { text, tokens } = line;
   if (placement) {
     const [from, to] = placement.tokens;
@@ -17,7 +17,7 @@ function lineWith({ line }: Source, { slot, placement }: Choice, name: string): 
 }
 
 /** The question about the first thing on which the choices of some readings leave more than one candidate. */
-export function questionOf(source: Source, choices: readonly Choice[]): Failure | undefined {
+export function questionOf(source: LineSource, choices: readonly Choice[]): Failure | undefined {
   const topics = new Map<string, Choice[]>();
   for (const choice of choices) {
     const key = `${choice.slot.name} ${choice.placement?.tokens[0]}`;

@@ -62,7 +62,7 @@ const DICE = /^\d*d\d+(?: *[-+*/] *\d+(?:d\d+)?)*/i;
 const TAKES_NUMBERS: readonly string[] = ['number', 'cell', 'faces', 'amounts'];
 
 /** A line that is being read. */
-export class Line {
+export class TypedLine {
   /** The farthest token that any action could not place. */
   stuckAt = -1;
   /** The end of the longest phrase that is known there. */

@@ -3,7 +3,7 @@ import { raise } from '../../core/data/failure.js';
 import { inputFailure } from './messages.js';
 import { bareActors } from './ranking.js';
 import type { Placement, Reading } from './readings.js';
-import type { Source } from './values.js';
+import type { LineSource } from './values.js';
 
 /** The kinds of thing that an actor acts with. */
 const BELONGINGS: readonly string[] = ['item', 'skill', 'trait'];
@@ -14,7 +14,7 @@ const belongingsIn = ({ placements, template }: Reading): Placement[] =>
   );
 
 /** Whether a name before the verb reads as the subject of a sentence, and not as one of a list of keywords. */
-function mayBeSubject({ line, vocabulary }: Source, reading: Reading, name: Placement, isAlly: boolean): boolean {
+function mayBeSubject({ line, vocabulary }: LineSource, reading: Reading, name: Placement, isAlly: boolean): boolean {
   const { placements, verbAt, template } = reading;
   const end = name.tokens[1];
   const isPlaced = (at: number) => placements.some(({ tokens: [from, to] }) => from <= at && at < to);
@@ -27,7 +27,7 @@ function mayBeSubject({ line, vocabulary }: Source, reading: Reading, name: Plac
 }
 
 /** Refuses a reading that takes as a target one who may be meant as the doer, a helper or the owner of a thing. */
-export function checkRoles(source: Source, reading: Reading): void {
+export function checkRoles(source: LineSource, reading: Reading): void {
   const { line, vocabulary } = source;
   const { action, words } = reading.template;
   const { possessives = [], notBeforeTarget = [] } = vocabulary.phrases.language.input ?? {};
@@ -38,15 +38,8 @@ export function checkRoles(source: Source, reading: Reading): void {
     if (placement.slot.name === 'actor' || placement.values.includes(action.fixed.actor)) continue;
     const [from, to] = placement.tokens;
     const name = line.slice(placement.tokens);
-    if (
-      words.afterSource?.some((word) =>
-        line.text
-          .slice(line.tokens[to - 1]!.end)
-          .trimStart()
-          .toLowerCase()
-          .startsWith(word),
-      )
-    )
+    const rest = line.text.slice(line.tokens[to - 1]!.end).trimStart();
+    if (words.afterSource?.some((word) => rest.toLowerCase().startsWith(word)))
       raise(inputFailure('mayBeActor', { name }));
     if (action.fixed.actor === undefined) continue;
     const isAlly = placement.values.some((id) => vocabulary.areAllies(id, action.fixed.actor));

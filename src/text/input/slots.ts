@@ -2,7 +2,7 @@ import { lookUp } from '../../core/data/json.js';
 import { OTHER_ACTORS } from '../../core/model/actor.js';
 import { type Action, type Actions, candidatesOf, type Field, isNeeded } from '../../core/system/actions/action.js';
 import { Dictionary } from './tokens.js';
-import { commandWords, type Meaning, sharedFieldWords, type Vocabulary } from './vocabulary.js';
+import { commandWords, type Meaning, sharedFieldWords, type LineVocabulary } from './vocabulary.js';
 import type { CommandWords, Synonyms } from './words.js';
 
 /** A part of an action that a line can name: its actor, a fixed field or an open one. */
@@ -39,7 +39,7 @@ export interface Template {
 
 const ACTOR_FIELDS: readonly string[] = ['actor', ...OTHER_ACTORS];
 
-function slotsOf(vocabulary: Vocabulary, actions: Actions, action: Action, words: CommandWords): Slot[] {
+function slotsOf(vocabulary: LineVocabulary, actions: Actions, action: Action, words: CommandWords): Slot[] {
   const { phrases } = vocabulary;
   const owners = [action.fixed.actor, action.fixed.target as string | undefined];
   const wordsOf = (name: string) => lookUp(words.fields, name) ?? sharedFieldWords(phrases, name) ?? [];
@@ -110,7 +110,7 @@ function slotsOf(vocabulary: Vocabulary, actions: Actions, action: Action, words
 }
 
 /** The template of an action, if the phrases have words for its command. */
-export function templateOf(vocabulary: Vocabulary, actions: Actions, action: Action): Template | undefined {
+export function templateOf(vocabulary: LineVocabulary, actions: Actions, action: Action): Template | undefined {
   const words = commandWords(vocabulary.phrases, action.fixed.type);
   if (!words) return undefined;
   const slots = slotsOf(vocabulary, actions, action, words);

@@ -2,9 +2,9 @@ import { attempt, type Failure, must, raise } from '../../core/data/failure.js';
 import type { Actions, AmountsField } from '../../core/system/actions/action.js';
 import { fillAction } from '../../core/system/actions/fill.js';
 import { inputFailure } from './messages.js';
-import type { Line, Placement, Reading } from './readings.js';
+import type { TypedLine, Placement, Reading } from './readings.js';
 import type { Slot, Template } from './slots.js';
-import type { Vocabulary } from './vocabulary.js';
+import type { LineVocabulary } from './vocabulary.js';
 
 /** A choice that a reading leaves open, or has settled if there is one candidate. */
 export interface Choice {
@@ -17,9 +17,9 @@ export interface Choice {
 }
 
 /** What is needed to check readings and to word what is wrong with them. */
-export interface Source {
-  readonly line: Line;
-  readonly vocabulary: Vocabulary;
+export interface LineSource {
+  readonly line: TypedLine;
+  readonly vocabulary: LineVocabulary;
   readonly actions: Actions;
 }
 
@@ -27,13 +27,13 @@ export const placementsIn = ({ placements }: Reading, slot: Slot): Placement[] =
   placements.filter((placement) => placement.slot === slot);
 
 /** What a value of a slot is called. */
-export const nameOf = ({ vocabulary }: Source, slot: Slot, value: unknown): string =>
+export const nameOf = ({ vocabulary }: LineSource, slot: Slot, value: unknown): string =>
   slot.kind === 'actor' ? vocabulary.actorName(value as string) : slot.names.get(value)![0]!;
 
 const isPicked = ({ kind }: Slot) => kind === 'actor' || kind === 'option';
 
 /** The choice for a slot that the line says nothing of. A hostile action is never assumed to be aimed at a friend. */
-function unsaidChoice({ vocabulary }: Source, { action }: Template, slot: Slot): Choice {
+function unsaidChoice({ vocabulary }: LineSource, { action }: Template, slot: Slot): Choice {
   const candidates = slot.candidates();
   if (!action.isHostile || slot.field?.kind !== 'actor') return { slot, candidates, mustAsk: slot.mustBeSaid };
   const foes = candidates.filter((id) => !vocabulary.areAllies(id, action.fixed.actor));
@@ -41,7 +41,7 @@ function unsaidChoice({ vocabulary }: Source, { action }: Template, slot: Slot):
 }
 
 /** The actors and options that a reading names or needs, each with the candidates that it could be. */
-export function choicesIn(source: Source, reading: Reading): Choice[] {
+export function choicesIn(source: LineSource, reading: Reading): Choice[] {
   return [...reading.template.slots.values()].filter(isPicked).flatMap((slot): Choice[] => {
     const placements = placementsIn(reading, slot);
     if (placements.length === 0) return slot.isNeeded ? [unsaidChoice(source, reading.template, slot)] : [];
@@ -53,7 +53,7 @@ export function choicesIn(source: Source, reading: Reading): Choice[] {
 }
 
 /** The refusal of a reading's action, or of a name in it that is no candidate. */
-export function refusalOf(source: Source, reading: Reading, choices: readonly Choice[]): Failure | undefined {
+export function refusalOf(source: LineSource, reading: Reading, choices: readonly Choice[]): Failure | undefined {
   const { refusal } = reading.template.action;
   const wrong = choices.filter(({ placement, candidates }) => placement && candidates.length === 0);
   const notACandidate = ({ slot, placement }: Choice) =>
@@ -100,12 +100,12 @@ function checkRange(field: string, value: unknown, { min, max }: { min: number; 
 }
 
 /** The cell of the one actor that a name stands for. */
-function cellOf({ actions }: Source, { values }: Placement, field: string): unknown {
+function cellOf({ actions }: LineSource, { values }: Placement, field: string): unknown {
   const cell = values.length === 1 && actions.actors.find(({ id }) => id === values[0])?.cell;
   return cell || raise(inputFailure('needsValue', { field }));
 }
 
-function valueOf(source: Source, reading: Reading, choices: readonly Choice[], slot: Slot): unknown {
+function valueOf(source: LineSource, reading: Reading, choices: readonly Choice[], slot: Slot): unknown {
   const field = slot.field!;
   const placements = placementsIn(reading, slot);
   const values = placements.map(({ values }) => values[0]);
@@ -133,7 +133,7 @@ function valueOf(source: Source, reading: Reading, choices: readonly Choice[], s
 }
 
 /** The command of a reading that leaves no choice open. */
-export const commandOf = (source: Source, reading: Reading, choices: readonly Choice[]) =>
+export const commandOf = (source: LineSource, reading: Reading, choices: readonly Choice[]) =>
   attempt(() => {
     const open = [...reading.template.slots.values()].filter(({ field }) => field);
     const values = Object.fromEntries(open.map((slot) => [slot.name, valueOf(source, reading, choices, slot)]));

@@ -3,6 +3,7 @@ import type { ActionActor, Candidate } from '../../core/system/actions/action.js
 import { LineContext } from '../line-context.js';
 import { isNameKind, Names } from '../names.js';
 import type { AnyPhrases } from '../phrases.js';
+import { capitalised } from '../wording/capitals.js';
 import { Dictionary, sameTokens } from './tokens.js';
 import type { CommandWords, InputWords, Synonyms } from './words.js';
 
@@ -31,12 +32,11 @@ export const wordFor = ({ input }: AnyPhrases, of: string, value: string): strin
 /** What a menu calls a type of command. */
 export function titleOf(phrases: AnyPhrases, type: string): string {
   const words = commandWords(phrases, type);
-  const title = words?.title ?? words?.verbs[0] ?? type;
-  return title.charAt(0).toUpperCase() + title.slice(1);
+  return capitalised(words?.title ?? words?.verbs[0] ?? type);
 }
 
 /** All the words and names that one line is read with. */
-export class Vocabulary {
+export class LineVocabulary {
   /** The actors, the numbers and the fillers, which mean the same in every command. */
   readonly common = new Dictionary<Meaning>();
   /** Every verb, with its type of command. */
