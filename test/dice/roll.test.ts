@@ -16,6 +16,14 @@ test('roll is pure, and a roller follows the same stream', () => {
   }
 });
 
+test.each(['!', '!>4', '!!', '!!<3', 'xo', 'xo<>2', 'ro1', 'ro>3', 'rr1', 'rr<4'])(
+  '%s gives the same total and faces whether or not it is the last modifier',
+  (trigger) => {
+    const rolls = (text) => unwrap(createRoller('last').rollRepeated(`100#${text}`)).map((r) => [r.total, r.faces]);
+    for (const pool of ['1d6', '8d6', '8d6min2']) expect(rolls(pool + trigger)).toEqual(rolls(`${pool}${trigger}dl0`));
+  },
+);
+
 test('a result has only the fields that apply', () => {
   expect(unwrap(rollFaces('2d6+1', [3, 4]))).toStrictEqual({ notation: '2d6+1', total: 8, faces: [3, 4] });
 });

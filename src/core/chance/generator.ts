@@ -28,6 +28,8 @@ export class Generator implements FaceSource {
   private page: Page;
   /** How many words of the page have been used. */
   private used: number;
+  /** Whether a state may hold the page. If none does, the next page is written over it. */
+  private isShared = true;
   /** The sum of the latest draw, which is cheaper to add up while drawing. */
   sum = 0;
 
@@ -43,28 +45,40 @@ export class Generator implements FaceSource {
     if (size > MAX_COMBINATIONS) return this.drawLarge(count, size);
     const lowest = sides === 'F' ? -1 : 1;
     const faces = new Array<number>(count);
+    // Locals and 32-bit arithmetic make this a seventh faster than `nextWord` and `*` do.
+    let { used } = this;
+    let { words } = this.page;
     let sum = 0;
     for (let drawn = 0; drawn < count;) {
-      let batch = 1;
+      let end = drawn + 1;
       let combinations = size;
-      for (; drawn + batch < count && combinations * size <= MAX_COMBINATIONS; batch++) combinations *= size;
+      for (; end < count && Math.imul(combinations, size) <= MAX_COMBINATIONS; end++) {
+        combinations = Math.imul(combinations, size);
+      }
       // Without the words that leave less than this, every combination has equally many words (Lemire's method).
-      const surplus = WORD % combinations;
-      while (drawn + batch <= count) {
-        let word = this.nextWord();
+      const surplus = (WORD % combinations) | 0;
+      for (const batch = end - drawn; end <= count;) {
+        if (used === PAGE_WORDS) {
+          words = this.turnPage();
+          used = 0;
+        }
+        let word = words.getUint16(used++ << 1, true);
         if ((Math.imul(word, combinations) & 0xffff) < surplus) continue;
-        for (const end = drawn + batch; drawn < end; drawn++) {
+        do {
           word = Math.imul(word & 0xffff, size);
           sum = (sum + (faces[drawn] = ((word >> 16) + lowest) | 0)) | 0;
-        }
+        } while (++drawn < end);
+        end += batch;
       }
     }
+    this.used = used;
     this.sum = sum;
     return faces;
   }
 
   /** The state that later rolls go on from. */
   save(): KeyedRng {
+    this.isShared = true;
     return new RngWithPage(this.page, this.page.start + this.used);
   }
 
@@ -85,9 +99,11 @@ export class Generator implements FaceSource {
     return this.page.words.getUint16(2 * this.used++, true);
   }
 
-  private turnPage(): void {
-    const { start, key, keyBytes } = this.page;
-    this.page = pageAt(start + PAGE_WORDS, key, keyBytes);
+  private turnPage(): DataView {
+    const { page } = this;
+    this.page = pageAt(page.start + PAGE_WORDS, page.key, page.keyBytes, this.isShared ? undefined : page);
+    this.isShared = false;
     this.used = 0;
+    return this.page.words;
   }
 }

@@ -7,25 +7,27 @@ import { isUpTo, type KeyedRng } from './rng.js';
 /** The 16-bit words in a page. One call of the cipher costs as much as 300 words, so it makes many at a time. */
 export const PAGE_WORDS = 512;
 
-/** The output of one call of the cipher. It never changes, so states and generators share it. */
+/** The output of one call of the cipher. Once a state holds it, it never changes, so states and generators share it. */
 export interface Page {
   readonly key: string;
   readonly keyBytes: Uint8Array;
   /** The position of its first word in the stream. */
   readonly start: number;
+  readonly bytes: Uint8Array;
   readonly words: DataView;
 }
 
 export const keyOf = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
 
-/** The page that holds a position. Its number is the cipher's nonce. */
-export function pageAt(position: number, key: string, keyBytes: Uint8Array = hexToBytes(key)): Page {
+const ZEROS = new Uint8Array(2 * PAGE_WORDS);
+const nonce = new Uint8Array(12);
+
+/** The page that holds a position. Its number is the cipher's nonce. It takes over the memory of `spare`. */
+export function pageAt(position: number, key: string, keyBytes: Uint8Array = hexToBytes(key), spare?: Page): Page {
   const number = Math.floor(position / PAGE_WORDS);
-  const nonce = new Uint8Array(12);
-  for (let i = 0, rest = number; rest > 0; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
-  const bytes = new Uint8Array(2 * PAGE_WORDS);
-  chacha8(keyBytes, nonce, bytes, bytes);
-  return { key, keyBytes, start: number * PAGE_WORDS, words: new DataView(bytes.buffer) };
+  for (let i = 0, rest = number; i < nonce.length; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
+  const bytes = chacha8(keyBytes, nonce, ZEROS, spare?.bytes);
+  return { key, keyBytes, start: number * PAGE_WORDS, bytes, words: spare?.words ?? new DataView(bytes.buffer) };
 }
 
 /** Its constructor returns a plain object, to which a subclass adds its fields. An empty one has room for them all. */

@@ -17,7 +17,6 @@ import {
 import {
   type Condition,
   DICE_LIMITS,
-  type DiceModifier,
   type DiceTerm,
   type Expression,
   type Labelled,
@@ -88,20 +87,23 @@ export class Evaluation implements DiceSupply {
     const sides = term.sides === 'F' ? 'F' : checkSides(this.total(term.sides), term);
     if (term.modifiers.length === 0 && !term.successes) return sum(this.draw(count, sides, term));
     const dice = new KeptDice(this, term, sides, count);
-    for (const modifier of term.modifiers) this.modify(dice, modifier, sides);
-    return term.successes ? dice.successes(this.test(term.successes)) : dice.sum();
-  }
-
-  private modify(dice: KeptDice, modifier: DiceModifier, sides: Sides): void {
-    if (isSelection(modifier)) {
-      return dice.keep(keptCount(modifier, this.total(modifier.amount), dice.size), keepsHighest(modifier));
+    const { modifiers, successes } = term;
+    for (let i = 0; i < modifiers.length; i++) {
+      const modifier = modifiers[i]!;
+      if (isSelection(modifier)) {
+        dice.keep(keptCount(modifier, this.total(modifier.amount), dice.size), keepsHighest(modifier));
+      } else if (isClamp(modifier)) {
+        dice.clamp(modifier, checkBound(this.total(modifier.amount), modifier));
+      } else {
+        const { kind, condition } = modifier;
+        const test = triggerTest(modifier, sides, condition && this.total(condition.target));
+        if (i === modifiers.length - 1 && !successes && !this.listed) return dice.sumAfter(modifier, test);
+        if (kind === '!!') dice.compound(test);
+        else if (kind === '!' || kind === 'xo') dice.explode(test, kind === '!');
+        else dice.reroll(test, kind === 'rr');
+      }
     }
-    if (isClamp(modifier)) return dice.clamp(modifier, checkBound(this.total(modifier.amount), modifier));
-    const { kind, condition } = modifier;
-    const test = triggerTest(modifier, sides, condition && this.total(condition.target));
-    if (kind === '!!') dice.compound(test);
-    else if (kind === '!' || kind === 'xo') dice.explode(test, kind === '!');
-    else dice.reroll(test, kind === 'rr');
+    return successes ? dice.successes(this.test(successes)) : dice.sum();
   }
 }
 

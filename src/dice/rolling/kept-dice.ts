@@ -1,9 +1,9 @@
 import { concatenated, sum } from '../../core/chance/chance.js';
 import type { Sides } from '../../core/chance/faces.js';
 import type { Mutable } from '../../core/data/json.js';
-import { clamped, passes, type Test } from '../notation/semantics.js';
+import { clamped, passes, passScore, type Test } from '../notation/semantics.js';
 import { valueAtRank } from './rank.js';
-import type { Clamp, DiceTerm } from '../notation/syntax.js';
+import type { Clamp, DiceTerm, Trigger } from '../notation/syntax.js';
 import { countPassing, passing } from './lists.js';
 
 /** One die of a roll, and what became of it. */
@@ -40,9 +40,7 @@ export interface DiceSupply {
 
 /** The dice of one pool that are still kept, while its modifiers are applied. */
 export class KeptDice {
-  private held: readonly number[];
-  /** The waves of an explosion. They join the others only if a later modifier needs one list. */
-  private added: (readonly number[])[] | undefined = undefined;
+  private values: readonly number[];
   /** The record of each of `values`, if dice are being listed. */
   private readonly dice: Mutable<Die>[] | undefined;
 
@@ -52,14 +50,8 @@ export class KeptDice {
     private readonly sides: Sides,
     count: number,
   ) {
-    this.held = supply.draw(count, sides, term);
+    this.values = supply.draw(count, sides, term);
     this.dice = supply.listed?.slice(supply.listed.length - count);
-  }
-
-  private get values(): readonly number[] {
-    if (this.added) this.held = concatenated([this.held, ...this.added]);
-    this.added = undefined;
-    return this.held;
   }
 
   get size(): number {
@@ -84,76 +76,69 @@ export class KeptDice {
       if (dice) [dice[next], dice[i]] = [dice[i]!, dice[next]!];
       next += tie | +(sign * (value - cut) > 0);
     }
-    this.held = kept;
+    this.values = kept;
     if (dice) for (const die of dice.splice(count)) die.kept = false;
   }
 
   clamp(clamp: Clamp, bound: number): void {
-    this.held = this.values.map((value) => clamped(clamp, bound, value));
-    this.noteValues();
+    this.values = this.values.map((value) => clamped(clamp, bound, value));
+    this.dice?.forEach((die, i) => (die.value = this.values[i]!));
   }
 
-  /** Replaces the dice that pass the test, a wave at a time. */
+  /** Replaces the dice that pass the test. */
   reroll(test: Test, repeatedly: boolean): void {
     const { dice } = this;
-    let wave = passing(test, this.values);
-    if (wave.length === 0) return;
-    const values = (this.held = this.values.slice());
-    do {
-      const faces = this.supply.draw(wave.length, this.sides, this.term);
-      for (let i = 0; i < wave.length; i++) {
-        const index = wave[i]!;
-        values[index] = faces[i]!;
-        if (!dice) continue;
-        Object.assign(dice[index]!, { kept: false, rerolled: true });
-        dice[index] = this.latest(i, wave.length);
-      }
-      if (!repeatedly) return;
-      wave = passing(test, faces, wave);
-    } while (wave.length > 0);
-  }
-
-  /** Adds a die for each that passes the test, a wave at a time. */
-  explode(test: Test, repeatedly: boolean): void {
-    const { dice } = this;
-    const added: (readonly number[])[] = [];
-    let wave = this.values;
-    for (let count = countPassing(test, wave); count > 0; count = repeatedly ? countPassing(test, wave) : 0) {
-      if (dice) for (const die of dice.slice(-wave.length)) die.exploded ||= passes(test, die.value);
-      wave = this.supply.draw(count, this.sides, this.term);
-      added.push(wave);
-      if (dice) for (let i = 0; i < count; i++) dice.push(this.latest(i, count));
-    }
-    if (added.length > 0) this.added = added;
+    this.redraw(test, repeatedly, (index, _value, face, record) => {
+      if (!dice) return face;
+      Object.assign(dice[index]!, { kept: false, rerolled: true });
+      dice[index] = record!;
+      return face;
+    });
   }
 
   /** Explodes, but adds each new face to the die that began its run. */
   compound(test: Test): void {
     const { dice } = this;
-    let wave = passing(test, this.values);
-    if (wave.length === 0) return;
-    const values = (this.held = this.values.slice());
-    do {
-      const faces = this.supply.draw(wave.length, this.sides, this.term);
-      for (let i = 0; i < wave.length; i++) {
-        values[wave[i]!]! += faces[i]!;
-        if (!dice) continue;
-        dice[wave[i]!]!.exploded = true;
-        Object.assign(this.latest(i, wave.length), {
-          kept: false,
-          compounded: true,
-          exploded: passes(test, faces[i]!),
-        });
-      }
-      wave = passing(test, faces, wave);
-    } while (wave.length > 0);
-    this.noteValues();
+    this.redraw(test, true, (index, value, face, record) => {
+      if (!dice) return value + face;
+      Object.assign(record!, { kept: false, compounded: true, exploded: passes(test, face) });
+      return Object.assign(dice[index]!, { exploded: true, value: value + face }).value;
+    });
+  }
+
+  /** Adds a die for each that passes the test, a wave at a time. */
+  explode(test: Test, repeatedly: boolean): void {
+    const { dice } = this;
+    let wave = this.values;
+    const waves = [wave];
+    for (let count = countPassing(test, wave); count > 0; count = repeatedly ? countPassing(test, wave) : 0) {
+      if (dice) for (const die of dice.slice(-wave.length)) die.exploded ||= passes(test, die.value);
+      wave = this.supply.draw(count, this.sides, this.term);
+      waves.push(wave);
+      if (dice) for (let i = 0; i < count; i++) dice.push(this.latest(i, count)!);
+    }
+    if (waves.length > 1) this.values = concatenated(waves);
   }
 
   sum(): number {
-    let total = sum(this.held);
-    if (this.added) for (const wave of this.added) total += sum(wave);
-    return total;
+    return sum(this.values);
+  }
+
+  /** The sum after one last explosion or reroll. It needs no list of what is kept, and so notes nothing of the dice. */
+  sumAfter({ kind }: Trigger, test: Test): number {
+    const replaces = +(kind === 'ro' || kind === 'rr');
+    let total = 0;
+    for (let wave = this.values; ;) {
+      let count = 0;
+      for (let i = 0; i < wave.length; i++) {
+        const score = passScore(test, wave[i]!);
+        count += score;
+        total += wave[i]! * (1 - (score & replaces));
+      }
+      if (count === 0) return total;
+      wave = this.supply.draw(count, this.sides, this.term);
+      if (kind === 'ro' || kind === 'xo') return total + sum(wave);
+    }
   }
 
   successes(test: Test): number {
@@ -161,12 +146,28 @@ export class KeptDice {
     return countPassing(test, this.values);
   }
 
-  private noteValues(): void {
-    this.dice?.forEach((die, i) => (die.value = this.values[i]!));
+  /** Draws a face for each die that passes the test, a wave at a time. `combine` gives the die's new value. */
+  private redraw(
+    test: Test,
+    repeatedly: boolean,
+    combine: (index: number, value: number, face: number, record: Mutable<Die> | undefined) => number,
+  ): void {
+    let wave = passing(test, this.values);
+    if (wave.length === 0) return;
+    const values = (this.values = this.values.slice());
+    do {
+      const faces = this.supply.draw(wave.length, this.sides, this.term);
+      for (let i = 0; i < wave.length; i++) {
+        const index = wave[i]!;
+        values[index] = combine(index, values[index]!, faces[i]!, this.latest(i, wave.length));
+      }
+      if (!repeatedly) return;
+      wave = passing(test, faces, wave);
+    } while (wave.length > 0);
   }
 
-  /** The record of one die in the wave that was just drawn. */
-  private latest(index: number, waveSize: number): Mutable<Die> {
-    return this.supply.listed!.at(index - waveSize)!;
+  /** The record of one die in the wave that was just drawn, if dice are being listed. */
+  private latest(index: number, waveSize: number): Mutable<Die> | undefined {
+    return this.supply.listed?.at(index - waveSize);
   }
 }

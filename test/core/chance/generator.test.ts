@@ -117,6 +117,14 @@ test('a saved state is plain JSON, and goes on as if never saved, however often 
   fc.assert(property, { numRuns: 50 });
 });
 
+test('a saved state keeps its dice while its generator goes on through later pages', () => {
+  const generator = new Generator(rngOf('pages'));
+  generator.draw(3000, 100);
+  const saved = generator.save();
+  const faces = generator.draw(3000, 100);
+  expect(new Generator(saved).draw(3000, 100)).toEqual(faces);
+});
+
 test('a state that its holder changes gives the dice of its new fields', () => {
   for (const change of [{ position: 5000 }, { key: rngOf('other').key }]) {
     const rng = Object.assign(rngOf('changed'), change);
