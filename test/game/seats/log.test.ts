@@ -86,6 +86,12 @@ describe('a correction', () => {
       expect([secret, check('thief'), check('ogre')].map(stepsAfter)).toEqual([[1], [1], [1, 2, 3]]);
     },
   );
+
+  it('is told if it brings back a step that the seat saw, however it was taken back', () => {
+    const t = fight();
+    for (const command of [check('ogre'), UNDO, secret, { type: 'rewind', to: 2 }]) t.submit(command);
+    expect(column(logFor(t.game, 'p1'), 'step')).toEqual([1, 2, 3, 5]);
+  });
 });
 
 describe('the past as of now', () => {

@@ -252,6 +252,13 @@ describe('a requested check', () => {
     expect(t.event('checked')).toMatchObject({ label: 'listen', success: false, modifiers: [] });
   });
 
+  it.each([{ secret: true }, { difficulty: 5 }])('is not answered by a check with %j', (more) => {
+    const t = scene([hero(), orc()]);
+    t.do(request);
+    t.submit({ type: 'check', actor: 'hero', ...more });
+    expect(t.asked()).toEqual(['check hero', 'check orc']);
+  });
+
   it('travels on a sheet, unless it could not be answered or the character is new', () => {
     const t = scene([hero(), orc()]);
     t.do(request);

@@ -26,6 +26,20 @@ describe('an area', () => {
     expect([t.has('imp').hp, t.order()]).toEqual([16, ['hero', 'orc']]);
   });
 
+  it('of healing brings nobody into the fight', () => {
+    const skills = [{ id: 'blast', mp: 1, radius: 1, heal: '3' }];
+    const t = scene([mage({ skills }), orc({ position: [0, 4] }), ally({ currentHp: 5, position: [3, 0] })]);
+    t.do({ type: 'startCombat', who: ['hero', 'orc'] }, 19, 2);
+    t.do(castAt(3, 0));
+    expect([t.has('ally').hp, t.order()]).toEqual([8, ['hero', 'orc']]);
+  });
+
+  it('takes any number of named targets without a map', () => {
+    const t = fight([hero({ skills: [{ id: 'sweep', radius: 1, attack: { damage: '2' } }] }), orc(), imp()]);
+    t.do({ type: 'useSkill', actor: 'hero', skill: 'sweep', targets: ['orc', 'imp'] }, 15);
+    expect(hp(t)).toEqual([20, 18, 18]);
+  });
+
   it('counts no hit for its user on the user', () => {
     const features = [{ id: 'keen', gain: { on: 'hit', count: 9 } }];
     const t = fight([mage({ features }), orc({ position: [1, 0] })]);
@@ -172,6 +186,12 @@ it("a seat's save has the definitions that its own sheets name, and not a foe's"
 });
 
 describe("the GM's damage", () => {
+  it('shows its roll though its first target is hidden', () => {
+    const t = scene([hero({ owner: 'ann' }), imp({ hidden: true })]);
+    t.do({ type: 'damage', targets: ['imp', 'hero'], amount: '1d6' }, 4);
+    expect(eventsFor(t.game, 'ann')[0]).toMatchObject({ type: 'hazardRolled', targets: ['hero'], faces: [4] });
+  });
+
   it('wears armour on a fumbled save', () => {
     const t = scene([hero({ equipment: [mail] })]);
     t.do({ type: 'damage', targets: ['hero'], amount: 2, save: 'dex', difficulty: 20 }, 1);

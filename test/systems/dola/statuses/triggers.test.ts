@@ -15,6 +15,30 @@ describe('a trigger', () => {
     expect(hp(t)).toEqual([18, 19]);
   });
 
+  it('sets off no trigger of the one whom it hurts', () => {
+    const t = fight([hero(having({ on: 'takeDamage', to: 'self', heal: '2' })), orc(having(thorns))]);
+    t.do(punch, 15);
+    expect(hp(t)).toEqual([18, 19]);
+  });
+
+  it('reaches nobody who is defeated', () => {
+    const t = fight([hero(having({ on: 'hit', to: 'allies', radius: 1, heal: '5' })), orc(), ally()]);
+    t.hurt('ally', 20);
+    t.do(punch, 15);
+    expect(hp(t)).toEqual([20, 19, 0]);
+  });
+
+  it.each([
+    ['foes', 1],
+    ['allies', 0],
+  ])('that defeats one of its %s counts %i foes as defeated', (to, count) => {
+    const slayer = { id: 'slayer', gain: { on: 'defeatFoe', count: 9 } };
+    const features = [slayer, ...having({ on: 'hit', to, radius: 1, damage: '5' }).features];
+    const t = fight([hero({ features }), orc(), ally({ hp: 1 }), imp({ hp: 1 })]);
+    t.do(punch, 15);
+    expect([t.types().includes('defeated'), t.actor('hero').features[0].count]).toEqual([true, count]);
+  });
+
   it('takes effect though its actor fell, and can leave no winner', () => {
     const t = fight([hero({ hp: 2 }), orc({ hp: 1, ...having(thorns) })]);
     t.do(punch, 15);

@@ -26,6 +26,18 @@ describe('loot', () => {
     expect(t.do(commands[1])[0].type).toBe('itemGiven');
   });
 
+  it('with a penalty is discarded without the action once it is stowed', () => {
+    const t = fight([hero({ items: [item('idol', { attack: -1 }, { stowed: true })] }), orc()]);
+    t.do(handle('discard', 'idol'));
+    expect(t.actor('hero').spent).toBe(false);
+  });
+
+  it('is not used up on a defeated summon', () => {
+    const summoned = [{ id: 'golem', name: 'golem', paidWith: 'call', traits: [trait('fist', 2, { current: 0 })] }];
+    const t = scene([hero({ items: [{ name: 'potion', heals: 2 }] }), mage({ summoned })]);
+    expect(t.refusal(handle('useItem', 'potion', { target: 'golem' }))).toBe('nothingToCure');
+  });
+
   it('never keeps its new carrier from attacking', () => {
     const cursed = { name: 'idol', inflicts: 'curse' };
     const t = fight([ally({ items: [cursed] }), hero(), orc()]);

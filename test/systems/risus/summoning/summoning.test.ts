@@ -241,3 +241,19 @@ describe('dismissal', () => {
     ]);
   });
 });
+
+describe('of several summoned items', () => {
+  const conjured = (name, bonus, more?) => ({ name, bonus, paidWith: 'call', ...more });
+
+  it('only the best counts, wherever it is listed', () => {
+    const t = scene([mage({ conjured: [conjured('a', 1), conjured('b', 3), conjured('c', 2)] })]);
+    t.do({ type: 'check', actor: 'mage' }, 2, 3);
+    expect(t.modifiers('checked')).toEqual(['conjured 3']);
+  });
+
+  it('only one that says so helps a summoning', () => {
+    const t = scene([mage({ conjured: [conjured('a', 3), conjured('b', 1, { on: ['summon'] })] })]);
+    t.do(call('blade'), 2, 2, 2, 2);
+    expect(t.modifiers('summonRolled')).toEqual(['conjured 1']);
+  });
+});
