@@ -25,15 +25,15 @@ function peakOf({ id }, replay) {
   return 1024 * inNewProcess(script, replay);
 }
 
-/** The bytes that a game holds for each of its steps. */
+/** The bytes that a game holds for each of its steps: what is freed with it. The bot's caches stay. */
 function bytesPerStep({ id }, steps) {
   const script = `import { campaignOf, SYSTEMS } from './fights.js';
     const system = SYSTEMS.find(({ id }) => id === '${id}');
     const used = () => (gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
-    campaignOf(system, 2000);
-    const before = used();
-    const game = campaignOf(system, ${steps});
-    console.log(String((used() - before) / game.step));`;
+    const games = [campaignOf(system, ${steps})];
+    const withGame = used();
+    games.pop();
+    console.log(String((withGame - used()) / ${steps}));`;
   return inNewProcess(script, '', ['--expose-gc']);
 }
 

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { brawl } from '../../examples/third-system/brawl.js';
 import { brawls } from '../../examples/third-system/conformance.js';
 
+const STARTED = { type: 'combatStarted' };
 const D6 = { count: 1, sides: 6, read: sum };
 
 /** The brawl, with something more done after each command of one type. */
@@ -70,6 +71,11 @@ const FLAWS = [
   ['the same seed', ticking(), /two runs differ/],
   ['supplying the same faces', ticking(), /supplied faces differ/],
   ['without a log', after('check', ({ state, chance }) => (state.round += chance.faces[0] ?? 0)), /differ at round/],
+  [
+    'share nothing',
+    { unsharedEvents: true, ...after('check', (t) => t.events?.push(STARTED)) },
+    /events\[\d+\] is shared/,
+  ],
   ['offered choice', { choices: (...args) => [...brawl.choices(...args), { type: 'endCombat' }] }, /endCombat/],
   ['filling in an action', drafted(() => ({ trusted: true })), /the action .*"attack"/],
   ['described by an action', drafted((actors) => ({ pool: actors.slice(0, 1) })), /describes .*"attack"/],

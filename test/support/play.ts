@@ -1,5 +1,7 @@
 import { createGame, stateOf, submit, summarize, unwrap } from 'trpg-rules';
 import { expect } from 'vitest';
+import { deepFreeze } from '../../src/core/data/json.js';
+import { nodeOf } from '../../src/game/model/game.js';
 
 /** A game that moves on with each command, so that a test reads like a transcript. */
 export function play(system, actors, rules?, setup?) {
@@ -13,6 +15,8 @@ export function play(system, actors, rules?, setup?) {
     },
     /** Plays a command with any options, and gives its events. */
     submit(command, options?) {
+      // A rule that changes an earlier state then throws.
+      deepFreeze(nodeOf(table.game).state);
       const step = unwrap(submit(table.game, command, options));
       table.game = step.game;
       return (table.events = step.events);

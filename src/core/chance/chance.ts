@@ -74,12 +74,13 @@ export class Roller implements Chance, FaceSource {
   ) {}
 
   get faces(): readonly number[] {
-    return this.facesFrom(this.rollStart);
+    const { draws, rollStart } = this;
+    return draws.length - rollStart > 1 ? concatenated(draws, rollStart) : (draws[rollStart] ?? NONE);
   }
 
-  /** Every face so far, if they are being recorded. */
+  /** Every face so far, if they are being recorded, in a list that no event has. */
   get drawn(): readonly number[] {
-    return this.facesFrom(0);
+    return this.draws.length === 0 ? NONE : concatenated(this.draws);
   }
 
   roll(actor: BaseActor, purpose: string, pool: Pool): number {
@@ -110,11 +111,6 @@ export class Roller implements Chance, FaceSource {
   protected begin(_actor: BaseActor, _purpose: string): void {
     this.dice = '';
     this.rollStart = this.draws.length;
-  }
-
-  private facesFrom(start: number): readonly number[] {
-    const { draws } = this;
-    return draws.length - start > 1 ? concatenated(draws, start) : (draws[start] ?? NONE);
   }
 }
 

@@ -52,7 +52,9 @@ export class FaceList implements FaceSource {
     if (count > this.left) {
       refuse('tooFewFaces', { given: this.faces.length, dice: `${count - this.left}d${sides}` }, ['faces']);
     }
-    return Array.from({ length: count }, () => checkFace(this.faces[this.used], sides, this.used++));
+    const faces = new Array<number>(count);
+    for (let i = 0; i < count; i++) faces[i] = checkFace(this.faces[this.used], sides, this.used++);
+    return faces;
   }
 
   /** Refuses faces that were left over. */

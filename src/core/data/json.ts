@@ -65,6 +65,19 @@ export function pathOfDifference(ours: unknown, theirs: unknown): (string | numb
   return [areLists ? Number(key) : key.slice(0, LIMITS.name), ...pathOfDifference(lookUp(a, key), lookUp(b, key))];
 }
 
+/** A frozen deep copy. What `value` shares with `old` in the same place is taken from `oldCopy`, which is the frozen copy of that. */
+export function frozenCopy<A>(value: A, old?: A, oldCopy?: A): A {
+  if (typeof value !== 'object' || value === null) return value;
+  if (value === old) return oldCopy!;
+  const [parts, oldParts, oldCopies] = [value, old, oldCopy] as (Readonly<Record<string, unknown>> | undefined)[];
+  const copyOf = (key: string | number) => frozenCopy(parts![key], oldParts?.[key], oldCopies?.[key]);
+  if (Array.isArray(value)) return Object.freeze(value.map((_, i) => copyOf(i))) as A;
+  // V8 turns an object that gets many fields one by one into a slow dictionary.
+  const copy: Record<string, unknown> = Object.assign({}, parts);
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(key);
+  return Object.freeze(copy) as A;
+}
+
 /** Freezes a value and all the data in it. What is frozen already is taken to be so throughout. */
 export function deepFreeze<A>(value: A): A {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;

@@ -78,20 +78,6 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
     this.sharedActors = this.sharedActors.toSpliced(index, 1);
   }
 
-  /** Shares with the earlier state again each actor that was drafted and not changed. Use no draft after this. */
-  shareUnchanged(): void {
-    const { sharedActors, state } = this;
-    const actors = state.actors as BaseActor[];
-    if (actors === sharedActors || actors.length !== sharedActors.length) return;
-    let changed = 0;
-    for (let i = 0; i < actors.length; i++) {
-      if (actors[i] === sharedActors[i]) continue;
-      if (sameFields(actors[i]!, sharedActors[i]!)) actors[i] = sharedActors[i]!;
-      else changed++;
-    }
-    if (changed === 0) state.actors = sharedActors;
-  }
-
   private indexOf(id: string): number {
     const index = indexOfActor(this.state.actors, id);
     return index < 0 ? refuseCore('unknownActor', { actor: id }) : index;
@@ -101,13 +87,4 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
     if (this.state.actors === this.sharedActors) this.state.actors = copyOf(this.sharedActors);
     return this.state.actors as ActorOf<S>[];
   }
-}
-
-function sameFields(a: object, b: object): boolean {
-  let count = 0;
-  for (const key in a) {
-    if (a[key as never] !== b[key as never]) return false;
-    count++;
-  }
-  return count === Object.keys(b).length;
 }

@@ -81,6 +81,11 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   readonly setupFields?: Fields;
   /** Every type of event, with what seats are told of it. */
   readonly events: readonly AnyEventKind[];
+  /**
+   * Says that each event is built anew, and that no list or object in it is also in the state, the command or a
+   * constant. `submit` then returns the events without copying them. The conformance suite checks this.
+   */
+  readonly unsharedEvents?: boolean;
 
   /** Checks a player's sheet against the budgets of creation, and reports every breach. */
   createCharacter(sheet: T['sheet'], rules?: T['rules']): Result<T['character']>;

@@ -13,7 +13,6 @@ import { Table } from '../../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type HostingCommand, isHosting, isVisibility, stepNumber } from '../model/commands.js';
 import {
-  eventsOf,
   ancestorAt,
   type Entry,
   firstNode,
@@ -165,7 +164,7 @@ export function stateAfter<T extends SystemTypes>(before: HistoryNode<T>, entry:
   // As the GM, since what a seat may do is no part of a system's revision.
   const node = playCommand(before, command, null, source === 'seed' ? 'host' : source, new FaceList(faces));
   // Format 1 has one event for all that a `reveal` can do.
-  if (!isVisibility(command)) compare('events', eventsOf(node), events);
+  if (!isVisibility(command)) compare('events', node.events, events);
   return node;
 }
 

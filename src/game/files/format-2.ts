@@ -9,7 +9,6 @@ import type { CodecOf, RuleSystem, SystemTypes } from '../../core/system/system.
 import { goesBack } from '../model/commands.js';
 import {
   ancestorAt,
-  eventsOf,
   firstNode,
   type HistoryNode,
   type Migrated,
@@ -136,7 +135,7 @@ export class Format2Reader<T extends SystemTypes> {
     const run = attempt(() => {
       const node = playCommand(before, command, seat, source, source === 'seed' ? undefined : new FaceList(faces));
       compare('faces', node.faces, faces);
-      compare('events', eventsOf(node), events);
+      compare('events', node.events, events);
       compare('restores', node.restores?.step, line.restores);
       compare('seating', undefined, line.seating);
       compare('patch', snapshotOf(node), stored);

@@ -3,7 +3,7 @@ import { isObject } from '../../core/data/json.js';
 import type { StoredObject } from '../../core/system/migration.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { isHosting } from '../model/commands.js';
-import { eventsOf, firstNode, type HistoryNode, nextNode, type Snapshot } from '../model/history-node.js';
+import { firstNode, type HistoryNode, nextNode, type Snapshot } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { isHostingEvent } from './codecs.js';
 
@@ -65,9 +65,10 @@ export function migratedNode<T extends SystemTypes>(
   snapshot: Snapshot<T>,
   revision: number,
 ): HistoryNode<T> {
-  const { previous, config, step, seat, command, source, namesakes } = node;
+  const { previous, config, step, seat, command, source, faces, events, restores, namesakes } = node;
+  const { state, rng, waiting } = snapshot;
   const migrated = { revision, exact: true };
   return previous
-    ? nextNode(previous, seat, command, source, { ...node, ...snapshot, events: eventsOf(node) }, migrated)
+    ? nextNode(previous, seat, command, source, { state, rng, waiting, faces, events, restores }, migrated)
     : firstNode(config, step, snapshot, migrated, namesakes);
 }

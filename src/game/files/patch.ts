@@ -1,6 +1,6 @@
 import { Codec } from '../../core/data/codec.js';
 import type { Path } from '../../core/data/failure.js';
-import { isObject, type Json, lookUp } from '../../core/data/json.js';
+import { isObject, type Json, lookUp, NONE } from '../../core/data/json.js';
 import { list } from '../../core/data/shapes.js';
 import { gameFailure, refuse } from '../model/messages.js';
 
@@ -67,16 +67,17 @@ function diffFields(before: Fields, after: Fields, path: Path, changes: Change[]
   for (const key in before) if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([[...path, key]]);
 }
 
-/** What an entry of a list is recognised by when others come or go before it. */
-const identityOf = (entry: unknown) => (isObject(entry) ? (entry.id ?? entry) : entry);
+/** What an entry of a list is recognised by when others come or go before it. A patch depends on values alone. */
+const identityOf = (entry: unknown) =>
+  typeof entry === 'object' && entry !== null ? ((entry as Fields).id ?? JSON.stringify(entry)) : entry;
 
 function diffLists(before: readonly unknown[], after: readonly unknown[], path: Path, changes: Change[]): void {
   const isInPlace = before.length === after.length && typeof before[0] !== 'object';
   let known: { readonly before: Set<unknown>; readonly after: Set<unknown> } | undefined;
   let [i, j] = [0, 0];
   while (i < before.length && j < after.length) {
-    const [old, fresh] = [identityOf(before[i]), identityOf(after[j])];
-    if (old !== fresh && !isInPlace) {
+    const [old, fresh] = before[i] === after[j] || isInPlace ? NONE : [identityOf(before[i]), identityOf(after[j])];
+    if (old !== fresh) {
       known ??= { before: new Set(before.map(identityOf)), after: new Set(after.map(identityOf)) };
       const [stays, wasThere] = [known.after.has(old), known.before.has(fresh)];
       if (stays !== wasThere) {

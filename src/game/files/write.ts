@@ -1,6 +1,6 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { eventsOf, type HistoryNode, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
+import { type HistoryNode, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
 import { FORMAT, GENERATOR } from './codecs.js';
 import { diff } from './patch.js';
 import { seatingBetween } from './seating.js';
@@ -52,7 +52,7 @@ export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string 
     command,
     faces,
     source,
-    events: eventsOf(node),
+    events: node.events,
     revision: node.config.system.revision,
     playedUnder: migrated?.revision,
     restores: node.restores?.step,

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/data/limits.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { codecsOf } from '../files/codecs.js';
 import { formatLine, formatSave } from '../files/write.js';
-import { eventsOf, type HistoryNode } from '../model/history-node.js';
+import { type HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 
 /** JSON takes at most this many characters for one of a text. */
@@ -65,9 +65,10 @@ export function checkStorable<T extends SystemTypes>(node: HistoryNode<T>): void
   if (growth > ORDINARY_STEP / 2) growth = sizeBound(node.state, before.state, true);
   before.stateSize ||= sizeBound(before.state);
   node.stateSize = before.stateSize + growth;
-  const commandSize = sizeBound(node.command);
-  if (commandSize > ORDINARY_COMMAND && node.stateSize > LIMITS.state) checkGrowth(node.state, before.state);
-  const lineSize = growth + commandSize + sizeBound(eventsOf(node)) + node.faces.length;
+  if (node.stateSize > LIMITS.state && sizeBound(node.command) > ORDINARY_COMMAND)
+    checkGrowth(node.state, before.state);
+  // The command has passed its codec, and `LIMITS.input` keeps it far below `LIMITS.line`.
+  const lineSize = growth + sizeBound(node.events) + node.faces.length;
   const isOrdinary = lineSize < ORDINARY_STEP && !node.waiting;
   if (!isOrdinary) checkText(codecsOf(node.config.system).line, formatLine(node), LIMITS.line);
   if (!isOrdinary || node.stateSize > ORDINARY_STATE) checkSave(node);

@@ -102,7 +102,7 @@ export function submit<T extends SystemTypes>(
     const next = playCommand(node, admit(node, checked, seat), seat, source, givenDice(faces, dice));
     if (!goesBack(checked)) checkNewSides(node.state.actors, next.state.actors);
     checkStorable(next);
-    return ok(new PlayedStep<T, unknown>(gameOf(next), disclose(next, seat)));
+    return ok(new PlayedStep<T, unknown>(gameOf(next), seat === null ? next.takeEvents() : disclose(next, seat)));
   } catch (thrown) {
     return failed(placed(caught(thrown), command));
   }

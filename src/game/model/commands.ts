@@ -100,12 +100,12 @@ const variants = [
 ];
 
 /** The `type` of each of the game's own commands. */
-export const hostingTypes: readonly string[] = [...variants.map(({ tag }) => tag), 'amend'];
+export const hostingTypes: ReadonlySet<string> = new Set([...variants.map(({ tag }) => tag), 'amend']);
 
 const typeOf = (value: unknown) => (value as BaseCommand | null | undefined)?.type ?? '';
 
 /** Whether a value names one of the game's own commands, well-formed or not. */
-export const isHosting = (command: unknown): command is HostingCommand => hostingTypes.includes(typeOf(command));
+export const isHosting = (command: unknown): command is HostingCommand => hostingTypes.has(typeOf(command));
 
 /** Whether a value names `reveal` or `hide`, well-formed or not. */
 export const isVisibility = (command: unknown): command is VisibilityCommand =>

@@ -1,5 +1,5 @@
 import { misuse } from '../../core/data/failure.js';
-import { deepFreeze } from '../../core/data/json.js';
+import { deepFreeze, frozenCopy } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { HistoryNode } from './history-node.js';
 import { gameFailure, refuse } from './messages.js';
@@ -52,8 +52,19 @@ export function checkSystem(system: unknown): void {
   if (typeof (system as Partial<RuleSystem> | null | undefined)?.start !== 'function') refuse('notASystem', {});
 }
 
+const states = new WeakMap<object, unknown>();
+
 /** The whole state of a game, frozen, and with every secret: for the GM, and for the stand-alone rules. */
-export const stateOf = <T extends SystemTypes>(game: Game<T>): T['state'] => deepFreeze(nodeOf(game).state);
+export function stateOf<T extends SystemTypes>(game: Game<T>): T['state'] {
+  if (!states.has(game)) {
+    // The game's own state stays unfrozen, since rules run a quarter slower on frozen lists.
+    const { state, config } = nodeOf(game);
+    const copy = frozenCopy(state, config.lastRead?.state, config.lastRead?.copy);
+    config.lastRead = { state, copy };
+    states.set(game, copy);
+  }
+  return states.get(game) as T['state'];
+}
 
 /** The system that a game is played in, frozen. */
 export const systemOf = <T extends SystemTypes>(game: Game<T>): RuleSystem<T> => deepFreeze(nodeOf(game).config.system);

@@ -1,12 +1,12 @@
 import { Roller } from '../../core/chance/chance.js';
 import { FaceList } from '../../core/chance/faces.js';
 import type { KeyedRng } from '../../core/chance/rng.js';
-import { NONE } from '../../core/data/json.js';
+import { copyJson, NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type Command, type GameEvent, goesBack, isHosting } from './commands.js';
 import { refuse } from './messages.js';
 import { type Namesake, numberNamesakes, sameNames } from './namesakes.js';
-import { runRules } from './run-rules.js';
+import { type RulesResult, runRules } from './run-rules.js';
 import type { Waiting } from './waiting.js';
 
 /** What never changes in a game. */
@@ -18,6 +18,14 @@ interface GameConfig<T extends SystemTypes> {
   readonly opening: object | null;
   /** The seat whose `saveFor` this game was loaded from. What that seat does not know is only placeholders. */
   readonly seenBy?: string | undefined;
+}
+
+/** What all the steps of a game share to save work. No outcome depends on it. */
+interface GameCaches<T extends SystemTypes> {
+  /** The steps that were run again most recently, oldest first. */
+  readonly remembered: HistoryNode<T>[];
+  /** The state that `stateOf` read last, and its frozen copy. The next copy shares what did not change. */
+  lastRead: { readonly state: T['state']; readonly copy: T['state'] } | null;
 }
 
 /** All that play needs to go on. */
@@ -58,12 +66,29 @@ export interface StepResult<T extends SystemTypes> extends Snapshot<T>, Pick<Ent
 /** A {@link StepResult} that may leave out what most commands do not set. */
 export type StepChange<T extends SystemTypes> = Omit<StepResult<T>, 'rng' | 'restores'> & Partial<StepResult<T>>;
 
-/** A game after one command, linked to all before it. States share what did not change, so keeping each is cheap. */
-export interface HistoryNode<T extends SystemTypes> extends Omit<Entry<T> & StepResult<T>, 'events'> {
-  /** Read them with {@link eventsOf}. They are a third of a step's memory, so most are dropped once a later step exists. */
-  keptEvents: readonly GameEvent<T>[] | null;
-  readonly config: GameConfig<T>;
-  readonly previous: HistoryNode<T> | null;
+/** What is known of a step from an older file. */
+export interface Migrated {
+  /** The revision of the rules that it was played under. */
+  readonly revision: number;
+  /** False if its state could not be rebuilt, and only tells who sees whom. */
+  readonly exact: boolean;
+}
+
+/** A history keeps the state of one step in this many. States would be two thirds of its memory. */
+const STATE_INTERVAL = 8;
+
+/** How many of the steps that it has run again a history remembers. Logs and replays read them in a row. */
+const REMEMBERED = 4 * STATE_INTERVAL;
+
+/**
+ * A game after one command, linked to all before it. Most steps are released once two later ones exist: they let go of
+ * their state and events, and run their command again when those are read. Two reads may so give equal values that are not identical.
+ */
+export class HistoryNode<T extends SystemTypes> implements Entry<T>, StepResult<T> {
+  readonly rng: KeyedRng;
+  readonly waiting: Waiting<T> | null;
+  readonly faces: readonly number[];
+  readonly restores: HistoryNode<T> | null;
   /** A farther ancestor, placed so that any step is found in logarithmic time. */
   readonly jump: HistoryNode<T> | null;
   /** The lowest round of the steps after `jump`, up to this one. A log of one round passes over the others by it. */
@@ -75,110 +100,135 @@ export interface HistoryNode<T extends SystemTypes> extends Omit<Entry<T> & Step
   /** The numbers of actors who share a name. */
   readonly namesakes: readonly Namesake[];
   /** An upper bound on the characters of the state's JSON, or 0 until one is needed. */
-  stateSize: number;
-  /** `null` unless the step was read from a file of an older revision or format. */
-  readonly migrated: Migrated | null;
-}
+  stateSize = 0;
+  private keptState: T['state'] | null;
+  private keptEvents: readonly GameEvent<T>[] | null;
 
-/** What is known of a step from an older file. */
-export interface Migrated {
-  /** The revision of the rules that it was played under. */
-  readonly revision: number;
-  /** False if its state could not be rebuilt, and only tells who sees whom. */
-  readonly exact: boolean;
+  constructor(
+    readonly config: GameConfig<T> & GameCaches<T>,
+    readonly previous: HistoryNode<T> | null,
+    readonly step: number,
+    readonly seat: string | null,
+    readonly command: Command<T>,
+    readonly source: Source,
+    { state, rng, waiting, faces, events, restores }: StepResult<T>,
+    /** `null` unless the step was read from a file of an older revision or format. */
+    readonly migrated: Migrated | null,
+    namesakes: readonly Namesake[],
+  ) {
+    this.keptState = state;
+    this.keptEvents = events;
+    this.rng = rng;
+    this.waiting = waiting;
+    this.faces = faces;
+    this.restores = restores;
+    this.namesakes = namesakes;
+    const near = previous?.jump;
+    const far = near?.jump;
+    const isLong = near && far && step - 1 - near.step === near.step - far.step;
+    const round = roundOf(this);
+    this.jump = isLong ? far : previous;
+    this.lowestRound = isLong ? Math.min(round, previous.lowestRound, near.lowestRound) : round;
+    this.highestRound = isLong ? Math.max(round, previous.highestRound, near.highestRound) : round;
+    this.lastCorrection = previous && correctionAt(previous);
+    previous?.previous?.release();
+  }
+
+  get state(): T['state'] {
+    return this.keptState ?? this.runAgain().state;
+  }
+
+  /** What happened, with nothing withheld. The events may share parts with the game. */
+  get events(): readonly GameEvent<T>[] {
+    return this.keptEvents ?? this.runAgain().events;
+  }
+
+  /** The events as the caller's own, which share nothing that can be changed with the game. */
+  takeEvents(): readonly GameEvent<T>[] {
+    const { events } = this;
+    if (!this.config.system.unsharedEvents || !this.canRunAgain()) return copyJson(events);
+    this.keptEvents = null;
+    return events;
+  }
+
+  /** Whether the state and the events follow from the command and its faces alone, under today's rules. */
+  private canRunAgain(): boolean {
+    const { previous } = this;
+    return previous !== null && !previous.waiting && !this.waiting && !this.migrated && !isHosting(this.command);
+  }
+
+  private release(): void {
+    if (!this.canRunAgain()) return;
+    this.keptEvents = null;
+    if (this.step % STATE_INTERVAL > 0) this.keptState = null;
+  }
+
+  private runAgain(): RulesResult<T> {
+    const { system, remembered } = this.config;
+    const result = runRules(system, this.previous!.state, this.command, new Roller(new FaceList(this.faces), true));
+    if (remembered.push(this) > REMEMBERED) remembered.shift()!.release();
+    this.keptState ??= result.state;
+    this.keptEvents = result.events;
+    return result;
+  }
 }
 
 const START = Object.freeze({ type: 'start' });
 
 /** The start of a history. It has no command of its own. */
 export function firstNode<T extends SystemTypes>(
-  config: GameConfig<T>,
+  { system, physicalDice, openTable, opening, seenBy }: GameConfig<T>,
   step: number,
   { state, rng, waiting }: Snapshot<T>,
   migrated: Migrated | null = null,
   known: readonly Namesake[] = NONE,
 ): HistoryNode<T> {
-  const namesakes = numberNamesakes(known, state.actors);
+  const config = { system, physicalDice, openTable, opening, seenBy, remembered: [], lastRead: null };
   const result = { state, rng, waiting, faces: NONE, events: NONE, restores: null };
-  return { ...link(config, null, step, null, START, 'seed', result, migrated), namesakes };
+  return new HistoryNode(
+    config,
+    null,
+    step,
+    null,
+    START,
+    'seed',
+    result,
+    migrated,
+    numberNamesakes(known, state.actors),
+  );
 }
 
 /** The history node after `previous`. */
-export const nextNode = <T extends SystemTypes>(
+export function nextNode<T extends SystemTypes>(
   previous: HistoryNode<T>,
   seat: string | null,
   command: Command<T>,
   source: Source,
   result: StepResult<T>,
   migrated: Migrated | null = null,
-): HistoryNode<T> => link(previous.config, previous, previous.step + 1, seat, command, source, result, migrated);
-
-function link<T extends SystemTypes>(
-  config: GameConfig<T>,
-  previous: HistoryNode<T> | null,
-  step: number,
-  seat: string | null,
-  command: Command<T>,
-  source: Source,
-  { state, rng, waiting, faces, events, restores }: StepResult<T>,
-  migrated: Migrated | null,
 ): HistoryNode<T> {
-  const near = previous?.jump;
-  const far = near?.jump;
-  const isLong = near && far && step - 1 - near.step === near.step - far.step;
-  const jump = isLong ? far : previous;
-  const round = roundOf({ state, previous });
-  const lowestRound = isLong ? Math.min(round, previous.lowestRound, near.lowestRound) : round;
-  const highestRound = isLong ? Math.max(round, previous.highestRound, near.highestRound) : round;
-  const lastCorrection = previous && correctionAt(previous);
-  if (previous && canRunAgain(previous)) previous.keptEvents = null;
-  const base = restores ?? previous;
-  let namesakes = base?.namesakes ?? NONE;
-  if (base && !sameNames(base.state.actors, state.actors)) namesakes = numberNamesakes(namesakes, state.actors);
-  return {
-    config,
+  const { state, namesakes: known } = result.restores ?? previous;
+  const { actors } = result.state;
+  const namesakes = sameNames(state.actors, actors) ? known : numberNamesakes(known, actors);
+  return new HistoryNode(
+    previous.config,
     previous,
-    jump,
-    lowestRound,
-    highestRound,
-    lastCorrection,
-    step,
+    previous.step + 1,
     seat,
     command,
-    faces,
     source,
-    keptEvents: events,
-    state,
-    rng,
-    waiting,
-    restores,
-    namesakes,
-    stateSize: 0,
+    result,
     migrated,
-  };
+    namesakes,
+  );
 }
 
 /** The latest undo, rewind or amend, which may be this step. */
 export const correctionAt = <T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> | null =>
   goesBack(node.command) || node.command.type === 'amend' ? node : node.lastCorrection;
 
-/** Whether a step's events follow from its command and faces alone, under today's rules. */
-const canRunAgain = <T extends SystemTypes>({ previous, command, waiting, migrated }: HistoryNode<T>) =>
-  previous !== null && !previous.waiting && !waiting && !migrated && !isHosting(command);
-
-/** A step's events, with nothing withheld. They share parts with the game. */
-export function eventsOf<T extends SystemTypes>(node: HistoryNode<T>): readonly GameEvent<T>[] {
-  const { config, previous, command, faces } = node;
-  return (
-    node.keptEvents ?? runRules(config.system, previous!.state, command, new Roller(new FaceList(faces), true)).events
-  );
-}
-
 /** The round that a step ended in. It is 0 outside combat, but not for the step that ended the combat. */
-export const roundOf = <T extends SystemTypes>({
-  state,
-  previous,
-}: Pick<HistoryNode<T>, 'state' | 'previous'>): number =>
+export const roundOf = <T extends SystemTypes>({ state, previous }: HistoryNode<T>): number =>
   state.inCombat || previous?.state.inCombat ? state.round : 0;
 
 /** The earliest history node that is not before `step`. */

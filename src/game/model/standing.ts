@@ -1,10 +1,10 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { findEvent } from './commands.js';
-import { correctionAt, eventsOf, type HistoryNode } from './history-node.js';
+import { correctionAt, type HistoryNode } from './history-node.js';
 
 /** The step that an undo took back from under later `hide` and `reveal` steps, which it left standing. */
 export const undoneUnder = <T extends SystemTypes>(node: HistoryNode<T>): number | undefined =>
-  node.command.type === 'undo' && !node.restores ? findEvent(eventsOf(node), 'undone')?.step : undefined;
+  node.command.type === 'undo' && !node.restores ? findEvent(node.events, 'undone')?.step : undefined;
 
 /** The steps that led to a game, latest first, without those that a rewind or a plain undo went back over. */
 export function* lineage<T extends SystemTypes>(latest: HistoryNode<T>): Generator<HistoryNode<T>> {
@@ -32,9 +32,7 @@ export function undoneTest<T extends SystemTypes>(latest: HistoryNode<T>): (step
       undone.add(undoneUnder(correction));
       // An amend that a later one has replaced says nothing any more.
       const amended =
-        correction.command.type === 'amend' &&
-        !undone.has(correction.step) &&
-        findEvent(eventsOf(correction), 'amended');
+        correction.command.type === 'amend' && !undone.has(correction.step) && findEvent(correction.events, 'amended');
       if (amended) for (const old of amended.undone) undone.add(old);
       end = correction.restores ?? correction.previous!;
     }

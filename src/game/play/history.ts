@@ -4,11 +4,11 @@ import { copyJson } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { stepNumber } from '../model/commands.js';
 import { type Game, gameOf, nodeOf } from '../model/game.js';
-import { eventsOf, type Entry, type HistoryNode, nodeAt, playedNodes } from '../model/history-node.js';
+import { type Entry, type HistoryNode, nodeAt, playedNodes } from '../model/history-node.js';
 
 function entryOf<T extends SystemTypes>(node: HistoryNode<T>): Entry<T> {
-  const { step, seat, command, faces, source } = node;
-  return copyJson({ step, seat, command, faces, source, events: eventsOf(node) });
+  const { step, seat, command, faces, source, events } = node;
+  return copyJson({ step, seat, command, faces, source, events });
 }
 
 /** Every command so far with its faces and events, secrets included. Players get `logFor`. */

@@ -3,7 +3,7 @@ import { type BaseActor, findActor, actorsNamedBy } from '../../core/model/actor
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { isVisibility, type VisibilityCommand } from '../model/commands.js';
-import { eventsOf, type HistoryNode, nodeAt, type StepResult } from '../model/history-node.js';
+import { type HistoryNode, nodeAt, type StepResult } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { undoable } from '../model/standing.js';
 import { actorFinder, owns, sightOf } from '../seats/sight.js';
@@ -73,7 +73,7 @@ function taughtSeat<T extends SystemTypes>(node: HistoryNode<T>, seat: string): 
   // A hidden actor whom an area reaches does not count, since a refusal would give it away.
   const isSeenOutsider = (actor: BaseActor) => !sides.has(actor.side) && sight.sees(actor);
   let unseenFaces = 0;
-  for (const event of eventsOf(node)) {
+  for (const event of node.events) {
     const { audience, isRoll } = disclosureOf(node.config.system, event.type)!;
     const named = actorsNamedBy(event).map((id) => find(id)!);
     // What hidden actors do among themselves teaches nothing, and a refusal would give them away.

@@ -5,7 +5,7 @@ import { type HostingEvent, hostingEvents, type SeenHostingEvent } from '../../c
 import { isBlocking } from '../../core/model/prompt.js';
 import type { BaseCommand, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
 import { findEvent, goesBack, type SeenEvent } from '../model/commands.js';
-import { eventsOf, type HistoryNode, seek } from '../model/history-node.js';
+import { type HistoryNode, seek } from '../model/history-node.js';
 import { actorFinder, type FindActor, narrowerBy, seesSide, sightOf } from './sight.js';
 
 const kindsBySystem = new WeakMap<object, ReadonlyMap<string, AnyEventKind>>();
@@ -29,11 +29,11 @@ export function disclose<T extends SystemTypes>(
   seat: string | null,
   sight?: Sight,
 ): readonly SeenEvent<T>[] {
-  if (seat === null) return copyJson(eventsOf(node));
+  if (seat === null) return copyJson(node.events);
   sight ??= sightOf(node, seat);
   if (node.command.type === 'amend') return discloseAmend(node, seat, sight);
   if (goesBack(node.command) && !changesWhatWasSeen(node, seat)) return [];
-  return discloseEach(node, eventsOf(node), sight, (node.command as BaseCommand).secret === true, actorFinder(node));
+  return discloseEach(node, node.events, sight, (node.command as BaseCommand).secret === true, actorFinder(node));
 }
 
 /** Whether a step is in a seat's log. */
@@ -42,7 +42,7 @@ const isSeenBy = <T extends SystemTypes>(node: HistoryNode<T>, seat: string, sig
 
 /** Whether an undo or a rewind concerns a seat. To tell it of one that does not would give a secret command away. */
 function changesWhatWasSeen<T extends SystemTypes>(node: HistoryNode<T>, seat: string): boolean {
-  const [event] = eventsOf(node) as readonly HostingEvent[];
+  const [event] = node.events as readonly HostingEvent[];
   if (event?.type === 'undone') return isSeenBy(seek(node, event.step), seat);
   for (
     let earlier = node.previous!;
@@ -102,7 +102,7 @@ function discloseEach<T extends SystemTypes>(
 
 /** A step that was played again shows no more than the seat may learn now, and might at that step. */
 function discloseAmend<T extends SystemTypes>(node: HistoryNode<T>, seat: string, sight: Sight): BaseEvent[] {
-  const events = eventsOf(node);
+  const events = node.events;
   const asOfNow = narrowerBy(node, seat);
   const wasSeen = (step: number) => {
     const earlier = seek(node, step);

@@ -13,7 +13,7 @@ import {
   stepNumber,
 } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { correctionAt, eventsOf, type HistoryNode, roundOf, seek } from '../model/history-node.js';
+import { correctionAt, type HistoryNode, roundOf, seek } from '../model/history-node.js';
 import { undoneTest } from '../model/standing.js';
 import { disclose, replayedParts } from './disclose.js';
 import { type NamedActor, namesIn } from './names.js';
@@ -97,7 +97,7 @@ function amendedSteps<T extends SystemTypes>(
   const steps = new Map<number, Pick<SeenEntry<T>, 'command' | 'events' | 'actors'>>();
   const isUndone = undoneTest(latest);
   for (let node = correctionAt(latest); node && node.step > since; node = node.lastCorrection) {
-    const amended = findEvent(eventsOf(node), 'amended');
+    const amended = findEvent(node.events, 'amended');
     if (!amended || isUndone(node.step)) continue;
     // An amend takes over the replacements of the earlier ones that it plays again.
     const orders = [...amended.undone.map((step) => seek(latest, step)), node].map(

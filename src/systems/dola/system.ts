@@ -62,6 +62,7 @@ export const dola: RuleSystem<Dola> = deepFreeze({
     state: stateCodec,
   },
   events: eventKinds,
+  unsharedEvents: true,
   copyState,
   copyActor,
   createCharacter,

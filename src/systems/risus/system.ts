@@ -46,6 +46,7 @@ export const risus: RuleSystem<Risus> = deepFreeze({
     state: stateCodec,
   },
   events: eventKinds,
+  unsharedEvents: true,
   createCharacter,
   checkSheet: (sheet) => sheetProblems(sheet),
   checkCommand: commands.checkCommand,
@@ -54,8 +55,6 @@ export const risus: RuleSystem<Risus> = deepFreeze({
   apply(table, command) {
     commands.apply(table, command);
     settle(table);
-    // Whoever rolls is drafted, and often left as they were. A history would keep each copy; a simulation keeps none.
-    if (table.events) table.shareUnchanged();
   },
   prompts,
   actions,

@@ -1,5 +1,6 @@
 import type { Sides } from '../../core/chance/faces.js';
 import { Generator } from '../../core/chance/generator.js';
+import { deepFreeze } from '../../core/data/json.js';
 import { loadGame } from '../../game/files/load.js';
 import { checkReplay, fromReplay } from '../../game/files/replay.js';
 import { saveFor } from '../../game/files/save-for.js';
@@ -7,7 +8,6 @@ import { saveGame, toReplay } from '../../game/files/write.js';
 import { submit } from '../../game/input/submit.js';
 import { isHosting } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
-import { eventsOf } from '../../game/model/history-node.js';
 import { choices } from '../../game/play/actions.js';
 import { historyOf } from '../../game/play/history.js';
 import { prompts } from '../../game/seats/prompts.js';
@@ -92,14 +92,15 @@ export const hostingLaws: Laws = {
         assert(seat === wanted.seat, 'the seat that must roll is not asked');
         game = accepted(playMove(reopened(sample, game), { command, seat }, { dice }), 'the typed roll').game;
       }
-      const events = eventsOf(nodeOf(game)).filter(({ type }) => type !== 'physicalRoll');
-      assertSame(eventsOf(nodeOf(step.game)), events, 'the events of seeded and physical dice');
+      const events = nodeOf(game).events.filter(({ type }) => type !== 'physicalRoll');
+      assertSame(nodeOf(step.game).events, events, 'the events of seeded and physical dice');
       assertSame(stateOf(step.game), stateOf(game), 'the states after seeded and physical dice');
     }),
 
   'undo and rewind bring back the earlier state': (sample) =>
     eachMove(sample, (before, { command }, next) => {
-      const state = jsonRoundTrip(stateOf(before));
+      // A rule that changes the earlier state then throws where it does so.
+      const state = jsonRoundTrip(deepFreeze(nodeOf(before).state));
       const result = next();
       if (result._tag === 'Left' || isHosting(command)) return;
       for (const back of [{ type: 'undo' }, { type: 'rewind', to: before.step }]) {

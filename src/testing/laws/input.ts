@@ -8,7 +8,6 @@ import { saveGame, toReplay } from '../../game/files/write.js';
 import { createGame } from '../../game/input/create.js';
 import { type Step, submit } from '../../game/input/submit.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
-import { eventsOf } from '../../game/model/history-node.js';
 import { choices } from '../../game/play/actions.js';
 import { gmView, viewFor } from '../../game/seats/view.js';
 import { jsonRoundTrip } from '../expect.js';
@@ -61,8 +60,8 @@ export const inputLaws: Laws = {
     const frozen = deepFreeze(jsonRoundTrip({ setup, moves }));
     for (const sheet of frozen.setup.actors) system.createCharacter(sheet, frozen.setup.rules);
     eachMove({ ...sample, ...frozen }, (game) => {
-      const { state, rng } = nodeOf(game);
-      deepFreeze([state, eventsOf(nodeOf(game)), rng]);
+      const { state, events, rng } = nodeOf(game);
+      deepFreeze([state, events, rng]);
       read(game);
     });
   },

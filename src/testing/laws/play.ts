@@ -1,7 +1,8 @@
 import { Roller } from '../../core/chance/chance.js';
 import { FaceList } from '../../core/chance/faces.js';
 import { type AnyCodec, parse } from '../../core/data/codec.js';
-import { attempt, raiseAll } from '../../core/data/failure.js';
+import { attempt, formatPath, raiseAll } from '../../core/data/failure.js';
+import { NONE } from '../../core/data/json.js';
 import { isContested } from '../../core/model/actor.js';
 import { hostingEvents } from '../../core/model/hosting-events.js';
 import { Table } from '../../core/rules/table.js';
@@ -10,11 +11,11 @@ import { saveGame, toReplay } from '../../game/files/write.js';
 import { submit } from '../../game/input/submit.js';
 import { hostingTypes, isHosting } from '../../game/model/commands.js';
 import { nodeOf, stateOf } from '../../game/model/game.js';
-import { eventsOf } from '../../game/model/history-node.js';
 import { choices } from '../../game/play/actions.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { accepted, assert, assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
+import { partsOf } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
 import { eachMove, eachStep, playMove, seatsOf } from '../random-play/random-game.js';
 import type { Laws } from './law.js';
@@ -50,7 +51,7 @@ export const playLaws: Laws = {
     eachStep(sample, (before, { command }, step) => {
       const seeded = nodeOf(step.game);
       const supplied = accepted(submit(before, command, { faces: seeded.faces }), 'the command with its faces');
-      assertSame(eventsOf(seeded), supplied.events, 'the events of seeded and supplied faces');
+      assertSame(seeded.events, supplied.events, 'the events of seeded and supplied faces');
       assertSame(seeded.state, stateOf(supplied.game), 'the states after seeded and supplied faces');
     }),
 
@@ -64,6 +65,20 @@ export const playLaws: Laws = {
         'the command without a log',
       );
       assertSame(state, table.state, 'the states with and without a log');
+    }),
+
+  'the events that submit returns share nothing with the game': (sample) =>
+    eachMove(sample, (before, move) => {
+      const [first, second] = [playMove(before, move), playMove(before, move)];
+      if (first._tag === 'Left' || second._tag === 'Left') return;
+      const { state, command, faces } = nodeOf(first.right.game);
+      // What two runs share is a constant.
+      const others = partsOf([state, nodeOf(before).state, command, faces, second.right.events]);
+      const shared = new Set(others.map(({ value }) => value));
+      for (const { path, value } of partsOf(first.right.events)) {
+        const isShared = typeof value === 'object' && value !== null && value !== NONE && shared.has(value);
+        assert(!isShared, `${formatPath(['events', ...path])} is shared with the game or a constant`);
+      }
     }),
 
   'every offered choice is accepted': (sample) =>
@@ -100,7 +115,7 @@ export const playLaws: Laws = {
         return assert(result.left.code !== 'tooLargeToStore', 'an ordinary step could not be stored, and was refused');
       }
       const { game } = result.right;
-      const [{ state }, events] = [nodeOf(game), eventsOf(nodeOf(game))];
+      const { state, events } = nodeOf(game);
       assertSame({ state, events }, jsonRoundTrip({ state, events }), 'the step and its JSON');
       for (const event of events) {
         accepted(parse(codecsOf(system).event, event), `the event ${event.type}`);

@@ -7,7 +7,6 @@ import { saveFor } from '../../game/files/save-for.js';
 import { createGame } from '../../game/input/create.js';
 import type { Step } from '../../game/input/submit.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
-import { eventsOf } from '../../game/model/history-node.js';
 import type { Setup } from '../../game/model/setup.js';
 import { actions, choices } from '../../game/play/actions.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
@@ -37,7 +36,7 @@ function publicEvents(game: Game, seat: string): unknown[] {
   const node = nodeOf(game);
   const sight = sightOf(node, seat);
   const isSecret = (node.command as BaseCommand).secret === true;
-  return eventsOf(node).flatMap((event: BaseEvent) => {
+  return node.events.flatMap((event: BaseEvent) => {
     const kind = disclosureOf(node.config.system, event.type);
     const named = actorsNamedBy(event).flatMap((id) => actorFinder(node)(id) ?? []);
     const seen = named.filter((actor) => sight.sees(actor));

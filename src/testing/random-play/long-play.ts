@@ -1,7 +1,6 @@
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { Command, GameEvent } from '../../game/model/commands.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
-import { eventsOf } from '../../game/model/history-node.js';
 import { assert } from '../expect.js';
 import { type ConformanceOptions, eachStep, type RandomGame, randomGames } from './random-game.js';
 import { checkOrShrink } from './shrink.js';
@@ -52,7 +51,7 @@ export function randomPlay<T extends SystemTypes>(
         before: stateOf(before),
         command,
         seat,
-        events: eventsOf(nodeOf(game)),
+        events: nodeOf(game).events,
         after: stateOf(game),
         game,
       });

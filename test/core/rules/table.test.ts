@@ -8,21 +8,20 @@ const before = deepFreeze({ actors: ['a', 'b'].map((id) => ({ id, hp: 1 })) });
 function actorsAfter(rule) {
   const table = new Table(copier, before, undefined, []);
   rule(table);
-  table.shareUnchanged();
   return table.state.actors;
 }
 
-describe('shareUnchanged', () => {
-  it('shares the whole list if no draft was changed', () => {
-    expect(actorsAfter((table) => (table.actor('a').hp = 1))).toBe(before.actors);
+describe('a table', () => {
+  it('shares the whole list of actors if they were only read', () => {
+    expect(actorsAfter((table) => table.read('a'))).toBe(before.actors);
   });
 
   it.each([
     ['set', (b) => (b.hp = 0), { id: 'b', hp: 0 }],
     ['added', (b) => (b.mp = 2), { id: 'b', hp: 1, mp: 2 }],
     ['deleted', (b) => delete b.hp, { id: 'b' }],
-  ])('keeps only the draft with a field that was %s', (_, change, expected) => {
-    const [a, b] = actorsAfter((table) => (table.actor('a'), change(table.actor('b'))));
+  ])('copies only the actor with a field that was %s', (_, change, expected) => {
+    const [a, b] = actorsAfter((table) => (table.read('a'), change(table.actor('b'))));
     expect(a).toBe(before.actors[0]);
     expect(b).toEqual(expected);
   });

@@ -11,7 +11,7 @@ import {
   isVisibility,
   type RollCommand,
 } from '../../model/commands.js';
-import { eventsOf, type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
+import { type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
 import { refuse } from '../../model/messages.js';
 import { runRules, type RulesResult } from '../../model/run-rules.js';
 import { checkFaces, findRoll } from '../physical-dice.js';
@@ -136,7 +136,7 @@ function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
   for (const earlier of timeline.amends) {
     const { step, command } = earlier.command as AmendCommand<T['command']>;
     replace(replaced, byStep.get(step), command);
-    for (const dropped of findEvent(eventsOf(earlier), 'amended')?.illegal ?? NONE)
+    for (const dropped of findEvent(earlier.events, 'amended')?.illegal ?? NONE)
       replaced.set(byStep.get(dropped), null);
   }
   return replaced;
@@ -144,7 +144,7 @@ function earlierReplacements<T extends SystemTypes>(timeline: Timeline<T>) {
 
 /** The faces of the steps that earlier amends made come out differently. */
 function rollsOfEarlierAmends<T extends SystemTypes>({ amends }: Timeline<T>): Map<number, readonly DrawnFaces[]> {
-  const events = amends.flatMap((earlier) => eventsOf(earlier) as readonly HostingEvent[]);
+  const events = amends.flatMap((earlier) => earlier.events as readonly HostingEvent[]);
   const byStep = new Map<number, readonly DrawnFaces[]>();
   for (const event of events) {
     if (event.type === 'replayed') byStep.set(event.step, overlaid(byStep.get(event.step) ?? NONE, event.rolls));

@@ -12,7 +12,7 @@ import {
   type RollCommand,
   type VisibilityCommand,
 } from '../../model/commands.js';
-import { eventsOf, type HistoryNode } from '../../model/history-node.js';
+import { type HistoryNode } from '../../model/history-node.js';
 import { lineage, undoneUnder } from '../../model/standing.js';
 import { findRoll } from '../physical-dice.js';
 import { runRules } from '../../model/run-rules.js';
@@ -21,7 +21,7 @@ import { type DrawnFaces, ReusingRoller } from './reused-dice.js';
 /** A command that ran to its end, however many steps its physical dice took. */
 export interface PlayedCommand<T extends SystemTypes> {
   /** The step at which it was given. */
-  readonly given: HistoryNode<T>;
+  readonly given: Pick<HistoryNode<T>, 'step' | 'seat' | 'command'>;
   /** The step at which it ended. */
   readonly ended: HistoryNode<T>;
   /** Every step of it: those two, and any rolls between them. */
@@ -58,8 +58,7 @@ export function timelineFrom<T extends SystemTypes>(latest: HistoryNode<T>, step
 }
 
 function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[] {
-  const { command, previous, faces } = node;
-  const events = eventsOf(node);
+  const { command, previous, faces, events } = node;
   if (isHosting(command) && !isVisibility(command) && command.type !== 'roll') return [];
   if (
     events[command.type === 'roll' ? 1 : 0]?.type === 'rollRequested' &&
@@ -75,7 +74,7 @@ function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[
   const steps = [node.step];
   const played = { ended: node, steps, faces: [...roll.faces, ...typed.faces, ...faces] };
   for (const earlier of lineage(previous!)) {
-    if (!findEvent(eventsOf(earlier), 'rollRequested')) continue;
+    if (!findEvent(earlier.events, 'rollRequested')) continue;
     const given = earlier.command;
     const begun = isRoll(given) ? findRoll(earlier.previous!, given, earlier.seat).roll.command : given;
     if (!sameJson(begun, roll.command)) continue;
@@ -83,7 +82,7 @@ function endedAt<T extends SystemTypes>(node: HistoryNode<T>): PlayedCommand<T>[
     if (!isRoll(given)) return [{ ...played, given: earlier }];
   }
   // A history that starts from a save may lack the step at which the command was given.
-  return [{ ...played, given: { ...node, seat: null, command: roll.command } }];
+  return [{ ...played, given: { step: node.step, seat: null, command: roll.command } }];
 }
 
 /** Who drew a command's faces, and for what. Under changed rules it may find only the first of them. */
@@ -98,7 +97,7 @@ const ROLL_EVENTS = ['rollRequested', 'physicalRoll', 'rollCancelled'];
 
 /** A command's events as it was first played, without those of physical dice. */
 export const firstEvents = <T extends SystemTypes>({ ended }: PlayedCommand<T>): readonly GameEvent<T>[] =>
-  eventsOf(ended).filter(({ type }) => !ROLL_EVENTS.includes(type));
+  ended.events.filter(({ type }) => !ROLL_EVENTS.includes(type));
 
 /** A command that an amend can play. */
 export type Replacement<T extends SystemTypes> = T['command'] | VisibilityCommand;

@@ -31,7 +31,7 @@ const leaderOf = (members: readonly Actor[]) => members.find(({ hidden }) => !hi
 function rollFor(table: Table, actor: MutableActor): number {
   const d20 = new D20(table, actor, 'initiative', 'dex');
   const total = d20.roll();
-  table.events?.push({ type: 'initiativeRolled', group: actor.sheet.group, ...d20.rollEventFields() });
+  table.events?.push(d20.event('initiativeRolled', { group: actor.sheet.group }));
   return total;
 }
 

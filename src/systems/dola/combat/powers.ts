@@ -85,18 +85,18 @@ function rollAttack(table: Table, use: PowerUse, kind: 'melee' | 'ranged'): bool
   // The other parties to a natural 20 are those whom it hits, and to a fumble all targets. Triggers read the list later.
   const others: Actor[] = [];
   const total = attack.withCircumstances(advantage, disadvantage, bonus).opposed(others).roll();
-  table.events?.push({
-    type: 'attackRolled',
-    kind,
-    using: weapon?.id ?? null,
-    name: weapon?.name ?? null,
-    targets: idsOf(targets),
-    ...attack.rollEventFields(),
-  });
+  table.events?.push(
+    attack.event('attackRolled', {
+      kind,
+      using: weapon?.id ?? null,
+      name: weapon?.name ?? null,
+      targets: idsOf(targets),
+    }),
+  );
   for (const target of targets) {
     const defence = new D20(table, target.actor, 'defence', DEFENCE_ATTRIBUTES[kind], kind, power.damageType);
     resist(defence, total, use, target);
-    table.events?.push({ type: 'defenceRolled', by: actor.id, ...defence.rollEventFields() });
+    table.events?.push(defence.event('defenceRolled', { by: actor.id }));
     table.events?.push({ type: target.resisted ? 'missed' : 'hit', actor: target.actor.id, by: actor.id });
     recordDeedOn(table, use, target.resisted ? 'miss' : 'hit', target.actor);
     if (target.resisted) recordDeed(table, target.actor, 'dodge', [actor]);
@@ -115,11 +115,11 @@ function castSpell(table: Table, use: PowerUse): void {
     const total = (
       table.state.rules.spellTarget === 'flat' ? spell.flat() : spell.opposed(targets.map((target) => target.actor))
     ).roll();
-    table.events?.push({ type: 'spellRolled', targets: idsOf(targets), ...spell.rollEventFields() });
+    table.events?.push(spell.event('spellRolled', { targets: idsOf(targets) }));
     for (const target of targets) {
       const save = new D20(table, target.actor, 'save', power.save, null, power.damageType);
       resist(save, total, use, target);
-      table.events?.push({ type: 'saveRolled', by: actor.id, success: target.resisted, ...save.rollEventFields() });
+      table.events?.push(save.event('saveRolled', { by: actor.id, success: target.resisted }));
     }
   }
   if (power.damage === null) return;

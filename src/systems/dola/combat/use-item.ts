@@ -52,7 +52,7 @@ function useItem(table: Table, input: RuleInput<UseItemCommand>): void {
     item: id,
     name,
     targets: idsOf(targets),
-    at,
+    at: at && [...at],
     left: quantity - 1,
   });
   resolvePower(table, { actor, power, targets, at, weapon: null, wears: null, isPaid: true, circumstances: input });

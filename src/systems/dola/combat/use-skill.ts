@@ -52,7 +52,7 @@ function useSkill(table: Table, input: RuleInput<UseSkillCommand>): void {
     skill: id,
     name,
     targets: idsOf(targets),
-    at,
+    at: at && [...at],
     cost,
     mp: actor.mp,
   });

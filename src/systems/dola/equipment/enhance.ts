@@ -10,7 +10,7 @@ import { actorField } from '../model/command-fields.js';
 import { itemWith } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, Table } from '../model/table.js';
-import { amountEventFields, rollAmount } from '../rolls/amounts.js';
+import { amountEvent, rollAmount } from '../rolls/amounts.js';
 import { afterEquipmentChange, removeItems, requireEquipment, requireItem } from './inventory.js';
 
 const enhanceCodec = variant(
@@ -48,13 +48,12 @@ function enhance(table: Table, input: RuleInput<EnhanceCommand>): void {
     Math.min((item.stones?.[key] ?? 0) + (key === attribute ? roll.total : 0), LIMITS.number),
   );
   actor.items = removeItems(replaced(actor.items, item, itemWith(item, { stones })), stone, 1);
-  table.events?.push({
-    type: 'enhanced',
-    actor: actor.id,
-    item: item.id,
-    attribute,
-    ...amountEventFields(table, roll),
-  });
+  table.events?.push(
+    amountEvent(table, 'enhanced', actor, roll, {
+      item: item.id,
+      attribute,
+    }),
+  );
   afterEquipmentChange(table, actor);
 }
 

@@ -13,7 +13,7 @@ import { damageTypeField } from '../model/content/effect.js';
 import { refuse } from '../model/messages.js';
 import { notationCodec } from '../model/notation.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';
-import { amountEventFields, rollAmount } from '../rolls/amounts.js';
+import { amountEvent, rollAmount } from '../rolls/amounts.js';
 import { D20, totalToPass } from '../rolls/d20.js';
 
 const damageCodec = variant(
@@ -46,7 +46,7 @@ function rollSave(
 ): TargetResult {
   const d20 = new D20(table, actor, 'save', save, null, damageType);
   const resisted = d20.rollAgainst(totalToPass(difficulty, actor), armourOf(actor) !== undefined);
-  table.events?.push({ type: 'saveRolled', by: null, success: resisted, ...d20.rollEventFields() });
+  table.events?.push(d20.event('saveRolled', { by: null, success: resisted }));
   return { actor, resisted, fumbled: d20.fumbled };
 }
 
@@ -63,13 +63,12 @@ function damage(table: Table, input: RuleInput<DamageCommand>): void {
   // The event is about a target, so that it is withheld if all are hidden. No player is asked for these dice.
   const shown = actors.find(({ hidden }) => !hidden) ?? actors[0]!;
   const roll = rollAmount(table, shown, 'damage', String(input.amount), { ...shown, owner: null });
-  table.events?.push({
-    type: 'hazardRolled',
-    actor: shown.id,
-    damageType,
-    targets: input.targets,
-    ...amountEventFields(table, roll),
-  });
+  table.events?.push(
+    amountEvent(table, 'hazardRolled', shown, roll, {
+      damageType,
+      targets: [...input.targets],
+    }),
+  );
   for (const { actor, resisted } of targets)
     takeDamage(table, actor, { amount: roll.total, kind: 'hazard', damageType, halved: resisted });
   wearArmour(table, targets);

@@ -1,4 +1,5 @@
 import type { TypeOf } from '../../../core/data/codec.js';
+import { copyJson } from '../../../core/data/json.js';
 import { variant } from '../../../core/data/shapes.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { forgetMap, mapOf, mergeTerrain, terrainFields } from '../model/map/terrain.js';
@@ -18,7 +19,7 @@ function setTerrain(table: Table, { kind, cells }: RuleInput<SetTerrainCommand>)
   for (const { position } of state.actors) {
     if (position && map.isWall(...position)) refuse('cellOccupied', { x: position[0], y: position[1] }, ['cells']);
   }
-  table.events?.push({ type: 'terrainSet', kind, cells });
+  table.events?.push({ type: 'terrainSet', kind, cells: copyJson(cells) });
 }
 
 export const setTerrainCommand: Definition<SetTerrainCommand> = {

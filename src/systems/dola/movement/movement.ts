@@ -88,8 +88,8 @@ function move(table: Table, input: RuleInput<MoveCommand>, counted = true): void
   table.events?.push({
     type: 'moved',
     actor: actor.id,
-    from,
-    to,
+    from: [...from],
+    to: [...to],
     path: route === 'far' || route.length > MAX_PATH ? null : route.map(({ position }) => position),
     cost: counted && route !== 'far' ? route.at(-1)!.cost : null,
   });
@@ -110,5 +110,5 @@ export const moveCommand: Definition<MoveCommand> = {
 export function placeActor(table: Table, actor: MutableActor, to: Position | null, sharesCell = false): void {
   if (to !== null) checkCell(table.state, actor, to, (other) => !sharesCell && notices(actor, other));
   actor.position = to;
-  table.events?.push({ type: 'placed', actor: actor.id, to });
+  table.events?.push({ type: 'placed', actor: actor.id, to: to && [...to] });
 }

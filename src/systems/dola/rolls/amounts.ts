@@ -76,8 +76,14 @@ export function rollAmount(table: Table, user: Actor, purpose: string, notation:
 const withBonuses = (roll: AmountRoll, bonuses: readonly Modifier[]): AmountRoll =>
   bonuses.length === 0 ? roll : { ...roll, bonuses, total: clampAmount(roll.rolled + netOf(bonuses)) };
 
-/** What the event of the latest roll says of it, with the modifiers that lead from its faces to its total. */
-export function amountEventFields({ chance }: Table, { notation, rolled, attributes, bonuses, total }: AmountRoll) {
+/** The event of the latest roll, with the modifiers that lead from its faces to its total, and with these fields. */
+export function amountEvent<const Type extends string, const Fields>(
+  { chance }: Table,
+  type: Type,
+  roller: Actor,
+  { notation, rolled, attributes, bonuses, total }: AmountRoll,
+  fields: Fields,
+) {
   const { dice, faces } = chance;
   const modifiers: Modifier[] = attributes.map(({ names, value }) => ({
     source: 'attribute',
@@ -87,9 +93,9 @@ export function amountEventFields({ chance }: Table, { notation, rolled, attribu
   const written = rolled - sum(faces) - netOf(modifiers);
   const limit = total - rolled - netOf(bonuses);
   if (written !== 0) modifiers.unshift({ source: 'notation', name: null, value: written });
-  modifiers.push(...bonuses);
+  for (const bonus of bonuses) modifiers.push(bonus);
   if (limit !== 0) modifiers.push({ source: 'limit', name: null, value: limit });
-  return { notation, total, dice, faces, adjusted: faces, modifiers };
+  return Object.assign({ type, actor: roller.id, notation, total, dice, faces, adjusted: faces, modifiers }, fields);
 }
 
 /** The labels by which effects pick out some damage. */
@@ -129,7 +135,7 @@ export function rollDamage(
     bare,
     typeof cause === 'string' ? damageBonuses(table.state, actor, cause, damageType) : stacking(cause, bare),
   );
-  table.events?.push({ type: 'damageRolled', actor: roller.id, damageType, ...amountEventFields(table, roll) });
+  table.events?.push(amountEvent(table, 'damageRolled', roller, roll, { damageType }));
   return roll.total;
 }
 
@@ -144,6 +150,6 @@ export function rollHealing(
 ): number {
   const bare = rollAmount(table, actor, 'heal', notation, roller);
   const roll = cause ? withBonuses(bare, stacking(cause, bare)) : bare;
-  table.events?.push({ type: 'healingRolled', actor: roller.id, resource, ...amountEventFields(table, roll) });
+  table.events?.push(amountEvent(table, 'healingRolled', roller, roll, { resource }));
   return roll.total;
 }

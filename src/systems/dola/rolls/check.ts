@@ -51,13 +51,13 @@ function rollCheck(
   const d20 = new D20(table, actor, 'check', input.attribute, ownLabel(request ? request.label : label, RULE_LABELS));
   const total = d20.withCircumstances(input.advantage, input.disadvantage, input.bonus).countsAsDeed(isDeed).roll();
   const success = difficulty === undefined ? null : total >= totalToPass(difficulty, actor);
-  table.events?.push({
-    type: 'checked',
-    label,
-    difficulty: input.difficulty ?? null,
-    success,
-    ...d20.rollEventFields(),
-  });
+  table.events?.push(
+    d20.event('checked', {
+      label,
+      difficulty: input.difficulty ?? null,
+      success,
+    }),
+  );
   if (success !== null) recordDeed(table, actor, success ? 'passCheck' : 'failCheck');
 }
 

@@ -48,8 +48,8 @@ function contest(table: Table, input: RuleInput<ContestCommand>): void {
   const theirs = new D20(table, opponent, 'contest', against, label);
   theirs.withCircumstances(input.opponentAdvantage, input.opponentDisadvantage).opposed([actor]);
   const resisted = theirs.rollAgainst(totalToResist(total, actor, opponent));
-  table.events?.push({ type: 'contestRolled', opponent: opponent.id, success: !resisted, ...ours.rollEventFields() });
-  table.events?.push({ type: 'contestRolled', opponent: actor.id, success: resisted, ...theirs.rollEventFields() });
+  table.events?.push(ours.event('contestRolled', { opponent: opponent.id, success: !resisted }));
+  table.events?.push(theirs.event('contestRolled', { opponent: actor.id, success: resisted }));
   const [winner, loser] = resisted ? [opponent, actor] : [actor, opponent];
   recordDeed(table, winner, 'passCheck', [loser]);
   recordDeed(table, loser, 'failCheck', [winner]);

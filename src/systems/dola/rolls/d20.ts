@@ -162,9 +162,10 @@ export class D20 extends D20Terms {
     return isSuccess(verdict);
   }
 
-  /** What the event of this roll says of it. */
-  rollEventFields(): D20Fields {
-    return {
+  /** The event of this roll: the fields that all have, and these. */
+  event<const Type extends string, const Fields>(type: Type, fields: Fields): { type: Type } & D20Fields & Fields {
+    const event = {
+      type,
       actor: this.actor.id,
       attribute: this.attribute,
       mode: this.fixed ?? this.diceMode(),
@@ -176,6 +177,7 @@ export class D20 extends D20Terms {
       fumble: this.fixed === null && this.natural <= this.table.state.rules.fumbleOn,
       natural20: this.natural === 20,
     };
+    return Object.assign(event, fields);
   }
 
   private afterRoll(fumble: boolean, natural20: boolean): void {

@@ -3,7 +3,7 @@ import { refuseCore } from '../../../core/data/messages.js';
 import { damagedTrait, loseDice } from '../character/damage.js';
 import { checkAlly, checkCanRoll, spendAction } from '../character/readiness.js';
 import { indexOfTrait } from '../character/traits.js';
-import { changeStrength, recordRoll, type Roll, rollEventFields } from '../dice/roll.js';
+import { changeStrength, recordRoll, type Roll, eventOfRoll } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import { refuse } from '../model/messages.js';
 import type { Stake, State } from '../model/state.js';
@@ -43,7 +43,7 @@ export function rollTeam(table: Table, roll: Roll): void {
     if (value > 0) roll.modifiers.push({ source: 'team', name: null, value });
     if (!table.events) continue;
     recordRoll(table, member, sixesIn(table.chance.faces), value);
-    table.events.push({ type: 'teamRolled', ...rollEventFields(member), target: roll.actor.id });
+    table.events.push(eventOfRoll('teamRolled', member, { target: roll.actor.id }));
   }
 }
 

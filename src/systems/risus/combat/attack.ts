@@ -12,7 +12,7 @@ import { combatRollFields, type RollOptions, teamProblems } from '../classic/opt
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions, stakeOf } from '../classic/teams.js';
 import { isCritical, sumIn } from '../dice/reading.js';
-import { type Roll, rollEventFields } from '../dice/roll.js';
+import { type Roll, eventOfRoll } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import { actorField, secretField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
@@ -81,7 +81,7 @@ export function rollAttack(
   const reading = rollSum(table, roll);
   const firstOnly = bonusForFirstOnly(state, modifiers, targets.length);
   const laterTotal = firstOnly === 0 ? null : roll.total - firstOnly;
-  table.events?.push({ type: 'attacked', ...rollEventFields(roll), targets, isCounter, laterTotal });
+  table.events?.push(eventOfRoll('attacked', roll, { targets: [...targets], isCounter, laterTotal }));
   if (reading === null) return missAll(table, actor, targets);
   const inappropriate = options.inappropriate === true;
   openAttacks(table, actor, targets, {

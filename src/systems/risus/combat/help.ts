@@ -15,7 +15,7 @@ import {
 } from '../character/readiness.js';
 import { boostFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { rollEventFields } from '../dice/roll.js';
+import { eventOfRoll } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import type { Help } from '../model/condition.js';
 import { actorField, traitField } from '../model/fields.js';
@@ -93,7 +93,7 @@ export const hasHelped = (helper: Actor, master: Actor): boolean => master.helps
 function rollHelp(table: Table, helper: MutableActor, input: RuleInput<HelpCommand>): Help {
   const roll = planRoll(table, helper, input, 'help');
   const value = rollSuccesses(table, roll);
-  table.events?.push({ type: 'helped', ...rollEventFields(roll), target: input.target, with: input.with ?? null });
+  table.events?.push(eventOfRoll('helped', roll, { target: input.target, with: input.with ?? null }));
   payPump(table, roll);
   return { by: helper.id, with: input.with ?? null, value };
 }

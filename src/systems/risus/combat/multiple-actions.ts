@@ -8,7 +8,7 @@ import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions } from '../classic/teams.js';
 import { packReadings, sumIn, unpackReading } from '../dice/reading.js';
-import { readingOf, type Roll, rollEventFields } from '../dice/roll.js';
+import { readingOf, type Roll, eventOfRoll } from '../dice/roll.js';
 import { rollExhaustion } from '../healing/healing.js';
 import { actorField, labelField } from '../model/fields.js';
 import { atMost, RISUS_LIMITS, scopeProblems } from '../model/limits.js';
@@ -68,7 +68,7 @@ function act(table: Table, input: RuleInput<ActCommand>): void {
   const isRolled = beginRoll(table, roll);
   const modifiers = parts.map((part) => (isRolled ? modifiersFor(state, roll, part, label) : []));
   const rolled = rollParts(table, roll, plans, modifiers);
-  table.events?.push({ type: 'acted', ...rollEventFields(roll), label });
+  table.events?.push(eventOfRoll('acted', roll, { label }));
   parts.forEach((part, i) => resolvePart(table, roll, part, plans[i]!, rolled[i]!));
   if (types.includes('heal')) rollExhaustion(table, roll);
   payPump(table, roll);
@@ -118,7 +118,7 @@ function resolvePart(table: Table, roll: Roll, part: Part, plan: PlannedPart, ro
     actor: roll.actor.id,
     part: part.type,
     label: labelOf(part),
-    targets: plan.targets,
+    targets: [...plan.targets],
     success,
     modifiers,
     total,

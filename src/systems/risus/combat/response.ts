@@ -10,7 +10,7 @@ import { indexOfTrait, NO_TRAIT } from '../character/traits.js';
 import { combatRollFields, teamProblems } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { damageAttacker, damageToStake, stakeOf } from '../classic/teams.js';
-import { rollEventFields } from '../dice/roll.js';
+import { eventOfRoll } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import type { Rules } from '../model/house-rules.js';
 import { refuse } from '../model/messages.js';
@@ -92,7 +92,7 @@ function resist(
   const stake = stakeOf(table.state, roll, input);
   addHelps(roll.modifiers, attack.helps, how);
   const margin = rollAgainst(table, roll, attack.total);
-  table.events?.push({ type: 'responded', ...rollEventFields(roll), with: how, by: attack.by });
+  table.events?.push(eventOfRoll('responded', roll, { with: how, by: attack.by }));
 
   const inappropriate = input.inappropriate === true;
   if (margin < 0 || (margin === 0 && rules.tie === 'attacker')) {

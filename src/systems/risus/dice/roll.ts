@@ -83,17 +83,22 @@ export function recordRoll({ chance, state }: Table, roll: Roll, adjusted: reado
   roll.total = total;
 }
 
-/** The fields that every roll's event has. */
-export const rollEventFields = (roll: Roll) => ({
-  actor: roll.actor.id,
-  trait: roll.traitName,
-  dice: roll.dice,
-  faces: roll.faces,
-  adjusted: roll.adjusted,
-  diceModifiers: roll.diceModifiers,
-  modifiers: roll.modifiers,
-  total: roll.total,
-  critical: isCritical(roll.reading),
-  fumble: isFumble(roll.reading),
-  fizzled: roll.fizzled,
-});
+/** The event of a roll: the fields that all have, and these. Spreading the first into it would take a tenth of a command. */
+export const eventOfRoll = <const Type extends string, const Fields>(type: Type, roll: Roll, fields: Fields) =>
+  Object.assign(
+    {
+      type,
+      actor: roll.actor.id,
+      trait: roll.traitName,
+      dice: roll.dice,
+      faces: roll.faces,
+      adjusted: roll.adjusted,
+      diceModifiers: roll.diceModifiers,
+      modifiers: roll.modifiers,
+      total: roll.total,
+      critical: isCritical(roll.reading),
+      fumble: isFumble(roll.reading),
+      fizzled: roll.fizzled,
+    },
+    fields,
+  );

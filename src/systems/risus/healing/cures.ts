@@ -7,7 +7,7 @@ import { checkTag } from '../character/traits.js';
 import { boostFields, teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { spendTeamActions } from '../classic/teams.js';
-import { rollEventFields, wasteHelpOutsideCombat } from '../dice/roll.js';
+import { eventOfRoll, wasteHelpOutsideCombat } from '../dice/roll.js';
 import type { Actor, Status } from '../model/actor.js';
 import type { Cure } from '../model/content/status-definition.js';
 import { actorField } from '../model/fields.js';
@@ -63,7 +63,7 @@ export const repairCommand: Definition<RepairCommand> = {
     const roll = planRoll(table, actor, input, 'repair');
     checkTag(actor, roll.trait, 'repair');
     const successes = Math.min(roll.strength, rollSuccesses(table, roll));
-    table.events?.push({ type: 'repairRolled', ...rollEventFields(roll), target: target.id, success: successes > 0 });
+    table.events?.push(eventOfRoll('repairRolled', roll, { target: target.id, success: successes > 0 }));
     if (successes === 0) wasteHelpOutsideCombat(table.state, roll);
     for (const { id } of statuses.slice(0, successes)) removeStatus(table, target, id);
     payPump(table, roll);
@@ -89,7 +89,7 @@ export const putOutCommand: Definition<PutOutCommand> = {
     const roll = planRoll(table, actor, input, 'putOut');
     spendTeamActions(table.state, roll);
     const success = rollAgainst(table, roll, putOutThreshold(table.state, fire)) > 0;
-    table.events?.push({ type: 'putOutRolled', ...rollEventFields(roll), target: target.id, status: fire.id, success });
+    table.events?.push(eventOfRoll('putOutRolled', roll, { target: target.id, status: fire.id, success }));
     if (success) removeStatus(table, target, fire.id);
     else wasteHelpOutsideCombat(table.state, roll);
     payPump(table, roll);

@@ -13,7 +13,7 @@ import { bestTrait, checkTag, hasTag, nameOfTrait } from '../character/traits.js
 import { boostFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { sumIn } from '../dice/reading.js';
-import { type Roll, rollEventFields, wasteHelpOutsideCombat } from '../dice/roll.js';
+import { type Roll, eventOfRoll, wasteHelpOutsideCombat } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
 import type { Rules } from '../model/house-rules.js';
@@ -67,7 +67,7 @@ function heal(table: Table, input: RuleInput<HealCommand>): void {
 
   const counted = table.state.rules.healing === 'successes';
   const successes = Math.min(roll.strength, counted ? rollSuccesses(table, roll) : rollHealingSum(table, roll));
-  table.events?.push({ type: 'healRolled', ...rollEventFields(roll), target: target.id, counted, successes });
+  table.events?.push(eventOfRoll('healRolled', roll, { target: target.id, counted, successes }));
   if (successes === 0 || !isNeeded(table.state, healer, target, input.cure)) wasteHelpOutsideCombat(table.state, roll);
   applyHealing(table, target, successes, input.cure);
   rollExhaustion(table, roll);

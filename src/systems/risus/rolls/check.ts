@@ -6,7 +6,7 @@ import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkCanRoll } from '../character/readiness.js';
 import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { dropsHighest, type Roll, rollEventFields, wasteHelp } from '../dice/roll.js';
+import { dropsHighest, type Roll, eventOfRoll, wasteHelp } from '../dice/roll.js';
 import type { Status } from '../model/actor.js';
 import type { RisusEvent } from '../model/events.js';
 import { actorField, labelField, secretField } from '../model/fields.js';
@@ -78,7 +78,7 @@ type CheckFields = Pick<Extract<RisusEvent, { type: 'checked' }>, 'label' | 'sta
 function rollCheck(table: Table, roll: Roll, difficulty: number | null, fields: CheckFields): boolean | null {
   const reaches = rollAgainst(table, roll, difficulty ?? -Infinity) >= 0;
   const success = difficulty === null && reaches ? null : reaches;
-  table.events?.push({ type: 'checked', ...rollEventFields(roll), ...fields, success });
+  table.events?.push(eventOfRoll('checked', roll, { ...fields, success }));
   payPump(table, roll);
   return success;
 }

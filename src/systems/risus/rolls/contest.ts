@@ -9,7 +9,7 @@ import { traitToRoll } from '../character/traits.js';
 import { teamProblems, teamRollFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
 import { sumIn } from '../dice/reading.js';
-import { type Roll, rollEventFields } from '../dice/roll.js';
+import { type Roll, eventOfRoll } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import { actorField, labelField, secretField } from '../model/fields.js';
 import type { Definition, Table } from '../model/table.js';
@@ -59,13 +59,13 @@ function contest(table: Table, input: RuleInput<ContestCommand>): void {
   const reply = rollAgainst(table, second, reading === null ? -Infinity : sumIn(reading) + netOf(first.modifiers));
   const winner = reply === 0 || (first.fizzled && second.fizzled) ? null : reply < 0 ? first : second;
   const report = (roll: Roll, other: Actor) =>
-    table.events?.push({
-      type: 'contested',
-      ...rollEventFields(roll),
-      label,
-      opponent: other.id,
-      success: winner && winner === roll,
-    });
+    table.events?.push(
+      eventOfRoll('contested', roll, {
+        label,
+        opponent: other.id,
+        success: winner && winner === roll,
+      }),
+    );
   report(first, opponent);
   report(second, actor);
 

@@ -12,7 +12,7 @@ import { checkVacancy } from '../character/roster.js';
 import { checkTag } from '../character/traits.js';
 import { boostFields } from '../classic/options.js';
 import { payPump } from '../classic/pumps.js';
-import { type Roll, rollEventFields, wasteHelpOutsideCombat } from '../dice/roll.js';
+import { type Roll, eventOfRoll, wasteHelpOutsideCombat } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/fields.js';
 import { refuse } from '../model/messages.js';
@@ -64,13 +64,13 @@ function summon(table: Table, input: RuleInput<SummonCommand>): void {
   checkTag(summoner, roll.trait, 'summon');
 
   const dice = summonedDice(roll, summoning, rollSuccesses(table, roll));
-  table.events?.push({
-    type: 'summonRolled',
-    ...rollEventFields(roll),
-    summon: input.summon,
-    successes: dice,
-    success: dice > 0,
-  });
+  table.events?.push(
+    eventOfRoll('summonRolled', roll, {
+      summon: input.summon,
+      successes: dice,
+      success: dice > 0,
+    }),
+  );
   if (dice > 0) completeSummoning(table, roll, summoning, dice);
   else wasteHelpOutsideCombat(table.state, roll);
   payPump(table, roll);
