@@ -95,7 +95,7 @@ export const rollNotation = (
 ): number => table.chance.total(actor, purpose, must(templateOf(text))(values));
 
 /**
- * Accepts a formula for a sheet only if no roll of it can fail or pass `FORMULA_LIMITS`, whatever value in `ranges` each
+ * Accepts a formula for a sheet only if no roll of it can fail or pass the limits of a formula, whatever value in `ranges` each
  * `@name` has. It gives a range that holds the total.
  */
 export const checkFormula = (text: string, ranges: Ranges = {}): Result<Range> =>

@@ -39,8 +39,11 @@ function gitUrl() {
 describe('the tarball', () => {
   test('holds only what users need', () => {
     const files = run('.', 'tar', '-tzf', tarball).trim().split('\n');
-    const others = files.filter((file) => !/^package\/dist\/[\w./-]+\.(c?js|d\.c?ts|json)$/.test(file));
+    const others = files.filter(
+      (file) => !/^package\/(dist\/[\w./-]+\.(c?js|d\.c?ts|json)|docs\/[\w-]+\.md)$/.test(file),
+    );
     const expected = ['CHANGELOG.md', 'LICENSE', 'README.md', 'README.zh-TW.md', 'dist/LICENSES.txt', 'package.json'];
+    expect(files).toContain('package/docs/guide.md');
     expect(others.sort()).toEqual(expected.map((file) => `package/${file}`));
   });
 

@@ -1,5 +1,6 @@
 import { FaceList } from '../../core/chance/faces.js';
 import { attempt } from '../../core/data/failure.js';
+import { isSum } from '../notation/semantics.js';
 import type { Expression, Values, Variable } from '../notation/syntax.js';
 import { Evaluation } from '../rolling/evaluation.js';
 
@@ -21,11 +22,10 @@ function variablesIn(expression: Expression): Variable[] {
 
 /** The bonuses that an expression adds up, in the order written. */
 export function bonusesOf(expression: Expression, values: Values, keyOf: (name: Variable) => string): FormulaBonus[] {
-  const isSum =
-    typeof expression === 'object' && expression.kind === 'chain' && '+-'.includes(expression.steps[0]!.operator);
-  const terms = isSum
-    ? [{ operator: '+', operand: expression.first }, ...expression.steps]
-    : [{ operator: '+', operand: expression }];
+  const terms =
+    typeof expression === 'object' && expression.kind === 'chain' && isSum(expression)
+      ? [{ operator: '+', operand: expression.first }, ...expression.steps]
+      : [{ operator: '+', operand: expression }];
   return terms.flatMap(({ operator, operand }) => {
     const names = [...new Set(variablesIn(operand).map(keyOf))];
     // With no faces to give, a term that rolls dice fails.

@@ -29,12 +29,12 @@ export interface Range {
 export type Ranges = Readonly<Record<string, Range>>;
 
 /** Bounds on a formula that a sheet or a command holds. */
-export const FORMULA_LIMITS = Object.freeze({
+const FORMULA_LIMITS = {
   /** Dice in one roll. Explosions and rerolls count for as many as they reach once in 10¹² rolls. */
   dice: 500,
   /** The size of the total. */
   total: 1_000_000_000,
-} as const);
+};
 
 /** The natural logarithm of 10¹². */
 const LOG_RARITY = 27.7;

@@ -1,10 +1,9 @@
 import { failed, ok, type Result } from '../../core/data/failure.js';
-import { isClamp, isSelection } from './semantics.js';
+import { isClamp, isSelection, isSum } from './semantics.js';
 import { diceFailure } from '../messages.js';
 import { DIGIT_DICE, looksLikeCounting, parse } from './parse.js';
 import type { Chain, Condition, DiceModifier, DiceTerm, Expression, Notation } from './syntax.js';
 
-const isSum = ({ steps }: Chain) => steps[0]?.operator === '+' || steps[0]?.operator === '-';
 const isChain = (expression: Expression) => typeof expression === 'object' && expression.kind === 'chain';
 
 const atom = (expression: Expression) =>

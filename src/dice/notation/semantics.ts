@@ -2,6 +2,7 @@
 import type { Sides } from '../../core/chance/faces.js';
 import { refuseAt } from '../messages.js';
 import {
+  type Chain,
   type ChainStep,
   type Clamp,
   type Comparator,
@@ -20,6 +21,9 @@ export const isSelection = (modifier: DiceModifier): modifier is Selection =>
 
 export const isClamp = (modifier: DiceModifier): modifier is Clamp =>
   modifier.kind === 'min' || modifier.kind === 'max';
+
+/** Whether a chain adds and subtracts, rather than multiplies and divides. */
+export const isSum = ({ steps }: Chain): boolean => steps[0]?.operator === '+' || steps[0]?.operator === '-';
 
 /** The values from `low` to `high`, or, if not `inside`, all the others. */
 export interface Test {

@@ -4,7 +4,7 @@ const tallies = new Int32Array(SMALL);
 
 /** The value that sorting would put at `rank`. */
 export function valueAtRank(values: readonly number[], rank: number): number {
-  if (values.length < 8) return selected(values.slice(), rank);
+  if (values.length < 8) return amongFew(values, rank);
   // Comparisons of random dice defeat the processor's branch prediction, so small values are tallied instead.
   tallies.fill(0);
   for (let i = 0; i < values.length; i++) {
@@ -17,22 +17,15 @@ export function valueAtRank(values: readonly number[], rank: number): number {
   return value;
 }
 
-/** Quickselect, which reorders the list. Only for short ones, since chosen faces could make it quadratic. */
-function selected(values: number[], rank: number): number {
-  for (let low = 0, high = values.length - 1; low < high;) {
-    const pivot = values[rank]!;
-    let i = low;
-    let j = high;
-    while (i <= j) {
-      while (values[i]! < pivot) i++;
-      while (values[j]! > pivot) j--;
-      if (i > j) break;
-      const swapped = values[i]!;
-      values[i++] = values[j]!;
-      values[j--] = swapped;
-    }
-    if (j < rank) low = i;
-    if (rank < i) high = j;
+/** Compares every pair, with no branch. */
+function amongFew(values: readonly number[], rank: number): number {
+  let found = 0;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i]!;
+    let before = 0;
+    for (let j = 0; j < i; j++) before += +(values[j]! <= value);
+    for (let j = i + 1; j < values.length; j++) before += +(values[j]! < value);
+    found += i * +(before === rank);
   }
-  return values[rank]!;
+  return values[found]!;
 }

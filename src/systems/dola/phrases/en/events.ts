@@ -33,18 +33,15 @@ export const anAttribute = (attribute: string): string =>
   `${attribute === 'int' ? 'an' : 'a'} ${attribute.toUpperCase()}`;
 
 /** An item with its quantity, if that is more than one. */
-export const some = (
-  e: { actor: string; item: string; quantity?: number },
-  t: PhraseContext,
-  owner = e.actor,
-): string => shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
+const some = (e: { actor: string; item: string; quantity?: number }, t: PhraseContext, owner = e.actor): string =>
+  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
 
 /** ` on Orc`, or nothing if the actor is its own only target. */
-export const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
+const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
   isOnSelf(actor, targets) ? '' : ` on ${t.actors(targets)}`;
 
 /** ` at (2, 3)` for an area, and otherwise as {@link on}. */
-export const aim = (
+const aim = (
   { actor, at }: { actor: string; at?: Position | null },
   targets: readonly string[] | undefined,
   t: PhraseContext,

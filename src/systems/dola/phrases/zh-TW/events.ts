@@ -33,21 +33,18 @@ export const RESTS = { short: '短時間休息', long: '長時間休息' };
 export const cell = ([x, y]: readonly number[]): string => `（${x}，${y}）`;
 
 /** An item with its quantity, if that is more than one. */
-export const some = (
-  e: { actor: string; item: string; quantity?: number },
-  t: PhraseContext,
-  owner = e.actor,
-): string => shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
+const some = (e: { actor: string; item: string; quantity?: number }, t: PhraseContext, owner = e.actor): string =>
+  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
 
 export const skillOf = (actor: string, skill: string, t: PhraseContext): string =>
   `【${t.name('skill', skill, actor)}】`;
 
 /** `對獸人`, or nothing if the actor is its own only target. */
-export const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
+const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
   isOnSelf(actor, targets) ? '' : `對${t.actors(targets)}`;
 
 /** `朝（2，3）` for an area, and otherwise as {@link on}. */
-export const aim = (
+const aim = (
   { actor, at }: { actor: string; at?: Position | null },
   targets: readonly string[] | undefined,
   t: PhraseContext,

@@ -1,7 +1,7 @@
 import type { Item } from '../../model/content/item.js';
 import type { Notes } from '../notes.js';
 import { globalOf, idsIn, joinSpans, pattern, type Span } from '../text/index.js';
-import { han, isRemark, numberOf } from '../text/wording.js';
+import { HAN, isRemark, numberOf } from '../text/wording.js';
 import { CONDITIONS, FILLERS, JOINERS, LIKE_ATTACK, NOT_ROLLS, ROLL_WORDS, STATUS_WORDS } from '../words/rules.js';
 import { DICE_WORDS, GEAR } from '../words/things.js';
 
@@ -23,7 +23,7 @@ function rollsIn(words: Span): Omit<Bonus, 'value'> {
     return roll === 'label' ? found.text : roll;
   });
   const form = words.key
-    .replace(globalOf(pattern`${JOINERS}|(?<=${han()}) (?=${han()})|(?<=攻)(?=防)`), ',')
+    .replace(globalOf(pattern`${JOINERS}|(?<=${HAN}) (?=${HAN})|(?<=攻)(?=防)`), ',')
     .replace(globalOf(pattern`${ROLL_WORDS}`), 'R')
     .replace(globalOf(pattern`${FILLERS}|[ :]`), '');
   if (/^,*R(?:,+R)*,*$/.test(form)) return { rolls: [...new Set(named)], isKnownForm: !words.has('或 or') };
@@ -55,7 +55,7 @@ function bonusesIn(clause: Span): Bonus[] {
 /** Whether a clause may limit an effect in another: it has a word such as 只 or "when", or is a short tag such as 水中. */
 export const mayBeCondition = (clause: Span): boolean =>
   !clause.has(pattern`${signed()}|${STATUS_WORDS}|${DICE_WORDS}`) &&
-  (clause.has(CONDITIONS) || (clause.is(pattern`(?!.*的)${han()}{1,4}|[a-z]+(?:[ -][a-z]+)?`) && !isRemark(clause)));
+  (clause.has(CONDITIONS) || (clause.is(pattern`(?!.*的)${HAN}{1,4}|[a-z]+(?:[ -][a-z]+)?`) && !isRemark(clause)));
 
 /** An item's bonuses. One is certain if its clause is a known form, and no other clause sets a condition. */
 export function readBonuses(name: Span, clauses: readonly Span[], line: number, notes: Notes): Item['bonuses'] {

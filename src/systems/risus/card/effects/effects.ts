@@ -2,7 +2,7 @@ import type { Item } from '../../model/content/item.js';
 import type { Trait } from '../../model/content/trait.js';
 import type { Notes } from '../notes.js';
 import { idsIn, joinSpans, pattern, type Span } from '../text/index.js';
-import { han, numberOf, numeral } from '../text/wording.js';
+import { HAN, numberOf, NUMERAL } from '../text/wording.js';
 import * as RULES from '../words/rules.js';
 import { DICE_WORDS, NUMBER_WORDS } from '../words/things.js';
 import { bonusSign, mayBeCondition, readBonuses } from './bonuses.js';
@@ -17,11 +17,11 @@ const inflicting = () => pattern`(?!使用)${earlier(RULES.INFLICTS)}|${RULES.HI
 const inflictedStatus = () =>
   affirmed(pattern`${RULES.STATUS_WORDS}(?:(?<=${inflicting()})|(?= ?(?:the |an? )?${RULES.TARGETS}| on hit))`);
 const restoredDice = () =>
-  affirmed(pattern`(?<=${RULES.RESTORES} ?)(?:[1-9]\d?|${numeral()}|${NUMBER_WORDS})(?![\d%次些切]|d\d|[-~.]\d)`);
+  affirmed(pattern`(?<=${RULES.RESTORES} ?)(?:[1-9]\d?|${NUMERAL}|${NUMBER_WORDS})(?![\d%次些切]|d\d|[-~.]\d)`);
 
 /** A clause goes on past a comma between two rolls or statuses, and past a colon before a number. */
 function clausesOf(use: Span): Span[] {
-  const listed = pattern`(?<!${han()})${RULES.ROLL_WORDS}|${RULES.STATUS_WORDS}`;
+  const listed = pattern`(?<!${HAN})${RULES.ROLL_WORDS}|${RULES.STATUS_WORDS}`;
   const clause = pattern`(?:[^,;。:\n()【】\[\].!]|\.(?=\d)|:(?= ?[-+]?\d)|,(?<=${listed},)(?= ?${listed}))+`;
   return use.matches(clause).map((each) => each.trim());
 }

@@ -1,5 +1,5 @@
 import { idsIn, pattern, Span } from '../text/index.js';
-import { han } from '../text/wording.js';
+import { HAN } from '../text/wording.js';
 import { AFTER_LABEL, BEFORE_LABEL, KINDS_OF_ITEM, LABELS, TRAIT_LIKE_LABELS } from '../words/form.js';
 
 /** The part of the form that a label opens. */
@@ -36,7 +36,7 @@ const layouts = () => [
   { layout: /^([^:|=]{1,60})(?:[:|]|=(?!=))/, dice: /^\d(?:d6?|骰|顆)?(?:$| ?[|:,、])|^\dd6/, hasColon: true },
   { layout: /^[【[<]([^】\]>]{1,30})[】\]>]/, dice: /^[([]?\d(?:d6?|骰|顆)?(?:[)\]/ :]|$)/, hasColon: false },
   { layout: /^(.{1,60})$/, dice: /./, hasColon: false },
-  { layout: pattern`^(${han()}{2,8})(?:/|(?=[ 【\[]))`, dice: /^[([【]?\d/, hasColon: false },
+  { layout: pattern`^(${HAN}{2,8})(?:/|(?=[ 【\[]))`, dice: /^[([【]?\d/, hasColon: false },
   { layout: /^([a-z ]{3,20}) [-—] /, dice: /^\d$/, hasColon: false },
 ];
 

@@ -1,9 +1,9 @@
 import { cutDetails, type Details, ITEM_DETAILS } from '../braces.js';
 import { signed } from '../effects/bonuses.js';
 import { type Group, joinSpans, pattern, Span } from '../text/index.js';
-import { han, isRemark, isThing } from '../text/wording.js';
+import { HAN, isRemark, isThing } from '../text/wording.js';
 import { LIKE_ATTACK, ROLL_WORDS } from '../words/rules.js';
-import { Count, countAfter, countAlone, countBefore, times } from './quantity.js';
+import { Count, countAfter, countAlone, countBefore, TIMES } from './quantity.js';
 
 /** An item as it stands on a line. With an empty name, it is words about the item beside it. */
 export interface Listed {
@@ -31,7 +31,7 @@ function cutBonus(words: Span): Listed {
   const [first, last] = [signs[0], signs.at(-1)];
   if (!first || !last) return { name: words, said: [] };
 
-  const link = pattern`^${han()}{0,4}?的(?=.)`.exec(words.key.slice(last.end))?.[0].length;
+  const link = pattern`^${HAN}{0,4}?的(?=.)`.exec(words.key.slice(last.end))?.[0].length;
   if (link)
     return { name: words.slice(last.end + link), said: [words.slice(0, last.end + link - 1)], leadsWithBonus: true };
   const rest = words.slice(last.end).trim();
@@ -40,13 +40,13 @@ function cutBonus(words: Span): Listed {
     return { name, said: [joinSpans([words.slice(0, last.end), ...more], ' ')], leadsWithBonus: true };
 
   const before = words.slice(0, first.start).trim().key;
-  const space = before.search(pattern`(?<=${han()}) ${han()}+$`);
+  const space = before.search(pattern`(?<=${HAN}) ${HAN}+$`);
   const roll = before.search(rollAtEnd());
   // 鍛造判定+1 and 對野獸攻擊+2 name no item.
   const isBonus = /^[判檢]定$/.test(before.slice(roll)) || words.startsWith('對 在 當 被 若 受到');
   const start = space > 0 ? space : roll < 0 ? before.length : isBonus ? 0 : roll;
   const named = words.slice(0, start).trim();
-  const isGuess = start === roll && pattern`${han()}{2}`.test(before.slice(roll - 1, roll + 1)) && !isThing(named);
+  const isGuess = start === roll && pattern`${HAN}{2}`.test(before.slice(roll - 1, roll + 1)) && !isThing(named);
   return { name: named, said: [words.slice(start).trim()], isGuess };
 }
 
@@ -68,9 +68,9 @@ function cutBrackets(words: Span): Span[] {
 function itemOf(piece: Span, ...more: Span[]): Listed {
   const count = new Count(piece);
   if (piece.is(countAlone())) return unnamed(piece, ...more);
-  const [words, ...asides] = cutBrackets(count.cut(piece, times(), countBefore()));
-  const { name, said, ...bonus } = cutBonus(count.cut(words!, times()));
-  const bare = count.cut(name, times(), countAfter()).unwrapped();
+  const [words, ...asides] = cutBrackets(count.cut(piece, TIMES, countBefore()));
+  const { name, said, ...bonus } = cutBonus(count.cut(words!, TIMES));
+  const bare = count.cut(name, TIMES, countAfter()).unwrapped();
   // A name in square brackets keeps them, to be noted.
   const plain = [...asides, ...more].map((aside) => (aside.is(/[【[]\D*/) ? aside : aside.unwrapped()));
   const rest = plain.map((aside) => count.cut(aside, countAlone()).trim(' :,', ' '));
@@ -78,9 +78,8 @@ function itemOf(piece: Span, ...more: Span[]): Listed {
 }
 
 const separator = () =>
-  pattern`、|[;。・]|,(?!\d{3})(?: and )?|(?<!\d)/|/(?!\d)|(?<=[】\]]) ?(?=[【\[])|(?<=\))(?: and |[和與及]?(?=${han()}{1,8}\())`;
-const conjunction = () =>
-  pattern`(?<=(?:${han()}|\d){2}|\))${'以及 還有 和 與 及'}(?=${han()}{2})| and (?=an? |some |\d)`;
+  pattern`、|[;。・]|,(?!\d{3})(?: and )?|(?<!\d)/|/(?!\d)|(?<=[】\]]) ?(?=[【\[])|(?<=\))(?: and |[和與及]?(?=${HAN}{1,8}\())`;
+const conjunction = () => pattern`(?<=(?:${HAN}|\d){2}|\))${'以及 還有 和 與 及'}(?=${HAN}{2})| and (?=an? |some |\d)`;
 
 /** Of some pieces, each is an item unless it only speaks of the one before: 「地圖 已經過期了」, 「鐵鎚 鍛造+1」. */
 const itemsOf = (pieces: readonly Span[], areSpaced = false): Listed[] =>
@@ -96,7 +95,7 @@ function listOf(line: Span): Listed[] {
     const next = line.key.startsWith('(') ? /(?<=[)。;、, ])(?=\(\D+\))/ : /(?<=[】\]。;、, \d])(?=[【[])/;
     return line.split(next).map((piece) => itemOf(piece.trim(' ', ' 、,;')));
   }
-  const described = line.cut(pattern`:|\||—+| - |(?<=${han()}|\))(?:-+|→|=>?|~|\.{3}|…+) ?(?=${han()})`);
+  const described = line.cut(pattern`:|\||—+| - |(?<=${HAN}|\))(?:-+|→|=>?|~|\.{3}|…+) ?(?=${HAN})`);
   const pieces = (described?.[0] ?? line).trim(' ', ' .').split(separator());
   const last = pieces.pop();
   if (!last) return [unnamed(line)];
@@ -104,7 +103,7 @@ function listOf(line: Span): Listed[] {
   const isGuess = pieces.length > 0 && described?.[1].has(signed());
   if (described) return [...itemsOf(pieces), { ...itemOf(last, described[1]), isGuess }];
   if (pieces.length > 0) return itemsOf([...pieces, ...last.split(conjunction())]);
-  const space = pattern`(?<=${han()}|[\d)】\]]) (?=${han()}|【)`;
+  const space = pattern`(?<=${HAN}|[\d)】\]]) (?=${HAN}|【)`;
   return last.split(conjunction()).flatMap((piece) => itemsOf(piece.split(space), true));
 }
 
@@ -114,7 +113,7 @@ export function itemsIn(line: Span): Listed[] {
   if (details) {
     const count = new Count(entry);
     const [head, ...said] = entry.cut(/:/) ?? [entry];
-    return [{ name: count.cut(head, times()), count, said, details }];
+    return [{ name: count.cut(head, TIMES), count, said, details }];
   }
   // A sentence on one thing: 長劍，祖父留下的。
   const sentence = /^[^、:【[(][^、:]*。$/.test(line.key) ? line.cut(/,(?=[^,]{0,40}的)/) : undefined;

@@ -5,6 +5,7 @@ import type { Notes } from '../notes.js';
 import { isBulleted, joinSpans, type Line, LITERAL, pattern, type Span, unwrapLines } from '../text/index.js';
 import {
   afterUseLabel,
+  HAN,
   isChatter,
   isClause,
   isHeading,
@@ -76,7 +77,7 @@ function addListed(entries: Entry[], listed: readonly Listed[], line: number, no
 }
 
 function itemOf({ name, count, said, details, isGuess, line }: Entry, notes: Notes): Item {
-  const use = joinSpans(said, name.has(/[\u3400-\u9fff]/) ? '；' : '; ');
+  const use = joinSpans(said, name.has(HAN) ? '；' : '; ');
   const item = { name: name.text, use: use.text || undefined, quantity: count?.quantity };
   if (isGuess) notes.add(line, 'guessedItem', { text: item.name });
   if (item.quantity && count?.isGuess) notes.add(line, 'guessedQuantity', { item: item.name, quantity: item.quantity });

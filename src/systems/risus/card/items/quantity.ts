@@ -1,13 +1,13 @@
 import { pattern, Span } from '../text/index.js';
-import { han, isThing, numberOf, numeral } from '../text/wording.js';
+import { HAN, isThing, numberOf, NUMERAL } from '../text/wording.js';
 import { CONTAINERS, COUNTED_BY, COUNTERS, GEAR, NUMBER_WORDS, THINGS, UNITS } from '../words/things.js';
 
-const counted = () => pattern`(\d{1,6}|${numeral()}{1,3}|[數幾]) ?(?:${CONTAINERS}|${COUNTERS})`;
+const counted = () => pattern`(\d{1,6}|${NUMERAL}{1,3}|[數幾]) ?(?:${CONTAINERS}|${COUNTERS})`;
 
 /** 乾糧x3 */
-export const times = (): RegExp => / ?(?:[×*]|(?<![a-z])x) ?(\d{1,6}|1000000)$/;
+export const TIMES = / ?(?:[×*]|(?<![a-z])x) ?(\d{1,6}|1000000)$/;
 /** 乾糧三份, 乾糧 3 */
-export const countAfter = (): RegExp => pattern`(?<=.) ?${counted()}$|(?<=${han()}) ?(\d{1,6})$`;
+export const countAfter = (): RegExp => pattern`(?<=.) ?${counted()}$|(?<=${HAN}) ?(\d{1,6})$`;
 /** 三份乾糧, 2x rope, 3 candles, two daggers, but not 50 feet of rope. */
 export const countBefore = (): RegExp =>
   pattern`^(?=.{4}|.${CONTAINERS}|(?:[一兩].|.[個把根本張])(?:${GEAR}|${THINGS})|.[支枝]箭)${counted()}(?=.)|^(\d{1,6}|${NUMBER_WORDS})(?: ?[x×] | (?!${UNITS}))`;
@@ -22,7 +22,7 @@ function isCertain(count: Span, words: Span, place: 'before' | 'after' | 'apart'
   if (count.startsWith('一 兩') && count.has(COUNTERS) && !name.has('的')) return true;
   if (count.has(COUNTERS)) return isThing(name) && (name.length <= 2 || count.has('個 把'));
   // The 2 of 長劍(2) may be a bonus.
-  if (name.has(han())) return place === 'apart' && !name.has(GEAR.attack) && !name.has(GEAR.defend);
+  if (name.has(HAN)) return place === 'apart' && !name.has(GEAR.attack) && !name.has(GEAR.defend);
   return /^(?:\w+ ){0,2}?\w+s(?:$| of )/.test(name.key);
 }
 

@@ -19,7 +19,7 @@ function sourceOf(part: Part): string {
 
 /** A tree of patterns, by their template and then by each of their parts. */
 type Cache = Map<unknown, Cache> & { built?: RegExp };
-let cache: Cache | undefined;
+const cache: Cache = new Map();
 const branch = (node: Cache, key: unknown) => node.get(key) ?? node.set(key, new Map()).get(key)!;
 
 /** How many patterns one card may be tried against. A card of 200 described traits and 200 items takes half of this. */
@@ -36,14 +36,13 @@ export function withLimitedWork<A>(read: () => A): A {
   }
 }
 
-/** A regular expression in which each `${words}` matches one of them. It is built on first use, never at import. */
+/** A regular expression in which each `${words}` matches one of them. It is built once, on first use. */
 export function pattern(template: TemplateStringsArray, ...parts: Part[]): RegExp {
   if (--triesLeft < 0) refuse('cardTooManyEntries', {});
-  let node = branch((cache ??= new Map()), template);
+  let node = branch(cache, template);
   for (const part of parts) node = branch(node, part instanceof RegExp ? part.source : part);
   return (node.built ??= new RegExp(String.raw(template, ...parts.map(sourceOf)), 'u'));
 }
 
 /** The same expression, to find every match. */
-export const globalOf = (one: RegExp): RegExp =>
-  (branch((cache ??= new Map()), one.source).built ??= new RegExp(one, `${one.flags}g`));
+export const globalOf = (one: RegExp): RegExp => (branch(cache, one.source).built ??= new RegExp(one, `${one.flags}g`));

@@ -4,9 +4,9 @@ import { GEAR, NUMBER_WORDS, THINGS } from '../words/things.js';
 import { pattern } from './patterns.js';
 import type { Span } from './span.js';
 
-export const han = (): RegExp => /[\u3400-\u9fff]/;
-export const numeral = (): RegExp => /[一二兩三四五六七八九十]/;
-const number = () => pattern` ?(?:\d|${numeral()}){1,4}`;
+export const HAN = /[\u3400-\u9fff]/;
+export const NUMERAL = /[一二兩三四五六七八九十]/;
+const number = () => pattern` ?(?:\d|${NUMERAL}){1,4}`;
 
 /** Whether a field was answered with "none". */
 export const isNothing = (value: Span): boolean =>
@@ -39,7 +39,7 @@ export const isChatter = (words: Span): boolean => words.has(pattern`^${FORM.GRE
 export function isNameLike(words: Span): boolean {
   const { key } = words;
   if (key.length > 120 || !words.has(pattern`\p{L}`) || /[。!?;:…]|[a-z]{4}\.(?: |$)/.test(key)) return false;
-  const characters = words.findAll(han()).length;
+  const characters = words.findAll(HAN).length;
   return characters === 0 ? key.split(' ').length <= 16 : characters <= 16 && !key.includes(',');
 }
 
@@ -48,12 +48,12 @@ export const isThing = (words: Span): boolean => words.has(pattern`(?:${GEAR}|${
 
 /** Whether words say something about a thing, rather than name one. */
 export const isRemark = (words: Span): boolean =>
-  words.has(pattern`${FORM.REMARKS}|${han()}{3}[了的]。?$`) ||
-  (words.startsWith(pattern`${FORM.REMARK_STARTS}|[可會能是]${han()}{4}`) && !isThing(words));
+  words.has(pattern`${FORM.REMARKS}|${HAN}{3}[了的]。?$`) ||
+  (words.startsWith(pattern`${FORM.REMARK_STARTS}|[可會能是]${HAN}{4}`) && !isThing(words));
 
 /** Whether words are a remark, a clause with a subject, or more than a name has. */
 export const isClause = (words: Span): boolean =>
-  isRemark(words) || words.startsWith(pattern`${FORM.PRONOUNS}(?!的)${han()}{6}|${'i he she they it'} |(?:[^ ]+ ){8}`);
+  isRemark(words) || words.startsWith(pattern`${FORM.PRONOUNS}(?!的)${HAN}{6}|${'i he she they it'} |(?:[^ ]+ ){8}`);
 
 /** The words after 效果： or the like, if a line starts so. */
 export const afterUseLabel = (line: Span): Span | undefined => line.cut(pattern`^${FORM.USE_LABELS} ?:`)?.[1];

@@ -1,5 +1,5 @@
 import { type Line, pattern, type Span } from '../text/index.js';
-import { afterUseLabel, han, isNameLike } from '../text/wording.js';
+import { afterUseLabel, HAN, isNameLike } from '../text/wording.js';
 import { PRONOUNS } from '../words/form.js';
 import { type Dice, isUnit } from './dice.js';
 import { type Found, type TraitLine, traitsIn, useIn, withOwner } from './trait-line.js';
@@ -43,7 +43,7 @@ function isPlainlyTrait({ style, dice, current, name, after, opener }: Found, { 
   if (style === 'named') return traits.length > 1 || '【[('.includes(opener);
   const isMention = lead.length > 0 && traits.length === 1 && current === undefined;
   if (isMention || name.startsWith(pattern`${PRONOUNS}|【`) || /[x×*]/.test(opener)) return false;
-  const isDescribed = /^ ?[:—(-]/.test(after.key) || (after.key.startsWith(' ') && name.is(pattern`${han()}{1,6}`));
+  const isDescribed = /^ ?[:—(-]/.test(after.key) || (after.key.startsWith(' ') && name.is(pattern`${HAN}{1,6}`));
   return useIn(after).length === 0 || (style !== 'bare' && isDescribed);
 }
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../core/data/limits.js';
 import { pattern, type Span } from '../text/index.js';
-import { han, isHeading, isNameLike } from '../text/wording.js';
+import { HAN, isHeading, isNameLike } from '../text/wording.js';
 import { FIGURES, MENTIONS } from '../words/form.js';
 import { type Dice, diceIn, isBoundary, isUnit } from './dice.js';
 
@@ -47,7 +47,7 @@ function nameBefore(gap: Span, dice: Dice, next: string, last: Taken | undefined
   const lead = after(last && !isJoined ? /、/ : /:| [-—] |、|(?:特徵|技能|骰數)[是有為]/);
   const sentence = last ? after(/[。;]|(?<!\b(?:[a-z]|mrs?|ms|dr|st|jr))\. /) : 0;
   const capital = /^ .*, (?=[A-Z])/.exec(gap.text)?.[0].length ?? 0;
-  const clause = last && !isJoined ? Math.max(after(pattern`(?<=${han()})[, ](?=${han()})`), capital) : 0;
+  const clause = last && !isJoined ? Math.max(after(pattern`(?<=${HAN})[, ](?=${HAN})`), capital) : 0;
   const from = Math.max(joiner.length, lead, sentence, clause);
   const name = gap.slice(from).trim(' |', ' :|=—-').unwrapped();
   const isName = isNameLike(dice.style === 'bracketed' && /[a-z][!?]$/.test(name.key) ? name.slice(0, -1) : name);
@@ -86,7 +86,7 @@ export function traitsIn(line: Span): TraitLine {
 export function withOwner(read: TraitLine): TraitLine {
   const [first, ...rest] = read.traits;
   if (!first || first.style === 'named' || read.lead.length > 0) return read;
-  const cut = first.name.cut(pattern`(?<=${han()}) (?=${han()})`);
+  const cut = first.name.cut(pattern`(?<=${HAN}) (?=${HAN})`);
   return cut ? { lead: cut[0], traits: [{ ...first, name: cut[1] }, ...rest] } : read;
 }
 
