@@ -96,6 +96,23 @@ export function putDefinition<D extends { readonly id: string }>(
   return [...others, status];
 }
 
+/** A game's definitions with those that a sheet brings, up to `max`. One of `kept` stays in place of the sheet's. */
+export function adoptDefinitions<D extends { readonly id: string }>(
+  known: readonly D[],
+  brought: readonly D[],
+  kept: readonly D[],
+  max: number,
+): readonly D[] {
+  const notIn = (definitions: readonly D[]) => {
+    const ids = new Set(definitions.map(({ id }) => id));
+    return ({ id }: D) => !ids.has(id);
+  };
+  const adopted = brought.filter(notIn(kept));
+  if (adopted.length === 0) return known;
+  const all = [...known.filter(notIn(adopted)), ...adopted];
+  return all.length > Math.max(max, known.length) ? refuseCore('tooManyEntries', { max }, ['definitions']) : all;
+}
+
 /** Puts a status on. One that is there already is refreshed and, if it `stacks`, rises by the new one's level. */
 export function addStatus<H extends BaseStatus>(
   log: EventLog,

@@ -1,7 +1,7 @@
 import type { Codec, TypeOf } from '../../../core/data/codec.js';
 import type { Failure } from '../../../core/data/failure.js';
 import { LIMITS } from '../../../core/data/limits.js';
-import { coreFailure, refuseCore } from '../../../core/data/messages.js';
+import { coreFailure } from '../../../core/data/messages.js';
 import {
   amount,
   flag,
@@ -16,6 +16,7 @@ import {
 } from '../../../core/data/shapes.js';
 import { seatingFields, sheetFields } from '../../../core/model/actor.js';
 import { sheetCheckRequests } from '../../../core/rules/check-requests.js';
+import { adoptDefinitions } from '../../../core/rules/status.js';
 import { type Actor, preparationCodec } from './actor.js';
 import { ATTRIBUTES, eachAttribute, someAttributes } from './attributes.js';
 import { featureOf, featureSheetCodec } from './content/feature.js';
@@ -123,11 +124,9 @@ export function withDefinitionsOf(
   known: readonly StatusDefinition[],
   sheets: readonly Sheet[],
 ): readonly StatusDefinition[] {
-  const byId = new Map(known.map((status) => [status.id, status]));
-  for (const { definitions = [] } of sheets)
-    for (const status of definitions) if (!byId.has(status.id)) byId.set(status.id, status);
-  if (byId.size > LIMITS.entries) refuseCore('tooManyEntries', { max: LIMITS.entries }, ['definitions']);
-  return byId.size === known.length ? known : [...byId.values()];
+  for (const { definitions } of sheets)
+    if (definitions) known = adoptDefinitions(known, definitions, known, LIMITS.entries);
+  return known;
 }
 
 /** The actor that a sheet describes. */

@@ -1,6 +1,7 @@
 import type { Failure, Path } from '../../../core/data/failure.js';
 import { sameJson } from '../../../core/data/json.js';
 import { coreFailure, refuseCore } from '../../../core/data/messages.js';
+import { adoptDefinitions } from '../../../core/rules/status.js';
 import type { Actor, Status } from '../model/actor.js';
 import { builtInStatuses, type Cure, type Effect, type StatusDefinition } from '../model/content/status-definition.js';
 import { RISUS_LIMITS } from '../model/limits.js';
@@ -31,12 +32,7 @@ export function withDefinitionsOf(
   state: Pick<State, 'rules' | 'statuses'>,
 ): readonly StatusDefinition[] {
   if (!sheet.definitions) return state.statuses;
-  const own = new Set(ownDefinitions(state).map(({ id }) => id));
-  const adopted = sheet.definitions.filter(({ id }) => !own.has(id));
-  const all = [...state.statuses.filter(({ id }) => !adopted.some((other) => other.id === id)), ...adopted];
-  const max = RISUS_LIMITS.definitions;
-  if (all.length > Math.max(max, state.statuses.length)) refuseCore('tooManyEntries', { max }, ['definitions']);
-  return all;
+  return adoptDefinitions(state.statuses, sheet.definitions, ownDefinitions(state), RISUS_LIMITS.definitions);
 }
 
 /** The first of an actor's statuses that has this effect. */
