@@ -23,13 +23,21 @@ for (const id of ['risus', 'dola']) {
 }
 
 const bundle = table("A user's bundle, minified and gzipped, with dependencies", 'Imports', 'Size', 'Target');
-const withGame = (id) => `export * from '../dist/index.js'; export { ${id} } from '../dist/${id}.js';`;
+const named = (entry, names) => `export { ${names} } from '../dist/${entry}.js';`;
+const withGame = (id) => `export * from '../dist/index.js'; ${named(id, id)}`;
+const GAME_CALLS = 'createGame, submit, viewFor, saveGame, loadGame';
 for (const [label, contents, limit] of [
   ['All of `trpg-rules/dice`', `export * from '../dist/dice.js'`, 13],
   ['All of `trpg-rules`, and `risus`', withGame('risus'), 50],
   ['All of `trpg-rules`, and `dola`', withGame('dola'), 50],
+  ['`createRoller`', named('dice', 'createRoller')],
+  ...['risus', 'dola'].flatMap((id) => [
+    [`Five calls of the game, and \`${id}\``, named('index', GAME_CALLS) + named(id, id)],
+    [`\`createScene\` and stand-alone \`attack\`, ${id}`, named(id, 'createScene, attack')],
+  ]),
+  ['`parseCard`', named('risus', 'parseCard')],
 ]) {
   const options = { stdin: { contents, resolveDir: here }, bundle: true, minify: true, format: 'esm', write: false };
   const kB = gzipSync(buildSync({ ...options, logLevel: 'error' }).outputFiles[0].contents).length / 1000;
-  bundle(label, `${kB.toFixed(1)} kB`, verdict(`${limit} kB`, kB <= limit));
+  bundle(label, `${kB.toFixed(1)} kB`, limit ? verdict(`${limit} kB`, kB <= limit) : '');
 }
