@@ -2,6 +2,7 @@ import {
   type Game,
   gameAt,
   GM,
+  gmLog,
   logFor,
   type Seat,
   type SeenEntry,
@@ -49,18 +50,20 @@ const LOG_STEPS = 100;
 /** The GM may look at every step, so as to go back to one that was taken back. A player gets those that stand. */
 const historyFor = memo((game: Game, seat: Seat, firstStep: number) => {
   const standing = logFor(game, seat, { asOfNow: true });
+  // An amended step is in the log with its new events, but the view after it no longer holds.
+  const undone = new Set(gmLog(game).flatMap((entry) => (entry.undone ? entry.step : [])));
   const steps =
     seat === GM
       ? Array.from({ length: game.step - firstStep + 1 }, (_, i) => firstStep + i)
-      : [firstStep, ...standing.map(({ step }) => step)].with(-1, game.step);
+      : [firstStep, ...standing.flatMap(({ step }) => (undone.has(step) ? [] : step))].with(-1, game.step);
   const owners = stateOf(game).actors.flatMap(({ owner }) => owner ?? []);
   // A game is a value, so a command can be tried without being played.
   const canUndo = submit(game, { type: 'undo' }, { seat })._tag === 'Right';
-  return { standing, steps, canUndo, seats: [...new Set(seat === GM ? owners : [...owners, seat])] };
+  return { standing, undone, steps, canUndo, seats: [...new Set(seat === GM ? owners : [...owners, seat])] };
 });
 
 const told = memo((game: Game, seat: Seat, firstStep: number, step: number, language: Language) => {
-  const { standing, canUndo, ...history } = historyFor(game, seat, firstStep);
+  const { standing, undone, canUndo, ...history } = historyFor(game, seat, firstStep);
   const isPast = step < game.step;
   const view = unwrap(viewAt(game, seat, step));
   const before =
@@ -78,7 +81,7 @@ const told = memo((game: Game, seat: Seat, firstStep: number, step: number, lang
     system,
     isGm: seat === GM,
     isPast,
-    isUndone: log.length > 0 && !standing.some((entry) => entry.step === log.at(-1)!.step),
+    isUndone: log.length > 0 && undone.has(log.at(-1)!.step) && isPast,
     view,
     actors,
     log,

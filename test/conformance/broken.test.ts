@@ -99,7 +99,7 @@ const FLAWS = [
   ['undo and rewind', scribbling, /read only property 'guard'/],
   ['its own actors', { controller: ({ actors }) => actors[0].id }, /gave a command for/],
   ["another side's numbers", { view: ({ actors }) => ({ brawlers: actors.map(({ might }) => might) }) }, /details/],
-  ["another side's numbers", { imagine: (state) => state }, /picture/],
+  ["another side's numbers", { imagine: (state) => state }, /at save\./],
   ["another side's numbers", withKind(event('bruised', { actor: name, left: tally })), /log\[\d+\].events\[\d+\].left/],
   [
     "another side's numbers",

@@ -1,7 +1,7 @@
 import { copyJson } from '../../core/data/json.js';
 import { OTHER_ACTORS } from '../../core/model/actor.js';
 import type { AnyEventKind, BaseEvent } from '../../core/model/event.js';
-import { type HostingEvent, hostingEvents, type SeenHostingEvent } from '../../core/model/hosting-events.js';
+import { hostingEvents, type SeenHostingEvent } from '../../core/model/hosting-events.js';
 import { isBlocking } from '../../core/model/prompt.js';
 import type { BaseCommand, RuleSystem, Sight, SystemTypes } from '../../core/system/system.js';
 import { findEvent, goesBack, type SeenEvent } from '../model/commands.js';
@@ -42,14 +42,13 @@ const isSeenBy = <T extends SystemTypes>(node: HistoryNode<T>, seat: string, sig
 
 /** Whether an undo or a rewind concerns a seat. To tell it of one that does not would give a secret command away. */
 function changesWhatWasSeen<T extends SystemTypes>(node: HistoryNode<T>, seat: string): boolean {
-  const [event] = node.events as readonly HostingEvent[];
-  if (event?.type === 'undone') return isSeenBy(seek(node, event.step), seat);
-  for (
-    let earlier = node.previous!;
-    event?.type === 'rewound' && earlier.step > event.to;
-    earlier = earlier.previous!
-  ) {
-    if (goesBack(earlier.command) || isSeenBy(earlier, seat)) return true;
+  const undone = findEvent(node.events, 'undone');
+  if (undone) return isSeenBy(seek(node, undone.step), seat);
+  // An earlier rewind that is gone back over brings back the steps that it had taken back.
+  for (let earlier = node, to = node.step - 1; earlier.step > to && earlier.previous; earlier = earlier.previous) {
+    const rewound = findEvent(earlier.events, 'rewound');
+    if (rewound) to = Math.min(to, rewound.to);
+    else if (earlier !== node && isSeenBy(earlier, seat)) return true;
   }
   return false;
 }

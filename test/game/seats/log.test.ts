@@ -87,10 +87,13 @@ describe('a correction', () => {
     },
   );
 
-  it('is told if it brings back a step that the seat saw, however it was taken back', () => {
-    const t = fight();
-    for (const command of [check('ogre'), UNDO, secret, { type: 'rewind', to: 2 }]) t.submit(command);
-    expect(column(logFor(t.game, 'p1'), 'step')).toEqual([1, 2, 3, 5]);
+  it.each([UNDO, { type: 'rewind', to: 1 }])('is told only if what it brings back after $type was seen', (back) => {
+    const stepsAfter = (command) => {
+      const t = fight();
+      for (const each of [command, back, secret, { type: 'rewind', to: 2 }]) t.submit(each);
+      return column(logFor(t.game, 'p1'), 'step');
+    };
+    expect([secret, check('ogre')].map(stepsAfter)).toEqual([[1], [1, 2, 3, 5]]);
   });
 });
 

@@ -1,18 +1,6 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { LIMITS } from '../../../core/data/limits.js';
-import {
-  flag,
-  integer,
-  list,
-  listBy,
-  name,
-  named,
-  nullable,
-  oneOf,
-  prose,
-  struct,
-  tally,
-} from '../../../core/data/shapes.js';
+import { flag, integer, list, listBy, name, nullable, oneOf, prose, struct, tally } from '../../../core/data/shapes.js';
 import { actorFields } from '../../../core/model/actor.js';
 import { timedFields, timingFields } from '../../../core/model/modifier.js';
 import { checkRequests } from '../../../core/rules/check-requests.js';

@@ -34,7 +34,7 @@ describe('loot', () => {
 
   it('is not used up on a defeated summon', () => {
     const summoned = [{ id: 'golem', name: 'golem', paidWith: 'call', traits: [trait('fist', 2, { current: 0 })] }];
-    const t = scene([hero({ items: [{ name: 'potion', heals: 2 }] }), mage({ summoned })]);
+    const t = scene([hero({ items: [{ name: 'potion', heals: 2 }] }), mage({ side: 'foes', summoned })]);
     expect(t.refusal(handle('useItem', 'potion', { target: 'golem' }))).toBe('nothingToCure');
   });
 
