@@ -40,14 +40,21 @@ function copyParts(value: object): object {
 }
 
 /** Deep equality, whatever the order of keys. It goes no deeper than `ours`, so `theirs` may be anything. */
-export function sameJson(ours: unknown, theirs: unknown): boolean {
-  if (ours === theirs) return true;
+export const sameJson = (ours: unknown, theirs: unknown): boolean => ours === theirs || sameParts(ours, theirs);
+
+function sameParts(ours: unknown, theirs: unknown): boolean {
   if (Array.isArray(ours)) {
-    return Array.isArray(theirs) && ours.length === theirs.length && ours.every((item, i) => sameJson(item, theirs[i]));
+    if (!Array.isArray(theirs) || ours.length !== theirs.length) return false;
+    for (let i = 0; i < ours.length; i++) if (!sameJson(ours[i], theirs[i])) return false;
+    return true;
   }
   if (!isObject(ours) || !isObject(theirs)) return false;
-  const keys = Object.keys(ours);
-  return keys.length === Object.keys(theirs).length && keys.every((key) => sameJson(ours[key], theirs[key]));
+  let count = 0;
+  for (const key in ours) {
+    if (!sameJson(ours[key], theirs[key])) return false;
+    count++;
+  }
+  return count === Object.keys(theirs).length;
 }
 
 /** Reads a key that a user chose, which may well be `constructor`. */

@@ -2,7 +2,7 @@
 import { FaceList } from '../../core/chance/faces.js';
 import { parse } from '../../core/data/codec.js';
 import { attempt, must } from '../../core/data/failure.js';
-import { isObject } from '../../core/data/json.js';
+import { isObject, sameJson } from '../../core/data/json.js';
 import { refuseCore } from '../../core/data/messages.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { CodecOf, RuleSystem, SystemTypes } from '../../core/system/system.js';
@@ -25,7 +25,7 @@ import { auditState, checked, checkStep, compare } from './checks.js';
 import { codecsOf, type Line, type Revisions, type Save } from './codecs.js';
 import { stateAfter } from './format-1.js';
 import { migratedNode, migrateLine } from './migrate.js';
-import { applyPatch, shareUnchanged } from './patch.js';
+import { applyPatch, diff, shareUnchanged } from './patch.js';
 import { reseated } from './seating.js';
 import { snapshotOf } from './write.js';
 
@@ -67,6 +67,12 @@ function goesBackToOlder<T extends SystemTypes>(before: HistoryNode<T>, { comman
   // Format 1 stores no key for its steps, so only the line knows which dice it went back to.
   if (event?.type === 'rewound' && 'sameDice' in command && seek(before, event.to + 1).migrated) return true;
   return event?.type === 'undone' ? isOlder(event.step) : event?.type === 'rewound' && isOlder(event.to + 1);
+}
+
+/** Whether a line's patch is the one that would be written for its step, which spares applying it. */
+function hasOwnPatch<T extends SystemTypes>(node: HistoryNode<T>, { from = node.step - 1, patch }: Line<T>): boolean {
+  const base = ancestorAt(node.previous!, from);
+  return !base.migrated && sameJson(diff(snapshotOf(base), snapshotOf(node)), patch);
 }
 
 /** Reads the lines after the first. */
@@ -131,18 +137,19 @@ export class Format2Reader<T extends SystemTypes> {
 
   private runAgain(before: HistoryNode<T>, line: Line<T>): HistoryNode<T> {
     const { command, seat, source, faces, events } = line;
-    const stored = this.patched(before, line);
     const run = attempt(() => {
       const node = playCommand(before, command, seat, source, source === 'seed' ? undefined : new FaceList(faces));
       compare('faces', node.faces, faces);
       compare('events', node.events, events);
       compare('restores', node.restores?.step, line.restores);
       compare('seating', undefined, line.seating);
-      compare('patch', snapshotOf(node), stored);
+      if (!hasOwnPatch(node, line)) compare('patch', snapshotOf(node), this.patched(before, line));
       return node;
     });
+    if (run._tag === 'Right') return run.right;
+    const stored = this.patched(before, line);
     // The release that wrote the line may have migrated the older step a little differently.
-    return run._tag === 'Left' && goesBackToOlder(before, line) ? this.asStored(before, line, stored, null) : must(run);
+    return goesBackToOlder(before, line) ? this.asStored(before, line, stored, null) : must(run);
   }
 
   private readMigrated(before: HistoryNode<T>, line: Line<T>, migrated: Migrated): HistoryNode<T> {

@@ -1,6 +1,6 @@
 import { Codec } from '../../core/data/codec.js';
 import type { Path } from '../../core/data/failure.js';
-import { isObject, type Json, lookUp, NONE } from '../../core/data/json.js';
+import { isObject, type Json, lookUp, NONE, sameJson } from '../../core/data/json.js';
 import { list } from '../../core/data/shapes.js';
 import { gameFailure, refuse } from '../model/messages.js';
 
@@ -47,51 +47,72 @@ export const patchCodec = list(
 
 type Fields = Readonly<Record<string, unknown>>;
 
-/** The patch that turns one document into another. Parts that they share are not looked into. */
+/** The patch that turns one document into another. It depends on their values alone, and parts that they share are not looked into. */
 export function diff(before: object, after: object): Patch {
-  const changes: Change[] = [];
-  diffFields(before as Fields, after as Fields, [], changes);
+  const differ = new Differ();
+  differ.fields(before as Fields, after as Fields);
+  const { changes } = differ;
   return changes.length <= MAX_CHANGES ? changes : Object.entries(after).map(([key, value]) => [[key], value as Json]);
 }
 
-function diffValues(before: unknown, after: unknown, path: Path, changes: Change[]): void {
-  if (Array.isArray(before) && Array.isArray(after)) diffLists(before, after, path, changes);
-  else if (isObject(before) && isObject(after)) diffFields(before, after, path, changes);
-  else changes.push(after === undefined ? [path] : [path, after as Json]);
-}
-
-function diffFields(before: Fields, after: Fields, path: Path, changes: Change[]): void {
-  for (const key in after) {
-    if (before[key] !== after[key]) diffValues(lookUp(before, key), after[key], [...path, key], changes);
-  }
-  for (const key in before) if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([[...path, key]]);
-}
-
-/** What an entry of a list is recognised by when others come or go before it. A patch depends on values alone. */
+/** What an entry of a list is recognised by when others come or go before it. */
 const identityOf = (entry: unknown) =>
   typeof entry === 'object' && entry !== null ? ((entry as Fields).id ?? JSON.stringify(entry)) : entry;
 
-function diffLists(before: readonly unknown[], after: readonly unknown[], path: Path, changes: Change[]): void {
-  const isInPlace = before.length === after.length && typeof before[0] !== 'object';
-  let known: { readonly before: Set<unknown>; readonly after: Set<unknown> } | undefined;
-  let [i, j] = [0, 0];
-  while (i < before.length && j < after.length) {
-    const [old, fresh] = before[i] === after[j] || isInPlace ? NONE : [identityOf(before[i]), identityOf(after[j])];
-    if (old !== fresh) {
-      known ??= { before: new Set(before.map(identityOf)), after: new Set(after.map(identityOf)) };
-      const [stays, wasThere] = [known.after.has(old), known.before.has(fresh)];
-      if (stays !== wasThere) {
-        changes.push(stays ? [path, j, 0, [after[j] as Json]] : [path, j, 1, []]);
-        if (stays) j++;
-        else i++;
-        continue;
-      }
+class Differ {
+  readonly changes: Change[] = [];
+  /** Where the values that are being compared stand. */
+  private readonly path: (string | number)[] = [];
+
+  fields(before: Fields, after: Fields): void {
+    for (const key in after) {
+      if (before[key] !== after[key]) this.values(key, lookUp(before, key), after[key]);
     }
-    if (before[i] !== after[j]) diffValues(before[i], after[j], [...path, j], changes);
-    i++;
-    j++;
+    for (const key in before) {
+      if (!Object.hasOwn(after, key) && before[key] !== undefined) this.changes.push([[...this.path, key]]);
+    }
   }
-  if (i < before.length || j < after.length) changes.push([path, j, before.length - i, after.slice(j) as Json[]]);
+
+  private values(key: string | number, before: unknown, after: unknown): void {
+    const { path } = this;
+    path.push(key);
+    if (Array.isArray(before) && Array.isArray(after)) this.lists(before, after);
+    else if (isObject(before) && isObject(after)) this.fields(before, after);
+    else this.changes.push(after === undefined ? [path.slice()] : [path.slice(), after as Json]);
+    path.pop();
+  }
+
+  private lists(before: readonly unknown[], after: readonly unknown[]): void {
+    // Most lists that grow or shrink end alike, and need no search for their entries.
+    let [oldEnd, newEnd] = [before.length, after.length];
+    while (oldEnd !== newEnd && oldEnd > 0 && newEnd > 0 && sameJson(before[oldEnd - 1], after[newEnd - 1])) {
+      oldEnd--;
+      newEnd--;
+    }
+    const isInPlace = oldEnd === newEnd && (oldEnd === 1 || typeof before[0] !== 'object');
+    let known: { readonly before: Set<unknown>; readonly after: Set<unknown> } | undefined;
+    let [i, j] = [0, 0];
+    while (i < oldEnd && j < newEnd) {
+      if (before[i] !== after[j] && !isInPlace && identityOf(before[i]) !== identityOf(after[j])) {
+        known ??= { before: new Set(before.map(identityOf)), after: new Set(after.map(identityOf)) };
+        const stays = known.after.has(identityOf(before[i]));
+        if (stays !== known.before.has(identityOf(after[j]))) {
+          this.splice(j, stays ? 0 : 1, stays ? [after[j]] : NONE);
+          if (stays) j++;
+          else i++;
+          continue;
+        }
+      }
+      if (before[i] !== after[j]) this.values(j, before[i], after[j]);
+      i++;
+      j++;
+    }
+    if (i < oldEnd || j < newEnd) this.splice(j, oldEnd - i, after.slice(j, newEnd));
+  }
+
+  private splice(start: number, removed: number, inserted: readonly unknown[]): void {
+    this.changes.push([this.path.slice(), start, removed, inserted as readonly Json[]]);
+  }
 }
 
 type Container = Record<string | number, unknown>;

@@ -42,6 +42,17 @@ describe('a patch', () => {
     expect(diff({ attacks }, { attacks: [...attacks.slice(1), { by: 'x' }] })).toHaveLength(2);
   });
 
+  it('is the same whether or not the documents share their parts', () => {
+    const entries = fc.array(document, { maxLength: 6 });
+    const lists = entries.chain((list) => fc.tuple(fc.constant(list), fc.shuffledSubarray(list), entries));
+    const same = fc.property(lists, ([list, kept, added]) => {
+      const after = { list: [...kept, ...added] };
+      expect(diff({ list }, after)).toEqual(diff({ list }, throughJson(after)));
+      expect(applyPatch({ list }, diff({ list }, after))).toEqual(after);
+    });
+    fc.assert(same, { numRuns: 500 });
+  });
+
   it('does not look into what both documents share', () => {
     const shared = new Proxy({}, { ownKeys: () => expect.unreachable() });
     expect(diff({ shared, n: 1 }, { shared, n: 2 })).toEqual([[['n'], 2]]);
