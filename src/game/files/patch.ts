@@ -56,8 +56,10 @@ export function diff(before: object, after: object): Patch {
 }
 
 /** What an entry of a list is recognised by when others come or go before it. */
-const identityOf = (entry: unknown) =>
-  typeof entry === 'object' && entry !== null ? ((entry as Fields).id ?? JSON.stringify(entry)) : entry;
+function identityOf(entry: unknown): unknown {
+  const identity = isObject(entry) ? (entry.id ?? entry) : entry;
+  return typeof identity === 'object' ? JSON.stringify(identity) : identity;
+}
 
 class Differ {
   readonly changes: Change[] = [];
