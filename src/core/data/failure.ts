@@ -90,8 +90,9 @@ export type Refuse<M extends Messages> = <C extends keyof M & string>(
  */
 export function failuresOf<M extends Messages>(messages: M): MakeFailure<M> {
   return (code, params, path = []) => {
-    const failure = { code, message: messages[code]!(params as never), params: copyJson(params) } as Failure;
-    return path.length === 0 ? failure : { ...failure, message: `${formatPath(path)}: ${failure.message}`, path };
+    const [message, copy] = [messages[code]!(params as never), copyJson(params)];
+    if (path.length === 0) return { code, message, params: copy } as Failure;
+    return { code, message: `${formatPath(path)}: ${message}`, params: copy, path } as Failure;
   };
 }
 

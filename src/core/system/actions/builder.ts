@@ -1,5 +1,5 @@
 import type { Failure } from '../../data/failure.js';
-import { copyJson, type Mutable, NONE } from '../../data/json.js';
+import { copyJson, type Mutable, NONE, withField } from '../../data/json.js';
 import { greatest } from '../../data/search.js';
 import type { BaseActor } from '../../model/actor.js';
 import {
@@ -36,7 +36,7 @@ const takesList = (draft: FieldDraft) => (draft.kind === 'actor' || draft.kind =
 
 /** A command with one pick for a field, or without the field. */
 function withPick(command: Fields, { name, draft }: OpenField, pick: unknown): Fields {
-  if (pick !== undefined) return { ...command, [name]: takesList(draft) ? [pick] : pick };
+  if (pick !== undefined) return withField(command, name, takesList(draft) ? [pick] : pick);
   return Object.fromEntries(Object.entries(command).filter(([key]) => key !== name));
 }
 
@@ -80,7 +80,8 @@ export class ActionBuilder {
     const fixed: Mutable<Action['fixed']> = { type, ...(actor && { actor: actor.id }), ...draft.fixed };
     for (const name in names) fixed[name] = names[name]!.value;
     const open: OpenField[] = [];
-    for (const [name, field] of Object.entries(draft.fields ?? {})) {
+    for (const name in draft.fields) {
+      const field = draft.fields[name];
       if (!field || (this.listedOnly && !isNeeded(field))) continue;
       open.push({ name, draft: field, pool: field.kind === 'actor' ? this.poolOf(field, actor?.side) : undefined });
     }
@@ -91,9 +92,11 @@ export class ActionBuilder {
     const { example } = found;
     const refusal = found.refusal && draft.ignores?.includes(found.refusal.code) ? null : found.refusal;
     if (refusal && this.listedOnly) return undefined;
-    const fields = (refusal ? needed : open).flatMap((field) => this.fieldOf(field, refusal ? null : example) ?? []);
-    const hostile = draft.isHostile && { isHostile: true as const };
-    const action = { fixed, names, fields, cost: { ...draft.cost }, ...hostile, refusal };
+    const fields = (refusal ? needed : open)
+      .map((field) => this.fieldOf(field, refusal ? null : example))
+      .filter((field) => field !== undefined);
+    const action: Mutable<Action> = { fixed, names, fields, cost: { ...draft.cost }, refusal };
+    if (draft.isHostile) action.isHostile = true;
     this.actions.push(action);
     return action;
   }
@@ -143,7 +146,7 @@ export class ActionBuilder {
     if (needed.some(({ draft }, i) => picks[i] === undefined && !draft.optional)) return undefined;
     const firstRefusals: Failure[] = [];
     for (;;) {
-      const example: Record<string, unknown> = { ...fixed };
+      const example: Record<string, unknown> = Object.assign({}, fixed);
       needed.forEach(({ name, draft }, i) => {
         if (picks[i] !== undefined) example[name] = takesList(draft) ? [picks[i]] : picks[i];
       });

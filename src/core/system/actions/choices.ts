@@ -1,3 +1,4 @@
+import { withField } from '../../data/json.js';
 import type { BaseActor } from '../../model/actor.js';
 import type { RuleSystem, SystemTypes } from '../system.js';
 import { type Action, type ActionList, candidatesOf, type Field } from './action.js';
@@ -37,16 +38,16 @@ function listedValues(list: ActionList, action: Action, field: Field, draft: Act
 }
 
 function commandsOf(list: ActionList, action: Action, draft: ActionDraft, most: number): object[] {
-  return action.fields.reduce<object[]>(
-    (commands, field) => {
-      const values = listedValues(list, action, field, draft);
-      const each = Math.max(1, Math.floor(most / commands.length));
-      return commands.flatMap((command) =>
-        values.slice(0, each).map((value) => (value === undefined ? command : { ...command, [field.name]: value })),
-      );
-    },
-    [action.fixed],
-  );
+  let commands: object[] = [action.fixed];
+  for (const field of action.fields) {
+    const values = listedValues(list, action, field, draft).slice(0, Math.max(1, Math.floor(most / commands.length)));
+    const filled: object[] = [];
+    for (const command of commands) {
+      for (const value of values) filled.push(value === undefined ? command : withField(command, field.name, value));
+    }
+    commands = filled;
+  }
+  return commands;
 }
 
 /** A system's `choices`, from its actions: each listed one, filled in with each listed candidate. */

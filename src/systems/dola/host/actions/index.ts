@@ -26,10 +26,21 @@ import {
 import { defaultWeapon } from '../../combat/attack.js';
 import type { DolaCommand } from '../../commands/index.js';
 import { ATTRIBUTES } from '../../model/attributes.js';
+import type { Actor } from '../../model/actor.js';
 import type { State } from '../../model/state.js';
 import { discard, enhance, equip, give, pickUp } from './items.js';
 import { move } from './move.js';
-import { ANY_CELL, attack, type Context, prepare, rollOptions, takesSeveral, useItem, useSkill } from './powers.js';
+import {
+  ANY_CELL,
+  attack,
+  type Context,
+  isOnTurn,
+  prepare,
+  rollOptions,
+  takesSeveral,
+  useItem,
+  useSkill,
+} from './powers.js';
 
 const attribute = { ...optionsOf('attribute', ATTRIBUTES), trusted: true };
 
@@ -40,18 +51,24 @@ const checkFields = (context: Context) => ({
   ...rollOptions(context),
 });
 
+/** The drafts of a command that takes a turn in combat. For `choices`, leaving out those who wait spares a dry run of each. */
+const needingTurn =
+  <Draft>(draftsOf: (actor: Actor, context: Context) => readonly Draft[]) =>
+  (actor: Actor, context: Context) =>
+    context.listedOnly && context.state.inCombat && !isOnTurn(actor, context) ? [] : draftsOf(actor, context);
+
 const drafts: DraftsByType<State, DolaCommand> = {
-  useSkill: { actor: useSkill },
-  prepare: { actor: prepare },
-  attack: { actor: attack },
-  useItem: { actor: useItem },
-  equip: { actor: equip },
-  give: { actor: give },
-  pickUp: { actor: pickUp },
+  useSkill: { actor: needingTurn(useSkill) },
+  prepare: { actor: needingTurn(prepare) },
+  attack: { actor: needingTurn(attack) },
+  useItem: { actor: needingTurn(useItem) },
+  equip: { actor: needingTurn(equip) },
+  give: { actor: needingTurn(give) },
+  pickUp: { actor: needingTurn(pickUp) },
   discard: { actor: discard },
   enhance: { actor: enhance },
-  move: { actor: move },
-  cancelPreparation: { actor: () => [{ listed: true }] },
+  move: { actor: needingTurn(move) },
+  cancelPreparation: { actor: ({ preparing }) => [{ listed: preparing !== null }] },
   check: {
     actor: ({ checkRequests }, context) => {
       if (!context.listedOnly) return [{ fields: checkFields(context) }];
@@ -88,7 +105,7 @@ const drafts: DraftsByType<State, DolaCommand> = {
     },
   },
   learn: { actor: () => [{ fields: { skill: data({ id: '?' }), mentor: { kind: 'text', max: LIMITS.name } } }] },
-  endTurn: { actor: () => [{ listed: true }], gm: () => [{}] },
+  endTurn: { actor: needingTurn(() => [{ listed: true }]), gm: () => [{}] },
 
   ...commonDrafts,
   endCombat: { gm: () => [{ listed: true }] },

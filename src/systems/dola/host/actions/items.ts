@@ -29,7 +29,7 @@ export function equip(actor: Actor, context: Context): ActionDraft<EquipCommand>
   if (equipment.length === 0) return [];
   const [held, worn] = [true, false].map((isHeld) => equipment.filter(({ slot }) => handsFor(slot) > 0 === isHeld));
   const off = (items: readonly Item[]) => oneOf(items.filter(({ equipped }) => !equipped));
-  const any = (items: readonly Item[], max: number) => ({ ...oneOf(items), max, optional: true, unchecked: true });
+  const any = (items: readonly Item[], max: number) => ({ max, optional: true, unchecked: true, ...oneOf(items) });
   const drafts: ActionDraft<EquipCommand>[] = [
     { fields: { hands: { ...off(held!), max: 1 } }, listed: true },
     { fields: { wear: { ...off(worn!), max: 1 } }, listed: true },

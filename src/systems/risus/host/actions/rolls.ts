@@ -42,7 +42,7 @@ export function rolled<C>(
   const hasTeam = rules.teams && context.forGm && (kind === 'team' || kind === 'combat');
   const fieldsWith = (traits: readonly string[], optional: boolean) => ({
     ...draft.fields,
-    trait: { ...optionsOf('trait', traits), optional, expected: optional, blamedFor: ['unknownStatus'] },
+    trait: { optional, expected: optional, blamedFor: ['unknownStatus'], ...optionsOf('trait', traits) },
     pump: rules.pump && optionalNumber(1, MAX_DICE),
     lucky: rules.luckyShotsPerDie > 0 && FLAG,
     withoutTools: rules.tools && FLAG,
