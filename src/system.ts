@@ -24,7 +24,7 @@ export {
   type TypesOf,
 } from './core/system/define-system.js';
 export type { Migration, StoredObject } from './core/system/migration.js';
-export { sceneOf } from './core/system/scene.js';
+export { sceneOf, type SceneRules } from './core/system/scene.js';
 export {
   type DiceAfter,
   type DiceSource,

@@ -107,10 +107,12 @@ describe.each([
       buildSync({ stdin: { contents, resolveDir: app }, bundle: true, platform, write: false }).outputFiles[0].text;
     const cards = bundle(`import { parseItems } from 'trpg-rules/risus'; console.log(parseItems('繩子')._tag);`);
     const rules = bundle(`import { risus } from 'trpg-rules/risus'; console.log(risus.id);`);
+    const alone = bundle(`export { attack, createScene } from 'trpg-rules/risus';`);
     const parts = (text) => ['var parseItems =', 'function bot('].map((part) => text.includes(part));
-    expect([cards, rules].map(parts)).toEqual([
+    expect([cards, rules, alone].map(parts)).toEqual([
       [true, false],
       [false, true],
+      [false, false],
     ]);
     writeFileSync(join(root, 'bundle.cjs'), cards + rules);
     expect(node(join(root, 'bundle.cjs'))).toBe('Right\nrisus\n');

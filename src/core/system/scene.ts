@@ -6,13 +6,31 @@ import { listBy, struct } from '../data/shapes.js';
 import { checkNewSides } from '../model/sides.js';
 import type { CodecOf, RuleSystem, SystemTypes } from './system.js';
 
+/** A system, or the part of one that the stand-alone rules need. A bundle of those then leaves out the rest, such as the bot. */
+export type SceneRules<T extends SystemTypes> =
+  | RuleSystem<T>
+  | (Pick<
+      RuleSystem<T>,
+      | 'revision'
+      | 'migration'
+      | 'setupFields'
+      | 'checkSheet'
+      | 'checkRules'
+      | 'start'
+      | 'audit'
+      | 'copyState'
+      | 'copyActor'
+    > & {
+      readonly codecs: Pick<RuleSystem<T>['codecs'], 'sheet' | 'rules' | 'state'>;
+    });
+
 /** The codec of a game's sheets, which differ in their ids. */
-export const sheetsCodec = <T extends SystemTypes>(system: RuleSystem<T>): CodecOf<readonly T['sheet'][]> =>
+export const sheetsCodec = <T extends SystemTypes>(system: SceneRules<T>): CodecOf<readonly T['sheet'][]> =>
   listBy('id', system.codecs.sheet as CodecOf<SystemTypes['sheet']>, 0, LIMITS.actors);
 
 /** Refuses all that a system finds wrong with new sheets and house rules. */
 export function checkSheets<T extends SystemTypes>(
-  system: RuleSystem<T>,
+  system: SceneRules<T>,
   sheets: readonly T['sheet'][],
   rules: T['rules'],
 ): void {
@@ -26,7 +44,7 @@ export function checkSheets<T extends SystemTypes>(
 
 /** The state that these sheets and house rules begin in, for the stand-alone rules. */
 export function sceneOf<T extends SystemTypes>(
-  system: RuleSystem<T>,
+  system: SceneRules<T>,
   actors: readonly T['sheet'][],
   rules: T['rules'] = {},
   extra: object = {},

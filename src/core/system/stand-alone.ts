@@ -13,7 +13,8 @@ import { checkNewSides } from '../model/sides.js';
 import { Table } from '../rules/table.js';
 import type { CommandDefinition, RuleInput } from './command.js';
 import type { StoredObject } from './migration.js';
-import type { BaseCommand, CodecOf, RuleSystem, SystemTypes } from './system.js';
+import type { SceneRules } from './scene.js';
+import type { BaseCommand, CodecOf, SystemTypes } from './system.js';
 
 /** What a stand-alone rule did: the scene after it, and why. */
 export interface RuleResult<T extends SystemTypes> {
@@ -47,7 +48,7 @@ export type StandAlone<T extends SystemTypes, Input> = <D extends DiceSource = R
 ) => Result<[RuleResult<T>, DiceAfter<D>]>;
 
 /** A scene that the rules can rely on: the one given or, if an older revision made it, its upgrade. Any other is refused. */
-export function checkScene<T extends SystemTypes>(system: RuleSystem<T>, scene: T['state']): T['state'] {
+export function checkScene<T extends SystemTypes>(system: SceneRules<T>, scene: T['state']): T['state'] {
   const { state } = system.codecs;
   const current = state.is(scene) ? scene : upgraded(system, scene);
   raiseAll((current ? system.audit(current) : state.explain(scene)).map((problem) => within(['scene'], problem)));
@@ -55,7 +56,7 @@ export function checkScene<T extends SystemTypes>(system: RuleSystem<T>, scene: 
 }
 
 /** A scene does not say which revision made it, so each older one is tried. */
-function upgraded<T extends SystemTypes>(system: RuleSystem<T>, scene: unknown): T['state'] | undefined {
+function upgraded<T extends SystemTypes>(system: SceneRules<T>, scene: unknown): T['state'] | undefined {
   for (let revision = system.revision - 1; revision > 0 && isObject(scene); revision--) {
     const state = system.migration?.state?.(scene as StoredObject, revision);
     if (system.codecs.state.is(state)) return state;
@@ -83,7 +84,7 @@ function diceAfter(given: DiceSource, source: FaceSource): DiceSource {
 /** Makes a stand-alone function of a rule that works on a table. */
 export const standAlone =
   <T extends SystemTypes, Input>(
-    system: RuleSystem<T>,
+    system: SceneRules<T>,
     codec: CodecOf<Input>,
     rule: (table: Table<T['state'], T['event']>, input: Input) => void,
   ): StandAlone<T, Input> =>
@@ -100,7 +101,7 @@ export const standAlone =
 
 /** Makes a system's stand-alone functions from the definitions of its commands. `after` runs at the end of each. */
 export const ruleFunctions =
-  <T extends SystemTypes>(system: RuleSystem<T>, after: (table: Table<T['state'], T['event']>) => void) =>
+  <T extends SystemTypes>(system: SceneRules<T>, after: (table: Table<T['state'], T['event']>) => void) =>
   <C extends BaseCommand>({
     codec,
     checkInput,

@@ -131,9 +131,10 @@ export class KeptDice {
     for (let wave = this.values; ;) {
       let count = 0;
       for (let i = 0; i < wave.length; i++) {
-        const score = passScore(test, wave[i]!);
+        const value = wave[i]!;
+        const score = passScore(test, value);
         count += score;
-        total += wave[i]! * (1 - (score & replaces));
+        total += value * (1 - (score & replaces));
       }
       if (count === 0) return total;
       wave = this.supply.draw(count, this.sides, this.term);

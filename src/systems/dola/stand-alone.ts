@@ -33,11 +33,11 @@ import type { Definition } from './model/table.js';
 import { moveCommand } from './movement/movement.js';
 import { checkCommand, improviseCommand } from './rolls/check.js';
 import { contestCommand } from './rolls/contest.js';
-import { dola, dolaScenes } from './system.js';
+import { dolaScenes } from './system.js';
 
 /** The scene that these sheets begin in. It is plain JSON, for a host that keeps its own state and turn order. */
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules, setup?: DolaSetup): Result<State> =>
-  sceneOf(dola, actors, rules, setup);
+  sceneOf(dolaScenes, actors, rules, setup);
 
 const ruleFunction = ruleFunctions(dolaScenes, settle);
 

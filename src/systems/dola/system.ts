@@ -1,6 +1,7 @@
 import { deepFreeze } from '../../core/data/json.js';
 import { union } from '../../core/data/shapes.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
+import type { SceneRules } from '../../core/system/scene.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
 import { sheetProblems } from './character/sheets/check-sheet.js';
@@ -16,7 +17,7 @@ import { hasTriggersForEachTarget } from './host/links-targets.js';
 import { prompts } from './host/prompts.js';
 import { type DolaSetup, setupFields, start } from './host/start.js';
 import { type DolaView, view } from './host/view.js';
-import { migration } from './migration/index.js';
+import { migrateState, migration } from './migration/index.js';
 import { type Actor, copyActor } from './model/actor.js';
 import { type DolaEvent, eventKinds, type SeenDolaEvent } from './model/events.js';
 import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
@@ -48,28 +49,30 @@ function resources(actor: Actor): Resource[] {
   return found;
 }
 
+/** What the stand-alone rules need of the system. Their host keeps the order of turns, so it is not audited. */
+export const dolaScenes: SceneRules<Dola> = {
+  revision: 2,
+  migration: { state: migrateState },
+  codecs: { sheet: sheetCodec, rules: houseRulesCodec, state: stateCodec },
+  setupFields,
+  checkSheet: sheetProblems,
+  checkRules: (rules) => formulaProblems(rules),
+  start,
+  audit: auditScene,
+  copyState,
+  copyActor,
+};
+
 /** DolaTRPG, for `createGame`. */
 export const dola: RuleSystem<Dola> = deepFreeze({
   id: 'dola',
-  revision: 2,
+  ...dolaScenes,
   migration,
-  setupFields,
-  codecs: {
-    sheet: sheetCodec,
-    rules: houseRulesCodec,
-    command: commands.codec,
-    event: union(eventKinds),
-    state: stateCodec,
-  },
+  codecs: { ...dolaScenes.codecs, command: commands.codec, event: union(eventKinds) },
   events: eventKinds,
   unsharedEvents: true,
-  copyState,
-  copyActor,
   createCharacter,
-  checkSheet: sheetProblems,
-  checkRules: (rules) => formulaProblems(rules),
   checkCommand: commands.checkCommand,
-  start,
   audit,
   apply(table, command) {
     commands.apply(table, command);
@@ -86,6 +89,3 @@ export const dola: RuleSystem<Dola> = deepFreeze({
   imagine,
   linksTargets: hasTriggersForEachTarget,
 });
-
-/** The system for the stand-alone rules, whose host keeps the order of turns. */
-export const dolaScenes: RuleSystem<Dola> = { ...dola, audit: auditScene };

@@ -30,13 +30,13 @@ import { checkCommand } from './rolls/check.js';
 import { contestCommand } from './rolls/contest.js';
 import { dismissCommand } from './summoning/dismissal.js';
 import { summonCommand } from './summoning/summoning.js';
-import { risus } from './system.js';
+import { risusScenes } from './system.js';
 
 /** The scene that these sheets begin in. It is plain JSON, for a host that keeps its own state and turn order. */
 export const createScene = (actors: readonly Sheet[], rules?: HouseRules): Result<State> =>
-  sceneOf(risus, actors, rules);
+  sceneOf(risusScenes, actors, rules);
 
-const ruleFunction = ruleFunctions(risus, settle);
+const ruleFunction = ruleFunctions(risusScenes, settle);
 
 /** 檢定: rolls a trait against a difficulty. */
 export const check = ruleFunction(checkCommand);

@@ -1,6 +1,7 @@
 import { deepFreeze } from '../../core/data/json.js';
 import { union } from '../../core/data/shapes.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
+import type { SceneRules } from '../../core/system/scene.js';
 import type { RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
 import { fighterOf } from './bot/forecast/fighter.js';
@@ -14,7 +15,7 @@ import { imagine } from './host/imagine.js';
 import { prompts } from './host/prompts.js';
 import { start } from './host/start.js';
 import { type RisusView, view } from './host/view.js';
-import { migration } from './migration/index.js';
+import { migrateState, migration } from './migration/index.js';
 import { copyActor } from './model/actor.js';
 import { eventKinds, type RisusEvent, type SeenRisusEvent } from './model/events.js';
 import { type HouseRules, houseRulesCodec } from './model/house-rules.js';
@@ -33,25 +34,28 @@ export interface Risus {
   readonly view: RisusView;
 }
 
+/** What the stand-alone rules need of the system. */
+export const risusScenes: SceneRules<Risus> = {
+  revision: 2,
+  migration: { state: migrateState },
+  codecs: { sheet: sheetCodec, rules: houseRulesCodec, state: stateCodec },
+  checkSheet: (sheet) => sheetProblems(sheet),
+  start,
+  audit,
+  copyState,
+  copyActor,
+};
+
 /** The Risus variant 進階團規則, and base Risus with `{ preset: 'classic' }`. */
 export const risus: RuleSystem<Risus> = deepFreeze({
   id: 'risus',
-  revision: 2,
+  ...risusScenes,
   migration,
-  codecs: {
-    sheet: sheetCodec,
-    rules: houseRulesCodec,
-    command: commands.codec,
-    event: union(eventKinds),
-    state: stateCodec,
-  },
+  codecs: { ...risusScenes.codecs, command: commands.codec, event: union(eventKinds) },
   events: eventKinds,
   unsharedEvents: true,
   createCharacter,
-  checkSheet: (sheet) => sheetProblems(sheet),
   checkCommand: commands.checkCommand,
-  start,
-  audit,
   apply(table, command) {
     commands.apply(table, command);
     settle(table);
@@ -66,6 +70,4 @@ export const risus: RuleSystem<Risus> = deepFreeze({
   view,
   imagine,
   linksTargets: () => false,
-  copyState,
-  copyActor,
 });

@@ -11,11 +11,13 @@ const fromRevision1 =
   (stored: StoredObject, revision: number, ...args: Args) =>
     revision < 2 ? (upgrade(stored, ...args) as StoredObject) : stored;
 
+export const migrateState = fromRevision1(upgradeState);
+
 /** Brings what older revisions stored up to date. */
 export const migration: Migration<State, DolaCommand, DolaEvent> = {
   sheet: fromRevision1(upgradeSheet),
   rules: fromRevision1(upgradeRules),
-  state: fromRevision1(upgradeState),
+  state: migrateState,
   command: fromRevision1(upgradeCommand),
   event: fromRevision1(upgradeEvent),
   applyEvents,

@@ -38,19 +38,16 @@ function upgradeActor(stored: Json): Json {
     : actor;
 }
 
+export function migrateState(stored: StoredObject, revision: number): StoredObject {
+  const { rules, statuses = null, actors = null } = stored;
+  if (revision >= 2 || !rulesCodec.is(rules)) return stored;
+  return { ...stored, statuses: each(definitionUpgrade(rules))(statuses), actors: each(upgradeActor)(actors) };
+}
+
 /** Brings what revision 1 stored up to date. Each function is safe on any JSON object. */
 export const migration: Migration<State, RisusCommand, RisusEvent> = {
   applyEvents,
-
-  state(stored, revision) {
-    const { rules, statuses = null, actors = null } = stored;
-    if (revision >= 2 || !rulesCodec.is(rules)) return stored;
-    return {
-      ...stored,
-      statuses: each(definitionUpgrade(rules))(statuses),
-      actors: each(upgradeActor)(actors),
-    };
-  },
+  state: migrateState,
 
   command(stored, revision, before) {
     if (revision >= 2) return stored;
