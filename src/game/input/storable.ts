@@ -7,6 +7,8 @@ import { formatLine, formatSave } from '../files/write.js';
 import { type HistoryNode } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 
+type Fields = Readonly<Record<string, unknown>>;
+
 /** JSON takes at most this many characters for one of a text. */
 const ESCAPE = 6;
 
@@ -30,24 +32,33 @@ const UNUSUAL = LIMITS.save;
  * It is {@link UNUSUAL} or more if they hold a number that input could not, since only a codec can judge that.
  * With `isTight` it also leaves out the texts and numbers that did not change, which takes longer.
  */
-function sizeBound(value: object, old?: object | null, isTight = false): number {
-  const before = old as Readonly<Record<string, object | undefined>> | null | undefined;
+const sizeBound = (value: object, old?: unknown, isTight = false): number =>
+  Array.isArray(value)
+    ? listBound(value, Array.isArray(old) ? old : NONE, isTight)
+    : fieldsBound(value as Fields, old as Fields | undefined, isTight);
+
+function listBound(items: readonly unknown[], old: readonly unknown[], isTight: boolean): number {
   let size = 0;
-  // This runs on every command, so the two loops are written out, and only lists and objects are compared.
-  if (Array.isArray(value)) {
-    for (let i = 0; i < value.length; i++) {
-      const item: unknown = value[i];
-      if (typeof item !== 'object' || item === null) size += leafBound(item);
-      else if (item !== before?.[i]) size += PUNCTUATION + sizeBound(item, before?.[i], isTight);
-    }
-    return size;
+  for (let i = 0; i < items.length; i++) {
+    const item = items[i];
+    if (typeof item !== 'object' || item === null) size += leafBound(item);
+    else if (i >= old.length) size += PUNCTUATION + sizeBound(item);
+    else if (item !== old[i]) size += PUNCTUATION + sizeBound(item, old[i], isTight);
   }
-  for (const key in value) {
-    const field = (value as Readonly<Record<string, unknown>>)[key];
-    if (isTight && field === before?.[key] && leafBound(field) < UNUSUAL) continue;
+  return size;
+}
+
+function fieldsBound(fields: Fields, old: Fields | undefined, isTight: boolean): number {
+  let size = 0;
+  for (const key in fields) {
+    const field = fields[key];
+    if (isTight && field === old?.[key] && leafBound(field) < UNUSUAL) continue;
     size += ESCAPE * key.length + PUNCTUATION;
     if (typeof field !== 'object' || field === null) size += leafBound(field);
-    else if (field !== NONE && field !== before?.[key]) size += sizeBound(field, before?.[key], isTight);
+    else if (field !== NONE) {
+      const was = old?.[key];
+      if (field !== was) size += sizeBound(field, was, isTight);
+    }
   }
   return size;
 }
