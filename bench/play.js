@@ -40,7 +40,8 @@ for (const system of SYSTEMS) {
   const fights = Array.from({ length: FIGHTS }, (_, i) => fightOf(system, { ...setupOf(system), seed: `fight ${i}` }));
   const commands = fights.reduce((sum, fight) => sum + fight.commands.length, 0);
 
-  const agrees = (game, { end }) => +(summarize(game).winner === summarize(end).winner);
+  const winners = new Map(fights.map((fight) => [fight, summarize(fight.end).winner]));
+  const agrees = (game, fight) => +(summarize(game).winner === winners.get(fight));
   let events = 0;
   function play(game, command) {
     const step = submit(game, command).right;
