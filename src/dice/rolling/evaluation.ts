@@ -1,4 +1,4 @@
-import { sum } from '../../core/chance/chance.js';
+import { concatenated, sum } from '../../core/chance/chance.js';
 import type { FaceSource, Sides } from '../../core/chance/faces.js';
 import type { Mutable } from '../../core/data/json.js';
 import { type DiceSupply, type Die, KeptDice } from './kept-dice.js';
@@ -34,9 +34,7 @@ export interface LabelledTotal {
 /** One roll of a notation. Dice are drawn from left to right, and a pool's own dice before those of its modifiers. */
 export class Evaluation implements DiceSupply {
   private budget: number = DICE_LIMITS.dice;
-  private firstDraw: readonly number[] | undefined = undefined;
-  /** All the faces, once there is a second draw. Most rolls have none, and so copy nothing. */
-  private allDraws: number[] | undefined = undefined;
+  private draws: (readonly number[])[] | undefined = undefined;
   labels: LabelledTotal[] | undefined = undefined;
 
   constructor(
@@ -72,17 +70,16 @@ export class Evaluation implements DiceSupply {
   draw(count: number, sides: Sides, term: DiceTerm): readonly number[] {
     this.budget -= checkCount(count, this.budget, term);
     const faces = count === 0 ? [] : this.source.draw(count, sides);
-    if (this.firstDraw) {
-      const all = (this.allDraws ??= this.firstDraw.slice());
-      for (let i = 0; i < faces.length; i++) all.push(faces[i]!);
-    } else this.firstDraw = faces;
+    if (this.draws) this.draws.push(faces);
+    else this.draws = [faces];
     if (this.listed) for (const face of faces) this.listed.push(freshDie(term, sides, face));
     return faces;
   }
 
   /** Every face so far, in the order drawn. */
   faces(): readonly number[] {
-    return this.allDraws ?? this.firstDraw ?? [];
+    const { draws = [] } = this;
+    return draws.length === 1 ? draws[0]! : concatenated(draws);
   }
 
   private pool(term: DiceTerm): number {
