@@ -211,3 +211,12 @@ test('a fight that is over as soon as it starts is counted', () => {
   const game = dolaGame([adventurer('a', 'party'), adventurer('b', 'foes', { statuses })]);
   expect(unwrap(simulate(game, { trials: 50, seed }))).toMatchObject({ wins: { party: 50 }, cutOff: 0, meanRounds: 1 });
 });
+
+test('an ambusher is found in the end, so its fight is decided', () => {
+  const armed = (x) => ({ position: [x, 0], equipment: [weapon('1d6')] });
+  const foes = [adventurer('b', 'foes', armed(2)), adventurer('c', 'foes', { ...armed(5), hidden: true, hp: 2 })];
+  const game = dolaGame([adventurer('a', 'party', { ...armed(0), owner: 'ann', hp: 20 }), ...foes]);
+  const { wins, cutOff } = unwrap(simulate(game, { trials: 50, seed }));
+  expect(cutOff).toBe(0);
+  expect(wins.party).toBeGreaterThan(25);
+});

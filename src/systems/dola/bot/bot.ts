@@ -1,7 +1,8 @@
+import { isStanding } from '../../../core/model/actor.js';
 import type { BotOptions } from '../../../core/system/system.js';
 import { actorsOnTurn } from '../combat/turn.js';
 import type { DolaCommand } from '../commands/index.js';
-import type { Actor } from '../model/actor.js';
+import { type Actor, notices } from '../model/actor.js';
 import type { State } from '../model/state.js';
 import { act, moveTo } from './acting.js';
 import { closeIn } from './approach.js';
@@ -54,6 +55,14 @@ function endOwnTurn(state: State, onTurn: readonly Actor[], own: readonly Actor[
   return actor && { type: 'endTurn', actor: actor.id };
 }
 
+/** The state with its hidden foes found, if they are all that is left for an actor to fight. */
+function withLastFoesFound(state: State, self: Actor): State {
+  const isFoe = (other: Actor) => other.side !== self.side && isStanding(other);
+  if (state.actors.some((other) => isFoe(other) && notices(self, other))) return state;
+  const actors = state.actors.map((other) => (isFoe(other) ? { ...other, hidden: false } : other));
+  return { ...state, actors };
+}
+
 /** The command that is expected to gain most for its side. docs/bots.md says how it chooses. */
 export function bot(state: State): DolaCommand;
 export function bot(state: State, options: BotOptions): DolaCommand | undefined;
@@ -61,7 +70,10 @@ export function bot(state: State, options?: BotOptions): DolaCommand | undefined
   if (!state.inCombat) return options ? undefined : { type: 'startCombat' };
   const onTurn = actorsOnTurn(state);
   if (onTurn.length > 1) onTurn.sort(byId);
-  if (!options) return (onTurn.some(hasTurnLeft) ? play(state, onTurn) : null) ?? { type: 'endTurn' };
+  if (!options) {
+    const first = onTurn.find(hasTurnLeft);
+    return (first && play(withLastFoesFound(state, first), onTurn)) ?? { type: 'endTurn' };
+  }
   const ids = new Set(options.actors);
   const own = onTurn.filter(({ id }) => ids.has(id));
   return play(state, own) ?? endOwnTurn(state, onTurn, own);

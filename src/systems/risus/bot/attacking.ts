@@ -13,7 +13,7 @@ import { type Choice, shortlist, type Situation } from './choice.js';
 import { cureGain } from './curing.js';
 import { type Fighter, fighterOf } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
-import { defeatChance, hitLoss, lossFrom, masterLoss, statusShare } from './forecast/harm.js';
+import { defeatChance, hitLoss, lossFrom, masterLoss, sideWorth, statusShare } from './forecast/harm.js';
 
 /** The chance that a response fails against an attack's total. */
 export const failChance = (rules: Rules, response: Forecast, total: number): number =>
@@ -186,6 +186,7 @@ export function bestAttack(
     targetOf(state, foe, state.attacks.some(({ actor }) => actor === foe.id) ? weightOf(state, foe) : 1),
   );
   const room = MAX_OPEN - state.attacks.length;
+  const total = sideWorth(state, self);
   let best: { attack: Forecast; aim: Aim; value: number } | undefined;
   for (const attack of fighter.attacks) {
     const stake = stakeLoss(fighter, attack.trait);
@@ -194,7 +195,7 @@ export function bestAttack(
       const aim = bestAim(attack, stake, foes, count);
       if (aim.value <= previous) break;
       previous = aim.value;
-      const value = aim.value - fighter.costOf(attack);
+      const value = aim.value - fighter.costOf(attack, total);
       if (!best || value > best.value) best = { attack, aim, value };
     }
   }

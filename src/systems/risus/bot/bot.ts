@@ -1,5 +1,5 @@
 import { sum } from '../../../core/chance/chance.js';
-import { findActor } from '../../../core/model/actor.js';
+import { findActor, isStanding } from '../../../core/model/actor.js';
 import { isAway } from '../../../core/rules/readiness.js';
 import type { BotOptions } from '../../../core/system/system.js';
 import { hasAction, hasTurn } from '../character/readiness.js';
@@ -17,7 +17,7 @@ import { isLiability } from './summoning.js';
 
 const always = () => true;
 
-/** Played for a seat, an actor names no hidden actor of another's. */
+/** A player's actor names no hidden actor of another's. */
 const seatSees = ({ owner }: Actor, other: Actor) => !other.hidden || owner === null || other.owner === owner;
 
 /** The command that is expected to gain most for its side. docs/bots.md says how it chooses. */
@@ -29,7 +29,11 @@ export function bot(state: State, options?: BotOptions): RisusCommand | undefine
     const situation = { state, simple: options.simple === true, plays: ({ id }: Actor) => ids.has(id), sees: seatSees };
     return answer(situation) ?? takeTurn(situation, (actor) => ids.has(actor.id) && hasTurn(state, actor));
   }
-  const situation = { state, simple: false, plays: always, sees: always };
+  // Hidden foes are found once they are all that is left to fight.
+  const sees = (self: Actor, other: Actor) =>
+    seatSees(self, other) ||
+    !state.actors.some((foe) => foe.side !== self.side && isStanding(foe) && seatSees(self, foe));
+  const situation = { state, simple: false, plays: always, sees };
   const command = answer(situation) ?? takeTurn(situation, ({ side }) => side === state.turn);
   return command ?? { type: state.inCombat ? 'endTurn' : 'startCombat' };
 }

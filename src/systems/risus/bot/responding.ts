@@ -14,7 +14,7 @@ import { failChance, stakeLoss, type Target, targetOf, valueAgainst } from './at
 import { better, type Choice, shortlist, type Situation } from './choice.js';
 import { type Fighter, fighterOf } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
-import { defeatChance, hitLoss, masterLoss, statusShare } from './forecast/harm.js';
+import { defeatChance, hitLoss, masterLoss, sideWorth, statusShare } from './forecast/harm.js';
 
 /** Help and cover must save this share of their target's worth. */
 const LEAST_SAVED = 0.02;
@@ -40,6 +40,7 @@ class Threat {
   readonly attacker: Actor;
   /** The attacker as the target of a counterattack, if it is still in the fight. */
   readonly foe: Target | undefined;
+  readonly sideWorth: number;
   private readonly share: number;
   private readonly masterLoss: number;
   /** What the attacker's side loses if the response is higher. */
@@ -54,6 +55,7 @@ class Threat {
     this.fighter = fighterOf(state, target);
     this.attacker = findActor(state.actors, attack.by)!;
     this.foe = isStanding(this.attacker) ? targetOf(state, this.attacker) : undefined;
+    this.sideWorth = sideWorth(state, target);
     this.share = statusShare(this.fighter, attack.inflicts);
     this.masterLoss = masterLoss(state, target);
     if (!state.rules.failedAttackCosts) return;
@@ -85,7 +87,7 @@ class Threat {
       total -= netOf(modifiers);
     }
     const gain = this.stake === 0 ? 0 : this.stake * (1 - response.below(total + 1));
-    return gain - failChance(rules, response, total) * loss - this.fighter.costOf(response);
+    return gain - failChance(rules, response, total) * loss - this.fighter.costOf(response, this.sideWorth);
   }
 
   /** The best roll against the attack, if the target can make one. */
@@ -115,7 +117,7 @@ function bestCounter(threat: Threat, toBeat: number): Choice | undefined {
   let value = toBeat;
   for (const roll of fighter.attacks) {
     const gain = COUNTER * valueAgainst(roll, stakeLoss(fighter, roll.trait), foe);
-    const net = gain - fighter.costOf(roll) - threat.lossAfter(roll, NO_TRAIT, damage);
+    const net = gain - fighter.costOf(roll, threat.sideWorth) - threat.lossAfter(roll, NO_TRAIT, damage);
     if (net <= value) continue;
     best = roll;
     value = net;

@@ -99,9 +99,12 @@ describe('the bot attacks', () => {
     expect(next(t).targets).toEqual(['orc']);
   });
 
-  it('no foe that is hidden from it', () => {
+  it('no foe that is hidden from it, unless it plays the whole fight and no other stands', () => {
     expect(choice(swordsman(), imp({ hp: 1, hidden: true }), brute()).targets).toEqual(['orc']);
-    expect(choice(hero({ skills: [blast], position: [0, 0] }), imp({ hidden: true, position: [3, 0] }))).toEqual(END);
+    const t = fight([hero({ skills: [blast], position: [0, 0] }), imp({ hidden: true, position: [3, 0] })]);
+    expect(dola.bot(t.state(), { actors: ['hero'] }).type).toBe('endTurn');
+    // Or the fight would never end.
+    expect(next(t)).toMatchObject({ skill: 'blast' });
   });
 
   it('the foe without thorns, but the thorny one if there is no other', () => {

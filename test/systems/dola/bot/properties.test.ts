@@ -3,6 +3,7 @@ import { createGame, stateOf, submit, unwrap } from 'trpg-rules';
 import { chanceToHit, odds } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
+import { findActor } from '../../../../src/core/model/actor.js';
 import { profileOf } from '../../../../src/systems/dola/bot/forecast/profile.js';
 import { notices } from '../../../../src/systems/dola/model/actor.js';
 import { setups } from '../arbitraries.js';
@@ -22,14 +23,17 @@ function* decisions(setup, max) {
 const sample = (numRuns) => fc.sample(fc.noBias(encounters), { seed: 19, numRuns });
 
 describe('in any fight, the bot', () => {
-  it('gives a legal command that names nobody hidden, and the same one for a copy of the state', () => {
+  it('gives a legal command that names nobody hidden while a foe is in sight, and the same one for a copy of the state', () => {
     fc.assert(
       fc.property(fc.oneof(setups, encounters), (setup) => {
         for (const { state, command } of decisions(setup, 40)) {
           expect(dola.bot(structuredClone(state))).toEqual(command);
           const actorOf = (id) => state.actors.find((actor) => actor.id === id);
           const named = command.targets ?? (command.target ? [command.target] : []);
-          expect(named.filter((id) => !notices(actorOf(command.actor), actorOf(id)))).toEqual([]);
+          const self = actorOf(command.actor);
+          if (named.every((id) => notices(self, actorOf(id)))) continue;
+          const foes = state.actors.filter(({ side, defeated, away }) => side !== self.side && !defeated && !away);
+          expect(foes.filter((foe) => notices(self, foe))).toEqual([]);
         }
       }),
       { numRuns: 40 },
@@ -44,6 +48,8 @@ describe('in any fight, the bot', () => {
             const command = dola.bot(state, { actors: [id] });
             if (!command) continue;
             expect(dola.controller(state, command)).toBe(id);
+            const [self, ...named] = [id, ...(command.targets ?? [])].map((one) => findActor(state.actors, one));
+            expect(named.filter((other) => !notices(self, other))).toEqual([]);
             unwrap(submit(game, command));
           }
         }

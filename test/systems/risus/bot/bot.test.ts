@@ -1,4 +1,4 @@
-import { submit, unwrap } from 'trpg-rules';
+import { stateOf, submit, unwrap } from 'trpg-rules';
 import { simulate } from 'trpg-rules/analysis';
 import { createCharacter, risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
@@ -292,6 +292,31 @@ describe('in base Risus the bot', () => {
     });
   });
 
+  it.each([
+    ['wins no fewer duels', [[3]], 0],
+    [
+      'wins more fights among several',
+      [
+        [4, 3],
+        [4, 2],
+        [3, 3],
+      ],
+      0.1,
+    ],
+  ])('%s by pumping than a side that never does', (_, band, gain) => {
+    const sideOf = (side) =>
+      band.map((dice, i) => hero({ id: side + i, side, traits: dice.map((count, j) => trait(`t${j}`, count)) }));
+    const { game } = scene([...sideOf('party'), ...sideOf('foes')], CLASSIC);
+    const winRate = (pumping) => {
+      const bot = (now) => {
+        const { pump, ...plain } = risus.bot(stateOf(now));
+        return pump && plain.actor.startsWith(pumping) ? undefined : plain;
+      };
+      return unwrap(simulate(game, { seed: 'pumps', trials: 300, bot })).wins.party / 300;
+    };
+    expect(winRate('party')).toBeGreaterThanOrEqual(winRate('nobody') + gain);
+  });
+
   it('leaves a losing attack to an ally, but makes it if nobody else will', () => {
     const t = fight([hero(only('sword', 2)), champion(), orc(only('claw', 5))], CLASSIC);
     expect(next(t, ['hero']).type).toBe('attack');
@@ -322,10 +347,13 @@ describe('the bot for some actors', () => {
     for (const actors of [['orc'], ['nobody'], []]) expect(next(fight([hero(), orc()]), actors)).toBeUndefined();
   });
 
-  it("names no hidden foe for a player's actor", () => {
+  it("names no hidden foe for a player's actor, unless it plays the whole fight and no other stands", () => {
     const t = fight([hero({ owner: 'ann' }), imp({ hidden: true, ...only('claw', 2) }), orc()]);
     expect(next(t, ['hero']).targets).toEqual(['orc']);
-    expect(next(t).targets).toContain('imp');
+    expect(next(t).targets).toEqual(['orc']);
+    t.do({ type: 'leave', target: 'orc' });
+    expect(next(t, ['hero']).type).toBe('wait');
+    expect(next(t).targets).toEqual(['imp']);
   });
 
   it('does not counter when it is asked for a simple answer', () => {

@@ -270,8 +270,7 @@ describe('a classic duel', () => {
     const chance = exact(ours, theirs);
     expect((100 * chance).toFixed(1)).toBe(percent);
     const trials = 50_000;
-    // The bot would pump, which `exact` leaves out.
-    const { game } = scene([swordOf(ours), orc({ traits: [trait('claw', theirs)] })], { ...classic, pump: false });
+    const { game } = scene([swordOf(ours), orc({ traits: [trait('claw', theirs)] })], classic);
     const { wins, undecided } = unwrap(simulate(game, { trials, seed: 'duel' }));
     expect(undecided).toBe(0);
     expect(Math.abs(wins.party / trials - chance)).toBeLessThan(3 * Math.sqrt((chance * (1 - chance)) / trials));

@@ -105,13 +105,28 @@ export class Abilities {
     return traits;
   }
 
+  /** The traits that the rules would let it attack or respond with, beside those of {@link traitsFor}. */
+  spareTraitsFor(purpose: Purpose): ReadonlySet<number> {
+    const usual = this.traitsFor(purpose);
+    return new Set(this.rollable.filter((trait) => !usual.has(trait) && this.canFightWith(purpose, trait)));
+  }
+
+  private get rollable(): number[] {
+    const { traits, life } = this.actor;
+    return traits.map((_, trait) => trait).filter((trait) => trait !== life);
+  }
+
+  private canFightWith(purpose: Purpose, trait: number): boolean {
+    return purpose !== 'attack' || canAttackWith(this.state, this.actor, trait);
+  }
+
   private findTraits(purpose: Purpose): number[] {
-    const { actor, state } = this;
-    const rollable = actor.traits.map((_, trait) => trait).filter((trait) => trait !== actor.life);
+    const { actor, rollable } = this;
     if (SKILLS.includes(purpose)) return rollable.filter((trait) => hasTag(actor, trait, purpose));
     const fighting = rollable.filter((trait) => !NOT_FOR_FIGHTING.some((tag) => hasTag(actor, trait, tag)));
-    const traits = [...(fighting.length > 0 ? fighting : rollable), NO_TRAIT];
-    return purpose === 'attack' ? traits.filter((trait) => canAttackWith(state, actor, trait)) : traits;
+    return [...(fighting.length > 0 ? fighting : rollable), NO_TRAIT].filter((trait) =>
+      this.canFightWith(purpose, trait),
+    );
   }
 
   /** The roll of a trait that has this many dice left. */

@@ -55,7 +55,12 @@ export class Fighter {
 
   /** The rolls that it would make for a purpose, with neither pump nor luck. None fizzles, and the rules refuse none. */
   rolls(purpose: Purpose): readonly Forecast[] {
-    return (this.plain[PURPOSES.indexOf(purpose)] ??= this.findRolls(purpose));
+    return (this.plain[PURPOSES.indexOf(purpose)] ??= this.findRolls(purpose, this.abilities.traitsFor(purpose)));
+  }
+
+  /** Its attacks or responses with the traits that the bot keeps out of a fight. */
+  spareRolls(purpose: Purpose): readonly Forecast[] {
+    return this.findRolls(purpose, this.abilities.spareTraitsFor(purpose));
   }
 
   /** {@link rolls}, and the same with the pumps and the lucky shot that the rules allow. */
@@ -88,9 +93,12 @@ export class Fighter {
     return value;
   }
 
-  /** The worth that a roll's pump and lucky shot use up. */
-  costOf({ trait, pump, lucky }: Forecast): number {
-    return (pump > 0 ? this.worth - this.changed(trait, -pump).worth : 0) + (lucky ? LUCK * this.worth : 0);
+  /** The worth that a roll's pump and lucky shot use up. A pump is dearer the more it takes of its side's `total` worth. */
+  costOf({ trait, pump, lucky }: Forecast, total = Infinity): number {
+    const luck = lucky ? LUCK * this.worth : 0;
+    if (pump === 0) return luck;
+    const loss = this.worth - this.changed(trait, -pump).worth;
+    return luck + (total === Infinity ? loss : -total * Math.log(1 - loss / total));
   }
 
   /** The same actor with more or fewer dice in one trait. */
@@ -126,9 +134,8 @@ export class Fighter {
     return this.withBoosts(rolls.filter((roll, i) => !rolls.slice(0, i).some((other) => outdoes(other, roll))));
   }
 
-  private findRolls(purpose: Purpose): readonly Forecast[] {
+  private findRolls(purpose: Purpose, suited: ReadonlySet<number>): readonly Forecast[] {
     const { abilities, dice } = this;
-    const suited = abilities.traitsFor(purpose);
     const found: Forecast[] = [];
     const add = (trait: number) => {
       const forecast = abilities.forecast(purpose, trait, dice[trait] ?? 0);

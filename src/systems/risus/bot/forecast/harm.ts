@@ -1,4 +1,5 @@
-import { findActor } from '../../../../core/model/actor.js';
+import { sum } from '../../../../core/chance/chance.js';
+import { findActor, isStanding } from '../../../../core/model/actor.js';
 import { findStatus } from '../../../../core/rules/status.js';
 import { statusInPlay } from '../../character/actor.js';
 import { definitionOf } from '../../character/status-effects.js';
@@ -97,3 +98,15 @@ export function masterLoss(state: State, companion: Actor): number {
 /** The worth that an actor gains from a change that is tried on a copy of it. */
 export const gainFrom = (state: State, actor: Actor, changed: Actor): number =>
   fighterOf(state, changed).worth - fighterOf(state, actor).worth;
+
+/** In a side of more actors than this, no pump takes much of the whole. */
+const SMALL_SIDE = 4;
+
+/** The worth of an actor's side, as far as it bears on the cost of a pump. */
+export function sideWorth(state: State, self: Actor): number {
+  if (!state.rules.pump) return Infinity;
+  const side = state.actors.filter((ally) => ally === self || (ally.side === self.side && isStanding(ally)));
+  return side.length > SMALL_SIDE
+    ? Infinity
+    : sum(side.map((ally) => fighterOf(state, ally).worth).sort((a, b) => a - b));
+}
