@@ -13,23 +13,6 @@ export interface Fight<T extends SystemTypes> {
   playOne(): void;
 }
 
-const copies = new WeakMap<object, unknown>();
-
-/**
- * A copy of a state to start many fights from. A game's may have been frozen, and rules read frozen lists at half the speed.
- * Parts that two states share are copied once, so that what a bot has worked out for a sheet serves the next call too.
- */
-export function unfrozen<A>(value: A): A {
-  if (typeof value !== 'object' || value === null) return value;
-  if (!copies.has(value)) {
-    const copy = Array.isArray(value)
-      ? value.map(unfrozen)
-      : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, unfrozen(part)]));
-    copies.set(value, copy);
-  }
-  return copies.get(value) as A;
-}
-
 /** A fight on one draft, with no events and no history. */
 export class QuickFight<T extends SystemTypes> implements Fight<T> {
   readonly state: T['state'];
@@ -61,11 +44,11 @@ export interface FightLength {
 /** A bot that plays this many commands for each actor in one round is making no progress. */
 const MAX_COMMANDS_AN_ACTOR = 100;
 
-/** Plays until the combat ends or has lasted `maxRounds`, starting it if need be. `onCommand` sees each new state. */
+/** Plays until the combat ends or has lasted `maxRounds`, starting it if need be. `onCommand` sees each new state, and gives `true` to stop there. */
 export function playOut(
   fight: Fight<SystemTypes>,
   maxRounds: number,
-  onCommand: (state: BaseState) => void,
+  onCommand: (state: BaseState) => boolean | void,
 ): FightLength {
   let state: BaseState = fight.state;
   let hasBegun = state.inCombat;
@@ -79,9 +62,10 @@ export function playOut(
     fight.playOne();
     commands++;
     state = fight.state;
-    onCommand(state);
+    const isEnough = onCommand(state);
     // A combat can be over within the command that starts it.
     hasBegun ||= state.inCombat || (couldBegin && !isContested(state.actors));
+    if (isEnough) break;
     if (state.round === round) continue;
     round = state.round;
     leftInRound = MAX_COMMANDS_AN_ACTOR * (state.actors.length + 1);

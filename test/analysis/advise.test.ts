@@ -113,6 +113,13 @@ test('an archer who has shot steps out of reach, where the bot would stand', () 
   const [{ command }] = unwrap(advise(game, { actor: 'a', seed }));
   expect(command.type).toBe('move');
   expect(command.to[0]).toBeLessThan(0);
+
+  // In a fight that has dragged on, it stands.
+  let late = start;
+  while (stateOf(late).round <= 20) late = after(late, { type: 'endTurn' });
+  expect(unwrap(advise(after(late, dola.bot(stateOf(late))), { actor: 'a', seed }))).toMatchObject([
+    { command: { type: 'endTurn' } },
+  ]);
 });
 
 test('a fight that never ends is not called even', () => {
@@ -142,10 +149,35 @@ test('dozens of moves and a gift of its weapon are not offered to one who can st
   expect(types.filter((type) => type === 'move').length).toBeLessThan(5);
 });
 
-test('a large, even fight is not called certain', () => {
-  const crowd = Array.from({ length: 100 }, (_, i) => fighter(`a${i}`, i % 2 ? 'foes' : 'party', 3));
-  const [{ chance }] = unwrap(advise(risusFight(crowd), { actor: 'a0', seed }));
-  expect(Math.abs(chance - 0.5)).toBeLessThan(0.35);
+test.each([
+  [risus, (id, side) => fighter(id, side, 3)],
+  [dola, (id, side) => adventurer(id, side, { equipment: [weapon('1d6')] })],
+])('a fight of 200 gets advice, with about the chance that a simulation gives', (system, sheetOf) => {
+  const actors = Array.from({ length: 200 }, (_, i) => sheetOf(`a${i}`, i % 2 ? 'foes' : 'party'));
+  const game = after(unwrap(createGame(system, { seed, actors })), START);
+  const { actor } = prompts(game)[0];
+  const [{ command, chance }] = unwrap(advise(game, { actor, seed }));
+  const { wins } = unwrap(simulate(game, { seed, trials: 20 }));
+  expect(command).toMatchObject({ type: 'attack', actor });
+  expect(Math.abs(chance - (wins[actors.find(({ id }) => id === actor).side] ?? 0) / 20)).toBeLessThan(0.35);
+});
+
+test('attacks on other groups of targets than the bot would pick are weighed too', () => {
+  const foes = ['b', 'c', 'd'].map((id) => fighter(id, 'foes', 3));
+  const advice = unwrap(advise(risusFight([fighter('a', 'party', 5), ...foes]), { actor: 'a', seed }));
+  const aims = advice.flatMap(({ command }) => (command.targets ? [command.targets.toSorted().join('')] : []));
+  expect(aims).toEqual(expect.arrayContaining(['b', 'c', 'd', 'bc', 'bd', 'cd', 'bcd']));
+});
+
+test('a strong trait that the bot keeps out of the fight is advised, since the rules allow it', () => {
+  const traits = [
+    { name: 'fight', dice: 2 },
+    { name: 'grit', dice: 5, tags: ['will'] },
+  ];
+  const start = risusFight([fighter('a', 'party', 3), fighter('b', 'foes', 2, { traits })]);
+  const game = after(start, attack('a', 'b'), { faces: [3, 4, 4] });
+  expect(risus.bot(stateOf(game)).trait).toBe('fight');
+  expect(unwrap(advise(game, { actor: 'b', seed }))[0].command.trait).toBe('grit');
 });
 
 test('a third system gets advice for each of its actors', () => {
@@ -209,8 +241,8 @@ describe('refusals', () => {
     expect(advise(risusGame([fighter('a', 'party', 3)]), { actor: 'a', seed }).left.code).toBe('needsTwoSides');
   });
 
-  test('a fight that is too large', () => {
+  test('whole fights that are too large', () => {
     const crowd = Array.from({ length: 1000 }, (_, i) => fighter(`a${i}`, i % 2 ? 'foes' : 'party', 6));
-    expect(advise(risusFight(crowd), { actor: 'a0', seed }).left.code).toBe('fightTooLarge');
+    expect(advise(risusFight(crowd), { actor: 'a0', seed, playouts: 1 }).left.code).toBe('fightTooLarge');
   });
 });

@@ -9,7 +9,6 @@ import type { Game } from '../../game/model/game.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { seatIn } from '../../game/seats/seat.js';
 import { owns } from '../../game/seats/sight.js';
-import { unfrozen } from '../fight.js';
 import { checkInputSize, checkKnown, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
 import { type Advice, Search } from './search.js';
 
@@ -20,8 +19,8 @@ export interface AdviseOptions<T extends SystemTypes = SystemTypes> extends Seat
   /** Decides the dice of the playouts. The game's own generator is not used. */
   readonly seed: string;
   /**
-   * How many whole fights the best commands are played out for, up to 10,000. Poor ones are dropped sooner.
-   * By default, it is as many as a fixed amount of work allows.
+   * How many whole fights the best commands are also played out for, up to 10,000, for closer chances. Poor ones get
+   * fewer. Without it, the work is fixed.
    */
   readonly playouts?: number;
 }
@@ -29,8 +28,8 @@ export interface AdviseOptions<T extends SystemTypes = SystemTypes> extends Seat
 const playoutCount = integer(1, 10_000);
 
 /**
- * An actor's sensible commands, best first, with its side's chance of winning after each. It plays the rest of the fight
- * many times by the real rules. The list is empty if the actor has nothing to do.
+ * An actor's sensible commands, best first, with its side's chance of winning after each. It plays each many times
+ * by the real rules. The list is empty if the actor has nothing to do.
  */
 export const advise = <T extends SystemTypes>(
   game: Game<T>,
@@ -51,5 +50,5 @@ export const advise = <T extends SystemTypes>(
     // Whoever stands has a part in the rest of the fight.
     for (const { id, defeated } of state.actors) if (!defeated) checkKnown(viewpoint, id);
     if (!state.inCombat && !isContested(state.actors)) refuseCore('needsTwoSides', {});
-    return new Search(system, unfrozen(state), actor, seed, playouts).advice();
+    return new Search(system, state, actor, seed, playouts).advice();
   });

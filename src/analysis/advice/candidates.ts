@@ -1,9 +1,14 @@
+import { attempt } from '../../core/data/failure.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { actorFor, type Playouts } from './playout.js';
 
-/** The most commands of one type that are looked at, and the most of them without a roll that are played out. */
-const MAX_OF_TYPE = 40;
-const MAX_WITHOUT_ROLL = 16;
+/** The most commands of one type that are looked at. */
+const MAX_OF_TYPE = 48;
+/** The most of those without a roll that are played out: many in place of the bot's move, and few in place of its roll. */
+const MAX_FOR_MOVE = 12;
+const MAX_FOR_ROLL = 2;
+/** After this round none is, or a losing side would run away for ever. */
+const PATIENCE = 20;
 
 /** At most `max` entries, evenly spread. */
 export const sample = <A>(entries: readonly A[], max: number): readonly A[] =>
@@ -20,13 +25,34 @@ function groups<A>(entries: readonly A[], keyOf: (entry: A) => string): A[][] {
   return [...byKey.values()];
 }
 
-/** The same for commands that differ only in the order of their fields, or in whether they name the actor. */
-const keyOf = (command: object) =>
+/** The same for commands that differ only in the order of their fields, in whether they name the actor, or in `ignored`. */
+const keyOf = (command: object, ignored?: string) =>
   JSON.stringify(
     Object.entries(command)
-      .filter(([field, value]) => field !== 'actor' && value !== undefined)
+      .filter(([field, value]) => field !== 'actor' && field !== ignored && value !== undefined)
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
+
+const targetsOf = (command: object | undefined) => (command as { readonly targets?: readonly string[] })?.targets ?? [];
+
+/** The lists of several targets that are some `aimed` at, or that with one of a `pool` added, left out or exchanged. */
+function listsNear(aimed: readonly string[], pool: readonly string[]): (readonly string[])[] {
+  const rest = pool.filter((id) => !aimed.includes(id));
+  const kept = [aimed, ...aimed.map((_, i) => aimed.toSpliced(i, 1))];
+  return [...kept, ...rest.flatMap((id) => kept.map((ids) => [...ids, id]))].filter((ids) => ids.length > 1);
+}
+
+/** `choices` has one target at a time. This adds the same commands with several, near those of the bot's command. */
+function withSeveralTargets<C extends object>(commands: readonly C[], usual: C | undefined): C[] {
+  const singles = commands.filter((command) => targetsOf(command).length === 1);
+  const added = groups(singles, (command) => keyOf(command, 'targets')).flatMap((alike) => {
+    const pool = alike.flatMap(targetsOf);
+    const aimed = targetsOf(usual).filter((id) => pool.includes(id));
+    const lists = listsNear(aimed.length > 0 ? aimed : pool.slice(0, 2), sample(pool, MAX_OF_TYPE));
+    return lists.map((targets) => ({ ...alike[0]!, targets }));
+  });
+  return [...commands, ...added];
+}
 
 /** A command that is worth playing out. */
 export interface Candidate<T extends SystemTypes> {
@@ -48,16 +74,20 @@ export function commandsToTry<T extends SystemTypes>(
   // A bot may ignore `actors`, and play somebody else.
   const isOwn = (command: T['command'] | undefined) =>
     command !== undefined && actorFor(system, state, command) === actor;
-  const usual = [system.bot(state, { actors: [actor] })!].filter(isOwn);
-  const usualKey = usual.map(keyOf)[0];
+  const usual = [system.bot(state, { actors: [actor] })!].find(isOwn);
   const listed = system.choices(state, ({ id }) => id === actor).filter(isOwn);
+  let mostPassive = usual && playouts.rolls(usual) ? MAX_FOR_ROLL : MAX_FOR_MOVE;
+  if (usual && state.round > PATIENCE) mostPassive = 0;
+  const seen = new Set(usual && [keyOf(usual)]);
 
   const others = groups(listed, ({ type }) => type).flatMap((commands) => {
-    const tried = sample(commands, MAX_OF_TYPE)
-      .filter((command) => keyOf(command) !== usualKey)
-      .map((command) => ({ command, isPassive: !playouts.rolls(command) }));
+    const tried = sample(withSeveralTargets(commands, usual), MAX_OF_TYPE).flatMap((command) => {
+      if (seen.size === seen.add(keyOf(command)).size) return [];
+      const rolls = attempt(() => playouts.rolls(command));
+      return rolls._tag === 'Left' ? [] : [{ command, isPassive: !rolls.right }];
+    });
     const passive = tried.filter(({ isPassive }) => isPassive);
-    return [...tried.filter(({ isPassive }) => !isPassive), ...sample(passive, MAX_WITHOUT_ROLL)];
+    return [...tried.filter(({ isPassive }) => !isPassive), ...sample(passive, mostPassive)];
   });
-  return [...usual.map((command) => ({ command, isPassive: false })), ...others];
+  return usual ? [{ command: usual, isPassive: false }, ...others] : others;
 }

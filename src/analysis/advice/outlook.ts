@@ -5,8 +5,11 @@ import type { Resource, RuleSystem, SystemTypes } from '../../core/system/system
 /** Strength grows more slowly than health, since an actor acts as often however hurt it is. */
 const HEALTH_POWER = 0.7;
 
-/** How fast the log odds of winning rise with a side's share of strength. It was fitted to generated fights of both systems. */
-const LOG_ODDS_PER_SHARE = 16;
+/**
+ * The odds of winning are the ratio of the sides' strengths to a power. It grows with the root of the number who stand,
+ * since luck evens out in a larger fight. This is the power at 4 against 4, fitted to generated fights of both systems.
+ */
+const ODDS_POWER = 4.3;
 
 /** From `hp` if an actor has that, and otherwise from all its resources. */
 function strengthFrom(resources: readonly Resource[]): number {
@@ -14,16 +17,19 @@ function strengthFrom(resources: readonly Resource[]): number {
   return Math.max(1, health) ** HEALTH_POWER;
 }
 
-/** A side's chance of winning, as its share of the strength of all who stand suggests. It is exact once the fight is over. */
+/** A side's chance of winning, as the strength of all who stand suggests. It is exact once the fight is over. */
 export function outlookOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], side: string): number {
   if (!state.inCombat) return Number(state.winner === side);
   let own = 0;
-  let all = 0;
+  let others = 0;
+  let standing = 0;
   for (const actor of state.actors) {
     if (!isStanding(actor)) continue;
-    const strength = system.strength?.(actor, state) ?? strengthFrom(system.resources(actor, state));
-    all += strength;
-    if (actor.side === side) own += strength;
+    const isOwn = actor.side === side;
+    const strength = system.strength?.(actor, state, isOwn) ?? strengthFrom(system.resources(actor, state));
+    if (isOwn) own += strength;
+    else others += strength;
+    standing++;
   }
-  return all > 0 ? 1 / (1 + Math.exp(LOG_ODDS_PER_SHARE * (0.5 - own / all))) : 0.5;
+  return own === others ? 0.5 : 1 / (1 + (others / own) ** (ODDS_POWER * Math.sqrt(standing / 8)));
 }

@@ -1,5 +1,4 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
-import { sum } from '../../core/chance/chance.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { playOut, QuickFight } from '../fight.js';
@@ -8,16 +7,11 @@ import { sizeOf } from '../size.js';
 import { outlookOf } from './outlook.js';
 import { SharedDice } from './shared-dice.js';
 
-/** How a command did. */
-export interface Playout {
-  /** 1 if the side won and 0 if not or, if the playout stopped short, its outlook. */
-  readonly chance: number;
-  /** What commands are compared by: the same or, by a system's own `strength`, the mean outlook over the rounds. */
-  readonly score: number;
-}
-
 /** The rounds of a whole fight. One that lasts longer is won by nobody. */
-export const WHOLE_FIGHT = 50;
+const WHOLE_FIGHT = 50;
+/** A short playout ends after this many rounds, the first included, or in a large fight after this many commands. */
+const SHORT_ROUNDS = 3;
+const SHORT_COMMANDS = 60;
 /** Work is counted in commands of a small fight. One counts for more in a larger state, with many dice, or with a long search. */
 const VALUES_A_COMMAND = 1000;
 const DICE_A_COMMAND = 10;
@@ -27,13 +21,17 @@ const CELLS_A_COMMAND = 10;
 export const actorFor = <T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], command: T['command']) =>
   system.controller(state, command) ?? (command as { readonly actor?: string }).actor;
 
-/** Plays commands out from one state for one side, and counts the work. */
+/** How a whole fight ended for a side. It is `endless` at the round limit, and `unfinished` if the work ran out first. */
+export type Ending = 'won' | 'lost' | 'endless' | 'unfinished';
+
+/** Plays commands out from one state for one side, with the bot playing both sides after them, and counts the work. */
 export class Playouts<T extends SystemTypes> {
   /** The work so far, in commands of a small fight. */
   work = 0;
-  private readonly alea: Alea;
   private readonly commandCost: number;
+  private readonly alea: Alea;
   private dice: SharedDice;
+  private isInverted = true;
 
   constructor(
     private readonly system: RuleSystem<T>,
@@ -48,65 +46,56 @@ export class Playouts<T extends SystemTypes> {
     this.commandCost = Math.max(1, sizeOf(start) / VALUES_A_COMMAND);
   }
 
-  /** About how much work a round takes, at two commands for each actor. */
-  get roundCost(): number {
-    return 2 * this.start.actors.length * this.commandCost;
-  }
-
-  /** Changes the dice that the next playouts share. */
+  /** Changes the dice that the next playouts share. Every other set is the last one upside down, which evens out luck. */
   reroll(): void {
-    this.dice = new SharedDice(this.alea);
+    this.isInverted = !this.isInverted;
+    if (!this.isInverted) this.dice = new SharedDice(this.alea);
   }
 
-  /** Whether a command rolls any dice. */
+  /** Whether a command rolls any dice. It raises the refusal of an illegal one. */
   rolls(command: T['command']): boolean {
-    this.fightFrom(command, false).playOne();
+    this.fightFrom(command).playOne();
     const hasRolled = this.dice.count > 0;
     this.count();
     return hasRolled;
   }
 
-  /** Plays a command, and lets the bot play both sides after it for some `rounds`, this one included. */
-  play(command: T['command'], rounds: number, isInverted: boolean): Playout & { readonly isEndless: boolean } {
-    const fight = this.fightFrom(command, isInverted);
-    // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
-    const countsEarly = rounds < WHOLE_FIGHT && this.system.strength !== undefined;
-    const early: number[] = [];
+  /**
+   * The side's outlook after a command, as soon as the system can judge the state. If the system does not say when that
+   * is, it is the mean outlook over the next few rounds.
+   */
+  short(command: T['command']): number {
+    const { system, side } = this;
+    const fight = this.fightFrom(command);
     let { round } = this.start;
-    const { isCutOff } = playOut(fight, rounds, (state) => {
+    let commands = 0;
+    let early = 0;
+    let earlyRounds = 0;
+    playOut(fight, SHORT_ROUNDS, (state) => {
       this.count();
-      if (!countsEarly || state.round === round) return;
-      round = state.round;
-      if (state.inCombat && early.length < rounds - 1) early.push(outlookOf(this.system, state, this.side));
+      // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
+      if (state.round !== round && system.strength && earlyRounds < SHORT_ROUNDS - 1) {
+        round = state.round;
+        early += outlookOf(system, state, side);
+        earlyRounds++;
+      }
+      return system.isSettled ? state.inCombat && system.isSettled(state) : ++commands === SHORT_COMMANDS;
     });
-    const last = outlookOf(this.system, fight.state, this.side);
-    const score = (sum(early) + (rounds - early.length) * last) / rounds;
-    const isEndless = isCutOff && rounds === WHOLE_FIGHT;
-    return { chance: isEndless ? 0 : last, score, isEndless };
+    return (early + (SHORT_ROUNDS - earlyRounds) * outlookOf(system, fight.state, side)) / SHORT_ROUNDS;
   }
 
-  /** The rounds, this one included, that it takes to do some work after a command, up to `most`. */
-  roundsFor(command: T['command'], work: number, most: number): number {
-    const fight = this.fightFrom(command, false);
-    const end = this.work + work;
-    let rounds = 1;
-    playOut(fight, most, ({ round }) => {
-      this.count();
-      if (this.work < end) rounds = Math.max(rounds, round - this.start.round + 1);
-    });
-    return this.work < end ? most : Math.min(rounds, most);
+  /** Plays the fight to its end after a command, or until the work has reached `until`. */
+  whole(command: T['command'], until = Infinity): Ending {
+    const fight = this.fightFrom(command);
+    const { isCutOff } = playOut(fight, WHOLE_FIGHT, () => this.count() >= until);
+    if (isCutOff) return this.work < until ? 'endless' : 'unfinished';
+    return fight.state.winner === this.side ? 'won' : 'lost';
   }
 
-  /** The mean of two playouts with opposite dice, which varies less than that of any two. */
-  playPair(command: T['command'], rounds: number): Playout {
-    const [a, b] = [this.play(command, rounds, false), this.play(command, rounds, true)];
-    return { chance: (a.chance + b.chance) / 2, score: (a.score + b.score) / 2 };
-  }
-
-  private fightFrom(command: T['command'], isInverted: boolean): QuickFight<T> {
+  private fightFrom(command: T['command']): QuickFight<T> {
     const { system, start, dice } = this;
     let isFirst = true;
-    dice.rewind(isInverted);
+    dice.rewind(this.isInverted);
     return new QuickFight(system, start, dice, (state) => {
       const next = isFirst ? command : system.bot(state);
       isFirst = false;
@@ -115,9 +104,10 @@ export class Playouts<T extends SystemTypes> {
     });
   }
 
-  private count(): void {
+  /** Adds the work of the latest command, and gives the total. */
+  private count(): number {
     this.work += this.commandCost + this.dice.count / DICE_A_COMMAND + takeSearchCount() / CELLS_A_COMMAND;
     this.dice.count = 0;
-    if (this.work > this.maxWork) refuse('fightTooLarge', {});
+    return this.work > this.maxWork ? refuse('fightTooLarge', {}) : this.work;
   }
 }

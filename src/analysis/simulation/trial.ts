@@ -5,11 +5,11 @@ import { rngOf } from '../../core/chance/generator.js';
 import { must } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { type Game, gameOf, stateOf } from '../../game/model/game.js';
+import { type Game, gameOf, nodeOf } from '../../game/model/game.js';
 import { firstNode, type HistoryNode } from '../../game/model/history-node.js';
 import { submit } from '../../game/input/submit.js';
 import { skilledPolicy } from '../advice/skilled.js';
-import { type Fight, type Policy, QuickFight, unfrozen } from '../fight.js';
+import { type Fight, type Policy, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';
 
 /** Picks the next command, for any side. `undefined` leaves it to the system's own bot, or to `skilled` play. */
@@ -41,7 +41,7 @@ export function fightsOf<T extends SystemTypes>(
   options: TrialOptions<T>,
 ): (trial: number) => Fight<T> {
   if (options.bot) return (trial) => new RecordedFight(node, options, trial);
-  const start = unfrozen(node.state);
+  const start = node.state;
   return (trial) => {
     const seed = seedOfTrial(options.seed, trial);
     const dice = new Roller(new Alea(aleaStateOf(seed)), false);
@@ -69,7 +69,7 @@ export class RecordedFight<T extends SystemTypes> implements Fight<T> {
   }
 
   get state(): T['state'] {
-    return stateOf(this.game);
+    return nodeOf(this.game).state;
   }
 
   playOne(): void {

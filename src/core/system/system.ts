@@ -117,8 +117,13 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   bot(state: T['state']): T['command'];
   /** An actor's resources, for the summary. */
   resources(actor: ActorOf<T['state']>, state: T['state']): readonly Resource[];
-  /** How much a standing actor adds to its side, in any unit. `advise` judges an unfinished fight by it, or else by `resources`. */
-  strength?(actor: ActorOf<T['state']>, state: T['state']): number;
+  /**
+   * How much a standing actor adds to its side, in any unit. `advise` judges an unfinished fight by it, or else by
+   * `resources`. An actor that `isAdvised` may do what the bot would not.
+   */
+  strength?(actor: ActorOf<T['state']>, state: T['state'], isAdvised: boolean): number;
+  /** Whether `strength` can judge a state as it stands. `advise` then plays no further, and otherwise a few rounds. */
+  isSettled?(state: T['state']): boolean;
 
   /** The actor whose owner may give a command, or `null` if only the GM may. */
   controller(state: T['state'], command: T['command']): string | null;

@@ -4,6 +4,7 @@ import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { SceneRules } from '../../core/system/scene.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
+import { strength } from './bot/strength.js';
 import { sheetProblems } from './character/sheets/check-sheet.js';
 import { type Character, createCharacter } from './character/sheets/creation.js';
 import { hpOf, maxHpOf } from './character/stats.js';
@@ -83,6 +84,7 @@ export const dola: RuleSystem<Dola> = deepFreeze({
   choices: (state, plays) => choicesFrom<Dola>(dola, actions.drafts, state, plays),
   bot,
   resources,
+  strength,
   controller: commands.controller,
   forSeat: (state, command, plays) => (command.type === 'endTurn' ? endTurnForSeat(state, command, plays) : command),
   view,

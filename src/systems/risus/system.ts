@@ -4,10 +4,11 @@ import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { SceneRules } from '../../core/system/scene.js';
 import type { RuleSystem } from '../../core/system/system.js';
 import { bot } from './bot/bot.js';
-import { fighterOf } from './bot/forecast/fighter.js';
+import { strength } from './bot/strength.js';
 import { sheetProblems } from './character/check-sheet.js';
 import { type Character, createCharacter } from './character/creation.js';
 import { settle } from './combat/settle.js';
+import { hasOpenPrompt } from './combat/turn.js';
 import { commands, type RisusCommand } from './commands/index.js';
 import { actions } from './host/actions/index.js';
 import { audit } from './host/audit.js';
@@ -65,7 +66,8 @@ export const risus: RuleSystem<Risus> = deepFreeze({
   choices: (state, plays) => choicesFrom<Risus>(risus, actions.drafts, state, plays),
   bot,
   resources: ({ traits, dice }) => traits.map(({ name, dice: max }, i) => ({ name, current: dice[i]!, max })),
-  strength: (actor, state) => fighterOf(state, actor).worth,
+  strength,
+  isSettled: (state) => !hasOpenPrompt(state),
   controller: commands.controller,
   view,
   imagine,

@@ -10,7 +10,7 @@ import { type Profile, profileOf } from './forecast/profile.js';
 import { usualThreatOf } from './worth/threat.js';
 
 /** The bot's allies, itself included, or all its foes. Worth is counted in the allies' HP. */
-export class Camp {
+class Camp {
   /** Those who are standing. */
   readonly standing: Fighter[] = [];
   hp = 0;
@@ -43,8 +43,7 @@ const MAX_TURNS = 20;
 const MIN_THREAT = 0.1;
 
 /** Whether an actor has any attack that can hurt another. */
-export const canHurt = (profile: Profile, target: Profile): boolean =>
-  profile.ratesAgainst(target).some((rate) => rate > 0);
+const canHurt = (profile: Profile, target: Profile): boolean => profile.ratesAgainst(target).some((rate) => rate > 0);
 
 /** The lowest-ranked of too many actors. */
 function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): Actor[] {

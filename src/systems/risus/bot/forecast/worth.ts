@@ -59,18 +59,22 @@ function enduranceOf({ abilities, dice, ranked, responses }: Standing): number {
   return endurance + last;
 }
 
-/**
- * How much an actor adds to its side's strength. By Lanchester's square law, the strengths of those who fight
- * together add up if each is the square root of offence times endurance.
- */
-export function worthOf(fighter: Standing): number {
-  const { abilities, dice, ranked } = fighter;
+/** How near a hit on a random trait comes to defeating it, from 0 to 1, and the turns in which acid or fire would. */
+export function fragilityOf({ abilities, dice, ranked }: Standing): { fragility: number; turnsLeft: number } {
   const { life } = abilities.actor;
   const exposed = life === null ? ranked : [life];
   let fragility = 0;
   for (const trait of exposed) fragility += 1 / dice[trait]! ** 2 / exposed.length;
   // About how many dice it can lose at random: all of one trait's, and fewer for each of several.
-  const turnsLeft = Math.sqrt(exposed.length / fragility) / abilities.corrosion;
+  return { fragility, turnsLeft: Math.sqrt(exposed.length / fragility) / abilities.corrosion };
+}
+
+/**
+ * How much an actor adds to its side's strength. By Lanchester's square law, the strengths of those who fight
+ * together add up if each is the square root of offence times endurance.
+ */
+export function worthOf(fighter: Standing): number {
+  const { fragility, turnsLeft } = fragilityOf(fighter);
   const strength = Math.sqrt(offenceOf(fighter) * enduranceOf(fighter));
   return (strength * (1 - FRAGILITY * fragility)) / (1 + HALVING_TURNS / turnsLeft);
 }
