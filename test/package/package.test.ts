@@ -118,6 +118,19 @@ describe.each([
     expect(node(join(root, 'bundle.cjs'))).toBe('Right\nrisus\n');
   });
 
+  test.each([
+    ['risus', '一骰特例'],
+    ['dola', '奇襲！'],
+  ])('a bundle of %s holds its phrases only if it uses them', (id, phrase) => {
+    const bundle = (name) => {
+      const stdin = { contents: `export { ${name} } from 'trpg-rules/${id}';`, resolveDir: app };
+      const options = { bundle: true, minify: true, format: 'esm', charset: 'utf8', write: false } as const;
+      return buildSync({ ...options, stdin }).outputFiles[0].text;
+    };
+    for (const words of [phrase, 'Give an item', '丟棄道具']) expect(bundle(`${id}Phrases`)).toContain(words);
+    expect(bundle(id)).not.toMatch(/\p{Script=Han}。|Waiting for|Start combat|Give an item|丟棄道具/u);
+  });
+
   test('the command line rolls, and simulates on several threads', () => {
     const cli = (...args) => JSON.parse(run(app, join(app, 'node_modules/.bin/trpg-rules'), ...args, '--json'));
     expect(cli('roll', '2d1+3')).toMatchObject({ total: 5 });

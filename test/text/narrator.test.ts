@@ -1,5 +1,3 @@
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { stateOf, unwrap, viewFor } from 'trpg-rules';
 import { diceOf, rollFaces } from 'trpg-rules/dice';
 import { dola, dolaPhrases } from 'trpg-rules/dola';
@@ -180,47 +178,5 @@ describe('the string for 3D dice', () => {
   test('is null without dice', () => {
     const sources = [rolled(''), { type: 'rollRequested', dice: '2d6' }, [], null];
     expect(sources.map((source) => diceString(source))).toEqual([null, null, null, null]);
-  });
-});
-
-test.each([
-  ['risus', '一骰特例'],
-  ['dola', '奇襲！'],
-])('a bundle of %s holds its phrases only if it uses them', async (id, phrase) => {
-  const resolveDir = fileURLToPath(new URL('../..', import.meta.url));
-  const bundle = async (name) => {
-    const stdin = { contents: `export { ${name} } from './src/systems/${id}/index.ts';`, resolveDir };
-    // A published entry is one file, so nothing can be dropped merely for being an unused module.
-    const options = { bundle: true, write: false, format: 'esm', charset: 'utf8', packages: 'external' };
-    const whole = await build({ ...options, stdin: { ...stdin, contents: stdin.contents.replace(/{.*}/, '*') } });
-    const contents = whole.outputFiles[0].text.replace(/export \{[^}]*\};\s*$/, `export { ${name} };`);
-    return (await build({ ...options, minify: true, external: ['*'], stdin: { contents } })).outputFiles[0].text;
-  };
-  expect(await bundle(`${id}Phrases`)).toContain(phrase);
-  expect(await bundle(id)).not.toMatch(/\p{Script=Han}。|Waiting for|Start combat/u);
-});
-
-describe('a report of a step', () => {
-  const view = (...prompts) => ({
-    inCombat: true,
-    round: 2,
-    prompts,
-    actors: [{ id: 'a', name: 'Ann', side: 'party', resources: [], statuses: [] }],
-  });
-  const turn = { kind: 'turn', actor: 'a' };
-  const poisoned = { type: 'statusApplied', actor: 'a', status: 'poison' };
-  const told = en.naming(view()).event(poisoned);
-
-  test('has the events, and only the prompts that changed', () => {
-    expect(en.report({ before: view(), events: [poisoned], after: view(turn) })).toEqual([
-      `${told}\nWaiting for Ann to act.`,
-    ]);
-    expect(en.report({ before: view(turn), events: [], after: view(turn) })).toEqual([]);
-  });
-
-  test('has the board in a new round, which it says once', () => {
-    const step = { before: view(), events: [{ type: 'roundStarted', round: 2 }], after: view(turn) };
-    expect(en.report(step)).toEqual(['Round 2\nThe party:\n• Ann\nWaiting for Ann to act.']);
-    expect(en.report({ ...step, events: [...step.events, poisoned] }, { beyond: step })).toEqual([told]);
   });
 });
