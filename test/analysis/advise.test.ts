@@ -1,4 +1,4 @@
-import { createGame, GM, prompts, saveGame, stateOf, submit, unwrap } from 'trpg-rules';
+import { createGame, GM, loadGame, prompts, saveGame, stateOf, submit, unwrap } from 'trpg-rules';
 import { advise, playTrial, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
@@ -178,6 +178,31 @@ test('a strong trait that the bot keeps out of the fight is advised, since the r
   const game = after(start, attack('a', 'b'), { faces: [3, 4, 4] });
   expect(risus.bot(stateOf(game)).trait).toBe('fight');
   expect(unwrap(advise(game, { actor: 'b', seed }))[0].command.trait).toBe('grit');
+});
+
+test.each([
+  [risus, (id, side, more) => fighter(id, side, 4, more)],
+  [dola, (id, side, more) => adventurer(id, side, { position: [+(side === 'foes'), 0], hp: 20, ...more })],
+])('the GM is advised to attack a hidden foe that is the last one', (system, sheetOf) => {
+  const actors = [sheetOf('a', 'party', { owner: 'ann' }), sheetOf('spy', 'foes', { hidden: true })];
+  const game = system === dola ? dolaFight(actors) : risusFight(actors);
+  expect(unwrap(advise(game, { actor: 'a', seed }))[0].command).toMatchObject({ type: 'attack', targets: ['spy'] });
+});
+
+test('a free command is not advised just because it leaves the action unused', () => {
+  const items = [{ name: 'rock' }];
+  const start = risusFight([fighter('a', 'party', 6, { items }), fighter('b', 'foes', 6), fighter('c', 'foes', 2)]);
+  const discard = { type: 'discard', actor: 'a', item: 'rock' };
+  const offering = { ...risus, choices: (state, plays) => [...risus.choices(state, plays), discard] };
+  const game = unwrap(loadGame(offering, saveGame(start)));
+  expect(unwrap(advise(game, { actor: 'a', seed })).map(({ command }) => command.type)).not.toContain('discard');
+});
+
+test('among three sides, the chance is about that of a simulation', () => {
+  const game = risusFight(['party', 'orcs', 'undead'].map((side) => fighter(side, side, 3)));
+  const [{ command, chance }] = unwrap(advise(game, { actor: 'party', seed }));
+  const bot = (now) => (now.step === game.step ? command : undefined);
+  expect(Math.abs(chance - unwrap(simulate(game, { seed, trials: 500, bot })).wins.party / 500)).toBeLessThan(0.1);
 });
 
 test('a third system gets advice for each of its actors', () => {

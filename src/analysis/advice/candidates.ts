@@ -71,10 +71,10 @@ export function commandsToTry<T extends SystemTypes>(
   actor: string,
   playouts: Playouts<T>,
 ): Candidate<T>[] {
-  // A bot may ignore `actors`, and play somebody else.
   const isOwn = (command: T['command'] | undefined) =>
     command !== undefined && actorFor(system, state, command) === actor;
-  const usual = [system.bot(state, { actors: [actor] })!].find(isOwn);
+  // With `actors` a bot may hold back what it would do in the playouts, or it may ignore them and play somebody else.
+  const usual = [system.bot(state), system.bot(state, { actors: [actor] })].find(isOwn);
   const listed = system.choices(state, ({ id }) => id === actor).filter(isOwn);
   let mostPassive = usual && playouts.rolls(usual) ? MAX_FOR_ROLL : MAX_FOR_MOVE;
   if (usual && state.round > PATIENCE) mostPassive = 0;

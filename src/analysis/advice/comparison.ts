@@ -6,6 +6,8 @@ const LEAST_GAIN = 0.001;
 /** However many short playouts there are, the gain that they suggest may be off by this much, and by this share of itself. */
 const SHORT_ERROR = 0.01;
 const SHORT_ERROR_SHARE = 0.5;
+/** The standard errors that luck explains. */
+const LUCK = 1.5;
 /** A command is given up when it is this many standard errors behind, after enough playouts for those to mean something. */
 const ERRORS_BEHIND = 2.5;
 const FEWEST_PLAYOUTS = 12;
@@ -50,7 +52,9 @@ export class Comparison {
     if (whole.count === 0) return suggested;
     // A few fights may all end alike by luck, so one more is taken to differ.
     const error = Math.hypot(whole.error, 1 / whole.count);
-    const doubt = Math.hypot(short.error, SHORT_ERROR, SHORT_ERROR_SHARE * suggested);
+    // Where whole fights disagree by more than luck explains, the short ones have missed something.
+    const missed = Math.max(0, Math.abs(whole.value - suggested) - LUCK * error);
+    const doubt = Math.hypot(short.error, SHORT_ERROR, SHORT_ERROR_SHARE * suggested, missed);
     return suggested + trustIn(error, doubt) * (whole.value - suggested);
   }
 

@@ -20,16 +20,20 @@ function strengthFrom(resources: readonly Resource[]): number {
 /** A side's chance of winning, as the strength of all who stand suggests. It is exact once the fight is over. */
 export function outlookOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], side: string): number {
   if (!state.inCombat) return Number(state.winner === side);
-  let own = 0;
-  let others = 0;
+  const sides = [side];
+  const totals = [0];
   let standing = 0;
   for (const actor of state.actors) {
     if (!isStanding(actor)) continue;
-    const isOwn = actor.side === side;
-    const strength = system.strength?.(actor, state, isOwn) ?? strengthFrom(system.resources(actor, state));
-    if (isOwn) own += strength;
-    else others += strength;
+    const strength =
+      system.strength?.(actor, state, actor.side === side) ?? strengthFrom(system.resources(actor, state));
+    if (!sides.includes(actor.side)) totals[sides.push(actor.side) - 1] = 0;
+    totals[sides.indexOf(actor.side)]! += strength;
     standing++;
   }
-  return own === others ? 0.5 : 1 / (1 + (others / own) ** (ODDS_POWER * Math.sqrt(standing / 8)));
+  const power = ODDS_POWER * Math.sqrt(standing / 8);
+  const own = totals[0]!;
+  let odds = 0;
+  for (const total of totals) odds += total === own ? 1 : (total / own) ** power;
+  return 1 / odds;
 }

@@ -1,4 +1,5 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
+import type { BaseActor } from '../../core/model/actor.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { playOut, QuickFight } from '../fight.js';
@@ -24,7 +25,7 @@ export const actorFor = <T extends SystemTypes>(system: RuleSystem<T>, state: T[
 /** How a whole fight ended for a side. It is `endless` at the round limit, and `unfinished` if the work ran out first. */
 export type Ending = 'won' | 'lost' | 'endless' | 'unfinished';
 
-/** Plays commands out from one state for one side, with the bot playing both sides after them, and counts the work. */
+/** Plays commands out from one state for one actor's side, with the bot playing both sides after them, and counts the work. */
 export class Playouts<T extends SystemTypes> {
   /** The work so far, in commands of a small fight. */
   work = 0;
@@ -32,11 +33,13 @@ export class Playouts<T extends SystemTypes> {
   private readonly alea: Alea;
   private dice: SharedDice;
   private isInverted = true;
+  /** The command that a playout plays next, in place of the bot's. */
+  private next: T['command'] | undefined;
 
   constructor(
     private readonly system: RuleSystem<T>,
     private readonly start: T['state'],
-    private readonly side: string,
+    private readonly actor: BaseActor,
     seed: string,
     private readonly maxWork: number,
   ) {
@@ -65,13 +68,16 @@ export class Playouts<T extends SystemTypes> {
    * is, it is the mean outlook over the next few rounds.
    */
   short(command: T['command']): number {
-    const { system, side } = this;
+    const { system } = this;
+    const { id, side } = this.actor;
     const fight = this.fightFrom(command);
     let { round } = this.start;
     let commands = 0;
+    let hasRolled = false;
     let early = 0;
     let earlyRounds = 0;
     playOut(fight, SHORT_ROUNDS, (state) => {
+      hasRolled ||= this.dice.count > 0;
       this.count();
       // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
       if (state.round !== round && system.strength && earlyRounds < SHORT_ROUNDS - 1) {
@@ -79,7 +85,11 @@ export class Playouts<T extends SystemTypes> {
         early += outlookOf(system, state, side);
         earlyRounds++;
       }
-      return system.isSettled ? state.inCombat && system.isSettled(state) : ++commands === SHORT_COMMANDS;
+      if (!system.isSettled) return ++commands === SHORT_COMMANDS;
+      if (!state.inCombat || !system.isSettled(state)) return false;
+      // A free command leaves the actor its action, which must be used too for a fair comparison.
+      this.next = hasRolled ? undefined : system.bot(state, { actors: [id] });
+      return !this.next;
     });
     return (early + (SHORT_ROUNDS - earlyRounds) * outlookOf(system, fight.state, side)) / SHORT_ROUNDS;
   }
@@ -89,16 +99,16 @@ export class Playouts<T extends SystemTypes> {
     const fight = this.fightFrom(command);
     const { isCutOff } = playOut(fight, WHOLE_FIGHT, () => this.count() >= until);
     if (isCutOff) return this.work < until ? 'endless' : 'unfinished';
-    return fight.state.winner === this.side ? 'won' : 'lost';
+    return fight.state.winner === this.actor.side ? 'won' : 'lost';
   }
 
   private fightFrom(command: T['command']): QuickFight<T> {
     const { system, start, dice } = this;
-    let isFirst = true;
+    this.next = command;
     dice.rewind(this.isInverted);
     return new QuickFight(system, start, dice, (state) => {
-      const next = isFirst ? command : system.bot(state);
-      isFirst = false;
+      const next = this.next ?? system.bot(state);
+      this.next = undefined;
       dice.expect(actorFor(system, state, next), state.round - start.round);
       return next;
     });

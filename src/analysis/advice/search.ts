@@ -14,15 +14,17 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 }
 
 /** The work, in commands of a small fight, of finding the best command, and by default of estimating its chance. */
-const RACE_WORK = 5500;
+const RACE_WORK = 6000;
 const CHANCE_WORK = 400;
 const FIRST_FIGHT_WORK = 2000;
+/** The share of a quick race's unused work that goes to the chance. Whole fights meet more that a bot has yet to weigh. */
+const SPARE_SHARE = 0.2;
 /** Even in the smallest fight, a command gets no more short playouts than this, nor by default more whole fights. */
 const MOST_PLAYOUTS = 200;
 /** In a large fight fewer commands are tried, but never fewer than this. */
 const FEWEST_COMMANDS = 4;
 /** The chance that short playouts suggest counts as this many whole fights. */
-const SUGGESTED_WEIGHT = 15;
+const SUGGESTED_WEIGHT = 8;
 /** The work past which advice is refused. It grows with the whole fights that are asked for. */
 const MAX_WORK = 50_000;
 const FIGHTS_IN_MAX_WORK = 10;
@@ -51,7 +53,7 @@ export class Search<T extends SystemTypes> {
     private readonly fights = 0,
   ) {
     const maxWork = MAX_WORK * Math.max(1, fights / FIGHTS_IN_MAX_WORK);
-    const playouts = (this.playouts = new Playouts(system, state, actor.side, seed, maxWork));
+    const playouts = (this.playouts = new Playouts(system, state, actor, seed, maxWork));
     const all = commandsToTry(system, state, actor.id, playouts);
     const before = playouts.work;
     if (all[0]) this.suggested.add(playouts.short(all[0].command));
@@ -131,8 +133,9 @@ export class Search<T extends SystemTypes> {
   private usualChance(): number {
     const { playouts, fights, suggested, won } = this;
     const start = playouts.work;
+    const work = CHANCE_WORK + SPARE_SHARE * Math.max(0, RACE_WORK - start);
     // The first may take longer, since it shows whether the fight ends at all.
-    const limit = () => (fights > 0 ? Infinity : start + (won.count > 0 ? CHANCE_WORK : FIRST_FIGHT_WORK));
+    const limit = () => (fights > 0 ? Infinity : start + (won.count > 0 ? work : FIRST_FIGHT_WORK));
     while (playouts.work < limit() && won.count < (fights || MOST_PLAYOUTS)) {
       this.compareWhole(this.contenders[0]!, [], limit());
     }

@@ -1,7 +1,7 @@
 let cells = 0;
 
 /**
- * Reports the cells that a search of a map has covered. Odds and advice cannot see that work from outside a rule.
+ * Reports the cells that a search of a map has covered, or a bot's work that takes as long. Odds and advice cannot see that work from outside a rule.
  * They give the same answer each time only if the count is the same, so a cached search must report it again.
  */
 export function countSearch(covered: number): void {

@@ -1,3 +1,4 @@
+import { countSearch } from '../../../core/rules/search-work.js';
 import { mapOf } from '../model/map/terrain.js';
 import type { State } from '../model/state.js';
 import type { Profile } from './forecast/profile.js';
@@ -7,6 +8,9 @@ const ALLOWANCE = { options: 100_000, forecasts: 250_000, sight: 500_000, search
 
 /** The work of a forecast, apart from the effects that it reads. */
 const FORECAST_WORK = 20;
+
+/** The work on forecasts that takes as long as searching one cell. `advise` counts both. */
+const FORECAST_WORK_A_CELL = 25;
 
 /**
  * Bounds the time of one decision in the largest games. It counts work whether or not a cache spares it, so that the
@@ -33,7 +37,9 @@ export class Effort {
   /** Forecasts of the attacks between two actors, `count` times over. */
   onForecasts(count: number, a: Profile, b: Profile): boolean {
     if (this.forecasts <= 0) return false;
-    this.forecasts -= count * a.attacks.length * (FORECAST_WORK + a.size + b.size);
+    const work = count * a.attacks.length * (FORECAST_WORK + a.size + b.size);
+    this.forecasts -= work;
+    countSearch(work / FORECAST_WORK_A_CELL);
     return true;
   }
 

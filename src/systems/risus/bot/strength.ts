@@ -25,6 +25,9 @@ const SUMMONING = 0.26;
 /** What it counts for just by standing, and for each die that could be healed. */
 const STANDING = 0.26;
 const MISSING_DIE = 0.04;
+/** What an item counts for with each die that it heals, or status that it cures. */
+const REMEDY = 0.5;
+const MOST_REMEDIES = 6;
 /** One whom acid or fire would defeat in this many turns has half its strength. */
 const HALVING_TURNS = 2.4;
 /** What is left of the strength of one who cannot act. */
@@ -86,5 +89,7 @@ export function strength(actor: Actor, state: State, isAdvised: boolean): number
   let parts = cache.get(fighter);
   if (!parts) cache.set(fighter, (parts = partsOf(fighter, isAdvised)));
   const readiness = actor.side === state.turn ? ACTION_NOW * +hasAction(state, actor) : ACTION_NEXT * +!actor.spent;
-  return parts.lasting + readiness * parts.action;
+  let remedies = 0;
+  for (const { heals = 0, cures, quantity = 1 } of actor.items) remedies += quantity * (heals + (cures ? 1 : 0));
+  return parts.lasting + readiness * parts.action + REMEDY * Math.min(remedies, MOST_REMEDIES);
 }
