@@ -55,6 +55,12 @@ function endOwnTurn(state: State, onTurn: readonly Actor[], own: readonly Actor[
   return actor && { type: 'endTurn', actor: actor.id };
 }
 
+/** Those whose turn it is, by id. */
+function inOrder(state: State): Actor[] {
+  const onTurn = actorsOnTurn(state);
+  return onTurn.length > 1 ? onTurn.sort(byId) : onTurn;
+}
+
 /** The state with its hidden foes found, if they are all that is left for an actor to fight. */
 function withLastFoesFound(state: State, self: Actor): State {
   const isFoe = (other: Actor) => other.side !== self.side && isStanding(other);
@@ -68,11 +74,12 @@ export function bot(state: State): DolaCommand;
 export function bot(state: State, options: BotOptions): DolaCommand | undefined;
 export function bot(state: State, options?: BotOptions): DolaCommand | undefined {
   if (!state.inCombat) return options ? undefined : { type: 'startCombat' };
-  const onTurn = actorsOnTurn(state);
-  if (onTurn.length > 1) onTurn.sort(byId);
+  const onTurn = inOrder(state);
   if (!options) {
     const first = onTurn.find(hasTurnLeft);
-    return (first && play(withLastFoesFound(state, first), onTurn)) ?? { type: 'endTurn' };
+    if (!first) return { type: 'endTurn' };
+    const known = withLastFoesFound(state, first);
+    return play(known, known === state ? onTurn : inOrder(known)) ?? { type: 'endTurn' };
   }
   const ids = new Set(options.actors);
   const own = onTurn.filter(({ id }) => ids.has(id));
