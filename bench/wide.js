@@ -11,11 +11,6 @@ const { unwrap } = game;
 const CROWDS = [2, 20, 200];
 const rng = seed('bench');
 
-function advice(now, actor, count) {
-  const result = advise(now, { actor, seed: 'bench' });
-  return count === 200 ? +(result.left?.code === 'fightTooLarge') : unwrap(result).length;
-}
-
 /** Each call on a fight among `count` actors, just before its first attack. `per` shares its time among commands. */
 function callsOn(system, rules, phrases, count) {
   const setup = crowdOf(system, count);
@@ -48,7 +43,7 @@ function callsOn(system, rules, phrases, count) {
     ['`amend`, 20 steps back', () => unwrap(game.submit(later, amend)).events.length],
     ['`saveFor`', () => game.saveFor(now, seat).length],
     ['`sheetOf`', () => rules.sheetOf(state, order.actor).id.length],
-    ['`advise`, which refuses 200', () => advice(now, order.actor, count)],
+    ['`advise`', () => unwrap(advise(now, { actor: order.actor, seed: 'bench' })).length],
     ['`viewFor`', () => game.viewFor(now, seat).actors.length],
     ['`logFor`', () => game.logFor(end, seat).length, per],
     ['`saveGame`', () => game.saveGame(now).length],

@@ -167,7 +167,7 @@ class Family {
     let fighter = this.fighters.get(key);
     if (!fighter) {
       this.fighters.set(key, (fighter = new Fighter(this, [...dice])));
-      known.fighters++;
+      fighterCount++;
     }
     return fighter;
   }
@@ -176,16 +176,26 @@ class Family {
 /** Past these sizes the cache starts again, which changes no result. */
 const MOST_FIGHTERS = 20_000;
 const MOST_FAMILIES = 100;
+const MOST_GAMES = 8;
 
-const emptyCache = (state?: State) => ({
-  rules: state?.rules,
-  statuses: state?.statuses,
-  fighters: 0,
-  families: new Map<string, Family[][]>(),
-});
+/** The families of one game, by their actors' ids. All the trials of a simulation share them. */
+interface GameFamilies extends Pick<State, 'rules' | 'statuses'> {
+  readonly byActor: Map<string, Family[][]>;
+}
 
-/** The fighters of the game that was last asked about. All the trials of a simulation share them. */
-let known = emptyCache();
+/** The games that were last asked about. A game and its frozen copy from `stateOf` count as two. */
+let games: GameFamilies[] = [];
+let fighterCount = 0;
+
+function familiesOf({ rules, statuses }: State): GameFamilies['byActor'] {
+  if (fighterCount <= MOST_FIGHTERS) {
+    for (const game of games) if (game.rules === rules && game.statuses === statuses) return game.byActor;
+  }
+  if (fighterCount > MOST_FIGHTERS || games.length === MOST_GAMES) [games, fighterCount] = [[], 0];
+  const byActor = new Map<string, Family[][]>();
+  games.unshift({ rules, statuses, byActor });
+  return byActor;
+}
 
 /** Spreads an actor's families over short lists. Actors that fit the same abilities get the same number. */
 const bucketOf = ({ statuses, items, helps, conjured }: Actor) =>
@@ -193,11 +203,9 @@ const bucketOf = ({ statuses, items, helps, conjured }: Actor) =>
 
 /** The fighter that an actor is now. The actor need not be in the state, so it may have a change tried on it. */
 export function fighterOf(state: State, actor: Actor): Fighter {
-  if (known.rules !== state.rules || known.statuses !== state.statuses || known.fighters > MOST_FIGHTERS) {
-    known = emptyCache(state);
-  }
-  let buckets = known.families.get(actor.id);
-  if (!buckets) known.families.set(actor.id, (buckets = []));
+  const byActor = familiesOf(state);
+  let buckets = byActor.get(actor.id);
+  if (!buckets) byActor.set(actor.id, (buckets = []));
   const families = (buckets[bucketOf(actor)] ??= []);
   if (families.length > MOST_FAMILIES) families.length = 0;
   const master = defeatedMaster(state, actor);
