@@ -7,7 +7,7 @@ const MAX_OF_TYPE = 48;
 /** The most of those without a roll that are played out: many in place of the bot's move, and few in place of its roll. */
 const MAX_FOR_MOVE = 12;
 const MAX_FOR_ROLL = 2;
-/** After this round none is, or a losing side would run away for ever. */
+/** After this round none of them is, or a losing side would run away for ever. */
 const PATIENCE = 20;
 
 /** At most `max` entries, evenly spread. */

@@ -17,13 +17,13 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 const RACE_WORK = 6000;
 const CHANCE_WORK = 400;
 const FIRST_FIGHT_WORK = 2000;
-/** The share of a quick race's unused work that goes to the chance. Whole fights meet more that a bot has yet to weigh. */
+/** The share of a quick race's unused work that goes to the chance. It is small, since whole fights miss a bot's caches. */
 const SPARE_SHARE = 0.2;
 /** Even in the smallest fight, a command gets no more short playouts than this, nor by default more whole fights. */
 const MOST_PLAYOUTS = 200;
 /** In a large fight fewer commands are tried, but never fewer than this. */
 const FEWEST_COMMANDS = 4;
-/** The chance that short playouts suggest counts as this many whole fights. */
+/** The chance that short playouts suggest counts as this many whole fights, and rests on as many if they fit the work. */
 const SUGGESTED_WEIGHT = 8;
 /** The work past which advice is refused. It grows with the whole fights that are asked for. */
 const MAX_WORK = 50_000;
@@ -134,11 +134,11 @@ export class Search<T extends SystemTypes> {
     const { playouts, fights, suggested, won } = this;
     const start = playouts.work;
     const work = CHANCE_WORK + SPARE_SHARE * Math.max(0, RACE_WORK - start);
+    const usual = this.contenders[0]!;
+    while (suggested.count < SUGGESTED_WEIGHT && playouts.work < start + work / 2) this.compareShort(usual, []);
     // The first may take longer, since it shows whether the fight ends at all.
     const limit = () => (fights > 0 ? Infinity : start + (won.count > 0 ? work : FIRST_FIGHT_WORK));
-    while (playouts.work < limit() && won.count < (fights || MOST_PLAYOUTS)) {
-      this.compareWhole(this.contenders[0]!, [], limit());
-    }
+    while (playouts.work < limit() && won.count < (fights || MOST_PLAYOUTS)) this.compareWhole(usual, [], limit());
     // Strength wins nothing in a fight that never ends.
     const hoped = suggested.value * (1 - this.endless / Math.max(1, won.count));
     return (won.count * won.value + SUGGESTED_WEIGHT * hoped) / (won.count + SUGGESTED_WEIGHT);
