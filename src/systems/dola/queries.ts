@@ -31,7 +31,7 @@ export const statsOf = (scene: State, actor: string): Result<Stats> => queryActo
 
 /** The cells that an area reaches from a centre, for drawing it on a map. It takes a state or a view. The largest radius is 100. */
 export function cellsInArea(map: Pick<State, 'rules' | 'terrain'>, at: Position, radius: number): readonly Position[] {
-  const square = Rectangle.around([at], Math.min(radius, MAX_RADIUS));
+  const square = Rectangle.around([at], Math.min(Math.floor(radius), MAX_RADIUS));
   return Array.from({ length: square.size }, (_, i) => square.cellAt(i)).filter((cell) =>
     reaches(map, at, cell, radius),
   );

@@ -98,7 +98,7 @@ export const addModifier = ruleFunction(addModifierCommand);
 export const adjust = ruleFunction(adjustCommand);
 /** Replaces an actor's sheet. */
 export const editSheet = ruleFunction(editSheetCommand);
-/** Brings a character and its pets into the scene. */
+/** Brings a character and its companions into the scene. */
 export const join = ruleFunction(joinCommand);
 /** Takes an actor and its companions out of the scene. */
 export const leave = ruleFunction(leaveCommand);

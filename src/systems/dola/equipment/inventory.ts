@@ -43,9 +43,9 @@ export function afterEquipmentChange(table: Table, actor: MutableActor): void {
   logOverload(table, actor);
 }
 
-/** 攜帶: whether an actor has the CON, and the room, for more of an item. */
+/** 攜帶: whether an actor has the CON for more of an item. */
 const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: number): boolean =>
-  actor.items.length < LIMITS.entries && weightOf(actor.items) + item.weight * quantity <= capacityOf(context, actor);
+  weightOf(actor.items) + item.weight * quantity <= capacityOf(context, actor);
 
 /** Puts an item in an actor's pack. It joins a stack of equal items; if another item has its id, it takes a new one. */
 export function addItems(table: Table, actor: MutableActor, item: Item, quantity: number): void {

@@ -64,7 +64,7 @@ export interface DolaView {
   readonly townLevel: number;
   /** The walls and the difficult ground. */
   readonly terrain: readonly Terrain[];
-  /** The statuses from `defineStatus`. Only the GM's view lists any. */
+  /** The statuses from `defineStatus` and from sheets' `definitions`. Only the GM's view lists any. */
   readonly definitions: readonly StatusDefinition[];
   /** The order of turns. Those in one list act together. */
   readonly order: readonly (readonly string[])[];

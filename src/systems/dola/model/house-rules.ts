@@ -40,7 +40,7 @@ const fields = {
   fumbleWear: amount,
   /** The durability lost to an emergency repair. Default: 1. */
   repairWear: amount,
-  /** Whether skills, items and regeneration refill the HP of equipment. Default: `false`. */
+  /** Whether skills, items, triggers and regeneration refill the HP of equipment. Default: `false`. */
   healEquipment: flag,
   /** The least town level at which a stone can be set. Default: 4. */
   enhanceTownLevel: amount,

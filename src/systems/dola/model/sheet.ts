@@ -39,7 +39,7 @@ const written = struct(sheetFields, {
   npc: flag,
   /** Those of one side with the same group share a roll of initiative and a turn. */
   group: name,
-  /** 基本屬性. One that is left out is 8. */
+  /** 基本屬性. One that is left out is the house rule `baseAttribute`, by default 8. */
   attributes: someAttributes,
   /** Its own full HP, without equipment. */
   hp: integer(1),

@@ -34,7 +34,7 @@ export const stateCodec = struct({
   terrain: terrainCodec,
   /** The level of the town that the party is in, or 0. */
   townLevel: amount,
-  /** The statuses that `defineStatus` has named. */
+  /** The statuses that an id stands for, from `defineStatus` and from sheets' `definitions`. */
   definitions: listBy('id', statusCodec),
 });
 

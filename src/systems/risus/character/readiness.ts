@@ -14,7 +14,7 @@ export const canRoll = (state: State, actor: Actor): boolean =>
 /** In a scene's combat the host keeps the order of turns, and `turn` only follows who acted last. */
 export const hostKeepsTurns = (state: State): boolean => state.inCombat && state.sides.length === 0;
 
-/** 召喚需要一回合: whether the turn is over in which a side summoned something, which is `readyAt` the next round. */
+/** 召喚需要一回合: whether the turn in which a side summoned something is over. `readyAt` is the round after it. */
 export const hasArrived = (state: State, side: string, readyAt: number): boolean =>
   !state.inCombat || state.round >= readyAt || state.turn !== side;
 

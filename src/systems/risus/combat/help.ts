@@ -47,7 +47,7 @@ export interface HelpCommand extends TypeOf<typeof codec> {}
 export const helpCommand: Definition<HelpCommand> = {
   codec,
   description: "Helps an ally's response, or a master's next roll.",
-  // A player does not roll help again that went on a roll with nothing at stake.
+  // Only the GM rolls again for help that went on a roll with nothing at stake.
   controller: ({ actors }, { actor, target }) =>
     findActor(actors, target)?.helps.some(({ by, wasted }) => by === actor && wasted) ? null : actor,
   rule(table, input) {

@@ -20,7 +20,7 @@ export interface Roll {
   readonly purpose: Purpose;
   readonly trait: number;
   readonly traitName: string | null;
-  /** The dice of the trait and its boosts, which cap the successes of healing. */
+  /** The dice of the trait and its boosts, which cap the successes of healing and repair. */
   strength: number;
   /** The dice to roll, and why that is not what the trait has left. */
   count: number;
@@ -83,7 +83,7 @@ export function recordRoll({ chance, state }: Table, roll: Roll, adjusted: reado
   roll.total = total;
 }
 
-/** The event of a roll: the fields that all have, and these. Spreading the first into it would take a tenth of a command. */
+/** The event of a roll: the fields that all have, and these. `Object.assign` is faster here than a spread. */
 export const eventOfRoll = <const Type extends string, const Fields>(type: Type, roll: Roll, fields: Fields) =>
   Object.assign(
     {

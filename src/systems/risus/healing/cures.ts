@@ -96,6 +96,12 @@ export const putOutCommand: Definition<PutOutCommand> = {
   },
 };
 
+function cureWithoutRoll(table: Table, input: Struct<typeof cureFields>, cure: 'water' | 'waking'): void {
+  const { actor, target } = beginCure(table, input, cure);
+  table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure });
+  applyCure(table, target, cure);
+}
+
 const washCodec = variant('wash', cureFields);
 
 /** 大量清水: ends acid and fire without a roll. Only the GM gives it, who knows whether there is enough water. */
@@ -104,11 +110,7 @@ export interface WashCommand extends TypeOf<typeof washCodec> {}
 export const washCommand: Definition<WashCommand> = {
   codec: washCodec,
   description: 'Ends acid and fire with plenty of water.',
-  rule(table, input) {
-    const { actor, target } = beginCure(table, input, 'water');
-    table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'water' });
-    applyCure(table, target, 'water');
-  },
+  rule: (table, input) => cureWithoutRoll(table, input, 'water'),
 };
 
 const wakeCodec = variant('wake', cureFields);
@@ -120,9 +122,5 @@ export const wakeCommand: Definition<WakeCommand> = {
   codec: wakeCodec,
   description: 'Wakes an ally.',
   controller: actorsOwner(),
-  rule(table, input) {
-    const { actor, target } = beginCure(table, input, 'waking');
-    table.events?.push({ type: 'tended', actor: actor.id, target: target.id, cure: 'waking' });
-    applyCure(table, target, 'waking');
-  },
+  rule: (table, input) => cureWithoutRoll(table, input, 'waking'),
 };

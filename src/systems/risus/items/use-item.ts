@@ -26,7 +26,7 @@ export const useItemCommand: Definition<UseItemCommand> = {
   rule: useItem,
 };
 
-/** The statuses of a target that an item removes. */
+/** The statuses of a target that an item takes a level off. */
 export const statusesCuredByItem = (item: Item, target: Actor): readonly Status[] =>
   target.statuses.filter(({ id }) => item.cures?.includes(id));
 

@@ -73,6 +73,12 @@ describe('an area', () => {
     expect(cellsInArea(details, [0, 0], 1).join(' ')).toBe('-1,-1 0,-1 1,-1 -1,0 0,0 -1,1');
   });
 
+  it('is drawn in whole cells, whatever the radius', () => {
+    const state = scene([mage()]).state();
+    expect(cellsInArea(state, [0, 0], 1.5)).toEqual(cellsInArea(state, [0, 0], 1));
+    expect(cellsInArea(state, [2, 3], 0.5)).toEqual([[2, 3]]);
+  });
+
   it('is aimed at a cell within range and sight', () => {
     const t = fight(
       [mage({ skills: [blast, { id: 'dart', spell: {} }] }), orc({ position: [0, 3] })],

@@ -86,14 +86,14 @@ export function pickUp(actor: Actor, context: Context): ActionDraft<PickUpComman
     ),
   );
   const [isListed, sharedAs] = [(other: Actor) => notices(actor, other), `pickUp ${hiddenNoticedBy(actor, context)}`];
-  return groups.flatMap((pool) => {
-    return pool[0]!.drops.map((item) => ({
+  return groups.flatMap((pool) =>
+    pool[0]!.drops.map((item) => ({
       names: { item: nameOf(item) },
       fields: { target: { kind: 'actor', pool, isListed, sharedAs }, quantity: quantityOf(item) },
       cost: actionCost(context),
       listed: true,
-    }));
-  });
+    })),
+  );
 }
 
 export const discard = (actor: Actor): ActionDraft<DiscardCommand>[] =>

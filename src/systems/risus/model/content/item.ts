@@ -21,7 +21,7 @@ export const itemCodec = named(
       bonuses: record(integer()),
       /** The id of a status that its carrier's hits apply. */
       inflicts: name,
-      /** The ids of the statuses that using it removes. */
+      /** The ids of the statuses that it cures. Using it takes one level off each. */
       cures: list(name),
       /** How many lost dice using it gives back. */
       heals: integer(1, MAX_DICE),
