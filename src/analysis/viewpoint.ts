@@ -38,7 +38,7 @@ export interface Viewpoint<T extends SystemTypes> {
 const MAX_INPUT = 50_000;
 
 /** Refuses input that would take too long even to check. */
-export function checkInputSize(...input: readonly unknown[]): void {
+export function checkQuestionSize(...input: readonly unknown[]): void {
   if (sizeOf(input, MAX_INPUT) > MAX_INPUT) refuse('questionTooLarge', { max: MAX_INPUT });
 }
 
@@ -51,8 +51,7 @@ export function readyNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> 
 /** Like {@link readyNode}, for a call that needs everyone's numbers. A seat's save may have only placeholders. */
 export function knownNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
   const node = readyNode(game);
-  const viewpoint = viewpointOf(node, null, []);
-  for (const { id, defeated } of viewpoint.state.actors) if (!defeated) checkKnown(viewpoint, id);
+  checkAllKnown(viewpointOf(node, null, []));
   return node;
 }
 
@@ -80,4 +79,9 @@ export function viewpointOf<T extends SystemTypes>(
 /** Refuses an answer that would depend on an actor whose numbers are unknown. */
 export function checkKnown({ unknown }: Viewpoint<SystemTypes>, actor: string): void {
   if (unknown.has(actor)) raise(coreFailure('needsGuess', { actor }));
+}
+
+/** Like {@link checkKnown}, for the rest of a fight, in which all who are not defeated have a part. */
+export function checkAllKnown(viewpoint: Viewpoint<SystemTypes>): void {
+  for (const { id, defeated } of viewpoint.state.actors) if (!defeated) checkKnown(viewpoint, id);
 }

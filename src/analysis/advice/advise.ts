@@ -9,7 +9,14 @@ import type { Game } from '../../game/model/game.js';
 import { gameFailure } from '../../game/model/messages.js';
 import { seatIn } from '../../game/seats/seat.js';
 import { owns } from '../../game/seats/sight.js';
-import { checkInputSize, checkKnown, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
+import {
+  checkAllKnown,
+  checkQuestionSize,
+  readyNode,
+  seatFields,
+  type SeatOptions,
+  viewpointOf,
+} from '../viewpoint.js';
 import { type Advice, Search } from './search.js';
 
 /** Whom to advise, and from whose knowledge. */
@@ -38,7 +45,7 @@ export const advise = <T extends SystemTypes>(
   attempt(() => {
     const node = readyNode(game);
     const { system } = node.config;
-    checkInputSize(options);
+    checkQuestionSize(options);
     const codec = struct({ actor: name, seed: seedText }, { ...seatFields(system), playouts: playoutCount });
     const { actor: id, seed, guesses = [], playouts } = must(parse(codec, options)) as AdviseOptions<T>;
     const seat = seatIn(options);
@@ -47,8 +54,7 @@ export const advise = <T extends SystemTypes>(
     const { state } = viewpoint;
     const actor = findActor(state.actors, id) ?? refuseCore('unknownActor', { actor: id }, ['actor']);
     if (seat !== null && !owns(seat, findActor(node.state.actors, id))) raise(gameFailure('notYours', { seat }));
-    // Whoever stands has a part in the rest of the fight.
-    for (const { id, defeated } of state.actors) if (!defeated) checkKnown(viewpoint, id);
+    checkAllKnown(viewpoint);
     if (!state.inCombat && !isContested(state.actors)) refuseCore('needsTwoSides', {});
     return new Search(system, state, actor, seed, playouts).advice();
   });

@@ -1,4 +1,5 @@
 import { attempt } from '../../core/data/failure.js';
+import { groupsOf } from '../../core/system/actions/draft.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { actorFor, type Playouts } from './playout.js';
 
@@ -15,15 +16,6 @@ export const sample = <A>(entries: readonly A[], max: number): readonly A[] =>
   entries.length <= max
     ? entries
     : Array.from({ length: max }, (_, i) => entries[Math.round((i * (entries.length - 1)) / (max - 1))]!);
-
-function groups<A>(entries: readonly A[], keyOf: (entry: A) => string): A[][] {
-  const byKey = new Map<string, A[]>();
-  for (const entry of entries) {
-    const key = keyOf(entry);
-    if (!byKey.get(key)?.push(entry)) byKey.set(key, [entry]);
-  }
-  return [...byKey.values()];
-}
 
 /** The same for commands that differ only in the order of their fields, in whether they name the actor, or in `ignored`. */
 const keyOf = (command: object, ignored?: string) =>
@@ -45,7 +37,7 @@ function listsNear(aimed: readonly string[], pool: readonly string[]): (readonly
 /** `choices` has one target at a time. This adds the same commands with several, near those of the bot's command. */
 function withSeveralTargets<C extends object>(commands: readonly C[], usual: C | undefined): C[] {
   const singles = commands.filter((command) => targetsOf(command).length === 1);
-  const added = groups(singles, (command) => keyOf(command, 'targets')).flatMap((alike) => {
+  const added = groupsOf(singles, (command) => keyOf(command, 'targets')).flatMap((alike) => {
     const pool = alike.flatMap(targetsOf);
     const aimed = targetsOf(usual).filter((id) => pool.includes(id));
     const lists = listsNear(aimed.length > 0 ? aimed : pool.slice(0, 2), sample(pool, MAX_OF_TYPE));
@@ -80,7 +72,7 @@ export function commandsToTry<T extends SystemTypes>(
   if (usual && state.round > PATIENCE) mostPassive = 0;
   const seen = new Set(usual && [keyOf(usual)]);
 
-  const others = groups(listed, ({ type }) => type).flatMap((commands) => {
+  const others = groupsOf(listed, ({ type }) => type).flatMap((commands) => {
     const tried = sample(withSeveralTargets(commands, usual), MAX_OF_TYPE).flatMap((command) => {
       if (seen.size === seen.add(keyOf(command)).size) return [];
       const rolls = attempt(() => playouts.rolls(command));

@@ -16,7 +16,7 @@ interface Series {
  * An actor's attack in the third round gets the same dice each time, whatever was rolled before it and whoever resists it.
  */
 export class SharedDice extends Roller {
-  /** How many dice have been rolled, in all tries. */
+  /** How many dice have been rolled since the caller last set this to 0. */
   count = 0;
   /** For each actor, two series a round: its own rolls in its commands, and those of others. */
   private readonly series = new Map<string | undefined, Series[]>();

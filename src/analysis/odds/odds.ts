@@ -7,7 +7,7 @@ import type { SystemTypes } from '../../core/system/system.js';
 import type { Game } from '../../game/model/game.js';
 import { seatIn } from '../../game/seats/seat.js';
 import { serializable } from '../serializable.js';
-import { checkInputSize, checkKnown, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
+import { checkKnown, checkQuestionSize, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
 import { branchesOf, type Question } from './branches.js';
 import { Budget } from './budget.js';
 import { withoutBystanders } from './bystanders.js';
@@ -44,7 +44,7 @@ function questionOf<T extends SystemTypes>(game: Game<T>, given: unknown, option
   const node = readyNode(game);
   const { system } = node.config;
   const codec = system.codecs.command;
-  checkInputSize(given, options);
+  checkQuestionSize(given, options);
   const commands = Array.isArray(given) ? must(parse(list(codec), given)) : [must(parse(codec, given))];
   const optionsCodec = struct({}, { target: name, ...seatFields(system), settle: flag });
   const { target, guesses = [], settle = false } = must(parse(optionsCodec, options)) as OddsOptions<T>;

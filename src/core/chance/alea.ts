@@ -4,15 +4,13 @@ import type { AleaState } from './rng.js';
 
 const WORD = 2 ** 32;
 
-function stateOf(alea: ReturnType<typeof createAlea>): AleaState {
-  const { s0, s1, s2, c } = alea.state();
+/** The state of Alea that a seed stands for. */
+export function aleaStateOf(seed: string): AleaState {
+  const { s0, s1, s2, c } = createAlea(seed, { state: true }).state();
   return [s0 * WORD, s1 * WORD, s2 * WORD, c];
 }
 
-/** The state of Alea that a seed stands for. */
-export const aleaStateOf = (seed: string): AleaState => stateOf(createAlea(seed, { state: true }));
-
-/** A running Alea. Its faces give away its state, so it serves only simulation and the seeded lines of format-1 files. */
+/** A running Alea. Its faces give away its state, so it serves only simulation, advice and the bots' estimates. */
 export class Alea implements FaceSource {
   private readonly next: ReturnType<typeof createAlea>;
 
@@ -33,10 +31,5 @@ export class Alea implements FaceSource {
       if (index < size) faces[i++] = index + lowest;
     }
     return faces;
-  }
-
-  /** The state that later rolls go on from. */
-  save(): AleaState {
-    return stateOf(this.next);
   }
 }

@@ -39,7 +39,7 @@ export interface Chance {
   readonly faces: readonly number[];
   /** The latest roll's reading. For events only. */
   readonly reading: number;
-  /** True while exact odds run their last command. A rule may then stop short of rolls that only set up later play. */
+  /** True in a dry run, and while exact odds run their last command. A rule may then stop short of rolls that only set up later play. */
   readonly isLast?: boolean;
 }
 

@@ -62,3 +62,10 @@ export class FaceList implements FaceSource {
     if (this.left > 0) refuse('tooManyFaces', { given: this.faces.length, used: this.used }, ['faces']);
   }
 }
+
+/** Refuses faces that these dice cannot show. */
+export function checkFaces(faces: readonly unknown[], count: number, sides: Sides): void {
+  const typed = new FaceList(faces);
+  typed.draw(count, sides);
+  typed.finish();
+}

@@ -119,7 +119,7 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   resources(actor: ActorOf<T['state']>, state: T['state']): readonly Resource[];
   /**
    * How much a standing actor adds to its side, in any unit. `advise` judges an unfinished fight by it, or else by
-   * `resources`. An actor that `isAdvised` may do what the bot would not.
+   * `resources`. `isAdvised` is true on the advised actor's side, which may do what the bot would not.
    */
   strength?(actor: ActorOf<T['state']>, state: T['state'], isAdvised: boolean): number;
   /** Whether `strength` can judge a state as it stands. `advise` then plays no further, and otherwise a few rounds. */

@@ -5,7 +5,7 @@ import { flag, struct } from '../../core/data/shapes.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { stepNumber } from '../model/commands.js';
 import { type Game, gameOf } from '../model/game.js';
-import { nodeAt } from '../model/history-node.js';
+import { isExact, nodeAt } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
 import { checkNotNewer } from './checks.js';
 import type { Save } from './codecs.js';
@@ -43,7 +43,7 @@ function read<T extends SystemTypes>(given: Systems<T>, file: unknown, options: 
   let firstUnknown = 0;
 
   for (const line of lines) {
-    if (node.step === step && node.migrated?.exact !== false) break;
+    if (node.step === step && isExact(node)) break;
     const parsed = valueOf(line);
     const isTorn = parsed._tag === 'Left' && parsed.left.code === 'notJson' && lines.next().done;
     if (isTorn && dropTornLine) break;
@@ -55,7 +55,7 @@ function read<T extends SystemTypes>(given: Systems<T>, file: unknown, options: 
       return (format1 ?? format2).read(before, value);
     });
     if (node.step > before.step && node.migrated) oldest = Math.min(oldest, node.migrated.revision);
-    if (node.migrated?.exact !== false) lastKnown = line.number;
+    if (isExact(node)) lastKnown = line.number;
     else if (firstUnknown <= lastKnown) firstUnknown = line.number;
   }
   if (step === undefined && firstUnknown > lastKnown) onLine(firstUnknown, () => refuse('rulesChanged', {}));

@@ -5,7 +5,7 @@ import { formatSave } from './write.js';
 import { type Game, nodeOf } from '../model/game.js';
 import { firstNode, type HistoryNode } from '../model/history-node.js';
 import { numberField } from '../model/namesakes.js';
-import { blockingRoll, canWait, type OpenRoll, openRolls, waitingOf } from '../model/waiting.js';
+import { answerableRolls, blockingRoll, canWait, type OpenRoll, openRolls, waitingOf } from '../model/waiting.js';
 import { type Seat, seatOf } from '../seats/seat.js';
 import { actorFinder, seesSide, sightOf } from '../seats/sight.js';
 
@@ -41,7 +41,7 @@ const WITHHELD = { command: null, faces: NONE, seat: '?', actor: '?', purpose: '
 /** The open rolls as a seat's prompts have them. Commands and earlier faces are not shown until they end. */
 function rollsFor<T extends SystemTypes>(node: HistoryNode<T>, reader: string): OpenRoll<T>[] {
   const [sight, find, blocking] = [sightOf(node, reader), actorFinder(node), blockingRoll(node)];
-  return (blocking ? [blocking] : openRolls(node.waiting)).flatMap((roll) => {
+  return answerableRolls(node).flatMap((roll) => {
     const { seat, actor, purpose, count, sides, givenBy } = roll;
     const waits = { ...(canWait(roll) && { outsideCombat: true }), ...(givenBy === reader && { givenBy }) };
     if (sight.knows(find(actor)!)) return { ...WITHHELD, seat, actor, purpose, count, sides, ...waits };

@@ -1,6 +1,6 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
-import { type HistoryNode, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
+import { type HistoryNode, isExact, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
 import { FORMAT, GENERATOR } from './codecs.js';
 import { diff } from './patch.js';
 import { seatingBetween } from './seating.js';
@@ -28,8 +28,6 @@ function formatFirstLine<T extends SystemTypes>(node: HistoryNode<T>, opening?: 
   const namesakes = opening || node.namesakes.length === 0 ? undefined : node.namesakes;
   return asLine({ ...heading, physicalDice, openTable, seenBy, ...opening, ...checkpointOf(node), namesakes });
 }
-
-const isExact = <T extends SystemTypes>(node: HistoryNode<T>) => node.migrated?.exact !== false;
 
 /** The earlier step that a node's patch applies to. */
 function baseOf<T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> {

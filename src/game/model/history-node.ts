@@ -250,10 +250,13 @@ export function ancestorAt<T extends SystemTypes>(latest: HistoryNode<T>, step: 
   return node;
 }
 
+/** Whether a step's state is known. That of a step from an older file may not be. */
+export const isExact = <T extends SystemTypes>(node: HistoryNode<T>): boolean => node.migrated?.exact !== false;
+
 /** The history node at an earlier step, if its state is known. */
 export function nodeAt<T extends SystemTypes>(latest: HistoryNode<T>, step: number): HistoryNode<T> {
   const node = ancestorAt(latest, step);
-  return node.migrated?.exact === false ? refuse('stepNotStored', { step }) : node;
+  return isExact(node) ? node : refuse('stepNotStored', { step });
 }
 
 /** Every history node that has a command, oldest first. */

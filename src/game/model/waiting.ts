@@ -67,3 +67,11 @@ export function blockingRoll<T extends SystemTypes>(
   const rolls = openRolls(waiting);
   return canWait(waiting) ? rolls.find((roll) => roll.seat === seat || roll.givenBy === seat) : rolls.at(-1);
 }
+
+/** The open rolls that can be answered now: the one that holds up the whole game, or else all. */
+export function answerableRolls<T extends SystemTypes>(node: {
+  readonly waiting: Waiting<T> | null;
+}): readonly OpenRoll<T>[] {
+  const blocking = blockingRoll(node);
+  return blocking ? [blocking] : openRolls(node.waiting);
+}

@@ -4,17 +4,16 @@ import { type DraftsByType, FLAG } from '../../core/system/actions/draft.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { HostingCommand } from '../model/commands.js';
 import { type HistoryNode, originOf } from '../model/history-node.js';
-import { blockingRoll, type OpenRoll, openRolls } from '../model/waiting.js';
+import { answerableRolls, type OpenRoll } from '../model/waiting.js';
 
 /** The drafts of the game's own commands. Those that the seat may not give are refused, and so left out. */
 export function hostingDrafts<T extends SystemTypes>(
   node: HistoryNode<T>,
   seat: string | null,
 ): DraftsByType<BaseState, HostingCommand> {
-  const { waiting, step } = node;
+  const { step } = node;
   const first = originOf(node).step;
-  const blocking = blockingRoll(node);
-  const asked = (blocking ? [blocking] : openRolls(waiting)).filter((roll) => seat === null || seat === roll.seat);
+  const asked = answerableRolls(node).filter((roll) => seat === null || seat === roll.seat);
   const firsts = asked.filter((roll) => asked.find(({ actor }) => actor === roll.actor) === roll);
   // The first open roll need not be named.
   const naming = ({ actor }: OpenRoll<T>, index: number) => (index === 0 ? {} : { fixed: { actor } });

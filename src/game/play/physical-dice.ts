@@ -1,5 +1,5 @@
 import { diceLabel, Roller } from '../../core/chance/chance.js';
-import { FaceList, type FaceSource, type Sides } from '../../core/chance/faces.js';
+import { checkFaces, FaceList, type FaceSource } from '../../core/chance/faces.js';
 import { caught } from '../../core/data/failure.js';
 import { NONE } from '../../core/data/json.js';
 import { checkRoom } from '../../core/data/lists.js';
@@ -59,13 +59,6 @@ export function enterFaces<T extends SystemTypes>(
   const dieLabel = diceLabel(count, sides);
   const event: HostingEvent = { type: 'physicalRoll', actor, purpose, dice: dieLabel, faces: command.faces };
   return { ...change, events: [event, ...change.events] };
-}
-
-/** Refuses faces that these dice cannot show. */
-export function checkFaces(faces: readonly number[], count: number, sides: Sides): void {
-  const typed = new FaceList(faces);
-  typed.draw(count, sides);
-  typed.finish();
 }
 
 /** Carries out a `cancelRoll`. */

@@ -5,7 +5,7 @@ import type { Prompt, Sight, SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
 import type { HistoryNode } from '../model/history-node.js';
 import { type Seat, seatAmong } from './seat.js';
-import { blockingRoll, canWait, openRolls } from '../model/waiting.js';
+import { answerableRolls, blockingRoll, canWait } from '../model/waiting.js';
 import { actorFinder, sightOf } from './sight.js';
 
 /** Whom the game is waiting for. A `roll` prompt has the other fields, for those who know the actor's numbers. */
@@ -20,16 +20,15 @@ export interface GamePrompt extends Prompt {
 
 /** The prompts that `sight` allows. */
 export function promptsIn<T extends SystemTypes>(node: HistoryNode<T>, sight: Sight): GamePrompt[] {
-  const { state, waiting, config } = node;
-  const blocking = blockingRoll(node);
+  const { state, config } = node;
   const find = actorFinder(node);
-  const rolls = (blocking ? [blocking] : openRolls(waiting)).flatMap((roll): GamePrompt[] => {
+  const rolls = answerableRolls(node).flatMap((roll): GamePrompt[] => {
     const { seat, actor, purpose, count, sides } = roll;
     const prompt = { kind: 'roll', actor, ...(canWait(roll) && { canWait: true }) };
     if (sight.knows(find(actor)!)) return [{ ...prompt, seat, dice: diceLabel(count, sides), purpose }];
     return sight.sees(find(actor)!) ? [prompt] : [];
   });
-  if (blocking) return rolls;
+  if (blockingRoll(node)) return rolls;
   const unseen = unseenIds(state.actors, sight);
   const seen = config.system.prompts(state).filter(({ actor }) => !unseen.has(actor));
   const disclosed = seen.map(({ by, answers, ...prompt }) => ({

@@ -5,7 +5,7 @@ import { Alea, aleaStateOf } from '../../../src/core/chance/alea.js';
 
 const drawn = (seed, count, sides) => new Alea(aleaStateOf(seed)).draw(count, sides);
 
-// Format-1 files depend on these.
+// What `simulate` and `advise` give for a seed depends on these.
 test('states and faces are pinned', () => {
   expect(aleaStateOf('trpg-rules').join(' ')).toBe('23262445 3717583671 2958295510 1');
   expect(drawn('trpg-rules', 12, 6).join(' ')).toBe('5 4 6 5 6 3 6 5 1 4 5 3');
@@ -25,17 +25,6 @@ test('each face is one 32-bit word of Alea, by integer division, with rejection'
       if (face <= sides) faces.push(face);
     }
     expect(drawn(seed, 50, sides)).toEqual(faces);
-  });
-  fc.assert(property);
-});
-
-test('a saved state goes on as if never saved', () => {
-  const property = fc.property(fc.string({ minLength: 1 }), fc.nat(20), (seed, split) => {
-    const first = new Alea(aleaStateOf(seed));
-    first.draw(split, 20);
-    for (const next of [new Alea(JSON.parse(JSON.stringify(first.save()))), first]) {
-      expect(next.draw(10, 20)).toEqual(drawn(seed, split + 10, 20).slice(split));
-    }
   });
   fc.assert(property);
 });

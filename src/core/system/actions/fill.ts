@@ -1,4 +1,4 @@
-import { FaceList } from '../../chance/faces.js';
+import { checkFaces } from '../../chance/faces.js';
 import { type AnyCodec, parse } from '../../data/codec.js';
 import { attempt, describeValue, type Failure, must, raise, type Result, within } from '../../data/failure.js';
 import { isObject, lookUp } from '../../data/json.js';
@@ -93,10 +93,7 @@ export const fillAction = <C>(
       if (value === undefined) continue;
       command[field.name] =
         field.kind === 'data' ? value : must(parse(codecOf(actions, action, field), value, [field.name]));
-      if (field.kind !== 'faces') continue;
-      const faces = new FaceList(value as unknown[]);
-      faces.draw(field.count, field.sides);
-      faces.finish();
+      if (field.kind === 'faces') checkFaces(value as unknown[], field.count, field.sides);
     }
     return command as C;
   });

@@ -1,4 +1,4 @@
-import type { FaceSource } from '../../../core/chance/faces.js';
+import { checkFaces, type FaceSource } from '../../../core/chance/faces.js';
 import { attempt, raise, within } from '../../../core/data/failure.js';
 import { NONE, sameJson } from '../../../core/data/json.js';
 import type { HostingEvent } from '../../../core/model/hosting-events.js';
@@ -14,7 +14,7 @@ import {
 import { type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
 import { refuse } from '../../model/messages.js';
 import { runRules, type RulesResult } from '../../model/run-rules.js';
-import { checkFaces, findRoll } from '../physical-dice.js';
+import { findRoll } from '../physical-dice.js';
 import { changeVisibility } from '../visibility.js';
 import { checkPermission } from '../../seats/permission.js';
 import { type DrawnFaces, overlaid, retyped, ReusingRoller } from './reused-dice.js';
