@@ -59,7 +59,7 @@ export type { Seating } from './game/files/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/input/submit.js';
 export { GM, type Seat } from './game/seats/seat.js';
 export { type ActorSummary, summarize, type Summary } from './game/seats/summary.js';
-export { gmLog, type LogEntry, logFor, type LogOptions, type SeenEntry } from './game/seats/log.js';
+export { gmLog, type LogEntry, logFor, type LogOptions, type SeenEntry } from './game/play/log.js';
 export { saveFor } from './game/files/save-for.js';
 export { eventsFor, gmView, type View, viewAt, viewFor } from './game/seats/view.js';
 export { checkpoint, saveGame, toReplay, toReplayLines } from './game/files/write.js';

@@ -10,7 +10,7 @@ import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import type { Setup } from '../../game/model/setup.js';
 import { actions, choices } from '../../game/play/actions.js';
 import { disclosureOf } from '../../game/seats/disclose.js';
-import { logFor } from '../../game/seats/log.js';
+import { logFor } from '../../game/play/log.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
 import { viewFor } from '../../game/seats/view.js';

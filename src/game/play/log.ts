@@ -9,16 +9,18 @@ import {
   type GameEvent,
   goesBack,
   type HostingCommand,
+  isRoll,
   type SeenEvent,
   stepNumber,
 } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import { correctionAt, type HistoryNode, roundOf, seek } from '../model/history-node.js';
 import { undoneTest } from '../model/standing.js';
-import { disclose, replayedParts } from './disclose.js';
-import { type NamedActor, namesIn } from './names.js';
-import { GM, type Seat, seatOf } from './seat.js';
-import { actorFinder, narrowerBy, sightOf } from './sight.js';
+import { disclose, replayedParts } from '../seats/disclose.js';
+import { type NamedActor, namesIn } from '../seats/names.js';
+import { GM, type Seat, seatOf } from '../seats/seat.js';
+import { actorFinder, narrowerBy, sightOf } from '../seats/sight.js';
+import { timelineFrom } from './amend/timeline.js';
 
 /** One step of a log. */
 export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
@@ -103,7 +105,14 @@ function amendedSteps<T extends SystemTypes>(
     const orders = [...amended.undone.map((step) => seek(latest, step)), node].map(
       ({ command }) => command as HostingCommand,
     );
-    const commands = new Map(orders.flatMap((order) => (order.type === 'amend' ? [[order.step, order.command]] : [])));
+    // A command that waited for physical dice is replayed at the step of its last roll.
+    const played = timelineFrom(node.previous!, amended.step).commands;
+    const endOf = (step: number) => played.find(({ steps }) => steps.includes(step))?.ended.step ?? step;
+    const commands = new Map(
+      orders.flatMap((order) =>
+        order.type === 'amend' ? [[isRoll(order.command) ? order.step : endOf(order.step), order.command]] : [],
+      ),
+    );
     for (const part of replayedParts(seenOf(node))) {
       const [{ step }, ...events] = part;
       steps.set(step, { command: commands.get(step) ?? undefined, events, actors: namesIn(node, part) });

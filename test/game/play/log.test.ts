@@ -16,7 +16,7 @@ import {
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { play } from '../../support/play.js';
-import { ann, brawl, check, fight, ogre, P1, punch, UNDO, wait } from '../fixtures.js';
+import { ann, brawl, check, fight, ogre, P1, punch, roll, UNDO, wait } from '../fixtures.js';
 
 const column = (entries, field) => entries.map((entry) => entry[field]);
 
@@ -116,6 +116,13 @@ describe('the past as of now', () => {
     const seen = logFor(t.game, 'p1', { asOfNow: true });
     expect(column(seen, 'step')).toEqual([1, 2, 3, 4, 5]);
     expect([seen[1].command, seen[1].events[0].actor, seen[1].events[0].total]).toEqual([undefined, 'ogre', undefined]);
+  });
+
+  it.each([2, 3, 4])('has the new command in place of one with physical dice, amended at its step %i', (step) => {
+    const t = fight({ physicalDice: ['p1'] });
+    for (const command of [punch(), roll(6, 6), roll(3)]) t.submit(command, P1);
+    t.submit({ type: 'amend', step, command: wait() });
+    expect(column(gmLog(t.game, { asOfNow: true, since: 1 }), 'command')).toEqual([wait()]);
   });
 
   it('has nobody who is hidden now', () => {
