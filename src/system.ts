@@ -45,6 +45,7 @@ export type {
   Sight,
   SystemTypes,
 } from './core/system/system.js';
+export type { TieOrder } from './core/system/ties.js';
 
 // Data
 export { type AnyCodec, Codec, parse, type StandardProps, type TypeOf } from './core/data/codec.js';

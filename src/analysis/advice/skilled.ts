@@ -4,11 +4,16 @@ import type { Policy } from '../fight.js';
 import { actorFor } from './playout.js';
 import { Search } from './search.js';
 
-/** The system's bot says whose move it is. For the actors of `side`, the best advice then replaces its command. */
-export function skilledPolicy<T extends SystemTypes>(system: RuleSystem<T>, side: string, seed: string): Policy<T> {
+/** The bot says whose move it is. For the actors of `side`, the best advice then replaces its command. */
+export function skilledPolicy<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  bot: Policy<T>,
+  side: string,
+  seed: string,
+): Policy<T> {
   let decisions = 0;
   return (state) => {
-    const usual = system.bot(state);
+    const usual = bot(state);
     const actor = findActor(state.actors, actorFor(system, state, usual) ?? '');
     if (actor?.side !== side || !state.inCombat) return usual;
     return new Search(system, state, actor, `${decisions++}/${seed}`).bestCommand() ?? usual;

@@ -7,6 +7,7 @@ import type { Prompt } from '../model/prompt.js';
 import type { ActorOf, Copier, Table } from '../rules/table.js';
 import type { ActionCatalogue } from './actions/draft.js';
 import type { Migration } from './migration.js';
+import type { TieOrder } from './ties.js';
 
 /** An order to the game. With `secret`, its rolls are shown to the GM alone. */
 export interface BaseCommand {
@@ -113,8 +114,11 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
   choices(state: T['state'], plays: (actor: BaseActor) => boolean): readonly T['command'][];
   /** A sensible legal command for one of `actors`, or `undefined` if they have nothing to do. */
   bot(state: T['state'], options: BotOptions): T['command'] | undefined;
-  /** A sensible legal command, which starts the combat if there is none. */
-  bot(state: T['state']): T['command'];
+  /**
+   * A sensible legal command, which starts the combat if there is none. `simulate` gives each trial other `ties`, for a
+   * bot to choose by among actors that it values equally.
+   */
+  bot(state: T['state'], options?: undefined, ties?: TieOrder): T['command'];
   /** An actor's resources, for the summary. */
   resources(actor: ActorOf<T['state']>, state: T['state']): readonly Resource[];
   /**

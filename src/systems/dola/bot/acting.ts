@@ -80,7 +80,14 @@ function targetsAhead({ state, self, fighters }: Situation, { option, worths }: 
 }
 
 const stepFor = (situation: Situation, plan: Plan) =>
-  approach(situation.state, situation.self.actor, plan.option, targetsAhead(situation, plan), situation.effort);
+  approach(
+    situation.state,
+    situation.self.actor,
+    plan.option,
+    targetsAhead(situation, plan),
+    situation.effort,
+    situation.ties,
+  );
 
 /** The turns that pass before a plan has a target. */
 function delayOf(situation: Situation, { option, worths, aim }: Plan): number {

@@ -5,7 +5,7 @@ import { MAX_EFFECTS, mostEffectsOf } from '../character/trigger-queue.js';
 import { type Actor, notices } from '../model/actor.js';
 import { distance, type Position, STEPS } from '../model/map/grid.js';
 import { mapOf } from '../model/map/terrain.js';
-import { byId, extentOf, type Option } from './forecast/options.js';
+import { extentOf, type Option } from './forecast/options.js';
 import type { MoveRange } from './move-range.js';
 import type { Situation } from './situation.js';
 import { bestOf, maxTargetsOf } from './worth/uses.js';
@@ -74,7 +74,7 @@ function aimAtActors(
   }
   if (targets.length === 0) return null;
   if (targets.length < max && bystanders.length > 0) {
-    for (const other of bystanders.filter(isStanding).sort(byId)) {
+    for (const other of bystanders.filter(isStanding).sort(situation.ties)) {
       if (targets.length === max || !effort.onSight(state, distance(state.rules.grid, from, other.position))) break;
       const more = bystanderWorth(situation, option, worths, other);
       if (more <= 0 || !reaches(state, from, other.position, range)) continue;

@@ -1,4 +1,5 @@
 import { isStanding } from '../../../core/model/actor.js';
+import type { TieOrder } from '../../../core/system/ties.js';
 import { inRange } from '../character/range.js';
 import { type Actor, notices } from '../model/actor.js';
 import { distance, offsetDistance, type Position, STEPS } from '../model/map/grid.js';
@@ -7,7 +8,7 @@ import type { State } from '../model/state.js';
 import { Pathfinder } from '../movement/pathfinder.js';
 import { stepToward } from '../movement/routes.js';
 import type { Effort } from './effort.js';
-import { byId, extentOf, type Option } from './forecast/options.js';
+import { extentOf, type Option } from './forecast/options.js';
 import { type Profile, profileOf } from './forecast/profile.js';
 import { MAX_FIGHTERS } from './situation.js';
 
@@ -63,12 +64,13 @@ export function approach(
   option: Option,
   targets: Actor[],
   effort: Effort,
+  ties: TieOrder,
 ): Position | null {
   const { movement } = profileOf(state, actor);
   const gap = ({ position }: Actor) => distance(state.rules.grid, actor.position, position);
   const goals = targets
     .filter(({ position }) => position !== null)
-    .sort((a, b) => gap(a) - gap(b) || byId(a, b))
+    .sort((a, b) => gap(a) - gap(b) || ties(a, b))
     .slice(0, MAX_FIGHTERS)
     .map(({ position }) => position!);
   const range = extentOf(option);
@@ -85,7 +87,7 @@ export function approach(
 }
 
 /** After its action, an actor closes in until it has a target for what it is preparing, or else for its strongest attack. */
-export function closeIn(state: State, actor: Actor, profile: Profile, effort: Effort): Position | null {
+export function closeIn(state: State, actor: Actor, profile: Profile, effort: Effort, ties: TieOrder): Position | null {
   const foes: Actor[] = [];
   for (const other of state.actors) {
     if (other.side === actor.side || !isStanding(other) || !notices(actor, other)) continue;
@@ -104,7 +106,7 @@ export function closeIn(state: State, actor: Actor, profile: Profile, effort: Ef
       if (effort.onSight(state, gap) && inRange(state, actor, foe, extentOf(attack))) return null;
       targets.push(foe);
     }
-    if (targets.length > 0) return approach(state, actor, attack, targets, effort);
+    if (targets.length > 0) return approach(state, actor, attack, targets, effort, ties);
   }
   return null;
 }

@@ -1,5 +1,6 @@
 import { isStanding } from '../../../core/model/actor.js';
 import type { BotOptions } from '../../../core/system/system.js';
+import { byId, type TieOrder } from '../../../core/system/ties.js';
 import { actorsOnTurn } from '../combat/turn.js';
 import type { DolaCommand } from '../commands/index.js';
 import { type Actor, notices } from '../model/actor.js';
@@ -7,7 +8,6 @@ import type { State } from '../model/state.js';
 import { act, moveTo } from './acting.js';
 import { closeIn } from './approach.js';
 import { Effort } from './effort.js';
-import { byId } from './forecast/options.js';
 import { profileOf } from './forecast/profile.js';
 import { Situation } from './situation.js';
 
@@ -15,7 +15,7 @@ const canMove = ({ moved, position }: Actor) => !moved && position !== null;
 const hasTurnLeft = (actor: Actor) => !actor.defeated && !actor.away && (!actor.acted || canMove(actor));
 
 /** The next command of the first of some actors that has anything to gain. */
-function play(state: State, actors: readonly Actor[]): DolaCommand | null {
+function play(state: State, actors: readonly Actor[], ties: TieOrder): DolaCommand | null {
   const effort = new Effort();
   // A group goes on from its latest member to act, so that the earlier ones are not weighed again for every command.
   const start = Math.max(
@@ -28,7 +28,7 @@ function play(state: State, actors: readonly Actor[]): DolaCommand | null {
     const profile = profileOf(state, actor);
     if (!actor.acted && profile.canAct) {
       const own = effort.isSpent ? new Effort() : effort;
-      const command = act(new Situation(state, actor, own));
+      const command = act(new Situation(state, actor, own, ties));
       if (command) return command;
       // In a very large group, an idle member gives up its action, so that the next decision starts after it.
       if (own !== effort)
@@ -36,7 +36,7 @@ function play(state: State, actors: readonly Actor[]): DolaCommand | null {
           ? { type: 'cancelPreparation', actor: actor.id }
           : { type: 'improvise', actor: actor.id, description: '…' };
     } else if (canMove(actor)) {
-      const command = moveTo(actor, closeIn(state, actor, profile, effort));
+      const command = moveTo(actor, closeIn(state, actor, profile, effort, ties));
       if (command) return command;
     }
     effort.onActor(state, profile);
@@ -55,10 +55,10 @@ function endOwnTurn(state: State, onTurn: readonly Actor[], own: readonly Actor[
   return actor && { type: 'endTurn', actor: actor.id };
 }
 
-/** Those whose turn it is, by id. */
-function inOrder(state: State): Actor[] {
+/** Those whose turn it is. */
+function inOrder(state: State, ties: TieOrder): Actor[] {
   const onTurn = actorsOnTurn(state);
-  return onTurn.length > 1 ? onTurn.sort(byId) : onTurn;
+  return onTurn.length > 1 ? onTurn.sort(ties) : onTurn;
 }
 
 /** The state with its hidden foes found, if they are all that is left for an actor to fight. */
@@ -70,18 +70,23 @@ function withLastFoesFound(state: State, self: Actor): State {
 }
 
 /** The command that is expected to gain most for its side. docs/bots.md says how it chooses. */
-export function bot(state: State): DolaCommand;
+export function bot(state: State, options?: undefined, ties?: TieOrder): DolaCommand;
 export function bot(state: State, options: BotOptions): DolaCommand | undefined;
-export function bot(state: State, options?: BotOptions): DolaCommand | undefined {
-  if (!state.inCombat) return options ? undefined : { type: 'startCombat' };
-  const onTurn = inOrder(state);
-  if (!options) {
-    const first = onTurn.find(hasTurnLeft);
-    if (!first) return { type: 'endTurn' };
-    const known = withLastFoesFound(state, first);
-    return play(known, known === state ? onTurn : inOrder(known)) ?? { type: 'endTurn' };
-  }
+export function bot(state: State, options?: BotOptions, ties = byId): DolaCommand | undefined {
+  if (!options) return playAll(state, ties);
+  if (!state.inCombat) return undefined;
+  const onTurn = inOrder(state, ties);
   const ids = new Set(options.actors);
   const own = onTurn.filter(({ id }) => ids.has(id));
-  return play(state, own) ?? endOwnTurn(state, onTurn, own);
+  return play(state, own, ties) ?? endOwnTurn(state, onTurn, own);
+}
+
+/** The next command of whoever is due, on any side. */
+function playAll(state: State, ties: TieOrder): DolaCommand {
+  if (!state.inCombat) return { type: 'startCombat' };
+  const onTurn = inOrder(state, ties);
+  const first = onTurn.find(hasTurnLeft);
+  if (!first) return { type: 'endTurn' };
+  const known = withLastFoesFound(state, first);
+  return play(known, known === state ? onTurn : inOrder(known, ties), ties) ?? { type: 'endTurn' };
 }

@@ -1,8 +1,9 @@
+import { byContent, byId } from '../../../core/system/ties.js';
 import { inRange } from '../character/range.js';
 import { hpOf } from '../character/stats.js';
 import { handsFor, type Item, itemWith } from '../model/content/item.js';
 import { meanAmount } from './forecast/dice.js';
-import { byId, extentOf, type Option } from './forecast/options.js';
+import { extentOf, type Option } from './forecast/options.js';
 import type { Profile } from './forecast/profile.js';
 import { type Situation, turnsToReach } from './situation.js';
 import type { MoveRange } from './move-range.js';
@@ -23,16 +24,18 @@ const MAX_DELAY = 3;
 
 const isSpare = ({ equipped, slot }: Item) => !equipped && handsFor(slot) > 0;
 
+const byContentThenId = (a: Item, b: Item) => byContent(a, b) || byId(a, b);
+
 /** Each spare item with what is held, with another spare, and alone. */
 function handsToTry({ state, self: { actor } }: Situation): Item[][] {
   const strength = ({ attack, hp }: Item) => meanAmount(state, actor, attack?.damage) + hp;
   const spares = actor.items
     .filter(isSpare)
     .map((item) => ({ item, strength: strength(item) }))
-    .sort((a, b) => b.strength - a.strength || byId(a.item, b.item))
+    .sort((a, b) => b.strength - a.strength || byContentThenId(a.item, b.item))
     .slice(0, MAX_SPARES)
     .map(({ item }) => item);
-  const held = actor.items.filter(({ equipped, slot }) => equipped && handsFor(slot) > 0).sort(byId);
+  const held = actor.items.filter(({ equipped, slot }) => equipped && handsFor(slot) > 0).sort(byContentThenId);
   const pairs = (item: Item, others: readonly Item[]) =>
     others.filter((other) => handsFor(item.slot) + handsFor(other.slot) <= 2).map((other) => [item, other]);
   return [

@@ -1,11 +1,11 @@
 import { isStanding } from '../../../core/model/actor.js';
+import { sortFew, type TieOrder } from '../../../core/system/ties.js';
 import { inRange } from '../character/range.js';
 import { hpOf } from '../character/stats.js';
 import { type Actor, notices } from '../model/actor.js';
 import { distance } from '../model/map/grid.js';
 import type { State } from '../model/state.js';
 import type { Effort } from './effort.js';
-import { byId } from './forecast/options.js';
 import { type Profile, profileOf } from './forecast/profile.js';
 import { usualThreatOf } from './worth/threat.js';
 
@@ -46,16 +46,16 @@ const MIN_THREAT = 0.1;
 const canHurt = (profile: Profile, target: Profile): boolean => profile.ratesAgainst(target).some((rate) => rate > 0);
 
 /** The lowest-ranked of too many actors. */
-function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): Actor[] {
+function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number, ties: TieOrder): Actor[] {
   return actors
     .map((actor) => ({ actor, rank: rankOf(actor) }))
-    .sort((a, b) => a.rank - b.rank || byId(a.actor, b.actor))
+    .sort((a, b) => a.rank - b.rank || ties(a.actor, b.actor))
     .slice(0, max)
     .map(({ actor }) => actor);
 }
 
 /** Of a crowd, the actor itself, the allies who are near and hurt, and the foes who are near, in sight and can be hurt. */
-function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: Effort): Actor[] {
+function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: Effort, ties: TieOrder): Actor[] {
   const gap = (other: Actor) => distance(state.rules.grid, self.position, other.position);
   const health = ({ hp, sheet }: Actor) => hp / sheet.hp;
   const allyRank = (ally: Actor) => (ally === self ? -1 : gap(ally) + 4 * health(ally));
@@ -63,11 +63,13 @@ function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: 
     actors.filter(({ side }) => side === self.side),
     MAX_FIGHTERS,
     allyRank,
+    ties,
   );
   const foes = lowest(
     actors.filter(({ side }) => side !== self.side),
     Infinity,
     (foe) => gap(foe) + health(foe),
+    ties,
   );
   const own = profileOf(state, self);
   const targets = new Set<Actor>();
@@ -80,21 +82,10 @@ function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: 
   return [...allies, ...[...new Set([...targets, ...foes])].slice(0, MAX_FIGHTERS)];
 }
 
-/** Sorts in place. On a few entries this is several times faster than `sort`. */
-function sortById(actors: Actor[]): Actor[] {
-  for (let i = 1; i < actors.length; i++) {
-    const actor = actors[i]!;
-    let at = i;
-    for (; at > 0 && actor.id < actors[at - 1]!.id; at--) actors[at] = actors[at - 1]!;
-    actors[at] = actor;
-  }
-  return actors;
-}
-
 /** The fight as one actor sees it when it decides. */
 export class Situation {
   readonly self: Fighter;
-  /** Its allies, fallen or not, and its standing foes, by id. */
+  /** Its allies, fallen or not, and its standing foes, in the order of ties. */
   readonly fighters: Fighter[] = [];
   /** The others whom it notices: those past {@link MAX_FIGHTERS}, those away, and fallen foes. */
   readonly bystanders: Actor[] = [];
@@ -107,6 +98,7 @@ export class Situation {
     readonly state: State,
     actor: Actor,
     readonly effort: Effort,
+    readonly ties: TieOrder,
   ) {
     const { allies, foes, fighters, bystanders } = this;
     let weighed: Actor[] = [];
@@ -115,11 +107,11 @@ export class Situation {
       (isStanding(other) || (other.side === actor.side && !other.away) ? weighed : bystanders).push(other);
     }
     if (weighed.length > MAX_FIGHTERS) {
-      const listed = shortlist(state, actor, weighed, effort);
+      const listed = shortlist(state, actor, weighed, effort, ties);
       bystanders.push(...weighed.filter((other) => !listed.includes(other)));
       weighed = listed;
     }
-    for (const other of sortById(weighed)) {
+    for (const other of sortFew(weighed, ties)) {
       const camp = other.side === actor.side ? allies : foes;
       const opponents = camp === allies ? foes : allies;
       const fighter = { actor: other, profile: profileOf(state, other), camp, opponents, hp: hpOf(other), threat: 0 };

@@ -35,7 +35,7 @@ function bestCare(situation: Situation, self: Actor, fighter: Fighter): Choice |
     (ally.statuses.length > 0 || ((heals || hasRemedy) && isHurt(ally))) &&
     (isStanding(ally) || canGetUp(state, ally)) &&
     situation.sees(self, ally);
-  const allies = shortlist(state, needsCare, fewestDice);
+  const allies = shortlist(situation, needsCare, fewestDice);
   if (allies.length === 0) return undefined;
   let best: Choice | undefined;
   for (const ally of allies) if (ally.statuses.length > 0) best = better(best, bestCure(state, self, ally));

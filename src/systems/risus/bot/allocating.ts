@@ -4,7 +4,7 @@ import type { RisusCommand } from '../commands/index.js';
 import type { Actor } from '../model/actor.js';
 import type { Allocation, State } from '../model/state.js';
 import type { Trait } from '../model/content/trait.js';
-import { firstBy } from './choice.js';
+import { byContentThenName, firstBy } from './choice.js';
 import { type Fighter, fighterOf } from './forecast/fighter.js';
 
 /** Many dice are placed several at a time, in about this many steps. */
@@ -79,12 +79,7 @@ export function bestCreature(state: State, listed: readonly Trait[], dice: numbe
 }
 
 function findCreature(state: State, listed: readonly Trait[], dice: number): Creature {
-  const ranked = firstBy(
-    listed,
-    listed.length,
-    (trait) => -trait.dice,
-    ({ name }) => name,
-  );
+  const ranked = firstBy(listed, listed.length, (trait) => -trait.dice, byContentThenName);
   const ways = ranked.slice(0, MOST_TRIED + 1).flatMap((first) => {
     const shares = filled([first, ...ranked.filter((trait) => trait !== first)], dice);
     return [shares, evened(shares, listed)];

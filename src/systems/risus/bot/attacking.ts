@@ -182,7 +182,7 @@ export function bestAttack(
 ): Choice | undefined {
   const { state } = situation;
   const isFoe = (other: Actor) => other.side !== self.side && isStanding(other) && situation.sees(self, other);
-  const foes = shortlist(state, isFoe, (foe) => roughDefence(state, foe)).map((foe) =>
+  const foes = shortlist(situation, isFoe, (foe) => roughDefence(state, foe)).map((foe) =>
     targetOf(state, foe, state.attacks.some(({ actor }) => actor === foe.id) ? weightOf(state, foe) : 1),
   );
   const room = MAX_OPEN - state.attacks.length;
@@ -208,8 +208,8 @@ export function bestAttack(
         ...targets,
         ...state.actors
           .filter(isFoe)
-          .map(({ id }) => id)
-          .sort(),
+          .sort(situation.ties)
+          .map(({ id }) => id),
       ]),
     ].slice(0, room);
   }

@@ -2,6 +2,7 @@ import { sum } from '../../../core/chance/chance.js';
 import { findActor, isStanding } from '../../../core/model/actor.js';
 import { isAway } from '../../../core/rules/readiness.js';
 import type { BotOptions } from '../../../core/system/system.js';
+import { byId, type TieOrder } from '../../../core/system/ties.js';
 import { hasAction, hasTurn } from '../character/readiness.js';
 import { statusWith } from '../character/status-effects.js';
 import type { RisusCommand } from '../commands/index.js';
@@ -21,19 +22,23 @@ const always = () => true;
 const seatSees = ({ owner }: Actor, other: Actor) => !other.hidden || owner === null || other.owner === owner;
 
 /** The command that is expected to gain most for its side. docs/bots.md says how it chooses. */
-export function bot(state: State): RisusCommand;
+export function bot(state: State, options?: undefined, ties?: TieOrder): RisusCommand;
 export function bot(state: State, options: BotOptions): RisusCommand | undefined;
-export function bot(state: State, options?: BotOptions): RisusCommand | undefined {
-  if (options) {
-    const ids = new Set(options.actors);
-    const situation = { state, simple: options.simple === true, plays: ({ id }: Actor) => ids.has(id), sees: seatSees };
-    return answer(situation) ?? takeTurn(situation, (actor) => ids.has(actor.id) && hasTurn(state, actor));
-  }
+export function bot(state: State, options?: BotOptions, ties = byId): RisusCommand | undefined {
+  if (!options) return playAll(state, ties);
+  const ids = new Set(options.actors);
+  const plays = ({ id }: Actor) => ids.has(id);
+  const situation = { state, ties, simple: options.simple === true, plays, sees: seatSees };
+  return answer(situation) ?? takeTurn(situation, (actor) => plays(actor) && hasTurn(state, actor));
+}
+
+/** The next command of whoever is due, on any side. */
+function playAll(state: State, ties: TieOrder): RisusCommand {
   // Hidden foes are found once they are all that is left to fight.
   const sees = (self: Actor, other: Actor) =>
     seatSees(self, other) ||
     !state.actors.some((foe) => foe.side !== self.side && isStanding(foe) && seatSees(self, foe));
-  const situation = { state, simple: false, plays: always, sees };
+  const situation = { state, ties, simple: false, plays: always, sees };
   const command = answer(situation) ?? takeTurn(situation, ({ side }) => side === state.turn);
   return command ?? { type: state.inCombat ? 'endTurn' : 'startCombat' };
 }
@@ -82,9 +87,9 @@ const mends = ({ tags }: TraitInPlay) => tags.includes('heal') || tags.includes(
 const priorityOf = ({ traits, master }: Actor) => (traits.some(mends) ? 2 : +(master !== null));
 
 /** Among equals, those with more dice go first. */
-function actsBefore(a: Actor, b: Actor): boolean {
+function actsBefore(a: Actor, b: Actor, ties: TieOrder): boolean {
   const lead = priorityOf(a) - priorityOf(b) || sum(a.dice) - sum(b.dice);
-  return lead > 0 || (lead === 0 && a.id < b.id);
+  return lead > 0 || (lead === 0 && ties(a, b) < 0);
 }
 
 /** The next command of those whose turn it is: each one's action. The defeated pass items before and after those, and dismissals come last. */
@@ -100,13 +105,13 @@ function takeTurn(situation: Situation, isDue: (actor: Actor) => boolean): Risus
     if (!isDue(actor)) continue;
     hasBegun ||= actor.spent;
     hasGivers ||= actor.defeated && actor.items.length > 0;
-    if (hasAction(state, actor) && (!next || actsBefore(actor, next))) next = actor;
+    if (hasAction(state, actor) && (!next || actsBefore(actor, next, situation.ties))) next = actor;
   }
   const isPresent = (actor: Actor) => isDue(actor) && !isAway(state, actor) && !statusWith(state, actor, 'noResponse');
   const given = hasGivers && (!hasBegun || !next) ? nextGift(situation, isPresent) : undefined;
   if (given) return given;
   if (next) return act(situation, next);
-  return hasSummons ? nextDismissal(state, isPresent) : undefined;
+  return hasSummons ? nextDismissal(situation, isPresent) : undefined;
 }
 
 /** An attack that would lose more than it gains is left out, unless the side would then do nothing all turn. */
@@ -122,19 +127,22 @@ const MOST_GIVERS = 4;
 
 function nextGift(situation: Situation, isPresent: (actor: Actor) => boolean): RisusCommand | undefined {
   const canGive = (actor: Actor) => actor.defeated && actor.items.some(isWorthGiving) && isPresent(actor);
-  for (const giver of shortlist(situation.state, canGive, ({ items }) => -items.length).slice(0, MOST_GIVERS)) {
+  for (const giver of shortlist(situation, canGive, ({ items }) => -items.length).slice(0, MOST_GIVERS)) {
     const command = gift(situation, giver);
     if (command) return command;
   }
   return undefined;
 }
 
-function nextDismissal(state: State, isPresent: (actor: Actor) => boolean): RisusCommand | undefined {
+function nextDismissal(situation: Situation, isPresent: (actor: Actor) => boolean): RisusCommand | undefined {
+  const { state } = situation;
   const canDismiss = (creature: Actor) => {
     const summoner =
       creature.kind === 'summon' && !isAway(state, creature) && findActor(state.actors, creature.master!);
     return !!summoner && isSummonOf(summoner, creature) && isPresent(summoner);
   };
-  const creature = shortlist(state, canDismiss, ({ dice }) => sum(dice)).find((summon) => isLiability(state, summon));
+  const creature = shortlist(situation, canDismiss, ({ dice }) => sum(dice)).find((summon) =>
+    isLiability(state, summon),
+  );
   return creature && { type: 'dismiss', actor: creature.master!, target: creature.id };
 }

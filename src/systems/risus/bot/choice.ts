@@ -1,3 +1,4 @@
+import { byContent, compareText, sortFew, type TieOrder } from '../../../core/system/ties.js';
 import type { RisusCommand } from '../commands/index.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
@@ -5,6 +6,7 @@ import type { State } from '../model/state.js';
 /** What the bot decides from. */
 export interface Situation {
   readonly state: State;
+  readonly ties: TieOrder;
   /** Whether it must not counterattack: see `BotOptions`. */
   readonly simple: boolean;
   /** Whether the bot may give commands for an actor. */
@@ -23,21 +25,22 @@ export interface Choice {
 export const better = (first: Choice | undefined, second: Choice | undefined): Choice | undefined =>
   second && (!first || second.value > first.value) ? second : first;
 
-/** Ties are broken by ids and names, which stay the same when a list is shuffled. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-
-/** The first `most` of some things by `rank`, lowest first, and by name among equals. */
+/** The first `most` of some things by `rank`, lowest first, and by `ties` among equals. */
 export const firstBy = <A>(
   things: readonly A[],
   most: number,
   rank: (thing: A) => number,
-  nameOf: (thing: A) => string,
+  ties: (a: A, b: A) => number,
 ): A[] =>
   things
     .map((thing) => ({ thing, rank: rank(thing) }))
-    .sort((a, b) => a.rank - b.rank || compareText(nameOf(a.thing), nameOf(b.thing)))
+    .sort((a, b) => a.rank - b.rank || ties(a.thing, b.thing))
     .slice(0, most)
     .map(({ thing }) => thing);
+
+/** The order of ties within a sheet. Names decide only between parts that do the same. */
+export const byContentThenName = (a: { readonly name: string }, b: { readonly name: string }): number =>
+  byContent(a, b) || compareText(a.name, b.name);
 
 /** One decision weighs at most this many foes, or allies, so that its time is about linear in the number of actors. */
 export const MOST_ACTORS = 12;
@@ -49,9 +52,9 @@ const MOST_ENTRIES = 800;
 const entriesOf = ({ items, statuses, modifiers, conjured, traits }: Actor) =>
   traits.length + items.length + modifiers.length + conjured.length + 8 * statuses.length;
 
-/** The actors that pass a test, by id. Of too many, those with the lowest `rank`, which should be quick to work out. */
+/** The actors that pass a test, in the order of ties. Of too many, those with the lowest `rank`, which should be quick to work out. */
 export function shortlist(
-  { actors }: State,
+  { state: { actors }, ties }: Situation,
   passes: (actor: Actor) => boolean,
   rank: (actor: Actor) => number,
 ): Actor[] {
@@ -59,13 +62,5 @@ export function shortlist(
   let longest = 1;
   for (const actor of found) longest = Math.max(longest, entriesOf(actor));
   const most = Math.min(MOST_ACTORS, Math.ceil(MOST_ENTRIES / longest));
-  if (found.length > most) return firstBy(found, most, rank, ({ id }) => id);
-  // On a few entries this is several times faster than `sort`.
-  for (let i = 1; i < found.length; i++) {
-    const actor = found[i]!;
-    let at = i;
-    for (; at > 0 && actor.id < found[at - 1]!.id; at--) found[at] = found[at - 1]!;
-    found[at] = actor;
-  }
-  return found;
+  return found.length > most ? firstBy(found, most, rank, ties) : sortFew(found, ties);
 }

@@ -1,6 +1,7 @@
 import { NONE } from '../../../core/data/json.js';
+import { byContent, byId } from '../../../core/system/ties.js';
 import { healableDice } from '../character/damage.js';
-import { statusesCuredBy } from '../character/status-effects.js';
+import { definitionOf, statusesCuredBy } from '../character/status-effects.js';
 import { exhaustionCheck, healingFromTotal } from '../healing/healing.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
@@ -94,7 +95,7 @@ function curesFor(state: State, ally: Actor): readonly { id: string; gain: numbe
     statuses,
     MOST_CURES,
     ({ turns }) => -(turns ?? Number.MAX_SAFE_INTEGER),
-    ({ id }) => id,
+    (a, b) => byContent(definitionOf(state, a.id), definitionOf(state, b.id)) || byId(a, b),
   );
   const cures = weighed.map((status) => ({ id: status.id, gain: cureGain(state, ally, [status]) }));
   const useful = cures.filter(({ gain }) => gain >= 0).sort((a, b) => b.gain - a.gain);

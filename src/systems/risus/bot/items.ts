@@ -10,7 +10,7 @@ import type { Actor } from '../model/actor.js';
 import type { Item } from '../model/content/item.js';
 import type { State } from '../model/state.js';
 import { lowerStatus } from '../statuses/statuses.js';
-import { better, type Choice, firstBy, shortlist, type Situation } from './choice.js';
+import { better, byContentThenName, type Choice, firstBy, shortlist, type Situation } from './choice.js';
 import { fighterOf } from './forecast/fighter.js';
 import { scratchActor, scratchTable } from './forecast/forecast.js';
 import { gainFrom, lastingShare } from './forecast/harm.js';
@@ -27,12 +27,7 @@ function itemsOf(actor: Actor, passes: (item: Item) => boolean): readonly Item[]
   if (!actor.items.some(passes)) return NONE;
   const found = actor.items.filter((item) => passes(item) && requireItem(actor, item.name) === item);
   if (found.length === 1) return found;
-  return firstBy(
-    found,
-    MOST_ITEMS,
-    (item) => -strengthOf(item),
-    ({ name }) => name,
-  );
+  return firstBy(found, MOST_ITEMS, (item) => -strengthOf(item), byContentThenName);
 }
 
 export const isRemedy = ({ heals, cures }: Item): boolean => heals !== undefined || cures !== undefined;
@@ -101,7 +96,7 @@ export function gift(situation: Situation, giver: Actor): RisusCommand | undefin
   const canTake = (ally: Actor) =>
     ally.side === giver.side && isStanding(ally) && ally.items.length < LIMITS.entries && situation.sees(giver, ally);
   let best: Choice | undefined;
-  for (const ally of shortlist(state, canTake, ({ dice }) => -sum(dice))) {
+  for (const ally of shortlist(situation, canTake, ({ dice }) => -sum(dice))) {
     const fighter = fighterOf(state, ally);
     for (const item of items) {
       // A remedy goes to whoever is likely to stand longest.

@@ -206,7 +206,7 @@ export function answerTo(situation: Situation, attack: Attack, target: Actor): R
     const isFree = (ally: Actor) =>
       ally !== target && ally.side === target.side && hasAction(state, ally) && situation.plays(ally);
     // Companions come first, since only they can cover.
-    const allies = shortlist(state, isFree, (ally) => (ally.master === target.id ? 0 : sum(ally.dice)));
+    const allies = shortlist(situation, isFree, (ally) => (ally.master === target.id ? 0 : sum(ally.dice)));
     best = better(best, bestCover(threat, allies, best.value))!;
     if (resistance && attack.helps.length < LIMITS.entries) {
       const help = bestHelp(threat, allies, resistance.response, best.value);

@@ -8,7 +8,7 @@ import type { State } from '../model/state.js';
 import { isInOpenAttack, isSummonOf } from '../summoning/dismissal.js';
 import { summonedDice } from '../summoning/summoning.js';
 import { bestCreature } from './allocating.js';
-import { better, type Choice, firstBy } from './choice.js';
+import { better, byContentThenName, type Choice, firstBy } from './choice.js';
 import { type Fighter, fighterOf } from './forecast/fighter.js';
 import { type Forecast, scratchActor } from './forecast/forecast.js';
 import { masterLoss } from './forecast/harm.js';
@@ -60,20 +60,10 @@ const known = new WeakMap<Fighter, { summons: readonly Summonable[]; creature?: 
 
 function bestOf(state: State, self: Actor, fighter: Fighter, summons: readonly Summonable[]): Choice | undefined {
   let best: Choice | undefined;
-  const [strongest] = firstBy(
-    fighter.rolls('summon'),
-    1,
-    ({ mean }) => -mean,
-    ({ skill }) => skill,
-  );
-  for (const listed of firstBy(
-    summons,
-    MOST_LISTED,
-    (one) => -sizeOf(one),
-    ({ name }) => name,
-  )) {
+  const strongest = fighter.rolls('summon').reduce((a, b) => (b.mean > a.mean ? b : a));
+  for (const listed of firstBy(summons, MOST_LISTED, (one) => -sizeOf(one), byContentThenName)) {
     for (const roll of fighter.boostedRolls('summon')) {
-      if (roll.trait !== strongest!.trait) continue;
+      if (roll.trait !== strongest.trait) continue;
       const value = summoningValue(state, self, fighter, roll, listed);
       best = better(best, {
         command: roll.fill({ type: 'summon', actor: self.id, trait: roll.skill, summon: listed.name } as const),

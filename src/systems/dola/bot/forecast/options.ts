@@ -1,3 +1,4 @@
+import { byContent, byId, compareText } from '../../../../core/system/ties.js';
 import { skillsOf } from '../../character/skills.js';
 import { forbiddenBy, type StatContext } from '../../character/stats.js';
 import { damageNotation } from '../../combat/powers.js';
@@ -19,11 +20,11 @@ export interface Option {
   readonly restoreMp: number;
 }
 
-/** Ties are broken by ids, which stay the same when a list is shuffled. */
-export const byId = (a: { readonly id: string }, b: { readonly id: string }): number =>
-  a.id < b.id ? -1 : a.id > b.id ? 1 : 0;
-
 const strengthOf = ({ damage, heal, restoreMp, prepare }: Option) => (damage + heal + restoreMp) / (prepare + 1);
+
+/** Ids decide only between options that do the same. One that uses up an item comes after one that does not. */
+const byEffect = (a: Option, b: Option) =>
+  compareText(b.source, a.source) || a.prepare - b.prepare || byContent(a.power, b.power) || byId(a, b);
 
 /** Options that are alike but for their strength have the same key. */
 const kindOf = ({ source, mp, power: { kind, damageType, save, range, status, heal, cures } }: Option) =>
@@ -59,7 +60,7 @@ export function optionsOf(context: StatContext, actor: Actor): readonly Option[]
   if (forbiddenBy(context, actor, 'skills') === undefined)
     for (const { id, power, mp, prepare } of skillsOf(actor)) add('skill', id, power, mp, prepare);
   for (const { id, use } of actor.items) if (use) add('item', id, use);
-  options.sort((a, b) => strengthOf(b) - strengthOf(a) || a.mp - b.mp || byId(a, b));
+  options.sort((a, b) => strengthOf(b) - strengthOf(a) || a.mp - b.mp || byEffect(a, b));
   return mostVaried(options, MAX_OPTIONS);
 }
 

@@ -4,7 +4,7 @@ import { type Purpose, PURPOSES } from '../../dice/roll.js';
 import type { Actor } from '../../model/actor.js';
 import { MAX_DICE } from '../../model/content/trait.js';
 import type { State } from '../../model/state.js';
-import { compareText } from '../choice.js';
+import { byContentThenName } from '../choice.js';
 import { Abilities, defeatedMaster } from './abilities.js';
 import type { Forecast } from './forecast.js';
 import { worthOf } from './worth.js';
@@ -42,7 +42,7 @@ export class Fighter {
     const { traits } = family.abilities.actor;
     this.ranked = dice
       .map((_, i) => i)
-      .sort((a, b) => dice[b]! - dice[a]! || compareText(traits[a]!.name, traits[b]!.name));
+      .sort((a, b) => dice[b]! - dice[a]! || byContentThenName(traits[a]!, traits[b]!));
     const isUp = !dice.includes(0);
     this.responses =
       isUp && this.abilities.canRespond ? bestOfEachTrait(this.rolls('defend'), this.rolls('dodge')) : NONE;
