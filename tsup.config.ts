@@ -3,23 +3,24 @@ import { writeFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
 import packageJson from './package.json' with { type: 'json' };
 import { fewChunks } from './scripts/chunks.js';
-import { CARDS, CLI, ENTRIES } from './scripts/entries.js';
-import { writeNodeShims } from './scripts/node-shims.js';
+import { CLI, ENTRIES, ON_DEMAND } from './scripts/entries.js';
+import { writeOnDemand } from './scripts/on-demand.js';
 import { writeSchemas } from './scripts/schemas.js';
 
 // They are ES modules only, which Jest cannot `require`, and Node takes 10 ms over their eight files.
 const INLINED = ['@noble/ciphers', '@noble/hashes'];
 
+const onDemand = Object.fromEntries(Object.entries(ON_DEMAND).map(([name, { source }]) => [name, source]));
+
 const library = (format: 'esm' | 'cjs'): Options => ({
   format,
-  entry: { ...ENTRIES, cards: CARDS, ...(format === 'esm' && { cli: CLI }) },
+  entry: { ...ENTRIES, ...onDemand, ...(format === 'esm' && { cli: CLI }) },
   target: 'es2022',
   splitting: true,
   // Without it, tsup splits CJS with a tool that rewrites every `?.` into a slow helper call.
   treeshake: true,
   external: ['fast-check'],
-  // io-ts is listed only so that the plugin sees it. It stays a dependency.
-  noExternal: [...INLINED, 'io-ts'],
+  noExternal: INLINED,
   esbuildPlugins: [fewChunks(format)],
 });
 
@@ -52,7 +53,7 @@ function licences(...packages: readonly string[]): string {
 // The builds run side by side, so none of them can be the one to clean.
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-writeNodeShims();
+writeOnDemand();
 
 export default defineConfig([
   { ...library('esm'), onSuccess: writeSchemas },

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { CARDS, CLI, ENTRIES } from './entries.js';
+import { CLI, ENTRIES, ON_DEMAND } from './entries.js';
 import { withPureConstants } from './tree-shaking.js';
 
 const { index, analysis, dice, dola, risus, system, testing, text } = ENTRIES;
@@ -12,10 +12,10 @@ const { index, analysis, dice, dola, risus, system, testing, text } = ENTRIES;
  * so these entries share one.
  */
 const WHOLE_FOLDERS = [
-  { folders: ['core'], entries: [index, analysis, dola, risus, system, testing, text, CARDS, CLI] },
+  { folders: ['core'], entries: [index, analysis, dola, risus, system, testing, text, ON_DEMAND.cards.source, CLI] },
   { folders: ['game'], entries: [index, analysis, testing, CLI] },
   { folders: ['dice/notation', 'dice/rolling'], entries: [dice, analysis, dola, system, CLI] },
-  { folders: ['text/en', 'text/zh-TW'], entries: [text, dola, risus] },
+  { folders: ['text/en', 'text/zh-TW'], entries: [text, dola, risus, CLI] },
 ];
 
 /** The imports to add to a module. */
@@ -23,7 +23,9 @@ const importsFor = (module: string): string[] =>
   WHOLE_FOLDERS.filter(({ entries }) => entries.some((entry) => resolve(entry) === module))
     .flatMap(({ folders }) => folders.map((folder) => resolve('src', folder)))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => resolve(folder, String(file))))
-    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .filter(
+      (file) => /(?<!\.d)\.ts$/.test(file) && !Object.values(ON_DEMAND).some(({ source }) => resolve(source) === file),
+    )
     .sort()
     .map((file) => `export {} from ${JSON.stringify(file)};`);
 
@@ -34,14 +36,15 @@ export const fewChunks = (format: 'esm' | 'cjs'): Plugin => ({
     const isEsm = format === 'esm';
     const builtPaths = new Map<string, string>([
       ...Object.entries(ENTRIES).map(([name, file]) => [resolve(file), `./${name}.${isEsm ? 'js' : 'cjs'}`] as const),
-      [resolve(CARDS), isEsm ? '#cards' : './cards-on-demand.cjs'],
+      ...Object.entries(ON_DEMAND).map(
+        ([name, { source }]) => [resolve(source), isEsm ? `#${name}` : './on-demand.cjs'] as const,
+      ),
     ]);
     // An entry that another one imports keeps its own code, which would otherwise move to a shared file.
     build.onResolve({ filter: /^\..*\.js$/ }, ({ resolveDir, path }) => {
       const built = builtPaths.get(resolve(resolveDir, path.replace(/js$/, 'ts')));
       return built ? { path: built, external: true } : undefined;
     });
-    build.onResolve({ filter: /^io-ts$/ }, () => ({ path: isEsm ? '#io-ts' : 'io-ts', external: true }));
     build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
       contents: [withPureConstants(readFileSync(path, 'utf8')), ...importsFor(path)].join('\n'),
       loader: 'ts',

@@ -11,7 +11,11 @@ export const ENTRIES = {
   text: 'src/text/index.ts',
 };
 
-/** Built like an entry, so that Node need not load it with the rest of Risus. Users import it from there. */
-export const CARDS = 'src/systems/risus/card/index.ts';
+/** Modules that are built like entries, so that Node can load each at the first call of one of its functions. */
+export const ON_DEMAND = {
+  cards: { source: 'src/systems/risus/card/index.ts', functions: ['formatCard', 'parseCard', 'parseItems'] },
+  'io-ts': { source: 'src/core/data/io-ts.ts', functions: ['ioTs'] },
+  seedrandom: { source: 'src/core/chance/create-alea.ts', functions: ['createAlea'] },
+};
 
 export const CLI = 'src/cli/main.ts';

@@ -94,6 +94,20 @@ describe.each([
     expect(JSON.parse(node('--input-type=module', '-e', script))).toEqual([false, '繩子', true]);
   });
 
+  test.each(['await import', 'require'])('Node plays without loading a dependency, after %s', (load) => {
+    const script = `import { createRequire } from 'node:module';
+      const require = createRequire(import.meta.url);
+      const { createGame, loadGame, saveGame, submit } = ${load}('trpg-rules');
+      const { dola } = ${load}('trpg-rules/dola');
+      const loaded = () => ['io-ts', 'seedrandom/lib/alea.js'].filter((name) => require.resolve(name) in require.cache);
+      const game = createGame(dola, { seed: 's', actors: [{ id: 'a', name: 'A', side: 'party' }] }).right;
+      const checks = ['wis', 'luck'].map((attribute) => submit(game, { type: 'check', actor: 'a', attribute }));
+      const tags = [...checks, loadGame(dola, saveGame(game))].map(({ _tag }) => _tag);
+      console.log(JSON.stringify([tags, loaded(), dola.codecs.sheet.decode(1)._tag, loaded()]));`;
+    const printed = JSON.parse(node('--input-type=module', '-e', script));
+    expect(printed).toEqual([['Right', 'Left', 'Right'], [], 'Left', ['io-ts']]);
+  });
+
   test("its codecs are those of the user's own io-ts", () => {
     const script = `import * as t from 'io-ts';
       import { risus } from 'trpg-rules/risus';

@@ -1,4 +1,4 @@
-import createAlea from 'seedrandom/lib/alea.js';
+import { createAlea } from './create-alea.js';
 import type { FaceSource, Sides } from './faces.js';
 import type { AleaState } from './rng.js';
 

@@ -1,5 +1,7 @@
-import * as t from 'io-ts';
+import type * as t from 'io-ts';
 import { combine, failed, type Failure, ok, type Path, type Result, within } from './failure.js';
+import { ioTs } from './io-ts.js';
+import { IoTsType } from './io-ts-type.js';
 import { copyJson } from './json.js';
 import { asFile, dropSchemaLinks, inDialect, type JsonSchema, withDefinitions } from './json-schema.js';
 
@@ -27,24 +29,46 @@ export const MAX_PROBLEMS = 50;
  * A strict io-ts codec for JSON: unknown keys and unbounded numbers are refused, and decoding gives a copy.
  * It is also a Standard Schema.
  */
-export class Codec<A> extends t.Type<A, A, unknown> {
+export class Codec<A> extends IoTsType<A> implements t.Type<A> {
+  /** Whether a value is accepted. */
+  readonly is: t.Is<A>;
+
   constructor(
-    name: string,
+    /** What io-ts's reporters call it. */
+    readonly name: string,
     is: (value: unknown) => boolean,
     /** Every reason why `is` refuses a value. Slower than `is`, so asked only after it. */
     readonly explain: (value: unknown) => readonly Failure[],
     /** The same shape as a part of a JSON Schema, with nothing moved to `$defs`. */
     readonly inlineSchema: () => JsonSchema,
   ) {
-    const validate = (value: unknown, context: t.Context) =>
-      is(value)
-        ? t.success(dropSchemaLinks(copyJson(value as A)))
-        : t.failures<A>(explain(value).map((f) => errorOf(f, value, context)));
-    super(name, is as t.Is<A>, validate, t.identity);
+    super();
+    this.is = is as t.Is<A>;
+  }
+
+  /** A checked copy of a value, or io-ts's errors under `context`. */
+  get validate(): t.Validate<unknown, A> {
+    const { success, failures } = ioTs();
+    return (value, context) =>
+      this.is(value)
+        ? success(dropSchemaLinks(copyJson(value)))
+        : failures(this.explain(value).map((failure) => errorOf(failure, value, context)));
+  }
+
+  /** A checked copy of a value, or io-ts's errors. */
+  get decode(): t.Decode<unknown, A> {
+    return ioTs().Type.prototype.decode.bind(this);
+  }
+
+  /** Gives the value itself, which is JSON already. */
+  get encode(): t.Encode<A, A> {
+    return ioTs().identity;
   }
 
   /** The same shape as a JSON Schema. */
-  readonly jsonSchema = (): JsonSchema => withDefinitions(asFile(this.inlineSchema()));
+  get jsonSchema(): () => JsonSchema {
+    return () => withDefinitions(asFile(this.inlineSchema()));
+  }
 
   /** For libraries that take a Standard Schema. */
   get '~standard'(): StandardProps<A> {
@@ -65,10 +89,11 @@ export class Codec<A> extends t.Type<A, A, unknown> {
 function errorOf(failure: Failure, root: unknown, context: t.Context): t.ValidationError {
   const { path = [] } = failure;
   const { message } = within(pathOf(context), failure);
+  const { appendContext, unknown } = ioTs();
   let value = root;
   for (const key of path) {
     value = (value as Record<string | number, unknown> | null | undefined)?.[key];
-    context = t.appendContext(context, String(key), t.unknown, value);
+    context = appendContext(context, String(key), unknown, value);
   }
   return { value, context, message };
 }

@@ -96,4 +96,12 @@ describe('a codec', () => {
     const [error] = message.decode({ room: 'r', sheet: { ...ann, grit: 0 } }).left;
     expect([error.context.map(({ key }) => key), error.value]).toEqual([['', 'sheet', 'grit'], 0]);
   });
+
+  it("has every member of io-ts's Type", () => {
+    const plain = new t.Type('plain', sheet.is, sheet.validate, t.identity);
+    for (const member in plain) expect([member in sheet, typeof sheet[member]]).toEqual([true, typeof plain[member]]);
+    const { decode, encode } = sheet;
+    expect([sheet instanceof t.Type, encode === t.identity, sheet.asDecoder() === sheet]).toEqual([true, true, true]);
+    expect([decode(ann).right, sheet.pipe(t.UnknownRecord).decode(ann).right]).toEqual([ann, ann]);
+  });
 });
