@@ -58,6 +58,8 @@ export type { Change, Patch } from './game/files/patch.js';
 export type { Seating } from './game/files/seating.js';
 export { type Step, submit, type SubmitOptions } from './game/input/submit.js';
 export { GM, type Seat } from './game/seats/seat.js';
+export { gmStep } from './game/seats/steps.js';
+export type { Unnoticed } from './game/model/unnoticed.js';
 export { type ActorSummary, summarize, type Summary } from './game/seats/summary.js';
 export { gmLog, type LogEntry, logFor, type LogOptions, type SeenEntry } from './game/play/log.js';
 export { saveFor } from './game/files/save-for.js';

@@ -1,4 +1,15 @@
-import { type Command, type Game, GM, prompts, type Result, type Seat, stateOf, submit, systemOf } from 'trpg-rules';
+import {
+  type Command,
+  type Game,
+  GM,
+  prompts,
+  type Result,
+  type Seat,
+  stateOf,
+  submit,
+  systemOf,
+  viewFor,
+} from 'trpg-rules';
 import { type Recording, state, tell, UNDECIDED, update } from './state.js';
 
 /** A fight that no seat has a part in might never end. */
@@ -59,9 +70,9 @@ export function playBot(): void {
 /** Turns the bot that plays the GM's side on or off. */
 export const setAutoplay = (autoplay: boolean): void => show(state(), autoplay);
 
-/** Shows the game as it stood after a step. */
+/** Shows the game as it stood after one of the seat's steps. */
 export const look = (step: number): void =>
-  update({ ...UNDECIDED, pastStep: step < state().game.step ? step : undefined });
+  update({ ...UNDECIDED, pastStep: step < viewFor(state().game, state().seat).step ? step : undefined });
 
 /** Lists another actor's commands. */
 export const select = (selected: string): void => update({ ...UNDECIDED, selected });

@@ -2,7 +2,6 @@ import {
   type Game,
   gameAt,
   GM,
-  gmLog,
   logFor,
   type Seat,
   type SeenEntry,
@@ -11,6 +10,7 @@ import {
   unwrap,
   type View,
   viewAt,
+  viewFor,
 } from 'trpg-rules';
 import { type Facts, factsOf } from './facts.js';
 import { memo } from './memo.js';
@@ -51,20 +51,22 @@ const LOG_STEPS = 100;
 const historyFor = memo((game: Game, seat: Seat, firstStep: number) => {
   const standing = logFor(game, seat, { asOfNow: true });
   // An amended step is in the log with its new events, but the view after it no longer holds.
-  const undone = new Set(gmLog(game).flatMap((entry) => (entry.undone ? entry.step : [])));
+  const undone = new Set(logFor(game, seat).flatMap((entry) => (entry.undone ? entry.step : [])));
+  // Each seat has its own step numbers, which leave out what it could not notice.
+  const [first, last] = [viewFor(unwrap(gameAt(game, firstStep)), seat).step, viewFor(game, seat).step];
   const steps =
     seat === GM
-      ? Array.from({ length: game.step - firstStep + 1 }, (_, i) => firstStep + i)
-      : [firstStep, ...standing.flatMap(({ step }) => (undone.has(step) ? [] : step))].with(-1, game.step);
+      ? Array.from({ length: last - first + 1 }, (_, i) => first + i)
+      : [...new Set([first, ...standing.flatMap(({ step }) => (undone.has(step) ? [] : step))])].with(-1, last);
   const owners = stateOf(game).actors.flatMap(({ owner }) => owner ?? []);
   // A game is a value, so a command can be tried without being played.
   const canUndo = submit(game, { type: 'undo' }, { seat })._tag === 'Right';
   return { standing, undone, steps, canUndo, seats: [...new Set(seat === GM ? owners : [...owners, seat])] };
 });
 
-const told = memo((game: Game, seat: Seat, firstStep: number, step: number, language: Language) => {
+const told = memo((game: Game, seat: Seat, firstStep: number, pastStep: number | undefined, language: Language) => {
   const { standing, undone, canUndo, ...history } = historyFor(game, seat, firstStep);
-  const isPast = step < game.step;
+  const [step, isPast] = [pastStep ?? history.steps.at(-1)!, pastStep !== undefined];
   const view = unwrap(viewAt(game, seat, step));
   const before =
     seat === GM && isPast
@@ -95,7 +97,7 @@ const latestForecaster = memo(forecaster);
 const latestMenu = memo(menuOf);
 
 /** The screen of the state's seat, at the step that is being looked at. */
-export function screenOf({ game, seat, firstStep, pastStep = game.step, language, selected, guess }: State): Screen {
+export function screenOf({ game, seat, firstStep, pastStep, language, selected, guess }: State): Screen {
   const known = told(game, seat, firstStep, pastStep, language);
   const { view, actors, own } = known;
   const candidates = [selected, ...view.prompts.map(({ actor }) => actor), own.find(({ defeated }) => !defeated)?.id];

@@ -34,7 +34,7 @@ export interface State extends Recording {
   /** Whose screen this is. */
   readonly seat: Seat;
   readonly language: Language;
-  /** The earlier step that is being looked at. */
+  /** The earlier step that is being looked at, by the seat's own count. */
   readonly pastStep?: number;
   /** Whether the bot plays all that no seat plays. */
   readonly autoplay: boolean;

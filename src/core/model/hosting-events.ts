@@ -1,6 +1,6 @@
 import { LIMITS } from '../data/limits.js';
 import { either, flag, integer, list, name, oneOf, struct, tally, text } from '../data/shapes.js';
-import { event, type EventOf, faceList, gmEvent, type SeenOf } from './event.js';
+import { type BaseEvent, event, type EventOf, faceList, gmEvent, type SeenOf } from './event.js';
 
 /** The codec of a die's number of sides. */
 export const dieSides = either(integer(1, 2 ** 31), oneOf('F'), (value) => typeof value === 'string');
@@ -69,12 +69,12 @@ export const hostingEvents = [
   event(
     'amended',
     {
-      /** The step whose command was replaced or dropped. */
-      step: tally,
       /** The later steps whose commands became illegal, and were dropped. A seat gets those that it saw. */
       illegal: steps,
     },
     {
+      /** The step whose command was replaced or dropped. A seat gets it if it noticed that step. */
+      step: tally,
       /** Every step whose events no longer hold. */
       undone: steps,
     },
@@ -82,11 +82,10 @@ export const hostingEvents = [
   // The events after this one, up to the next like it, are what an amended game has in place of that step's.
   event(
     'replayed',
+    {},
     {
-      /** The step that came out differently. */
+      /** The step that came out differently. A seat gets it if it noticed that step. */
       step: tally,
-    },
-    {
       /** Whether its command is secret. */
       secret: flag,
       /** Its faces, for a later `amend` to use again. */
@@ -94,6 +93,10 @@ export const hostingEvents = [
     },
   ),
 ] as const;
+
+/** Whether an event only tells of asking for physical dice, or of the answer. */
+export const isAboutPhysicalDice = ({ type }: BaseEvent): boolean =>
+  type === 'rollRequested' || type === 'physicalRoll' || type === 'rollCancelled';
 
 /**
  * An event of the game itself: physical dice, revealing, undo, amending.

@@ -11,6 +11,7 @@ import { type Command, commandCodec, type GameEvent, stepNumber } from '../model
 import type { Setup } from '../model/setup.js';
 import type { Entry, Snapshot } from '../model/history-node.js';
 import { type Namesake, namesakesCodec } from '../model/namesakes.js';
+import { type Unnoticed, unnoticedCodec } from '../model/unnoticed.js';
 import { waitingCodec } from '../model/waiting.js';
 import { type Patch, patchCodec } from './patch.js';
 import { type Seating, seatingCodec } from './seating.js';
@@ -71,6 +72,8 @@ export interface Save<T extends SystemTypes = SystemTypes> extends Heading, Chec
   readonly namesakes?: readonly Namesake[];
   /** In a save from `saveFor`, the seat whose knowledge it holds. */
   readonly seenBy?: string;
+  /** The steps that seats could not notice, if there were any. */
+  readonly unnoticed?: Unnoticed;
 }
 
 /** The codecs of a game in one system. Each is an io-ts codec and a Standard Schema. */
@@ -133,7 +136,12 @@ function build(system: RuleSystem): Record<keyof GameCodecs, AnyCodec> {
     setup: struct({ seed, actors }, { rules, physicalDice: seats, openTable: flag, ...system.setupFields }),
     command: entry.command,
     event,
-    save: struct(save, { ...migrated, namesakes: namesakesCodec, seenBy: text(0, LIMITS.save) }),
+    save: struct(save, {
+      ...migrated,
+      namesakes: namesakesCodec,
+      seenBy: text(0, LIMITS.save),
+      unnoticed: unnoticedCodec,
+    }),
     header: struct({ ...save, ...opening }, { ...migrated, ...system.setupFields }),
     line: struct(
       { ...entry, revision, patch: nullable(patchCodec) },

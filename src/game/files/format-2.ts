@@ -43,7 +43,10 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
   const codec: CodecOf<Save<T>> = 'seed' in first ? codecs.header : codecs.save;
   const line = must(parse(codec, migrateLine(system, first.revision, first)));
   const { format, system: id, revision, playedUnder, generator, step, snapshot, namesakes, seenBy, ...setup } = line;
-  const { physicalDice, openTable, ...opening } = setup;
+  const { physicalDice, openTable, unnoticed, ...opening } = setup;
+  if (unnoticed && (unnoticed.others > step || unnoticed.seats.some(({ steps }) => steps > step))) {
+    refuseCore('inconsistent', {}, ['unnoticed']);
+  }
   const migrated = migratedOf(system, line);
   if ('seed' in setup && !migrated) {
     const node = begin(system, setup as Setup<T>);
@@ -52,7 +55,7 @@ export function openFormat2<T extends SystemTypes>(system: RuleSystem<T>, first:
     return node;
   }
   auditState(system, snapshot.state);
-  const config = { system, physicalDice, openTable, opening: 'seed' in opening ? opening : null, seenBy };
+  const config = { system, physicalDice, openTable, opening: 'seed' in opening ? opening : null, seenBy, unnoticed };
   return firstNode<T>(config, step, snapshot, migrated, namesakes);
 }
 

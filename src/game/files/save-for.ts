@@ -8,6 +8,7 @@ import { numberField } from '../model/namesakes.js';
 import { answerableRolls, blockingRoll, canWait, type OpenRoll, openRolls, waitingOf } from '../model/waiting.js';
 import { type Seat, seatOf } from '../seats/seat.js';
 import { actorFinder, seesSide, sightOf } from '../seats/sight.js';
+import { stepFor } from '../seats/steps.js';
 
 /**
  * A save with only what a seat may know, and none of the game's dice. A client can load it, and ask it for `actions`
@@ -27,7 +28,7 @@ export function saveFor<T extends SystemTypes>(game: Game<T>, seat: Seat): strin
   return formatSave(
     firstNode(
       config,
-      node.step,
+      stepFor(node, reader),
       snapshot,
       null,
       namesakes.sort((a, b) => a.number - b.number),

@@ -1,6 +1,8 @@
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Game, nodeOf } from '../model/game.js';
 import { type HistoryNode, isExact, originOf, playedNodes, type Snapshot } from '../model/history-node.js';
+import type { Unnoticed } from '../model/unnoticed.js';
+import { unnoticedAt } from '../seats/steps.js';
 import { FORMAT, GENERATOR } from './codecs.js';
 import { diff } from './patch.js';
 import { seatingBetween } from './seating.js';
@@ -21,12 +23,21 @@ const checkpointOf = <T extends SystemTypes>(node: HistoryNode<T>) => ({
   snapshot: snapshotOf(node),
 });
 
-function formatFirstLine<T extends SystemTypes>(node: HistoryNode<T>, opening?: object): string {
+function formatFirstLine<T extends SystemTypes>(node: HistoryNode<T>, opening?: object, unnoticed?: Unnoticed): string {
   const { system, physicalDice, openTable, seenBy } = node.config;
   const heading = { format: FORMAT, system: system.id, revision: system.revision, generator: GENERATOR };
   // A setup gives the same numbers again.
   const namesakes = opening || node.namesakes.length === 0 ? undefined : node.namesakes;
-  return asLine({ ...heading, physicalDice, openTable, seenBy, ...opening, ...checkpointOf(node), namesakes });
+  return asLine({
+    ...heading,
+    physicalDice,
+    openTable,
+    seenBy,
+    ...opening,
+    ...checkpointOf(node),
+    namesakes,
+    unnoticed,
+  });
 }
 
 /** The earlier step that a node's patch applies to. */
@@ -64,14 +75,15 @@ export function formatLine<T extends SystemTypes>(node: HistoryNode<T>): string 
 /** The first line of the replay that starts at this node. */
 function formatHeader<T extends SystemTypes>(origin: HistoryNode<T>): string {
   const { opening } = origin.config;
-  return formatFirstLine(origin, opening ? { ...opening, rules: origin.state.rules } : undefined);
+  return formatFirstLine(origin, opening ? { ...opening, rules: origin.state.rules } : undefined, unnoticedAt(origin));
 }
 
-/** The save of a history node. */
+/** The save of a history node, as if every seat had noticed every step. */
 export const formatSave = <T extends SystemTypes>(node: HistoryNode<T>): string => formatFirstLine(node);
 
 /** A snapshot of the game as one line of JSON, at any moment. It holds secrets, and no history. */
-export const saveGame = <T extends SystemTypes>(game: Game<T>): string => formatSave(nodeOf(game));
+export const saveGame = <T extends SystemTypes>(game: Game<T>): string =>
+  formatFirstLine(nodeOf(game), undefined, unnoticedAt(nodeOf(game)));
 
 /** A line with the whole game, which may be appended to its replay. No replay needs one. */
 export const checkpoint = <T extends SystemTypes>(game: Game<T>): string => asLine(checkpointOf(nodeOf(game)));

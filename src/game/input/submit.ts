@@ -22,7 +22,7 @@ import type { SystemTypes } from '../../core/system/system.js';
 import { playCommand } from '../play/play-command.js';
 import { codecsOf } from '../files/codecs.js';
 import { type Command, type GameEvent, goesBack, isHosting, type SeenEvent, stepNumber } from '../model/commands.js';
-import { disclose } from '../seats/disclose.js';
+import { eventsAt, stepFor } from '../seats/steps.js';
 import { type GM, type Seat, seatCodec, seatIn } from '../seats/seat.js';
 import { type Game, gameOf, nodeOf } from '../model/game.js';
 import { type HistoryNode, seek } from '../model/history-node.js';
@@ -37,7 +37,7 @@ import { formatLine } from '../files/write.js';
 export interface SubmitOptions {
   /** Who gives it. Without this key it is the GM; `undefined` and `null` are refused. */
   readonly seat?: Seat;
-  /** The step that it was made against. If the game has moved on it is refused, so a retry cannot roll twice. */
+  /** The `step` of the seat's view that it was made from. If the game has moved on it is refused, so a retry cannot roll twice. */
   readonly step?: number;
   /** All of its faces, in the order rolled, in place of the generator's. For the GM only. */
   readonly faces?: readonly number[];
@@ -91,18 +91,20 @@ export function submit<T extends SystemTypes>(
     const { system } = node.config;
     if (options !== NO_OPTIONS && !optionsCodec.is(options)) raise(combine(optionsCodec.explain(options)));
     const seat = seatIn(options);
-    const { step = node.step, faces, dice } = options;
+    const { step, faces, dice } = options;
     checkInputSize(command);
     const checked = system.codecs.command.is(command)
       ? copyJson(command)
       : must(parse(codecsOf(system).command, command));
-    if (step !== node.step) refuse('staleStep', { given: step, step: node.step }, ['step']);
+    if (step !== undefined && step !== stepFor(node, seat)) {
+      refuse('staleStep', { given: step, step: stepFor(node, seat) }, ['step']);
+    }
 
     const source = faces ? 'supplied' : dice ? 'host' : 'seed';
     const next = playCommand(node, admit(node, checked, seat), seat, source, givenDice(faces, dice));
     if (!goesBack(checked)) checkNewSides(node.state.actors, next.state.actors);
     checkStorable(next);
-    return ok(new PlayedStep<T, unknown>(gameOf(next), seat === null ? next.takeEvents() : disclose(next, seat)));
+    return ok(new PlayedStep<T, unknown>(gameOf(next), seat === null ? next.takeEvents() : eventsAt(next, seat)));
   } catch (thrown) {
     return failed(placed(caught(thrown), command));
   }

@@ -11,7 +11,7 @@ declare const types: unique symbol;
  * It travels only through `saveGame` and `toReplay`; `JSON.stringify` gives nothing secret.
  */
 export interface Game<T extends SystemTypes = SystemTypes> {
-  /** How many commands have been played. It only ever rises, through undo and rewind too. */
+  /** How many commands have been played. It only ever rises, through undo and rewind too. It counts secret ones, so give a player the `step` of their view. */
   readonly step: number;
   /** Only marks the type. */
   readonly [types]: T;

@@ -4,9 +4,11 @@ import type { KeyedRng } from '../../core/chance/rng.js';
 import { copyJson, NONE } from '../../core/data/json.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { type Command, type GameEvent, goesBack, isHosting } from './commands.js';
+import { type Disclosures, disclosuresOf, isPlainlyPublic } from './disclosure.js';
 import { refuse } from './messages.js';
 import { type Namesake, numberNamesakes, sameNames } from './namesakes.js';
 import { type RulesResult, runRules } from './run-rules.js';
+import type { Unnoticed } from './unnoticed.js';
 import type { Waiting } from './waiting.js';
 
 /** What never changes in a game. */
@@ -18,10 +20,13 @@ interface GameConfig<T extends SystemTypes> {
   readonly opening: object | null;
   /** The seat whose `saveFor` this game was loaded from. What that seat does not know is only placeholders. */
   readonly seenBy?: string | undefined;
+  /** The steps before its history starts that seats did not notice. */
+  readonly unnoticed?: Unnoticed | undefined;
 }
 
 /** What all the steps of a game share to save work. No outcome depends on it. */
 interface GameCaches<T extends SystemTypes> {
+  readonly disclosures: Disclosures;
   /** The steps that were run again most recently, oldest first. */
   readonly remembered: HistoryNode<T>[];
   /** The state that `stateOf` read last, and its frozen copy. The next copy shares what did not change. */
@@ -97,6 +102,8 @@ export class HistoryNode<T extends SystemTypes> implements Entry<T>, StepResult<
   readonly highestRound: number;
   /** The latest undo, rewind or amend before this step. Only those make a step undone. */
   readonly lastCorrection: HistoryNode<T> | null;
+  /** The latest step, up to this one, that some seat may not have noticed, or else the start. Seats count all others. */
+  readonly lastDiscreet: HistoryNode<T>;
   /** The numbers of actors who share a name. */
   readonly namesakes: readonly Namesake[];
   /** An upper bound on the characters of the state's JSON, or 0 until one is needed. */
@@ -131,6 +138,8 @@ export class HistoryNode<T extends SystemTypes> implements Entry<T>, StepResult<
     this.lowestRound = isLong ? Math.min(round, previous.lowestRound, near.lowestRound) : round;
     this.highestRound = isLong ? Math.max(round, previous.highestRound, near.highestRound) : round;
     this.lastCorrection = previous && correctionAt(previous);
+    const isPublic = previous && isPlainlyPublic(config.disclosures, command, events, state.actors);
+    this.lastDiscreet = isPublic ? previous.lastDiscreet : this;
     previous?.previous?.release();
   }
 
@@ -177,13 +186,24 @@ const START = Object.freeze({ type: 'start' });
 
 /** The start of a history. It has no command of its own. */
 export function firstNode<T extends SystemTypes>(
-  { system, physicalDice, openTable, opening, seenBy }: GameConfig<T>,
+  { system, physicalDice, openTable, opening, seenBy, unnoticed }: GameConfig<T>,
   step: number,
   { state, rng, waiting }: Snapshot<T>,
   migrated: Migrated | null = null,
   known: readonly Namesake[] = NONE,
 ): HistoryNode<T> {
-  const config = { system, physicalDice, openTable, opening, seenBy, remembered: [], lastRead: null };
+  const disclosures = disclosuresOf(system);
+  const config = {
+    system,
+    physicalDice,
+    openTable,
+    opening,
+    seenBy,
+    unnoticed,
+    disclosures,
+    remembered: [],
+    lastRead: null,
+  };
   const result = { state, rng, waiting, faces: NONE, events: NONE, restores: null };
   return new HistoryNode(
     config,

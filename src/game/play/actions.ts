@@ -17,6 +17,8 @@ import { numberField } from '../model/namesakes.js';
 import { hostingDrafts } from './hosting-actions.js';
 import { type Seat, seatAmong, seatOf } from '../seats/seat.js';
 import { owns, sightOf } from '../seats/sight.js';
+import { stepFor } from '../seats/steps.js';
+import { stepToUndo } from './undo.js';
 
 /** Which actions to list. */
 export interface ActionsOptions {
@@ -56,7 +58,8 @@ const dryRunOf =
   (fields) =>
     refusalOf((dice) => {
       const command = fields as unknown as Command<T>;
-      // Trying an `amend` would play the rest of the game again.
+      // Carrying out an `amend` or an `undo` may play many steps again.
+      if (command.type === 'undo' && !blockingRoll(node)) return stepToUndo(node, seat);
       if (isHosting(command)) return command.type === 'amend' || playCommand(node, command, seat, 'host', dice);
       checkMayPlay(node, command, seat);
       return tryRules(node.config.system, node.state, command, dice);
@@ -117,5 +120,5 @@ export function actions<T extends SystemTypes>(
       isOwn: playedBy(seat)(actor) && (master === null || seat === null),
     };
   });
-  return { step: node.step, actors, omitted, ...builder.finish() };
+  return { step: stepFor(node, seat), actors, omitted, ...builder.finish() };
 }

@@ -15,16 +15,17 @@ import {
 } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import { correctionAt, type HistoryNode, roundOf, seek } from '../model/history-node.js';
-import { undoneTest } from '../model/standing.js';
-import { disclose, replayedParts } from '../seats/disclose.js';
+import { replayedParts, undoneTestFor } from '../seats/amends.js';
+import { disclose } from '../seats/disclose.js';
 import { type NamedActor, namesIn } from '../seats/names.js';
 import { GM, type Seat, seatOf } from '../seats/seat.js';
 import { actorFinder, narrowerBy, sightOf } from '../seats/sight.js';
+import { renumbered, seekFor, stepFor } from '../seats/steps.js';
 import { timelineFrom } from './amend/timeline.js';
 
 /** One step of a log. */
 export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
-  /** The number of the step. */
+  /** The number of the step, by the seat's own count. */
   readonly step: number;
   /** The round of combat that the step ended in, or 0 outside combat. */
   readonly round: number;
@@ -61,12 +62,13 @@ export function logFor<T extends SystemTypes>(
 ): readonly SeenEntry<T>[] {
   const [latest, reader] = [nodeOf(game), seatOf(seat)];
   if (!optionsCodec.is(options)) misuse(combine(optionsCodec.explain(options)));
-  const { since = 0, round, asOfNow = false } = options;
+  const { round, asOfNow = false } = options;
+  const since = seekFor(latest, reader, options.since ?? 0).step;
   const narrow = asOfNow ? narrowerBy(latest, reader) : (sight: Sight) => sight;
-  const isUndone = undoneTest(latest);
+  const isUndone = undoneTestFor(latest, reader);
 
   const amended = asOfNow
-    ? amendedSteps(latest, since, (node) => disclose(node, reader, narrow(sightOf(node, reader))))
+    ? amendedSteps(latest, reader, since, (node) => disclose(node, reader, narrow(sightOf(node, reader))))
     : undefined;
 
   const entries: SeenEntry<T>[] = [];
@@ -80,7 +82,13 @@ export function logFor<T extends SystemTypes>(
     const hasCommand = reader === null || isOwn;
     if (!hasCommand && events.length === 0) continue;
     const actors = redone?.actors ?? namesIn(node, events);
-    const entry = { step: node.step, round: roundOf(node), undone, events, actors };
+    const entry = {
+      step: stepFor(node, reader),
+      round: roundOf(node),
+      undone,
+      events: renumbered(node, reader, events),
+      actors,
+    };
     entries.push(hasCommand ? { ...entry, command: copyJson(redone?.command ?? node.command) } : entry);
   }
   return entries.reverse();
@@ -93,11 +101,12 @@ export const gmLog = <T extends SystemTypes>(game: Game<T>, options?: LogOptions
 /** What a step after `since` has now, if an amend that stands made it come out differently. Only a new `command` is given. */
 function amendedSteps<T extends SystemTypes>(
   latest: HistoryNode<T>,
+  reader: string | null,
   since: number,
   seenOf: (node: HistoryNode<T>) => readonly SeenEvent<T>[],
 ) {
   const steps = new Map<number, Pick<SeenEntry<T>, 'command' | 'events' | 'actors'>>();
-  const isUndone = undoneTest(latest);
+  const isUndone = undoneTestFor(latest, reader);
   for (let node = correctionAt(latest); node && node.step > since; node = node.lastCorrection) {
     const amended = findEvent(node.events, 'amended');
     if (!amended || isUndone(node.step)) continue;

@@ -71,7 +71,7 @@ function playHosting<T extends SystemTypes>(
   if (blockingRoll(node)) refuse('awaitingRoll', {});
   switch (command.type) {
     case 'undo':
-      return undo(node, seat);
+      return undo(node, seat, playCommand);
     case 'rewind':
       return rewind(node, command.to, command.sameDice ?? false);
     case 'amend':

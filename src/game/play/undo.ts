@@ -1,47 +1,82 @@
-import { NONE } from '../../core/data/json.js';
-import { type BaseActor, findActor, actorsNamedBy } from '../../core/model/actor.js';
+import { FaceList, type FaceSource } from '../../core/chance/faces.js';
+import { attempt } from '../../core/data/failure.js';
+import { NONE, sameJson } from '../../core/data/json.js';
+import { type BaseActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../core/system/system.js';
-import { isVisibility, type VisibilityCommand } from '../model/commands.js';
-import { type HistoryNode, nodeAt, type StepResult } from '../model/history-node.js';
+import { type Command, goesBack, isVisibility } from '../model/commands.js';
+import { type HistoryNode, isExact, nextNode, nodeAt, type Source, type StepResult } from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
-import { undoable } from '../model/standing.js';
+import { lineage, undoable, undoneUnder } from '../model/standing.js';
+import { isSeenBy } from '../seats/disclose.js';
 import { actorFinder, owns, sightOf } from '../seats/sight.js';
-import { disclosureOf } from '../seats/disclose.js';
-import { withVisibility } from './visibility.js';
 
-/**
- * Takes back the last command that stands. The generator goes on, so the GM's undo gives fresh dice.
- * A seat's undo passes over the GM's `hide`, `reveal` and `reseed`, and leaves them standing.
- */
-export function undo<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): StepResult<T> {
-  const shown: VisibilityCommand[] = [];
-  let isLatest = true;
+/** Plays one command, as `playCommand` does. */
+type Play<T extends SystemTypes> = (
+  node: HistoryNode<T>,
+  command: Command<T>,
+  seat: string | null,
+  source: Source,
+  faces: FaceSource,
+) => HistoryNode<T>;
+
+/** The last command that stands. A seat's undo passes over `hide`, `reveal` and all that is not in its log. */
+export function stepToUndo<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null): HistoryNode<T> {
   for (const last of undoable(node)) {
-    const { command } = last;
-    if (seat !== null && (isVisibility(command) || command.type === 'reseed')) {
-      if (isVisibility(command)) shown.push(command);
-      isLatest = false;
-      continue;
-    }
-    if (seat !== null && last.seat !== seat) refuse('notYourCommand', {});
-    if (seat !== null && taughtSeat(last, seat)) refuse('tooLateToUndo', {});
-
-    const before = nodeAt(last, last.step - 1);
-    const restored = restore(node, before, { type: 'undone', step: last.step });
-    if (isLatest && last === (node.restores ?? node)) return restored;
-    // The steps on either side of it do not both stand, so no earlier state is the right one as it is.
-    const [base, source, targets] = changesPlay(last) ? [before, node, shown] : [node, before, [command]];
-    const ids = targets.flatMap((each) => (isVisibility(each) ? [each.target] : []));
-    const changes = new Map(ids.map((id) => [id, findActor(source.state.actors, id)]));
-    const state = withVisibility(node.config.system, base.state, changes);
-    return { ...restored, state, waiting: base.waiting, restores: null };
+    if (seat === null) return last;
+    if (isVisibility(last.command) || !isSeenBy(last, seat)) continue;
+    if (last.seat !== seat) refuse('notYourCommand', {});
+    return isExact(last.previous!) && !taughtSeat(last, seat) ? last : refuse('tooLateToUndo', {});
   }
   return refuse('nothingToUndo', {});
 }
 
-const changesPlay = <T extends SystemTypes>({ command }: HistoryNode<T>) =>
-  !isVisibility(command) && command.type !== 'reseed';
+/** Takes back a command. The generator goes on, so the GM's undo gives fresh dice. */
+export function undo<T extends SystemTypes>(node: HistoryNode<T>, seat: string | null, play: Play<T>): StepResult<T> {
+  const last = stepToUndo(node, seat);
+  const restored = restore(node, nodeAt(last, last.step - 1), { type: 'undone', step: last.step });
+  if (last === (node.restores ?? node)) return restored;
+  const { state, waiting, dependent } = playWithout(node, last, play);
+  const events = [...restored.events, ...dependent.map((step) => ({ type: 'undone', step }))];
+  return { ...restored, state, waiting, events, restores: null };
+}
+
+/** Keeps the place of a step that is left out, since a later amend names steps by their numbers. */
+const LEFT_OUT = Object.freeze({ type: 'reseed', seed: '' });
+
+/**
+ * The game without one step, with the later ones that stand played again on their own faces. One that then comes out
+ * differently rested on that step, and is left out too.
+ */
+function playWithout<T extends SystemTypes>(latest: HistoryNode<T>, last: HistoryNode<T>, play: Play<T>) {
+  const standing = new Map<number, HistoryNode<T>>();
+  const undone = new Set([last.step]);
+  let start = last.step;
+  for (const node of lineage(latest)) {
+    if (node.step < start) break;
+    for (const step of undoneUnder(node)) undone.add(step);
+    start = Math.min(start, undoneUnder(node)[0] ?? start);
+    if (!undone.has(node.step) && !goesBack(node.command)) standing.set(node.step, node);
+  }
+  const dependent: number[] = [];
+  let branch = nodeAt(latest, start - 1);
+  while (branch.step < latest.step) {
+    const old = standing.get(branch.step + 1);
+    const again = old && playAgain(branch, old, play);
+    if (old && !again) dependent.push(old.step);
+    const { state, rng, waiting } = branch;
+    const unchanged = { state, rng, waiting, faces: NONE, events: NONE, restores: null };
+    branch = again ?? nextNode(branch, null, LEFT_OUT, 'seed', unchanged);
+  }
+  return { state: branch.state, waiting: branch.waiting, dependent };
+}
+
+function playAgain<T extends SystemTypes>(branch: HistoryNode<T>, old: HistoryNode<T>, play: Play<T>) {
+  const { command, seat, source, faces } = old;
+  const again = attempt(() => play(branch, command, seat, source === 'seed' ? 'host' : source, new FaceList(faces)));
+  const isSame = again._tag === 'Right' && (isVisibility(command) || sameJson(again.right.events, old.events));
+  return isSame ? again.right : undefined;
+}
 
 /** Goes back to the game as it stood after an earlier step. */
 export function rewind<T extends SystemTypes>(node: HistoryNode<T>, to: number, sameDice: boolean): StepResult<T> {
@@ -74,7 +109,7 @@ function taughtSeat<T extends SystemTypes>(node: HistoryNode<T>, seat: string): 
   const isSeenOutsider = (actor: BaseActor) => !sides.has(actor.side) && sight.sees(actor);
   let unseenFaces = 0;
   for (const event of node.events) {
-    const { audience, isRoll } = disclosureOf(node.config.system, event.type)!;
+    const { audience, isRoll } = node.config.disclosures.get(event.type)!;
     const named = actorsNamedBy(event).map((id) => find(id)!);
     // What hidden actors do among themselves teaches nothing, and a refusal would give them away.
     if (named.length > 0 && !named.some((actor) => sight.sees(actor))) {

@@ -10,9 +10,9 @@ import { codecsOf } from '../../game/files/codecs.js';
 import { saveGame, toReplay } from '../../game/files/write.js';
 import { submit } from '../../game/input/submit.js';
 import { hostingTypes, isHosting } from '../../game/model/commands.js';
+import { disclosuresOf } from '../../game/model/disclosure.js';
 import { nodeOf, stateOf } from '../../game/model/game.js';
 import { choices } from '../../game/play/actions.js';
-import { disclosureOf } from '../../game/seats/disclose.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { accepted, assert, assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import { partsOf } from '../parts.js';
@@ -119,7 +119,7 @@ export const playLaws: Laws = {
       assertSame({ state, events }, jsonRoundTrip({ state, events }), 'the step and its JSON');
       for (const event of events) {
         accepted(parse(codecsOf(system).event, event), `the event ${event.type}`);
-        assert(disclosureOf(system, event.type) !== undefined, `the event ${event.type} is not among system.events`);
+        assert(disclosuresOf(system).has(event.type), `the event ${event.type} is not among system.events`);
       }
       accepted(parse(system.codecs.state, state), 'the state');
       accepted(

@@ -9,7 +9,6 @@ import type { Step } from '../../game/input/submit.js';
 import { type Game, nodeOf, stateOf } from '../../game/model/game.js';
 import type { Setup } from '../../game/model/setup.js';
 import { actions, choices } from '../../game/play/actions.js';
-import { disclosureOf } from '../../game/seats/disclose.js';
 import { logFor } from '../../game/play/log.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
@@ -20,15 +19,11 @@ import { Picker } from '../random-play/picker.js';
 import { type Move, playMove, type RandomGame, randomMove, startGame } from '../random-play/random-game.js';
 import type { LawCheck, Laws } from './law.js';
 
-/** All that a seat is sent, but for step numbers, which are public. The odds that it gets rest on `save` alone. */
+/** All that a seat is sent. The odds that it gets rest on `save` alone. */
 function received(game: Game, seat: string) {
-  const save = ifProvided(() => ({ ...(JSON.parse(saveFor(game, seat)) as object), step: 0 }));
-  const log = logFor(game, seat).map((entry) => ({ ...entry, step: 0 }));
-  const all = actions(game, seat);
-  // Like the step, whether a seat can undo says that some command was given since its own, and no more.
-  const open = all.actions.filter(({ fixed }) => fixed.type !== 'undo');
-  const menus = { choices: choices(game, seat), actions: { ...all, actions: open, step: 0 } };
-  return jsonRoundTrip({ view: { ...viewFor(game, seat), step: 0 }, ...menus, log, save });
+  const save = ifProvided(() => JSON.parse(saveFor(game, seat)) as object);
+  const menus = { choices: choices(game, seat), actions: actions(game, seat) };
+  return jsonRoundTrip({ view: viewFor(game, seat), ...menus, log: logFor(game, seat), save });
 }
 
 /** The open results of the latest step: the public fields of its events, with dice and verdicts. No totals. */
@@ -37,7 +32,7 @@ function publicEvents(game: Game, seat: string): unknown[] {
   const sight = sightOf(node, seat);
   const isSecret = (node.command as BaseCommand).secret === true;
   return node.events.flatMap((event: BaseEvent) => {
-    const kind = disclosureOf(node.config.system, event.type);
+    const kind = node.config.disclosures.get(event.type);
     const named = actorsNamedBy(event).flatMap((id) => actorFinder(node)(id) ?? []);
     const seen = named.filter((actor) => sight.sees(actor));
     if (!kind || kind.audience === 'gm' || (isSecret && kind.isRoll)) return [];

@@ -51,8 +51,8 @@ export const en: Language = {
     targeted: (e, t) => `Someone attacks ${t.actor(e.actor)}.`,
     reseeded: () => 'The GM gives the dice a new seed.',
     amended: ({ step, illegal }) =>
-      `The GM amends step ${step}.${illegal.length > 0 ? ` No longer possible: step ${illegal.join(', step ')}.` : ''}`,
-    replayed: (e) => `Step ${e.step} now goes as follows.`,
+      `The GM amends ${step === undefined ? 'an earlier step' : `step ${step}`}.${illegal.length > 0 ? ` No longer possible: step ${illegal.join(', step ')}.` : ''}`,
+    replayed: (e) => (e.step === undefined ? 'This now happens too.' : `Step ${e.step} now goes as follows.`),
     hidden: (e, t) => `${t.actor(e.actor)} is now hidden.`,
     undone: (e) => `Step ${e.step} is taken back.`,
     rewound: (e) => `The GM rewinds the game to ${e.to === 0 ? 'its start' : `step ${e.to}`}.`,

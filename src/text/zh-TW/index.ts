@@ -43,8 +43,8 @@ export const zhTW: Language = {
     targeted: (e, t) => `有人攻擊${t.actor(e.actor)}！`,
     reseeded: () => 'GM更換了骰子的種子。',
     amended: ({ step, illegal }) =>
-      `GM修正了第${step}步${illegal.length > 0 ? `，第${illegal.join('、')}步因此不再成立` : ''}。`,
-    replayed: (e) => `第${e.step}步的結果改為：`,
+      `GM修正了${step === undefined ? '先前的一步' : `第${step}步`}${illegal.length > 0 ? `，第${illegal.join('、')}步因此不再成立` : ''}。`,
+    replayed: (e) => (e.step === undefined ? '另外發生了：' : `第${e.step}步的結果改為：`),
     hidden: (e, t) => `GM隱藏了${t.actor(e.actor)}。`,
     undone: (e) => `已撤銷第${e.step}步。`,
     rewound: (e) => `GM將遊戲回溯到${e.to === 0 ? '一開始' : `第${e.to}步`}。`,

@@ -65,7 +65,9 @@ describe('the dice after a file of format 1', () => {
 
   it('can be those of the save, in the replay that a host keeps beside it', () => {
     const step = unwrap(submit(unwrap(loadGame(brawl, save)), roll(3, 4), P1));
-    expect(saveGame(unwrap(checkReplay(brawl, replay + step.line)))).toBe(saveGame(step.game));
+    const [appended, saved] = [unwrap(checkReplay(brawl, replay + step.line)), step.game].map(saveGame).map(JSON.parse);
+    // A save of format 1 does not say which of its steps were secret.
+    expect(appended).toEqual({ ...saved, unnoticed: appended.unnoticed });
   });
 });
 

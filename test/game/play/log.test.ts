@@ -93,7 +93,7 @@ describe('a correction', () => {
       for (const each of [command, back, secret, { type: 'rewind', to: 2 }]) t.submit(each);
       return column(logFor(t.game, 'p1'), 'step');
     };
-    expect([secret, check('ogre')].map(stepsAfter)).toEqual([[1], [1, 2, 3, 5]]);
+    expect([secret, check('ogre')].map(stepsAfter)).toEqual([[1], [1, 2, 3, 4]]);
   });
 });
 

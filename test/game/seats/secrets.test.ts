@@ -68,7 +68,7 @@ describe('a seat', () => {
     const log = logFor(t.game, 'p1');
     expect(log.map(({ step, command }) => [step, command?.type])).toEqual([
       [1, 'check'],
-      [4, undefined],
+      [2, undefined],
     ]);
     expect(textOf(log)).not.toContain('987');
     expect(textOf([logFor(t.game, 'p2'), logFor(t.game, 'null')])).not.toContain('command');

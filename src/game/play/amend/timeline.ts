@@ -1,6 +1,7 @@
 import { FaceList } from '../../../core/chance/faces.js';
 import { attempt } from '../../../core/data/failure.js';
 import { NONE, sameJson } from '../../../core/data/json.js';
+import { isAboutPhysicalDice } from '../../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../../core/system/system.js';
 import {
   type AmendCommand,
@@ -48,11 +49,11 @@ export function timelineFrom<T extends SystemTypes>(latest: HistoryNode<T>, step
   for (const node of lineage(latest)) {
     if (node.step < start) break;
     const under = undoneUnder(node);
-    if (under !== undefined) undone.add(under);
+    for (const each of under) undone.add(each);
     if (undone.has(node.step)) continue;
     if (node.command.type === 'amend') amends.push(node);
     else commands.push(...endedAt(node));
-    start = Math.min(start, under ?? start, amends.at(-1) === node ? (node.command as AmendCommand).step : start);
+    start = Math.min(start, under[0] ?? start, amends.at(-1) === node ? (node.command as AmendCommand).step : start);
   }
   return { start, commands: commands.reverse(), amends: amends.reverse() };
 }
@@ -93,11 +94,9 @@ export function firstRolls<T extends SystemTypes>({ given, ended, faces }: Playe
   return roller.rolls;
 }
 
-const ROLL_EVENTS = ['rollRequested', 'physicalRoll', 'rollCancelled'];
-
 /** A command's events as it was first played, without those of physical dice. */
 export const firstEvents = <T extends SystemTypes>({ ended }: PlayedCommand<T>): readonly GameEvent<T>[] =>
-  ended.events.filter(({ type }) => !ROLL_EVENTS.includes(type));
+  ended.events.filter((event) => !isAboutPhysicalDice(event));
 
 /** A command that an amend can play. */
 export type Replacement<T extends SystemTypes> = T['command'] | VisibilityCommand;

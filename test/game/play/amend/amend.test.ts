@@ -109,7 +109,7 @@ describe('amend', () => {
     expect(eventsFor(t.game, 'p1')).toEqual([]);
     expect(t.submit(amend(2, wait('thief')))[0].illegal).toEqual([3]);
     t.submit({ type: 'reveal', target: 'thief' });
-    expect(logFor(t.game, 'p1').at(-2).events).toEqual([{ type: 'amended', step: 2, illegal: [] }]);
+    expect(logFor(t.game, 'p1').map(({ events }) => events[0].type)).toEqual(['combatStarted', 'appeared']);
   });
 
   it('changes nothing when a command replaces itself, after any play; and its file opens', () => {
