@@ -83,11 +83,12 @@ export async function importFile(picker: HTMLInputElement): Promise<void> {
   picker.value = '';
   if (text === undefined) return;
   const json = readJson(text);
-  if (json._tag === 'Right') {
-    return 'format' in json.right ? offerReplay(JSON.stringify(json.right)) : offerScenario(text, json.right);
-  }
+  if (json._tag === 'Right' && 'format' in json.right) return offerReplay(JSON.stringify(json.right));
+  // A scenario is typed by hand, and editors differ in how they encode an accent.
+  const scenario = readJson(text.normalize());
+  if (scenario._tag === 'Right') return offerScenario(text, scenario.right);
   if (/^\s*(\{\s*"format"|$)/.test(text)) return offerReplay(text);
   update({
-    notice: (voice) => voice.words.about(voice.words.notAGame, problemIn(text, lineInJson, json.left, voice)),
+    notice: (voice) => voice.words.about(voice.words.notAGame, problemIn(text, lineInJson, scenario.left, voice)),
   });
 }

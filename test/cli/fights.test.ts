@@ -237,3 +237,17 @@ it('shows progress on a terminal only, and clears it', async () => {
   expect(shown.err).toMatch(/ 50%\r.* 100%\r\S\[K$/s);
   expect(shown.out).toBe(piped.out);
 });
+
+it('reads a scenario the same in either Unicode form, also where it mixes them', async () => {
+  const demon = (id) => ({ id, name: 'Bête', side: 'démons', traits: [{ name: 'Épée', dice: 2 }] });
+  const actors = [
+    { ...demon('Zoé'), side: 'party', items: [{ name: 'clé', bonuses: { é: 1 } }] },
+    demon('a'),
+    demon('b'),
+  ];
+  const clean = JSON.stringify({ system: 'risus', seed: 'café', actors });
+  const played = await json(['play', '-'], { stdin: clean });
+  for (const stdin of [clean.normalize('NFD'), clean.replace('démons', 'de\\u0301mons')]) {
+    expect(await json(['play', '-'], { stdin })).toEqual(played);
+  }
+});

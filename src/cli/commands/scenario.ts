@@ -24,7 +24,7 @@ export const openScenario = ({ input, host, args, translator }: Call) =>
     const file = readJson(text);
     if (!isObject(file)) raise(coreFailure('notAnObject', { got: describeValue(file) }));
     translator.useSystem(systemNamed(file.system));
-    const scenario = { ...file, seed: args.text('seed') ?? file.seed ?? freshSeed() } as Scenario;
+    const scenario = { ...file, seed: args.text('seed')?.normalize() ?? file.seed ?? freshSeed() } as Scenario;
     return { scenario, game: gameFromScenario(scenario) };
   });
 
@@ -34,7 +34,7 @@ export const maxRoundsIn = ({ args }: Call): number | undefined => args.integer(
 
 /** The side that `--skilled` names, which must be in the game. */
 export function skilledIn({ args }: Call, game: Game): string | undefined {
-  const side = args.text('skilled');
+  const side = args.text('skilled')?.normalize();
   const options = [...new Set(stateOf(game).actors.map(({ side }) => side))];
   return side === undefined || options.includes(side)
     ? side

@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { access, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { caught, type Failure, failuresOf, raise } from '../../core/data/failure.js';
-import { lookUp } from '../../core/data/json.js';
+import { isObject, lookUp } from '../../core/data/json.js';
 import { cliMessages, refuse } from '../messages.js';
 import type { Host } from './host.js';
 
@@ -81,9 +81,18 @@ export const saveFile = (file: string, text: string, mayReplace: boolean): Promi
     mayReplace && existsSync(file) ? replaceFile(file, text) : writeFile(file, text, { flag: 'wx' }),
   );
 
+/** Editors and keyboards differ in whether they write an accent as a character of its own. */
+function composed(_key: string, value: unknown): unknown {
+  if (typeof value === 'string') return value.normalize();
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, field]) => [key.normalize(), field]))
+    : value;
+}
+
+/** The value of a JSON file that a user wrote, with every text in Unicode's composed form. */
 export function readJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, composed);
   } catch (error) {
     return refuse('badJson', { cause: (error as SyntaxError).message.replace(/\s+/g, ' ') });
   }
