@@ -29,6 +29,12 @@ const amendsUnder = <T extends SystemTypes>(amend: HistoryNode<T>): HistoryNode<
     .undone.map((step) => seek(amend, step))
     .filter(({ command }) => command.type === 'amend');
 
+/** The events of one playing of a command. */
+interface Playing {
+  readonly secret: boolean;
+  readonly events: readonly BaseEvent[];
+}
+
 /** A step of a seat's log, with the events that it has in place of its first ones. */
 type Change = readonly [step: number, events: readonly BaseEvent[]];
 
@@ -43,7 +49,7 @@ function changesBy<T extends SystemTypes>(amend: HistoryNode<T>, now: HistoryNod
     const old = seek(amend, step);
     if (old.command.type === 'amend') continue;
     const [findThen, narrowed, part] = [actorFinder(old), narrowerBy(old, seat)(sight), parts.get(step)];
-    const seenAt = (node: HistoryNode<T>, { secret = false, events = NONE as readonly BaseEvent[] } = {}) =>
+    const seenAt = (node: HistoryNode<T>, { secret, events }: Playing = { secret: false, events: NONE }) =>
       discloseEach(node, events, narrowed, secret, (id) => findNow(id) ?? findThen(id));
     const events = part ? old.events.filter((event) => !isAboutPhysicalDice(event)) : old.events;
     const first = { secret: (old.command as BaseCommand).secret === true, events };

@@ -92,3 +92,15 @@ it('a ruling shares the actors that it left alone, so that a host can tell what 
   expect(after.actors[0]).toBe(scene.actors[0]);
   expect(after.actors[1].hp).toBe(scene.actors[1].hp - 1);
 });
+
+it('the statuses of one who is away are paused, once any turn that it had begun has ended', () => {
+  const statusesAfter = (...steps) =>
+    steps.reduce((from, [name, input]) => run(name, input, from).scene, scene).actors[1].statuses;
+  const [start, leave, end] = [
+    ['startCombat', {}],
+    ['withdraw', { target: 'ally' }],
+    ['endTurn', { actor: 'ally' }],
+  ];
+  expect(statusesAfter(start, leave, end, end)).toMatchObject([{ id: 'ill', turns: 1 }]);
+  expect(statusesAfter(start, ['improvise', { actor: 'ally', description: 'flees' }], leave, end)).toEqual([]);
+});

@@ -11,6 +11,7 @@ import { formulaProblems } from '../model/notation.js';
 import type { Definition, Table } from '../model/table.js';
 import { checkCanAct } from './readiness.js';
 import { additionProblems } from './sheets/limits.js';
+import { triggerProblems } from './sheets/named-statuses.js';
 
 const learnCodec = variant('learn', {
   ...actorField,
@@ -37,7 +38,8 @@ function learn(table: Table, { actor: id, skill, mentor }: RuleInput<LearnComman
 export const learnCommand: Definition<LearnCommand> = {
   codec: learnCodec,
   description: 'An actor learns a skill from a mentor.',
-  checkInput: ({ actor, skill }, { actors }) => [
+  checkInput: ({ actor, skill }, { actors, definitions }) => [
+    ...triggerProblems(skill, definitions, ['skill']),
     ...formulaProblems(skill, ['skill']),
     ...additionProblems(findActor(actors, actor), { skill: skillOf(skill) }),
   ],

@@ -1,7 +1,7 @@
 import { NONE } from '../../../core/data/json.js';
 import { variant } from '../../../core/data/shapes.js';
 import { nextRound } from '../../../core/rules/combat.js';
-import { checkInCombat, checkOutOfCombat } from '../../../core/rules/readiness.js';
+import { checkInCombat, checkOutOfCombat, isAway } from '../../../core/rules/readiness.js';
 import { actorField } from '../model/command-fields.js';
 import type { Definition } from '../model/table.js';
 import { rollInitiative } from './initiative.js';
@@ -16,7 +16,11 @@ export const startTurnRule: Definition<{ readonly type: 'startTurn'; readonly ac
 
 export const endTurnRule: Definition<{ readonly type: 'endTurn'; readonly actor: string }> = {
   codec: variant('endTurn', actorField),
-  rule: (table, { actor }) => endActorTurn(table, actor),
+  rule(table, input) {
+    const actor = table.read(input.actor);
+    // One who withdrew after acting or moving still has that turn to end, as in a game.
+    if (!isAway(table.state, actor) || actor.acted || actor.moved) endActorTurn(table, actor.id);
+  },
 };
 
 export const nextRoundRule: Definition<{ readonly type: 'nextRound' }> = {

@@ -5,6 +5,7 @@ import { findActor } from '../../../core/model/actor.js';
 import type { RuleInput } from '../../../core/system/command.js';
 import { logFeatureChange } from '../character/deeds.js';
 import { additionProblems } from '../character/sheets/limits.js';
+import { triggerProblems } from '../character/sheets/named-statuses.js';
 import { targetField } from '../model/command-fields.js';
 import { featureOf, featureSheetCodec } from '../model/content/feature.js';
 import { refuse } from '../model/messages.js';
@@ -32,7 +33,8 @@ function grantFeature(table: Table, input: RuleInput<GrantFeatureCommand>): void
 export const grantFeatureCommand: Definition<GrantFeatureCommand> = {
   codec: grantFeatureCodec,
   description: 'The GM gives an actor a feature.',
-  checkInput: ({ target, feature }, { actors }) => [
+  checkInput: ({ target, feature }, { actors, definitions }) => [
+    ...triggerProblems(feature, definitions, ['feature']),
     ...formulaProblems(feature, ['feature']),
     ...additionProblems(findActor(actors, target), { feature: featureOf(feature) }),
   ],

@@ -10,6 +10,7 @@ import {
   type RemoveStatusCommand,
 } from '../../../core/rules/status.js';
 import { additionProblems } from '../character/sheets/limits.js';
+import { triggerProblems } from '../character/sheets/named-statuses.js';
 import { targetField } from '../model/command-fields.js';
 import { findDefinition, heldStatusOf, statusCodec, statusReferenceCodec } from '../model/content/status.js';
 import { formulaProblems } from '../model/notation.js';
@@ -54,7 +55,11 @@ export const applyStatusCommand: Definition<ApplyStatusCommand> = {
   checkInput({ target, status }, { actors, definitions }) {
     const definition = findDefinition(definitions, status);
     const held = definition && heldStatusOf(definition);
-    return [...formulaProblems(status, ['status']), ...additionProblems(findActor(actors, target), { status: held })];
+    return [
+      ...formulaProblems(status, ['status']),
+      ...triggerProblems(status, definitions, ['status']),
+      ...additionProblems(findActor(actors, target), { status: held }),
+    ];
   },
   rule(table, { target, status, turns, level }) {
     applyStatus(table, table.actor(target), requireDefinition(table.state, status, ['status']), { turns, level });

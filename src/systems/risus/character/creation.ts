@@ -12,7 +12,7 @@ import { type Sheet, sheetCodec, type Summonable } from '../model/sheet.js';
 import { hpClashes, located, type RulesAndStatuses } from './actor.js';
 import { budgetsUnder } from './budget.js';
 import { sheetProblems } from './check-sheet.js';
-import { undefinedStatus } from './status-effects.js';
+import { undefinedStatus, undefinedStatusesOf } from './status-effects.js';
 
 declare const legal: unique symbol;
 
@@ -115,8 +115,7 @@ function itemProblems(item: Item, inForce: RulesAndStatuses, path: Path): Failur
       () => failure('negativeBonus', { item: name }, [...path, 'bonuses']),
     ),
     ...(hasEffect ? missingUse(item, inForce.rules, path) : NONE),
-    ...undefinedStatus(inForce, inflicts, [...path, 'inflicts']),
-    ...cures.flatMap((id, i) => undefinedStatus(inForce, id, [...path, 'cures', i])),
+    ...undefinedStatusesOf(inForce, item, path),
   ];
 }
 

@@ -6,6 +6,7 @@ import type { Actor, Status } from '../model/actor.js';
 import { builtInStatuses, type Cure, type Effect, type StatusDefinition } from '../model/content/status-definition.js';
 import { RISUS_LIMITS } from '../model/limits.js';
 import type { Sheet } from '../model/sheet.js';
+import type { Item } from '../model/content/item.js';
 import type { State } from '../model/state.js';
 
 /** The definition of a status, as it stands now. */
@@ -19,6 +20,16 @@ export const isStatusDefined = ({ statuses }: Pick<State, 'statuses'>, id: strin
 /** A failure if the status named at `path` is not defined. */
 export const undefinedStatus = (state: Pick<State, 'statuses'>, id: string | undefined, path: Path): Failure[] =>
   isStatusDefined(state, id) ? [] : [coreFailure('unknownStatus', { status: id! }, path)];
+
+/** A failure for each status that an item at `path` inflicts or cures, and that is not defined. */
+export const undefinedStatusesOf = (
+  state: Pick<State, 'statuses'>,
+  { inflicts, cures = [] }: Item,
+  path: Path,
+): Failure[] => [
+  ...undefinedStatus(state, inflicts, [...path, 'inflicts']),
+  ...cures.flatMap((id, i) => undefinedStatus(state, id, [...path, 'cures', i])),
+];
 
 /** The GM's own definitions: of new statuses, and of the book's where they were changed. */
 export function ownDefinitions({ rules, statuses }: Pick<State, 'rules' | 'statuses'>): StatusDefinition[] {

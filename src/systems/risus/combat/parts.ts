@@ -128,8 +128,9 @@ function planHeal(table: Table, roll: Roll, target: MutableActor, cure: readonly
 
 function planBuff(table: Table, target: MutableActor, timed: TimedModifier): PlannedPart {
   checkInFight(table.state, target);
-  // Every part of one action may be a buff for this target.
-  if (target.modifiers.length + RISUS_LIMITS.parts > LIMITS.entries)
+  // Every part of one action may be a buff for this target. One with the name of an old one takes its place.
+  const isNew = !target.modifiers.some(({ name }) => name === timed.name);
+  if (isNew && target.modifiers.length + RISUS_LIMITS.parts > LIMITS.entries)
     refuseCore('tooManyEntries', { max: LIMITS.entries });
   return { targets: [target.id], succeed: () => addTimedModifier(table, target, timed) };
 }

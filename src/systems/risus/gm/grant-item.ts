@@ -1,6 +1,6 @@
 import type { TypeOf } from '../../../core/data/codec.js';
 import { name, variant } from '../../../core/data/shapes.js';
-import { undefinedStatus } from '../character/status-effects.js';
+import { undefinedStatusesOf } from '../character/status-effects.js';
 import { addItems } from '../items/inventory.js';
 import { itemCodec } from '../model/content/item.js';
 import type { Definition } from '../model/table.js';
@@ -18,7 +18,7 @@ export interface GrantItemCommand extends TypeOf<typeof codec> {}
 export const grantItemCommand: Definition<GrantItemCommand> = {
   codec,
   description: 'Gives an actor a new item.',
-  checkInput: ({ item }, state) => undefinedStatus(state, item.inflicts, ['item', 'inflicts']),
+  checkInput: ({ item }, state) => undefinedStatusesOf(state, item, ['item']),
   rule(table, { target, item }) {
     addItems(table.actor(target), item);
     table.events?.push({ type: 'itemGranted', actor: target, item: item.name, quantity: item.quantity ?? 1 });

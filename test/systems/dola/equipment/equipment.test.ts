@@ -138,3 +138,25 @@ describe('enhancement stones', () => {
     );
   });
 });
+
+describe('an item that joins a stack', () => {
+  const grant = (item) => ({ type: 'grantItem', target: 'ally', item });
+
+  it('fits in a full pack', () => {
+    const others = Array.from({ length: 199 }, (_, i) => ({ id: `pebble ${i}`, weight: 0 }));
+    const t = scene([hero({ items: [potion] }), ally({ items: [potion, ...others] })]);
+    t.do(grant(potion));
+    t.do(give('potion'));
+    expect(t.actor('ally').items[0].quantity).toBe(3);
+    expect(t.refusal(grant({ id: 'rope' }))).toBe('tooManyEntries');
+  });
+
+  it('does not count its effects twice against the limit', () => {
+    const charm = { id: 'charm', effects: Array(20).fill({ type: 'regeneration', amount: '1' }) };
+    const t = scene([hero({ items: [charm] }), ally({ items: [charm, { ...charm, id: 'spare' }] })]);
+    t.do(grant(charm));
+    t.do(give('charm'));
+    expect(t.actor('ally').items[0].quantity).toBe(3);
+    expect(t.refusal(grant({ ...charm, id: 'other' }))).toBe('actorTooLarge');
+  });
+});

@@ -171,3 +171,21 @@ describe('a trigger', () => {
     expect(createScene([hero(having(trigger))]).left.code).toBe(code);
   });
 });
+
+describe('a command that brings a trigger', () => {
+  const triggers = [{ on: 'turnStart', to: 'self', status: 'brave' }];
+  const status = { id: 'inspired', triggers };
+
+  it.each([
+    { type: 'grantFeature', target: 'hero', feature: { id: 'gift', triggers } },
+    { type: 'applyStatus', target: 'hero', status },
+    { type: 'grantItem', target: 'hero', item: { id: 'ale', use: { status } } },
+    { type: 'learn', actor: 'hero', mentor: 'bard', skill: { id: 'song', status } },
+  ])('is refused until its status is defined: $type', (command) => {
+    const t = scene([hero()]);
+    const { code, path } = t.failure(command);
+    expect([code, path.slice(-3)]).toEqual(['unknownStatus', ['triggers', 0, 'status']]);
+    t.do({ type: 'defineStatus', status: { id: 'brave' } });
+    expect(t.do(command)).not.toEqual([]);
+  });
+});

@@ -107,3 +107,11 @@ describe('several things in one action', () => {
     expect(scene([hero(), orc()]).refusal(act(strike))).toBe('notInCombat');
   });
 });
+
+it('a buff that takes the place of an old one needs no room', () => {
+  const modifiers = Array.from({ length: 200 }, (_, i) => ({ name: i === 0 ? 'cheer' : `song ${i}`, value: 1 }));
+  const t = scene([hero(), ally({ modifiers })]);
+  const act = (name) => ({ type: 'act', actor: 'hero', trait: 'sword', parts: [{ ...cheer, name, difficulty: 0 }] });
+  expect(t.submit(act('cheer')).map(({ type }) => type)).toContain('modifierAdded');
+  expect(t.refusal(act('another'))).toBe('tooManyEntries');
+});

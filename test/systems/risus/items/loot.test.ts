@@ -144,3 +144,11 @@ describe('a new character', () => {
     );
   });
 });
+
+it('a granted item cures only statuses that are defined', () => {
+  const t = scene([hero(), orc()]);
+  const grant = { type: 'grantItem', target: 'hero', item: { name: 'charm', cures: ['poison', 'curse'] } };
+  expect(t.failure(grant)).toMatchObject({ code: 'unknownStatus', path: ['item', 'cures', 1] });
+  t.do({ type: 'defineStatus', status: { id: 'curse', effects: [] } });
+  expect(t.do(grant)[0].type).toBe('itemGranted');
+});

@@ -1,3 +1,5 @@
+import type { Failure, Path } from '../../../../core/data/failure.js';
+import { coreFailure } from '../../../../core/data/messages.js';
 import type { Actor } from '../../model/actor.js';
 import type { Feature } from '../../model/content/feature.js';
 import type { Power } from '../../model/content/power.js';
@@ -34,4 +36,15 @@ export function definitionsNamedBy(
     for (const held of [...actor.statuses, ...actor.features]) follow(held);
   }
   return definitions.filter((status) => found.has(status));
+}
+
+/** Each trigger in new input that names a status which is not defined. It could not be refused once it is set off. */
+export function triggerProblems(input: unknown, definitions: readonly StatusDefinition[], path: Path): Failure[] {
+  if (typeof input !== 'object' || input === null) return [];
+  return Object.entries(input).flatMap(([key, value]: [string, unknown]) => {
+    const at = [...path, Array.isArray(input) ? Number(key) : key];
+    if (typeof value !== 'string') return key === 'meta' ? [] : triggerProblems(value, definitions, at);
+    const isUnknown = key === 'status' && path.at(-2) === 'triggers' && !definitions.some(({ id }) => id === value);
+    return isUnknown ? [coreFailure('unknownStatus', { status: value }, at)] : [];
+  });
 }
