@@ -1,9 +1,8 @@
-import type { Failure, Path } from '../../../core/data/failure.js';
+import type { Path } from '../../../core/data/failure.js';
 import { sameJson } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { endPreparation } from '../character/preparation.js';
-import { additionProblems } from '../character/sheets/limits.js';
 import { findSkill } from '../character/skills.js';
 import { capacityOf, type StatContext } from '../character/stats.js';
 import { updateDefeat } from '../healing/hit-points.js';
@@ -48,8 +47,9 @@ export function afterEquipmentChange(table: Table, actor: MutableActor): void {
 const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: number): boolean =>
   weightOf(actor.items) + item.weight * quantity <= capacityOf(context, actor);
 
-/** Where some of an item would go in a pack: on a stack of equal items, or else under an id that no other item has. */
-function placeFor(actor: Actor, item: Item, quantity: number): { id: string; stack: Item | undefined } {
+/** Puts an item in an actor's pack. It joins a stack of equal items; if another item has its id, it takes a new one. */
+export function addItems(table: Table, actor: MutableActor, item: Item, quantity: number): void {
+  if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ['item']);
   const stacksOn = (other: Item) =>
     item.slot === null &&
     other.quantity + quantity <= LIMITS.number &&
@@ -61,18 +61,7 @@ function placeFor(actor: Actor, item: Item, quantity: number): { id: string; sta
     id = `${item.id.slice(0, LIMITS.name - 4)}-${n}`;
     stack = heldAs(id);
   }
-  return { id, stack };
-}
-
-/** The limit that some more of an item would take an actor past. Those that join a stack add nothing that is limited. */
-export const itemAdditionProblems = (actor: Actor | undefined, item: Item, quantity: number): Failure[] =>
-  actor && !placeFor(actor, item, quantity).stack ? additionProblems(actor, { item }) : [];
-
-/** Puts an item in an actor's pack. */
-export function addItems(table: Table, actor: MutableActor, item: Item, quantity: number): void {
-  const { id, stack } = placeFor(actor, item, quantity);
   if (!stack) checkRoom(actor.items);
-  if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ['item']);
   actor.items = stack
     ? replaced(actor.items, stack, itemWith(stack, { quantity: stack.quantity + quantity }))
     : [...actor.items, itemWith(item, { id, quantity, equipped: false })];

@@ -7,12 +7,13 @@ import { checkNotDefeated } from '../../../core/rules/readiness.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
 import { checkRange } from '../character/range.js';
 import { asAction, checkCanAct, checkInFight } from '../character/readiness.js';
+import { additionProblems } from '../character/sheets/limits.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/command-fields.js';
 import { isWorn, type Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';
-import { addItems, afterEquipmentChange, itemAdditionProblems, removeItems, requireItem } from './inventory.js';
+import { addItems, afterEquipmentChange, removeItems, requireItem } from './inventory.js';
 
 const itemField = {
   /** The id of the item. */
@@ -66,7 +67,7 @@ function give(table: Table, input: RuleInput<GiveCommand>): void {
   const target = adjacentActor(table, actor, input.target);
   checkInFight(table.state, target);
   checkRemovable(table, item);
-  raiseAll(itemAdditionProblems(target, item, quantity));
+  raiseAll(additionProblems(target, { item }));
   actor.items = removeItems(actor.items, item, quantity);
   table.events?.push({ type: 'itemGiven', ...transferFields(actor, item, quantity, target) });
   addItems(table, target, item, quantity);
@@ -104,7 +105,7 @@ function pickUp(table: Table, input: RuleInput<PickUpCommand>): void {
   if (!target.defeated) refuse('notDefeated', { target: target.id }, ['target']);
   const item = target.drops.find(({ id }) => id === input.item);
   if (!item) refuse('notDropped', { target: target.id, item: input.item }, ['item']);
-  raiseAll(itemAdditionProblems(actor, item, quantity));
+  raiseAll(additionProblems(actor, { item }));
   target.drops = removeItems(target.drops, item, quantity);
   table.events?.push({ type: 'itemPickedUp', ...transferFields(actor, item, quantity, target) });
   addItems(table, actor, item, quantity);

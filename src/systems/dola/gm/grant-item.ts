@@ -2,8 +2,9 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { variant } from '../../../core/data/shapes.js';
 import { findActor } from '../../../core/model/actor.js';
 import { itemProblems } from '../character/sheets/check-sheet.js';
+import { additionProblems } from '../character/sheets/limits.js';
 import { triggerProblems } from '../character/sheets/named-statuses.js';
-import { addItems, itemAdditionProblems } from '../equipment/inventory.js';
+import { addItems } from '../equipment/inventory.js';
 import { targetField } from '../model/command-fields.js';
 import { itemOf, itemSheetCodec } from '../model/content/item.js';
 import { formulaProblems } from '../model/notation.js';
@@ -25,7 +26,7 @@ export const grantItemCommand: Definition<GrantItemCommand> = {
     ...itemProblems(item, rules, ['item']),
     ...formulaProblems(item, ['item']),
     ...triggerProblems(item, definitions, ['item']),
-    ...itemAdditionProblems(findActor(actors, target), itemOf(item, rules), item.quantity ?? 1),
+    ...additionProblems(findActor(actors, target), { item: itemOf(item, rules) }),
   ],
   rule(table, input) {
     const item = itemOf(input.item, table.state.rules);

@@ -148,15 +148,6 @@ describe('an item that joins a stack', () => {
     t.do(grant(potion));
     t.do(give('potion'));
     expect(t.actor('ally').items[0].quantity).toBe(3);
-    expect(t.refusal(grant({ id: 'rope' }))).toBe('tooManyEntries');
-  });
-
-  it('does not count its effects twice against the limit', () => {
-    const charm = { id: 'charm', effects: Array(20).fill({ type: 'regeneration', amount: '1' }) };
-    const t = scene([hero({ items: [charm] }), ally({ items: [charm, { ...charm, id: 'spare' }] })]);
-    t.do(grant(charm));
-    t.do(give('charm'));
-    expect(t.actor('ally').items[0].quantity).toBe(3);
-    expect(t.refusal(grant({ ...charm, id: 'other' }))).toBe('actorTooLarge');
+    expect(t.refusal(grant({ id: 'rope', weight: 0 }))).toBe('tooManyEntries');
   });
 });
