@@ -27,8 +27,12 @@ export class ActorPool {
     if (this.has(self)) yield self!;
   }
 
-  reject(id: string): void {
-    this.untried.delete(id);
+  /** Drops an actor that was refused, and all that are alike, but for `self`. */
+  reject(id: string, self: string | undefined, alikeBy?: (actor: BaseActor) => unknown): void {
+    if (!this.untried.delete(id) || !alikeBy) return;
+    const key = alikeBy(this.actors.get(id)!);
+    for (const other of this.untried)
+      if (other !== self && alikeBy(this.actors.get(other)!) === key) this.untried.delete(other);
   }
 
   /** Tries all that are still untried, but for the actor itself, and of those with the same key only the first. */

@@ -7,6 +7,7 @@ import {
   type ActionList,
   type ActorField,
   type BaseField,
+  type Candidate,
   type Cell,
   type Field,
   isNeeded,
@@ -40,9 +41,8 @@ function withPick(command: Fields, { name, draft }: OpenField, pick: unknown): F
   return Object.fromEntries(Object.entries(command).filter(([key]) => key !== name));
 }
 
-function* picksOf({ draft, pool }: OpenField, self: string | undefined): Generator<unknown, undefined> {
-  yield* draft.kind === 'actor' ? pool!.examples(self) : examplesOf(draft);
-}
+const picksOf = ({ draft, pool }: OpenField, self: string | undefined): Iterator<unknown, unknown> =>
+  draft.kind === 'actor' ? pool!.examples(self) : examplesOf(draft).values();
 
 /** The index of the field whose pick a refusal is due to, or −1 if it is due to none. */
 function blamed({ code, params, path }: Failure, fields: readonly OpenField[], picks: readonly unknown[]): number {
@@ -156,7 +156,8 @@ export class ActionBuilder {
       const { draft, pool } = needed[i]!;
       const wasLeftOut = picks[i] === undefined;
       firstRefusals[i] ??= refusal;
-      if (picks[i] !== fixed.actor) pool?.reject(picks[i] as string);
+      if (draft.kind === 'actor' && picks[i] !== fixed.actor)
+        pool!.reject(picks[i] as string, fixed.actor, draft.alikeBy);
       picks[i] = sources[i]!.next().value;
       if (picks[i] === undefined && (wasLeftOut || !draft.optional)) return { example, refusal: firstRefusals[i] };
     }
@@ -192,16 +193,16 @@ export class ActionBuilder {
       return field;
     }
     if (draft.kind === 'option') {
-      const candidates = draft.pool.filter(({ value }) => accepts(value));
-      const excluded = draft.pool.filter((one) => !candidates.includes(one));
+      const [candidates, excluded]: [Candidate[], Candidate[]] = [[], []];
+      for (const one of draft.pool) (accepts(one.value) ? candidates : excluded).push({ ...one });
       if (!isOffered(candidates.length > 0)) return undefined;
       return fieldWith({
         kind: draft.kind,
         of: draft.of,
         many,
         max: Math.min(candidates.length, draft.max ?? 1),
-        candidates: copyJson(candidates),
-        excluded: copyJson(excluded),
+        candidates,
+        excluded,
       });
     }
     if (draft.kind === 'number') {

@@ -1,5 +1,7 @@
 import { LIMITS } from '../../data/limits.js';
 import type { BaseActor, BaseState } from '../../model/actor.js';
+import type { ActorWithRequests } from '../../rules/check-requests.js';
+import type { ActorWithStatuses } from '../../rules/status.js';
 import { type ActorFieldDraft, candidateOf, type DraftContext, type FieldDraft } from './draft.js';
 
 type Context = DraftContext<BaseState>;
@@ -55,8 +57,19 @@ export const sharedPool = <A extends BaseActor>({ once }: Context, actors: reado
 /** The cost of a turn's action, which is counted only in combat. */
 export const actionCost = ({ state }: Context): { readonly action?: number } => (state.inCombat ? { action: 1 } : {});
 
-/** The drafts of a command that has only a `target`. */
-export const onAnyone = { gm: (context: Context) => [{ fields: { target: anyone(context) } }] };
+/** The drafts of `withdraw` and `rejoin`. */
+export const awayOrBack = {
+  gm: (context: Context) => [{ fields: { target: { ...anyone(context), alikeBy: ({ away }: BaseActor) => away } } }],
+};
+
+/** Any actor, for a command that is refused only if one of that actor's lists is full. */
+export const anyoneWithRoom = <A extends BaseActor>(
+  context: Context,
+  listOf: (actor: A) => readonly unknown[],
+): ActorFieldDraft => ({
+  ...anyone(context),
+  alikeBy: (actor: A) => listOf(actor).length < LIMITS.entries || actor,
+});
 
 /** A sheet with nothing on it, under an id that is free. */
 function blankSheet({ state }: Context) {
@@ -88,13 +101,17 @@ export const commonDrafts = {
   addModifier: {
     gm: (context: Context) => {
       const [name, scope] = [{ kind: 'text', max: LIMITS.name } as const, data(['label'], true)];
-      return [{ fields: { target: anyone(context), value: ANY_NUMBER, name, turns: TURNS, on: scope, unless: scope } }];
+      const target = anyoneWithRoom(context, ({ modifiers }: ActorWithStatuses) => modifiers);
+      return [{ fields: { target, value: ANY_NUMBER, name, turns: TURNS, on: scope, unless: scope } }];
     },
   },
 };
 
 /** The fields of the GM's call for a check. */
-export const requestFields = (context: Context) => ({ who: several(context), difficulty: ANY_NUMBER, label: LABEL });
+export const requestFields = (context: Context) => {
+  const alikeBy = (actor: ActorWithRequests) => (actor.checkRequests.length < LIMITS.entries ? actor.defeated : actor);
+  return { who: { ...several(context), alikeBy }, difficulty: ANY_NUMBER, label: LABEL };
+};
 
 /** The drafts of taking such a call back. */
-export const cancelCheck = { gm: (context: Context) => [{ fields: { who: several(context) } }] };
+export const cancelCheck = { gm: (context: Context) => [{ fields: { who: { ...several(context), trusted: true } } }] };

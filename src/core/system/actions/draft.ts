@@ -24,7 +24,7 @@ export interface ActorFieldDraft extends BaseDraft {
   /** Which of them `choices` lists, if not all. It is the same for drafts that are shared and whose actors are allies. */
   isListed?(actor: BaseActor): boolean;
   /** Actors with the same key are accepted or refused alike, so only one of them is tried. */
-  alikeBy?(actor: BaseActor): unknown;
+  alikeBy?(this: void, actor: BaseActor): unknown;
   /** The action's own actor is never accepted, so it is not tried. */
   readonly othersOnly?: boolean;
   /** The value is a list of at most this many. */

@@ -4,12 +4,13 @@ import {
   actionCost,
   ANY_NUMBER,
   anyone,
+  anyoneWithRoom,
   anyOther,
+  awayOrBack,
   cancelCheck,
   commonDrafts,
   data,
   LABEL,
-  onAnyone,
   OPTIONAL_NUMBER,
   requestFields,
   several,
@@ -43,6 +44,8 @@ import {
 } from './powers.js';
 
 const attribute = { ...optionsOf('attribute', ATTRIBUTES), trusted: true };
+
+const isDefeated = ({ defeated }: Actor) => defeated;
 
 const checkFields = (context: Context) => ({
   attribute,
@@ -96,7 +99,7 @@ const drafts: DraftsByType<State, DolaCommand> = {
       };
       const fields = {
         attribute,
-        opponent: anyOther(context, 'contest'),
+        opponent: { ...anyOther(context, 'contest'), alikeBy: isDefeated },
         label: LABEL,
         ...theirs,
         ...rollOptions(context),
@@ -119,8 +122,8 @@ const drafts: DraftsByType<State, DolaCommand> = {
       ];
     },
   },
-  withdraw: onAnyone,
-  rejoin: onAnyone,
+  withdraw: awayOrBack,
+  rejoin: awayOrBack,
   setTurnOrder: {
     gm: (context) => {
       const placed = new Set(context.state.order.flatMap(({ actors }) => actors));
@@ -132,7 +135,11 @@ const drafts: DraftsByType<State, DolaCommand> = {
   damage: {
     gm: (context) => {
       const notation = { kind: 'text', max: LIMITS.prose, example: '1d6', unchecked: true } as const;
-      const fields = { targets: { ...several(context), sharedAs: 'damage' }, damageType: LABEL, secret: GM_FLAG };
+      const fields = {
+        targets: { ...several(context), sharedAs: 'damage', alikeBy: isDefeated },
+        damageType: LABEL,
+        secret: GM_FLAG,
+      };
       return [{ ...ANY_NUMBER, min: 0 }, notation].flatMap((amount) => [
         { fields: { ...fields, amount } },
         { fields: { ...fields, amount, save: attribute, difficulty: ANY_NUMBER } },
@@ -162,7 +169,12 @@ const drafts: DraftsByType<State, DolaCommand> = {
     gm: (context) => {
       const defined = { kind: 'option', of: 'status', pool: context.state.definitions.map(candidateOf) } as const;
       return [defined, data({ id: '?' })].map((status) => ({
-        fields: { target: anyone(context), status, turns: TURNS, level: optionalNumber(1, 1000) },
+        fields: {
+          target: anyoneWithRoom(context, ({ statuses }) => statuses),
+          status,
+          turns: TURNS,
+          level: optionalNumber(1, 1000),
+        },
       }));
     },
   },
@@ -175,13 +187,17 @@ const drafts: DraftsByType<State, DolaCommand> = {
       return [
         { fields: { target, hp: ANY_NUMBER, mp: OPTIONAL_NUMBER } },
         { fields: { target, mp: ANY_NUMBER } },
-        { fields: { target: anyone(context), position: ANY_CELL, ...points }, ignores: ['cellOccupied'] },
+        { fields: { target, position: ANY_CELL, ...points }, ignores: ['cellOccupied'] },
         { fixed: { position: null }, fields: { target, ...points } },
       ];
     },
   },
   grantItem: { gm: (context) => [{ fields: { target: anyone(context), item: data({ id: '?', weight: 0 }) } }] },
-  grantFeature: { gm: (context) => [{ fields: { target: anyone(context), feature: data({ id: '?' }) } }] },
+  grantFeature: {
+    gm: (context) => [
+      { fields: { target: anyoneWithRoom(context, ({ features }: Actor) => features), feature: data({ id: '?' }) } },
+    ],
+  },
   removeFeature: {
     gm: ({ actors }) =>
       actors.map(({ id, features }) => ({

@@ -72,7 +72,11 @@ function targetsOf(actor: Actor, context: Context, power: Power, hostile: boolea
     pool: within(actor, context, power.range),
     isListed,
     alikeBy: (other: Actor) =>
-      [other.side === actor.side, other.defeated, other.away, inRange(context.state, actor, other, power.range)].join(),
+      +(other.side === actor.side) +
+      2 * +other.defeated +
+      4 * +other.away +
+      8 * +inRange(context.state, actor, other, power.range),
+    othersOnly: power.kind !== 'aid' && power.radius === null,
     listsMost: true,
     max: power.radius === null ? power.maxTargets : LIMITS.actors,
     sharedAs: `power ${power.kind === 'aid'} ${hostile} ${hiddenNoticedBy(actor, context)}`,

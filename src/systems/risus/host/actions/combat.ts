@@ -19,7 +19,7 @@ import { type Context, isReady, rolled } from './rolls.js';
 export function attack(actor: Actor, context: Context): ActionDraft<AttackCommand>[] {
   const { state } = context;
   const isListed = ({ side }: Actor) => side !== actor.side;
-  const targets = { ...anyone(context, 'attack'), isListed, max: MAX_OPEN - state.attacks.length };
+  const targets = { ...anyone(context, 'attack'), isListed, othersOnly: true, max: MAX_OPEN - state.attacks.length };
   const draft = {
     fields: { targets, secret: context.forGm && GM_FLAG },
     cost: actionCost(context),

@@ -3,12 +3,13 @@ import { findActor } from '../../../../core/model/actor.js';
 import {
   actionCost,
   anyone,
+  anyoneWithRoom,
   anyOther,
+  awayOrBack,
   cancelCheck,
   commonDrafts,
   data,
   LABEL,
-  onAnyone,
   OPTIONAL_NUMBER,
   requestFields,
   several,
@@ -23,8 +24,10 @@ import {
   groupsOf,
   optionsOf,
 } from '../../../../core/system/actions/draft.js';
+import { canRoll } from '../../character/readiness.js';
 import { hasOpenPrompt } from '../../combat/turn.js';
 import type { RisusCommand } from '../../commands/index.js';
+import type { Actor } from '../../model/actor.js';
 import type { State } from '../../model/state.js';
 import { act, attack, help, respond } from './combat.js';
 import { discard, give, stow, unstow, useItem } from './items.js';
@@ -69,10 +72,10 @@ const drafts: DraftsByType<State, RisusCommand> = {
       // Which traits the other side can roll depends on who that is.
       const opponentTrait = { kind: 'text', max: LIMITS.name, optional: true, unchecked: true } as const;
       const fields = {
-        opponent: anyOther(context, 'contest'),
+        opponent: { ...anyOther(context, 'contest'), alikeBy: (other: Actor) => canRoll(context.state, other) },
         opponentTrait,
         label: LABEL,
-        stakes: FLAG,
+        stakes: GM_FLAG,
         secret: GM_FLAG,
       };
       return rolled(actor, context, 'team', { fields });
@@ -99,7 +102,7 @@ const drafts: DraftsByType<State, RisusCommand> = {
     gm: (context) => [
       {
         fields: {
-          target: anyone(context),
+          target: { ...anyone(context), trusted: true },
           status: { kind: 'option', of: 'status', pool: context.state.statuses.map(candidateOf) },
           turns: TURNS,
           difficulty: OPTIONAL_NUMBER,
@@ -121,11 +124,15 @@ const drafts: DraftsByType<State, RisusCommand> = {
         return { fixed: { target: id }, fields: { dice: { kind: 'amounts', of: 'trait', candidates, total: null } } };
       }),
   },
-  grantItem: { gm: (context) => [{ fields: { target: anyone(context), item: data({ name: 'name' }) } }] },
+  grantItem: {
+    gm: (context) => [
+      { fields: { target: anyoneWithRoom(context, ({ items }: Actor) => items), item: data({ name: 'name' }) } },
+    ],
+  },
   requestCheck: { gm: (context) => [{ fields: requestFields(context) }] },
   cancelCheck,
-  withdraw: onAnyone,
-  rejoin: onAnyone,
+  withdraw: awayOrBack,
+  rejoin: awayOrBack,
   ...commonDrafts,
 };
 

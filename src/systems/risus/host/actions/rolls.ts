@@ -40,9 +40,15 @@ export function rolled<C>(
   if (context.listedOnly && !draft.listed) return [];
   const { rules } = context.state;
   const hasTeam = rules.teams && context.forGm && (kind === 'team' || kind === 'combat');
+  // Otherwise a trait is refused for its tags, for a status that it inflicts, or for the dice that it has left.
+  const trusted =
+    kind !== 'needsTrait' &&
+    !rules.pump &&
+    !rules.tools &&
+    (kind !== 'combat' || !actor.traits.some(({ inflicts }) => inflicts));
   const fieldsWith = (traits: readonly string[], optional: boolean) => ({
     ...draft.fields,
-    trait: { optional, expected: optional, blamedFor: ['unknownStatus'], ...optionsOf('trait', traits) },
+    trait: { optional, expected: optional, trusted, blamedFor: ['unknownStatus'], ...optionsOf('trait', traits) },
     pump: rules.pump && optionalNumber(1, MAX_DICE),
     lucky: rules.luckyShotsPerDie > 0 && FLAG,
     withoutTools: rules.tools && FLAG,

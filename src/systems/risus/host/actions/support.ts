@@ -17,6 +17,7 @@ export const cure = (actor: Actor, context: Context, sharedAs: string) => ({
       ...anyone(context, sharedAs),
       ...(!context.forGm && { pool: alliesOf(actor, context) }),
       isListed: ({ side, statuses }: Actor) => side === actor.side && statuses.length > 0,
+      alikeBy: (other: Actor) => other.statuses.length === 0 || other,
     },
   },
   cost: actionCost(context),
