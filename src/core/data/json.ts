@@ -64,6 +64,10 @@ export function withField(object: object, key: string, value: unknown): Record<s
   return copy;
 }
 
+/** A copy of an object with some fields changed. V8 gives each spread of a spread a new hidden class, which slows all that reads it. */
+export const withFields = <A extends object>(object: A, changes: NoInfer<Partial<A>>): A =>
+  Object.assign({}, object, changes);
+
 /** Reads a key that a user chose, which may well be `constructor`. */
 export function lookUp<A>(record: Readonly<Record<string, A>> | undefined, key: string): A | undefined {
   return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;

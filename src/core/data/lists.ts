@@ -12,8 +12,13 @@ export const replaced = <A>(entries: readonly A[], old: A, fresh: A): readonly A
   entries.map((entry) => (entry === old ? fresh : entry));
 
 /** A copy of a list without one of its entries. Unlike `filter`, it keeps no spare room, which a history would hold for ever. */
-export const without = <A>(entries: readonly A[], entry: A): readonly A[] =>
-  entries.length === 1 ? NONE : entries.toSpliced(entries.indexOf(entry), 1);
+export function without<A>(entries: readonly A[], entry: A): readonly A[] {
+  if (entries.length === 1) return NONE;
+  const index = entries.indexOf(entry);
+  const rest = new Array<A>(entries.length - 1);
+  for (let i = 0; i < rest.length; i++) rest[i] = entries[i < index ? i : i + 1]!;
+  return rest;
+}
 
 /** A copy of a list. `slice` is the fastest way for a long one, and by far the slowest for a frozen one. */
 export function copyOf<A>(entries: readonly A[]): A[] {

@@ -1,5 +1,5 @@
 import type { Codec, TypeOf } from '../data/codec.js';
-import { copyJson, type Mutable, NONE } from '../data/json.js';
+import { copyJson, type Mutable, NONE, withFields } from '../data/json.js';
 import { checkRoom, replaced } from '../data/lists.js';
 import { refuseCore } from '../data/messages.js';
 import { flag, integer, name, nullable, oneOf, type Struct, tally, variant } from '../data/shapes.js';
@@ -159,7 +159,8 @@ export function countDown<H extends BaseStatus>(
 ): void {
   for (const status of actor.statuses) {
     if (status.turns === null) continue;
-    if (status.turns > 1) actor.statuses = replaced(actor.statuses, status, { ...status, turns: status.turns - 1 });
+    if (status.turns > 1)
+      actor.statuses = replaced(actor.statuses, status, withFields(status, { turns: status.turns - 1 } as Partial<H>));
     else end(status.id);
   }
   if (actor.modifiers.length === 0) return;

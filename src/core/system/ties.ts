@@ -10,15 +10,22 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 /** The order of ties in play. A simulation draws another for each trial. */
 export const byId: TieOrder = (a, b) => compareText(a.id, b.id);
 
-/** Sorts in place. On a few actors this is several times faster than `sort`. */
-export function sortFew<A extends { readonly id: string }>(actors: A[], ties: TieOrder): A[] {
-  for (let i = 1; i < actors.length; i++) {
-    const actor = actors[i]!;
-    let at = i;
-    for (; at > 0 && ties(actor, actors[at - 1]!) < 0; at--) actors[at] = actors[at - 1]!;
-    actors[at] = actor;
-  }
-  return actors;
+/** The latest answer of {@link tieOrderOf} for each order. A fight asks the same for every command. */
+const orders = new WeakMap<TieOrder, { readonly ids: readonly string[]; readonly order: readonly number[] }>();
+
+function haveIds(actors: readonly { readonly id: string }[], ids: readonly string[]): boolean {
+  if (actors.length !== ids.length) return false;
+  for (let i = 0; i < ids.length; i++) if (actors[i]!.id !== ids[i]) return false;
+  return true;
+}
+
+/** The indices of a state's actors, in the order of ties. */
+export function tieOrderOf(actors: readonly { readonly id: string }[], ties: TieOrder): readonly number[] {
+  const latest = orders.get(ties);
+  if (latest && haveIds(actors, latest.ids)) return latest.order;
+  const order = actors.map((_, i) => i).sort((a, b) => ties(actors[a]!, actors[b]!));
+  orders.set(ties, { ids: actors.map(({ id }) => id), order });
+  return order;
 }
 
 const LABELS: readonly string[] = ['id', 'name', 'description', 'meta'];

@@ -1,5 +1,5 @@
 import { isStanding } from '../../../core/model/actor.js';
-import { sortFew, type TieOrder } from '../../../core/system/ties.js';
+import { type TieOrder, tieOrderOf } from '../../../core/system/ties.js';
 import { inRange } from '../character/range.js';
 import { hpOf } from '../character/stats.js';
 import { type Actor, notices } from '../model/actor.js';
@@ -45,17 +45,17 @@ const MIN_THREAT = 0.1;
 /** Whether an actor has any attack that can hurt another. */
 const canHurt = (profile: Profile, target: Profile): boolean => profile.ratesAgainst(target).some((rate) => rate > 0);
 
-/** The lowest-ranked of too many actors. */
-function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number, ties: TieOrder): Actor[] {
+/** The lowest-ranked of too many actors. Equal ones keep their order. */
+function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): Actor[] {
   return actors
     .map((actor) => ({ actor, rank: rankOf(actor) }))
-    .sort((a, b) => a.rank - b.rank || ties(a.actor, b.actor))
+    .sort((a, b) => a.rank - b.rank)
     .slice(0, max)
     .map(({ actor }) => actor);
 }
 
 /** Of a crowd, the actor itself, the allies who are near and hurt, and the foes who are near, in sight and can be hurt. */
-function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: Effort, ties: TieOrder): Actor[] {
+function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: Effort): Actor[] {
   const gap = (other: Actor) => distance(state.rules.grid, self.position, other.position);
   const health = ({ hp, sheet }: Actor) => hp / sheet.hp;
   const allyRank = (ally: Actor) => (ally === self ? -1 : gap(ally) + 4 * health(ally));
@@ -63,13 +63,11 @@ function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: 
     actors.filter(({ side }) => side === self.side),
     MAX_FIGHTERS,
     allyRank,
-    ties,
   );
   const foes = lowest(
     actors.filter(({ side }) => side !== self.side),
     Infinity,
     (foe) => gap(foe) + health(foe),
-    ties,
   );
   const own = profileOf(state, self);
   const targets = new Set<Actor>();
@@ -101,17 +99,21 @@ export class Situation {
     readonly ties: TieOrder,
   ) {
     const { allies, foes, fighters, bystanders } = this;
+    const { actors } = state;
+    const isWeighed = (other: Actor) => isStanding(other) || (other.side === actor.side && !other.away);
     let weighed: Actor[] = [];
-    for (const other of state.actors) {
-      if (!notices(actor, other)) continue;
-      (isStanding(other) || (other.side === actor.side && !other.away) ? weighed : bystanders).push(other);
+    for (const index of tieOrderOf(actors, ties)) {
+      const other = actors[index]!;
+      if (notices(actor, other) && isWeighed(other)) weighed.push(other);
     }
+    for (const other of actors) if (!isWeighed(other) && notices(actor, other)) bystanders.push(other);
     if (weighed.length > MAX_FIGHTERS) {
-      const listed = shortlist(state, actor, weighed, effort, ties);
-      bystanders.push(...weighed.filter((other) => !listed.includes(other)));
-      weighed = listed;
+      const listed = new Set(shortlist(state, actor, weighed, effort));
+      for (const other of actors)
+        if (isWeighed(other) && notices(actor, other) && !listed.has(other)) bystanders.push(other);
+      weighed = weighed.filter((other) => listed.has(other));
     }
-    for (const other of sortFew(weighed, ties)) {
+    for (const other of weighed) {
       const camp = other.side === actor.side ? allies : foes;
       const opponents = camp === allies ? foes : allies;
       const fighter = { actor: other, profile: profileOf(state, other), camp, opponents, hp: hpOf(other), threat: 0 };

@@ -1,4 +1,4 @@
-import { NONE } from '../../../core/data/json.js';
+import { NONE, withFields } from '../../../core/data/json.js';
 import type { Actor } from '../model/actor.js';
 import type { Deed } from '../model/content/deed.js';
 import type { Feature } from '../model/content/feature.js';
@@ -20,9 +20,9 @@ export function logFeatureChange(table: Table, actor: Actor, feature: string, he
 function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Feature {
   const milestone = milestoneOf(feature);
   if (milestone?.on !== deed) return feature;
-  if (feature.count + 1 < milestone.count) return { ...feature, count: feature.count + 1 };
+  if (feature.count + 1 < milestone.count) return withFields(feature, { count: feature.count + 1 });
   logFeatureChange(table, actor, feature.id, !feature.held);
-  return { ...feature, held: !feature.held, count: 0 };
+  return withFields(feature, { held: !feature.held, count: 0 });
 }
 
 /** For a table on which a rule is running {@link withoutDeeds}, the side whose deeds are ignored. */

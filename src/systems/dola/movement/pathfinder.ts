@@ -1,4 +1,3 @@
-import { NONE } from '../../../core/data/json.js';
 import { isAway } from '../../../core/rules/readiness.js';
 import { countSearch } from '../../../core/rules/search-work.js';
 import { type Actor, notices } from '../model/actor.js';
@@ -17,6 +16,35 @@ export interface Reach {
 
 /** The cells that a mover enters, in order, each with the cost so far. */
 export type Route = readonly Reach[];
+
+const OCCUPIED = 1;
+const NEAR_ENEMY = 2;
+const UNREACHED = 1e9;
+
+/** Not `NONE`: one frozen list would slow the loop over all the others. */
+const NO_ENEMIES: readonly Position[] = [];
+
+const newCells = (size: number) => ({
+  marks: new Uint8Array(size),
+  costs: new Int32Array(size),
+  previous: new Int32Array(size),
+  costAtLastStop: new Int32Array(size),
+});
+
+/** What a search notes of each cell, by its index. */
+type Cells = ReturnType<typeof newCells>;
+
+/** Most searches are this small. They share their arrays, which cost more to make than the search. */
+const SHARED_SIZE = 2048;
+let sharedCells: Cells | undefined;
+
+/** Unmarked and unreached cells, which are good until the next search begins. */
+function cellsFor(size: number): Cells {
+  const cells = size > SHARED_SIZE ? newCells(size) : (sharedCells ??= newCells(SHARED_SIZE));
+  cells.marks.fill(0, 0, size);
+  cells.costs.fill(UNREACHED, 0, size);
+  return cells;
+}
 
 /** Finds the cheapest ways for one mover, among the terrain and the actors that it notices within some bounds. */
 export class Pathfinder {
@@ -46,7 +74,8 @@ export class Pathfinder {
 
   /** Whether the mover may stop on a cell that it can enter. */
   isFree(x: number, y: number): boolean {
-    return this.bounds.has(x, y) && !this.occupied.some((at) => at[0] === x && at[1] === y);
+    for (const at of this.occupied) if (at[0] === x && at[1] === y) return false;
+    return this.bounds.has(x, y);
   }
 
   /** 移動: a step costs 1, or 2 onto difficult ground, and more if it leaves the side of any enemy. Nobody steps onto one. */
@@ -100,19 +129,20 @@ export class Pathfinder {
     return route;
   }
 
-  /** For the index of each cell from which a step can meet an enemy, those enemies. */
-  private enemiesByCell(): Map<number, Position[]> {
-    const byCell = new Map<number, Position[]>();
+  /** Marks the cells that are occupied, and those from which a step can meet an enemy. */
+  private mark(marks: Uint8Array): void {
+    const { bounds } = this;
+    for (const { 0: x, 1: y } of this.occupied) if (bounds.has(x, y)) marks[bounds.indexOf(x, y)] = OCCUPIED;
     for (const enemy of this.enemies) {
-      for (const step of STEPS[this.grid]) {
-        const x = enemy[0] + step[0];
-        const y = enemy[1] + step[1];
-        if (!this.bounds.has(x, y)) continue;
-        const index = this.bounds.indexOf(x, y);
-        if (!byCell.get(index)?.push(enemy)) byCell.set(index, [enemy]);
+      for (let y = enemy[1] - 1; y <= enemy[1] + 1; y++) {
+        for (let x = enemy[0] - 1; x <= enemy[0] + 1; x++)
+          if (bounds.has(x, y)) marks[bounds.indexOf(x, y)]! |= NEAR_ENEMY;
       }
     }
-    return byCell;
+  }
+
+  private enemiesNear(x: number, y: number): Position[] {
+    return this.enemies.filter((enemy) => Math.abs(enemy[0] - x) <= 1 && Math.abs(enemy[1] - y) <= 1);
   }
 
   /**
@@ -127,31 +157,27 @@ export class Pathfinder {
     const { bounds } = this;
     // Clearing a cell takes a small part of the time of visiting it.
     countSearch(bounds.size >> 5);
-    const enemiesByCell = this.enemiesByCell();
-    // Most searches are small, and for those a typed array costs more to make than the search.
-    const perCell = (value: number) => new Array<number>(bounds.size).fill(value);
-    const isOccupied = perCell(0);
-    for (const [x, y] of this.occupied) if (bounds.has(x, y)) isOccupied[bounds.indexOf(x, y)] = 1;
-    const costs = perCell(UNREACHED);
-    const previous = perCell(0);
-    const costAtLastStop = perCell(0);
-    const start = bounds.indexOf(...this.from);
+    const cells = cellsFor(bounds.size);
+    const { marks, costs, previous, costAtLastStop } = cells;
+    this.mark(marks);
+    const steps = STEPS[this.grid];
+    const start = bounds.indexOf(this.from[0], this.from[1]);
     const buckets: (number[] | undefined)[] = [[start]];
-    costs[start] = 0;
+    costs[start] = costAtLastStop[start] = 0;
 
     for (let cost = 0; cost < buckets.length; cost++) {
-      for (const index of buckets[cost] ?? NONE) {
+      for (const index of buckets[cost] ?? []) {
         if (costs[index] !== cost) continue;
         countSearch(1);
         const { 0: x, 1: y } = bounds.cellAt(index);
-        if (index !== start && !isOccupied[index]) {
-          if (isGoal(x, y, cost)) return routeBack(bounds, costs, previous, index);
+        if (index !== start && !(marks[index]! & OCCUPIED)) {
+          if (isGoal(x, y, cost)) return routeBack(bounds, cells, index);
           costAtLastStop[index] = cost;
         }
         const most = Math.min(budget, costAtLastStop[index]! + movement);
-        // The mover may start on the very cell of an enemy that was hidden.
-        const enemies = index === start ? this.enemies : (enemiesByCell.get(index) ?? NONE);
-        for (const step of cost < most ? STEPS[this.grid] : NONE) {
+        if (cost >= most) continue;
+        const enemies = marks[index]! & NEAR_ENEMY ? this.enemiesNear(x, y) : NO_ENEMIES;
+        for (const step of steps) {
           const toX = x + step[0];
           const toY = y + step[1];
           const next = bounds.indexOf(toX, toY);
@@ -169,9 +195,7 @@ export class Pathfinder {
   }
 }
 
-const UNREACHED = 1e9;
-
-function routeBack(bounds: Rectangle, costs: readonly number[], previous: readonly number[], end: number): Route {
+function routeBack(bounds: Rectangle, { costs, previous }: Cells, end: number): Route {
   const route: Reach[] = [];
   for (let index = end; costs[index] !== 0; index = previous[index]!)
     route.push({ position: bounds.cellAt(index), cost: costs[index]! });

@@ -1,6 +1,6 @@
 import { type Formula, sum } from '../../../core/chance/chance.js';
 import { attempt, must, raise } from '../../../core/data/failure.js';
-import { NONE } from '../../../core/data/json.js';
+import { NONE, withFields } from '../../../core/data/json.js';
 import { inScope, type Modifier, netOf } from '../../../core/model/modifier.js';
 import { cached } from '../../../dice/cache.js';
 import { type DiceFormula, formulaOf } from '../../../dice/formula.js';
@@ -74,7 +74,7 @@ export function rollAmount(table: Table, user: Actor, purpose: string, notation:
 }
 
 const withBonuses = (roll: AmountRoll, bonuses: readonly Modifier[]): AmountRoll =>
-  bonuses.length === 0 ? roll : { ...roll, bonuses, total: clampAmount(roll.rolled + netOf(bonuses)) };
+  bonuses.length === 0 ? roll : withFields(roll, { bonuses, total: clampAmount(roll.rolled + netOf(bonuses)) });
 
 /** The event of the latest roll, with the modifiers that lead from its faces to its total, and with these fields. */
 export function amountEvent<const Type extends string, const Fields>(

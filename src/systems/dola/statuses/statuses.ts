@@ -1,5 +1,5 @@
 import type { Path } from '../../../core/data/failure.js';
-import { NONE } from '../../../core/data/json.js';
+import { NONE, withFields } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import type { TimedModifier } from '../../../core/model/modifier.js';
@@ -47,7 +47,7 @@ export function applyStatus(
 ): void {
   const held = statusAsApplied(actor, status, turns, level);
   const justApplied = held.turns !== null && (actor.acted || actor === user);
-  addStatus(table, actor, justApplied ? { ...held, justApplied } : held, false);
+  addStatus(table, actor, justApplied ? withFields(held, { justApplied }) : held, false);
   logOverload(table, actor);
 }
 

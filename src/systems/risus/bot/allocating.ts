@@ -5,7 +5,8 @@ import type { Actor } from '../model/actor.js';
 import type { Allocation, State } from '../model/state.js';
 import type { Trait } from '../model/content/trait.js';
 import { byContentThenName, firstBy } from './choice.js';
-import { type Fighter, fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
+import type { Fighter } from './forecast/fighter.js';
 
 /** Many dice are placed several at a time, in about this many steps. */
 const STEPS = 6;

@@ -11,7 +11,8 @@ import { MAX_OPEN, type State } from '../model/state.js';
 import { modifiersOn, targetsPenalty } from '../rolls/modifiers.js';
 import { type Choice, shortlist, type Situation } from './choice.js';
 import { cureGain } from './curing.js';
-import { type Fighter, fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
+import type { Fighter } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
 import { defeatChance, hitLoss, lossFrom, masterLoss, sideWorth, statusShare } from './forecast/harm.js';
 
@@ -73,19 +74,20 @@ function findProspect(attack: Forecast, modifier: number, target: Fighter): Pros
 
 /** The three numbers of a {@link Prospect} are kept flat, since most of a decision's time goes on fetching them. */
 const PROSPECT_SIZE = 3;
+const NO_PROSPECTS: readonly number[] = [];
 
 /** The prospects of an attack against a fighter, with one target, two, and so on up to at least `targets`. */
 function prospectsOf(attack: Forecast, target: Fighter, targets: number): readonly number[] {
   target.prospects ??= new Map();
-  let known = target.prospects.get(attack.kind);
-  if (!known) target.prospects.set(attack.kind, (known = []));
+  let known = target.prospects.get(attack.kind) ?? NO_PROSPECTS;
   while (known.length < PROSPECT_SIZE * targets) {
     const { state } = target.abilities;
     const count = known.length / PROSPECT_SIZE + 1;
     // An item bonus that counts against the first target only is left out, so such attacks are a little undervalued.
     const penalty = targetsPenalty(count, state.rules) + bonusForFirstOnly(state, attack.roll.modifiers, count);
     const { loss, defeat, beaten } = findProspect(attack, -penalty, target);
-    known.push(loss, defeat, beaten);
+    // Unlike `push`, this keeps no spare room, which adds up over thousands of fighters.
+    target.prospects.set(attack.kind, (known = known.concat([loss, defeat, beaten])));
   }
   return known;
 }

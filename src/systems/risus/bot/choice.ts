@@ -1,4 +1,4 @@
-import { byContent, compareText, sortFew, type TieOrder } from '../../../core/system/ties.js';
+import { byContent, compareText, type TieOrder, tieOrderOf } from '../../../core/system/ties.js';
 import type { RisusCommand } from '../commands/index.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
@@ -58,9 +58,14 @@ export function shortlist(
   passes: (actor: Actor) => boolean,
   rank: (actor: Actor) => number,
 ): Actor[] {
-  const found = actors.filter(passes);
+  const found: Actor[] = [];
   let longest = 1;
-  for (const actor of found) longest = Math.max(longest, entriesOf(actor));
+  for (const index of tieOrderOf(actors, ties)) {
+    const actor = actors[index]!;
+    if (!passes(actor)) continue;
+    found.push(actor);
+    longest = Math.max(longest, entriesOf(actor));
+  }
   const most = Math.min(MOST_ACTORS, Math.ceil(MOST_ENTRIES / longest));
-  return found.length > most ? firstBy(found, most, rank, ties) : sortFew(found, ties);
+  return found.length > most ? firstBy(found, most, rank, ties) : found;
 }

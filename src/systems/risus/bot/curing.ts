@@ -4,7 +4,7 @@ import type { Actor, Status } from '../model/actor.js';
 import type { State } from '../model/state.js';
 import { removeStatus } from '../statuses/statuses.js';
 import { better, type Choice } from './choice.js';
-import { fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
 import { scratchActor, scratchTable } from './forecast/forecast.js';
 import { gainFrom, lastingShare } from './forecast/harm.js';
 

@@ -9,7 +9,8 @@ import { healed } from './allocating.js';
 import { better, type Choice, firstBy } from './choice.js';
 import { cureGain } from './curing.js';
 import type { Outcome } from './forecast/chances.js';
-import { type Fighter, fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
+import type { Fighter } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
 import { statusShare } from './forecast/harm.js';
 

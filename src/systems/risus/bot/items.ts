@@ -11,7 +11,7 @@ import type { Item } from '../model/content/item.js';
 import type { State } from '../model/state.js';
 import { lowerStatus } from '../statuses/statuses.js';
 import { better, byContentThenName, type Choice, firstBy, shortlist, type Situation } from './choice.js';
-import { fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
 import { scratchActor, scratchTable } from './forecast/forecast.js';
 import { gainFrom, lastingShare } from './forecast/harm.js';
 import { mostUrgent, type Patient, type Treatment } from './healing.js';

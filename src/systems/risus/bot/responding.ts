@@ -12,7 +12,8 @@ import { addHelps } from '../rolls/modifiers.js';
 import { bestAction } from './acting.js';
 import { failChance, stakeLoss, type Target, targetOf, valueAgainst } from './attacking.js';
 import { better, type Choice, shortlist, type Situation } from './choice.js';
-import { type Fighter, fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
+import type { Fighter } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
 import { defeatChance, hitLoss, masterLoss, sideWorth, statusShare } from './forecast/harm.js';
 

@@ -2,7 +2,8 @@ import { hasAction } from '../character/readiness.js';
 import type { Purpose } from '../dice/roll.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
-import { type Fighter, fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
+import type { Fighter } from './forecast/fighter.js';
 import type { Forecast } from './forecast/forecast.js';
 import { fragilityOf } from './forecast/worth.js';
 

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/chance/chance.js';
-import { NONE } from '../../../core/data/json.js';
+import { NONE, withFields } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { indexOfTrait } from '../character/traits.js';
 import type { Actor } from '../model/actor.js';
@@ -9,7 +9,8 @@ import { isInOpenAttack, isSummonOf } from '../summoning/dismissal.js';
 import { summonedDice } from '../summoning/summoning.js';
 import { bestCreature } from './allocating.js';
 import { better, byContentThenName, type Choice, firstBy } from './choice.js';
-import { type Fighter, fighterOf } from './forecast/fighter.js';
+import { fighterOf } from './forecast/cache.js';
+import type { Fighter } from './forecast/fighter.js';
 import { type Forecast, scratchActor } from './forecast/forecast.js';
 import { masterLoss } from './forecast/harm.js';
 
@@ -55,8 +56,8 @@ function summoningValue(state: State, self: Actor, fighter: Fighter, roll: Forec
 const sizeOf = ({ traits }: Summonable) =>
   traits?.length ? sum(traits.map(({ dice }) => dice)) : Number.MAX_SAFE_INTEGER;
 
-/** The best summoning of each fighter, of a creature and of an item, for the list that it was chosen from. */
-const known = new WeakMap<Fighter, { summons: readonly Summonable[]; creature?: Choice; item?: Choice }>();
+/** For each list of summons, each fighter's best summoning of a creature and of an item. */
+const known = new WeakMap<readonly Summonable[], WeakMap<Fighter, { creature?: Choice; item?: Choice }>>();
 
 function bestOf(state: State, self: Actor, fighter: Fighter, summons: readonly Summonable[]): Choice | undefined {
   let best: Choice | undefined;
@@ -78,12 +79,14 @@ function bestOf(state: State, self: Actor, fighter: Fighter, summons: readonly S
 export function bestSummoning(state: State, self: Actor, fighter: Fighter): Choice | undefined {
   const { summons = NONE } = self.card;
   if (summons.length === 0 || fighter.rolls('summon').length === 0) return undefined;
-  let best = known.get(fighter);
-  if (best?.summons !== summons) {
+  let byFighter = known.get(summons);
+  if (!byFighter) known.set(summons, (byFighter = new WeakMap()));
+  let best = byFighter.get(fighter);
+  if (!best) {
     const creatures = summons.filter(({ kind, traits }) => kind !== 'item' && traits?.length);
     const items = summons.filter(({ kind }) => kind === 'item');
-    best = { summons, creature: bestOf(state, self, fighter, creatures), item: bestOf(state, self, fighter, items) };
-    known.set(fighter, best);
+    best = { creature: bestOf(state, self, fighter, creatures), item: bestOf(state, self, fighter, items) };
+    byFighter.set(fighter, best);
   }
   const hasPlace = state.actors.length + state.allocations.length < LIMITS.actors;
   const choice = better(
@@ -95,8 +98,8 @@ export function bestSummoning(state: State, self: Actor, fighter: Fighter): Choi
   const standing = state.actors.filter((other) => other.paidWith === trait && isSummonOf(self, other)).length;
   const { summonCost, summonLossCost } = state.rules;
   const left = self.dice[indexOfTrait(self, trait)]! - pump - summonCost - standing * summonLossCost;
-  // The command is copied, since the caller may change it.
-  return left > 0 ? { command: { ...choice.command }, value: choice.value } : undefined;
+  // The command is copied, since the caller may change it, and it may have been found for another actor.
+  return left > 0 ? { command: withFields(choice.command, { actor: self.id }), value: choice.value } : undefined;
 }
 
 /** Whether a summon's likely defeat would cost its summoner more than the summon is worth. */

@@ -1,4 +1,5 @@
 import type { TypeOf } from '../../../core/data/codec.js';
+import { withFields } from '../../../core/data/json.js';
 import { checkRoom, replaced } from '../../../core/data/lists.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { name, oneOf, variant } from '../../../core/data/shapes.js';
@@ -67,7 +68,7 @@ function helpRespond(table: Table, helper: MutableActor, input: RuleInput<HelpCo
   checkRoom(attack.helps);
   giveUpAction(state, helper);
   const helps = [...attack.helps, rollHelp(table, helper, input)];
-  state.attacks = replaced(state.attacks, attack, { ...attack, helps });
+  state.attacks = replaced(state.attacks, attack, withFields(attack, { helps }));
 }
 
 /** One's own companions help on their own turn, with their master's next roll. */

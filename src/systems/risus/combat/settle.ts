@@ -18,9 +18,14 @@ export function settle(table: Table): void {
   }
 }
 
+/** This many open attacks are first checked one by one, which is quicker and nearly always enough. */
+const FEW = 8;
+
 /** An attack hits at once if its target can neither roll nor be covered, and is dropped if the target is out. Returns whether any did. */
 function closeUnanswerable(table: Table): boolean {
   const { state } = table;
+  if (state.attacks.length <= FEW && state.attacks.every(({ actor }) => canRoll(state, table.read(actor))))
+    return false;
   // One search of the actors for each target, however many attacks wait for it, until a hit changes the answers.
   const canAnswer = new Set<string>();
   const open = state.attacks.filter((attack) => {

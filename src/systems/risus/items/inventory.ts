@@ -1,4 +1,4 @@
-import { sameJson } from '../../../core/data/json.js';
+import { sameJson, withFields } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { checkRoom } from '../../../core/data/lists.js';
 import { name } from '../../../core/data/shapes.js';
@@ -27,9 +27,10 @@ export function takeItems(actor: MutableActor, pile: Item, count: number): Item 
   const left = countOf(pile) - count;
   if (left < 0) refuse('tooFewItems', { actor: actor.id, item: pile.name, count: countOf(pile) }, ['quantity']);
   const index = actor.items.indexOf(pile);
-  actor.items = left === 0 ? actor.items.toSpliced(index, 1) : actor.items.with(index, { ...pile, quantity: left });
+  actor.items =
+    left === 0 ? actor.items.toSpliced(index, 1) : actor.items.with(index, withFields(pile, { quantity: left }));
   const { quantity, ...one } = pile;
-  return count === 1 ? one : { ...one, quantity: count };
+  return count === 1 ? one : withFields<Item>(one, { quantity: count });
 }
 
 const kindOf = ({ quantity, stowed, ...kind }: Item) => kind;
@@ -44,7 +45,7 @@ export function addItems(actor: MutableActor, added: Item): void {
   const pile = actor.items[index];
   if (!pile) checkRoom(actor.items);
   actor.items = pile
-    ? actor.items.with(index, { ...pile, quantity: countOf(pile) + countOf(added) })
+    ? actor.items.with(index, withFields(pile, { quantity: countOf(pile) + countOf(added) }))
     : [...actor.items, added];
 }
 

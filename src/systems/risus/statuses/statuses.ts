@@ -1,4 +1,4 @@
-import { NONE } from '../../../core/data/json.js';
+import { NONE, withFields } from '../../../core/data/json.js';
 import { replaced } from '../../../core/data/lists.js';
 import { flag, integer, type NoFields, type Struct } from '../../../core/data/shapes.js';
 import type { TimedModifier } from '../../../core/model/modifier.js';
@@ -52,7 +52,7 @@ export function applyStatus(
     taken: old?.taken ?? NONE,
     environmental: how.environmental ?? old?.environmental ?? false,
   };
-  addStatus(table, actor, isLate && turns !== null ? { ...status, startsNextTurn: true } : status, false);
+  addStatus(table, actor, isLate && turns !== null ? withFields(status, { startsNextTurn: true }) : status, false);
   for (const effect of effects) {
     if (effect.type !== 'drain') continue;
     // Poison that holds no die, because a sheet or the GM gave it back, would otherwise make its victim immune.
@@ -77,7 +77,7 @@ function drain(table: Table, actor: MutableActor, id: string, dice: number, retu
 /** Changes a status that an actor has. */
 export function updateStatus(actor: MutableActor, id: string, change: Partial<Status>): void {
   const status = findStatus(actor, id)!;
-  actor.statuses = replaced(actor.statuses, status, { ...status, ...change });
+  actor.statuses = replaced(actor.statuses, status, withFields(status, change));
 }
 
 /** Takes a status off, and gives back the dice that it held. */
@@ -126,11 +126,12 @@ export function tickStatuses(table: Table, actor: MutableActor): void {
 /** Lets the durations that were waiting for the end of this turn count from now, with `extra` turns more. */
 export function startDurations(actor: MutableActor, extra = 0): void {
   if (actor.statuses.some(({ startsNextTurn, age }) => startsNextTurn || age < 0)) {
-    actor.statuses = actor.statuses.map(({ startsNextTurn, ...status }) => ({
-      ...status,
-      age: Math.max(0, status.age),
-      turns: startsNextTurn && status.turns !== null ? status.turns + extra : status.turns,
-    }));
+    actor.statuses = actor.statuses.map(({ startsNextTurn, ...status }) =>
+      withFields(status, {
+        age: Math.max(0, status.age),
+        turns: startsNextTurn && status.turns !== null ? status.turns + extra : status.turns,
+      }),
+    );
   }
   if (actor.modifiers.some(({ startsNextTurn }) => startsNextTurn)) {
     actor.modifiers = actor.modifiers.map(({ startsNextTurn, ...timed }) =>

@@ -254,6 +254,14 @@ describe('the bot summons', () => {
     expect(next(fight([summoner(1), orc()])).type).toBe('attack');
   });
 
+  it('for the actor that it is asked about, and not for another with the same sheet', () => {
+    const state = fight([summoner(5), orc()]).state();
+    const [first, foe] = state.actors;
+    const twins = { ...state, actors: [first, { ...first, id: 'twin' }, foe] };
+    for (const actor of ['mage', 'twin', 'mage'])
+      expect(risus.bot(twins, { actors: [actor] })).toMatchObject({ type: 'summon', actor });
+  });
+
   it('and leaves no trait of the creature at one die if it can', () => {
     const summons = [{ name: 'golem', traits: [trait('fist', 4), trait('hide', 4)] }];
     const t = fight([summoner(5, { summons }), orc()]);

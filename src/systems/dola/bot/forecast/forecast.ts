@@ -1,5 +1,5 @@
 import { sum } from '../../../../core/chance/chance.js';
-import { NONE } from '../../../../core/data/json.js';
+import { type Mutable, NONE } from '../../../../core/data/json.js';
 import { netOf } from '../../../../core/model/modifier.js';
 import { ATTACK_ATTRIBUTES, damageNotation, DEFENCE_ATTRIBUTES } from '../../combat/powers.js';
 import type { Power } from '../../model/content/power.js';
@@ -64,10 +64,10 @@ function chancesOf(user: Subject, power: Power, target: Subject): { chance: numb
   const { active, passive } = rolls;
   const [ours, theirs] = [readingsOf(active.pool), readingsOf(passive.pool)];
   let chance = 0;
-  ours.forEach((ourChance, reading) => {
+  for (let reading = 0; reading < ours.length; reading++) {
     const needed = totalToResist(reading + active.net, user.actor, target.actor) - passive.net;
-    for (let i = Math.min(needed, theirs.length) - 1; i >= 0; i--) chance += ourChance * theirs[i]!;
-  });
+    for (let i = Math.min(needed, theirs.length) - 1; i >= 0; i--) chance += ours[reading]! * theirs[i]!;
+  }
   return { chance: Math.min(1, chance), natural20: ours[20] ?? 0 };
 }
 
@@ -78,16 +78,18 @@ function lossesOf(user: Subject, power: Power, target: Subject, chance: number):
   if (notation === null) return NONE;
   const bonus = netOf(damageBonuses(context, actor, kind, damageType));
   const amounts = spreadOf(context, actor, notation);
-  const chanceOfLoss = new Map<number, number>();
+  const losses: Mutable<Loss>[] = [];
   const add = (halved: boolean, share: number) => {
     for (const amount of share > 0 ? amounts : NONE) {
       const hp = target.lossFrom(amount + bonus, kind, damageType, halved);
-      if (hp > 0) chanceOfLoss.set(hp, (chanceOfLoss.get(hp) ?? 0) + share / amounts.length);
+      const same = losses.find((loss) => loss.hp === hp);
+      if (same) same.chance += share / amounts.length;
+      else if (hp > 0) losses.push({ hp, chance: share / amounts.length });
     }
   };
   add(false, chance);
   if (kind === 'spell') add(true, 1 - chance);
-  return Array.from(chanceOfLoss, ([hp, chance]) => ({ hp, chance }));
+  return losses;
 }
 
 /** How often each deed happens, for one use. */

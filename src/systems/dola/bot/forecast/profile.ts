@@ -20,9 +20,10 @@ export class Profile extends Subject {
   /** Whether each feature applies. */
   readonly active: readonly boolean[];
   /** The last threat that was worked out for it, which the next turn nearly always needs again. */
-  lastThreat: { readonly mp: number; readonly targets: readonly Profile[]; readonly threat: number } | undefined;
-  private knownOptions: readonly Option[] | undefined;
-  private knownAttacks: readonly Option[] | undefined;
+  lastThreat: { readonly mp: number; readonly targets: readonly Profile[]; readonly threat: number } | undefined =
+    undefined;
+  private knownOptions: readonly Option[] | undefined = undefined;
+  private knownAttacks: readonly Option[] | undefined = undefined;
   private readonly forecasts = new WeakMap<Profile, (Forecast | undefined)[]>();
   private readonly rates = new WeakMap<Profile, readonly number[]>();
 

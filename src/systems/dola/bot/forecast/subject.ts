@@ -21,7 +21,7 @@ const TRIGGERED_MP = 0.5;
 export class Subject {
   readonly triggers: readonly ActiveTrigger[];
   private readonly resistances: readonly ActiveEffect<EffectOfType<'damageTaken'>>[];
-  private knownUpkeep: number | undefined;
+  private knownUpkeep: number | undefined = undefined;
 
   constructor(
     readonly context: StatContext,

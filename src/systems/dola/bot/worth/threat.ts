@@ -18,7 +18,7 @@ export function threatOf(
   weigh?: (attack: Option) => number,
 ): number {
   const { attacks } = profile;
-  const totals = new Array<number>(attacks.length).fill(0);
+  const totals = attacks.map(() => 0);
   for (const target of targets) {
     const rates = profile.ratesAgainst(target.profile);
     for (let i = 0; i < rates.length; i++) totals[i]! += rates[i]! / targets.length;

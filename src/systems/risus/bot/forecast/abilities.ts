@@ -1,11 +1,12 @@
-import { NONE, sameJson } from '../../../../core/data/json.js';
+import { NONE, sameJson, withFields } from '../../../../core/data/json.js';
 import { findActor } from '../../../../core/model/actor.js';
 import { definitionOf, statusWith } from '../../character/status-effects.js';
 import { hasTag, NO_TRAIT } from '../../character/traits.js';
 import { hasLuckyShot } from '../../classic/luck.js';
 import { canAttackWith } from '../../combat/attack.js';
 import { type Purpose, PURPOSES } from '../../dice/roll.js';
-import { type Actor, copyActor, type Conjured, type Status, type TraitInPlay } from '../../model/actor.js';
+import { type Actor, copyActor, type Conjured, type Status } from '../../model/actor.js';
+import type { Help } from '../../model/condition.js';
 import type { Item } from '../../model/content/item.js';
 import type { State } from '../../model/state.js';
 import type { Table } from '../../model/table.js';
@@ -13,7 +14,6 @@ import { Forecast, scratchActor, scratchTable } from './forecast.js';
 
 /** Whether two lists match entry by entry. */
 function sameList<A>(a: readonly A[], b: readonly A[], same: (a: A, b: A) => boolean): boolean {
-  if (a === b) return true;
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i] && !same(a[i]!, b[i]!)) return false;
   return true;
@@ -21,14 +21,35 @@ function sameList<A>(a: readonly A[], b: readonly A[], same: (a: A, b: A) => boo
 
 const sameStatus = (a: Status, b: Status) => a.id === b.id && a.level === b.level;
 const sameItem = (a: Item, b: Item) =>
-  a.name === b.name && a.bonuses === b.bonuses && a.inflicts === b.inflicts && a.stowed === b.stowed;
-const sameConjured = (a: Conjured, b: Conjured) => a.bonus === b.bonus && a.on === b.on;
-const sameTrait = (a: TraitInPlay, b: TraitInPlay) =>
   a.name === b.name &&
-  a.dice === b.dice &&
-  a.tags === b.tags &&
-  a.inflicts === b.inflicts &&
-  a.doublePump === b.doublePump;
+  ((a.bonuses === b.bonuses && a.inflicts === b.inflicts && a.stowed === b.stowed) || sameJson(a, b));
+const sameConjured = (a: Conjured, b: Conjured) => a.bonus === b.bonus && sameJson(a.on, b.on);
+const sameHelp = (a: Help, b: Help) => a.value === b.value && a.with === b.with;
+
+/** Whether two actors with the same traits and dice would roll alike. */
+export const rollAlike = (a: Actor, b: Actor): boolean =>
+  (a.statuses === b.statuses || sameList(a.statuses, b.statuses, sameStatus)) &&
+  (a.items === b.items || sameList(a.items, b.items, sameItem)) &&
+  (a.conjured === b.conjured || sameList(a.conjured, b.conjured, sameConjured)) &&
+  (a.modifiers === b.modifiers || sameList(a.modifiers, b.modifiers, sameJson)) &&
+  (a.helps === b.helps || sameList(a.helps, b.helps, sameHelp)) &&
+  a.life === b.life &&
+  a.mourning.length === b.mourning.length &&
+  a.dismissals === b.dismissals &&
+  a.avenging === b.avenging &&
+  ((a.card === b.card && a.luckUsed === b.luckUsed) || hasLuckyShot(a) === hasLuckyShot(b));
+
+const mix = (hash: number, value: number) => (hash * 31 + value) & 0xffffff;
+const mixName = (hash: number, name: string) => mix(mix(hash, name.charCodeAt(0)), name.charCodeAt(name.length - 1));
+
+/** A number that is the same for actors who {@link rollAlike}, and mostly differs for others. */
+export function hashOfRolls({ statuses, items, helps, conjured, modifiers }: Actor): number {
+  let hash = mix(conjured.length, modifiers.length);
+  for (const { id, level } of statuses) hash = mix(mixName(hash, id), level);
+  for (const { name } of items) hash = mixName(hash, name);
+  for (const { value } of helps) hash = mix(hash, value);
+  return hash;
+}
 
 /** An actor's master, if it has one and that one is defeated. */
 export function defeatedMaster({ actors }: State, { master }: Actor): Actor | undefined {
@@ -47,27 +68,25 @@ const GROWTH = 2.5;
 
 /** All that an actor's rolls depend on, apart from the dice that it has left. */
 export class Abilities {
-  /** The actor as it was first seen. Its `dice` are out of date. */
+  /** The first actor that was seen with them. Its `dice` are out of date, and its id may be another's. */
   readonly actor: Actor;
   /** The rules, and as much of the state as the actor's modifiers read. It does not follow the game. */
   readonly state: State;
   readonly canAct: boolean;
   readonly canRespond: boolean;
   readonly hasLuck: boolean;
+  readonly hasLostMaster: boolean;
   /** The dice that its statuses take each turn. */
   readonly corrosion: number = 0;
   private readonly table: Table;
   private readonly forecasts = new Map<number, Forecast>();
   private readonly suited = new Map<Purpose, ReadonlySet<number>>();
 
-  constructor(
-    state: State,
-    actor: Actor,
-    private readonly master: Actor | undefined,
-  ) {
+  constructor(state: State, actor: Actor, master: Actor | undefined) {
     this.actor = copyActor(actor);
+    this.hasLostMaster = master !== undefined;
     const actors = master ? [copyActor(master)] : NONE;
-    this.table = scratchTable({ ...state, inCombat: false, actors, attacks: NONE, allocations: NONE });
+    this.table = scratchTable(withFields(state, { inCombat: false, actors, attacks: NONE, allocations: NONE }));
     this.state = this.table.state;
     this.canRespond = !statusWith(state, actor, 'noResponse');
     this.canAct = this.canRespond && !statusWith(state, actor, 'noAction');
@@ -77,25 +96,6 @@ export class Abilities {
         if (effect.type === 'corrode') this.corrosion += level * effect.dice * (effect.grows ? GROWTH : 1);
       }
     }
-  }
-
-  /** Whether an actor would roll just as this one does. `master` is its {@link defeatedMaster}. */
-  fits(actor: Actor, master: Actor | undefined): boolean {
-    const own = this.actor;
-    return (
-      sameList(own.statuses, actor.statuses, sameStatus) &&
-      sameList(own.items, actor.items, sameItem) &&
-      sameList(own.traits, actor.traits, sameTrait) &&
-      sameList(own.conjured, actor.conjured, sameConjured) &&
-      sameList(own.modifiers, actor.modifiers, sameJson) &&
-      sameList(own.helps, actor.helps, sameJson) &&
-      own.life === actor.life &&
-      own.mourning.length === actor.mourning.length &&
-      own.dismissals === actor.dismissals &&
-      own.avenging === actor.avenging &&
-      hasLuckyShot(own) === hasLuckyShot(actor) &&
-      !this.master === !master
-    );
   }
 
   /** The traits that it would roll for a purpose, with `NO_TRAIT` if it may roll without one. */

@@ -1,11 +1,9 @@
 import { NONE, sameJson } from '../../../../core/data/json.js';
 import { NO_TRAIT } from '../../character/traits.js';
 import { type Purpose, PURPOSES } from '../../dice/roll.js';
-import type { Actor } from '../../model/actor.js';
 import { MAX_DICE } from '../../model/content/trait.js';
-import type { State } from '../../model/state.js';
 import { byContentThenName } from '../choice.js';
-import { Abilities, defeatedMaster } from './abilities.js';
+import type { Abilities } from './abilities.js';
 import type { Forecast } from './forecast.js';
 import { worthOf } from './worth.js';
 
@@ -21,24 +19,26 @@ const MOST_NOTES = 200;
 export class Fighter {
   /** The indices of its traits, most dice first, in an order that does not depend on the sheet's. */
   readonly ranked: readonly number[];
+  readonly abilities: Abilities;
   /** How much it adds to its side's strength. Every choice is measured by this. */
   readonly worth: number;
   /** For each trait that it responds with, the better of defending and dodging. */
   readonly responses: readonly Forecast[];
   // Most fighters are only asked for their worth, so these are made on first use.
   /** What each kind of attack can expect against it, as attacking.ts keeps it. */
-  prospects: Map<object, number[]> | undefined;
-  private notes: Map<unknown, number> | undefined;
-  private boosted: Map<Purpose, readonly Forecast[]> | undefined;
-  private readonly plain: (readonly Forecast[] | undefined)[] = [];
-  private bestAttacks: readonly Forecast[] | undefined;
-  private bestResponses: readonly Forecast[] | undefined;
-  private neighbours: Map<number, Fighter> | undefined;
+  prospects: Map<object, readonly number[]> | undefined = undefined;
+  private notes: Map<unknown, number> | undefined = undefined;
+  private boosted: Map<Purpose, readonly Forecast[]> | undefined = undefined;
+  private readonly plain = new Array<readonly Forecast[] | undefined>(PURPOSES.length);
+  private bestAttacks: readonly Forecast[] | undefined = undefined;
+  private bestResponses: readonly Forecast[] | undefined = undefined;
+  private neighbours: Map<number, Fighter> | undefined = undefined;
 
   constructor(
     private readonly family: Family,
     readonly dice: readonly number[],
   ) {
+    this.abilities = family.abilities;
     const { traits } = family.abilities.actor;
     this.ranked = dice
       .map((_, i) => i)
@@ -47,10 +47,6 @@ export class Fighter {
     this.responses =
       isUp && this.abilities.canRespond ? bestOfEachTrait(this.rolls('defend'), this.rolls('dodge')) : NONE;
     this.worth = isUp ? worthOf(this) : 0;
-  }
-
-  get abilities(): Abilities {
-    return this.family.abilities;
   }
 
   /** The rolls that it would make for a purpose, with neither pump nor luck. None fizzles, and the rules refuse none. */
@@ -154,10 +150,13 @@ const bestOfEachTrait = (defences: readonly Forecast[], dodges: readonly Forecas
 ];
 
 /** The fighters that share one set of abilities. */
-class Family {
+export class Family {
   private readonly fighters = new Map<number | string, Fighter>();
 
-  constructor(readonly abilities: Abilities) {}
+  constructor(
+    readonly abilities: Abilities,
+    private readonly onNewFighter: () => void,
+  ) {}
 
   fighter(dice: readonly number[]): Fighter {
     const { traits } = this.abilities.actor;
@@ -167,53 +166,8 @@ class Family {
     let fighter = this.fighters.get(key);
     if (!fighter) {
       this.fighters.set(key, (fighter = new Fighter(this, [...dice])));
-      fighterCount++;
+      this.onNewFighter();
     }
     return fighter;
   }
-}
-
-/** Past these sizes the cache starts again, which changes no result. */
-const MOST_FIGHTERS = 20_000;
-const MOST_FAMILIES = 100;
-const MOST_GAMES = 8;
-
-/** The families of one game, by their actors' ids. All the trials of a simulation share them. */
-interface GameFamilies extends Pick<State, 'rules' | 'statuses'> {
-  readonly byActor: Map<string, Family[][]>;
-}
-
-/** The games that were last asked about. A game and its frozen copy from `stateOf` count as two. */
-let games: GameFamilies[] = [];
-let fighterCount = 0;
-
-function familiesOf({ rules, statuses }: State): GameFamilies['byActor'] {
-  if (fighterCount <= MOST_FIGHTERS) {
-    for (const game of games) if (game.rules === rules && game.statuses === statuses) return game.byActor;
-  }
-  if (fighterCount > MOST_FIGHTERS || games.length === MOST_GAMES) [games, fighterCount] = [[], 0];
-  const byActor = new Map<string, Family[][]>();
-  games.unshift({ rules, statuses, byActor });
-  return byActor;
-}
-
-/** Spreads an actor's families over short lists. Actors that fit the same abilities get the same number. */
-const bucketOf = ({ statuses, items, helps, conjured }: Actor) =>
-  (statuses.length + 3 * items.length + 7 * helps.length + 13 * conjured.length) % 32;
-
-/** The fighter that an actor is now. The actor need not be in the state, so it may have a change tried on it. */
-export function fighterOf(state: State, actor: Actor): Fighter {
-  const byActor = familiesOf(state);
-  let buckets = byActor.get(actor.id);
-  if (!buckets) byActor.set(actor.id, (buckets = []));
-  const families = (buckets[bucketOf(actor)] ??= []);
-  if (families.length > MOST_FAMILIES) families.length = 0;
-  const master = defeatedMaster(state, actor);
-  let index = 0;
-  while (index < families.length && !families[index]!.abilities.fits(actor, master)) index++;
-  const family = families[index] ?? new Family(new Abilities(state, actor, master));
-  // The families that are asked for most move to the front.
-  if (index > 0) families[index] = families[index - 1]!;
-  families[Math.max(0, index - 1)] = family;
-  return family.fighter(actor.dice);
 }

@@ -41,8 +41,8 @@ export class Forecast {
   readonly inflicts: readonly string[] = NONE;
   /** The same object for attacks that have the same effect, whoever makes them. */
   readonly kind: object = this;
-  private meanCount: number | undefined;
-  private counted: readonly Outcome[] | undefined;
+  private meanCount: number | undefined = undefined;
+  private counted: readonly Outcome[] | undefined = undefined;
 
   constructor(
     private readonly table: Table,

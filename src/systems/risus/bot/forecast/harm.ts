@@ -7,7 +7,8 @@ import { indexOfTrait, NO_TRAIT } from '../../character/traits.js';
 import type { Actor, Status } from '../../model/actor.js';
 import { RISUS_LIMITS } from '../../model/limits.js';
 import type { State } from '../../model/state.js';
-import { type Fighter, fighterOf } from './fighter.js';
+import { fighterOf } from './cache.js';
+import type { Fighter } from './fighter.js';
 import { scratchActor } from './forecast.js';
 
 /** The worth that a fighter loses with some dice. `rolled` is the trait that it rolled, if any. */
