@@ -251,3 +251,19 @@ it('reads a scenario the same in either Unicode form, also where it mixes them',
     expect(await json(['play', '-'], { stdin })).toEqual(played);
   }
 });
+
+it.each([
+  ['risus', { traits: [{ name: 'Fang', dice: 3, inflicts: 'posion' }] }, 'traits[0].inflicts'],
+  ['dola', { features: [{ id: 'f', triggers: [{ on: 'hit', to: 'other', status: 'posion' }] }] }, 'triggers[0].status'],
+])('refuses a %s scenario that names a status which it does not define', async (system, more, field) => {
+  const scenario = (definitions) => {
+    const actors = [
+      { id: 'a', name: 'A', side: 'party', ...more, definitions },
+      { id: 'b', name: 'B', side: 'foes' },
+    ];
+    return { stdin: JSON.stringify({ system, actors }) };
+  };
+  const message = await refusal(['simulate', '-'], 1, scenario([]));
+  expect([message.includes('posion'), message.includes(field)]).toEqual([true, true]);
+  expect((await cli(['play', '-'], scenario([{ id: 'posion', effects: [] }]))).status).toBe(0);
+});

@@ -1,4 +1,4 @@
-import { describeValue, must, raise } from '../../core/data/failure.js';
+import { describeValue, must, type Path, raise } from '../../core/data/failure.js';
 import { isObject } from '../../core/data/json.js';
 import { coreFailure } from '../../core/data/messages.js';
 import { gameFailure } from '../../game/model/messages.js';
@@ -16,6 +16,23 @@ export interface Scenario extends Setup {
 export const gameFromScenario = ({ system, ...setup }: Scenario): Game =>
   must(createGame(systemNamed(system).system, setup));
 
+/** A game may define a status later, but a scenario cannot: a misspelt one would silently change its fight. */
+function checkStatuses({ system, actors }: Scenario, game: Game): void {
+  const { statusFields, definitionsField } = systemNamed(system);
+  const definitions = Reflect.get(stateOf(game), definitionsField) as readonly { readonly id: string }[];
+  const defined = new Set(definitions.map(({ id }) => id));
+  const check = (value: unknown, field: string, path: Path): void => {
+    if (Array.isArray(value)) value.forEach((entry, i) => check(entry, field, [...path, i]));
+    // A condition may ask for a status that is written out elsewhere.
+    else if (isObject(value) && field !== 'meta' && field !== 'when') {
+      for (const key in value) check(value[key], key, [...path, key]);
+    } else if (typeof value === 'string' && statusFields.includes(field) && !defined.has(value)) {
+      raise(coreFailure('unknownStatus', { status: value }, path));
+    }
+  };
+  check(actors, 'actors', ['actors']);
+}
+
 /** Reads the scenario that a call names. `--seed` comes before the file's own, and with neither it gets a fresh one. */
 export const openScenario = ({ input, host, args, translator }: Call) =>
   readFile(input, host, LIMITS.save, (text) => {
@@ -25,7 +42,9 @@ export const openScenario = ({ input, host, args, translator }: Call) =>
     if (!isObject(file)) raise(coreFailure('notAnObject', { got: describeValue(file) }));
     translator.useSystem(systemNamed(file.system));
     const scenario = { ...file, seed: args.text('seed')?.normalize() ?? file.seed ?? freshSeed() } as Scenario;
-    return { scenario, game: gameFromScenario(scenario) };
+    const game = gameFromScenario(scenario);
+    checkStatuses(scenario, game);
+    return { scenario, game };
   });
 
 const MAX_ROUNDS = 10_000;

@@ -12,11 +12,15 @@ export type Lang = 'en' | 'zh-TW';
 export interface SupportedSystem {
   readonly system: RuleSystem;
   readonly phrases: Readonly<Record<Lang, AnyPhrases>>;
+  /** The fields of a sheet that name statuses which need a definition. */
+  readonly statusFields: readonly string[];
+  /** The field of the state that lists the definitions. */
+  readonly definitionsField: string;
 }
 
 const SYSTEMS: Readonly<Record<string, SupportedSystem>> = {
-  risus: { system: risus, phrases: risusPhrases },
-  dola: { system: dola, phrases: dolaPhrases },
+  risus: { system: risus, phrases: risusPhrases, statusFields: ['inflicts', 'cures'], definitionsField: 'statuses' },
+  dola: { system: dola, phrases: dolaPhrases, statusFields: ['status'], definitionsField: 'definitions' },
 };
 
 /** The system that the field `system` of a file names. */

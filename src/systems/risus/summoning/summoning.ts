@@ -30,7 +30,7 @@ export const summonField = {
 
 /** The field that gives a summoned creature its id. */
 export const summonIdField = {
-  /** The creature's id. The default is `summoner/name`. Only the GM gives it. */
+  /** The creature's id. The default is `summoner/name`, without the summoner if that is hidden. Only the GM gives it. */
   id: name,
 };
 
@@ -87,7 +87,8 @@ export function planSummoning(table: Table, summoner: Actor, input: Pick<SummonC
   const { summon } = input;
   const listed = summoner.card.summons?.find(({ name }) => name === summon);
   if (!listed) refuse('notListed', { actor: summoner.id, summon }, ['summon']);
-  const id = input.id ?? freeId(table.state, summoner, summon);
+  // A creature may be revealed while its summoner stays hidden, and its id is then shown.
+  const id = input.id ?? freeId(table.state, summoner.hidden ? (summoner.owner ?? '?') : summoner.id, summon);
   if (listed.kind === 'item') checkRoom(summoner.conjured);
   else if (!listed.traits?.length) refuse('summonNeedsTraits', { summon }, ['summon']);
   else checkVacancy(table, id);
@@ -116,8 +117,8 @@ export function completeSummoning(table: Table, roll: Roll, { listed, id }: Summ
 }
 
 /** `mage/wolf`, then `mage/wolf-2`, and so on. */
-export function freeId({ actors, allocations }: State, summoner: Actor, name: string): string {
-  const base = `${summoner.id}/${name}`.slice(0, LIMITS.name - 5);
+export function freeId({ actors, allocations }: State, prefix: string, name: string): string {
+  const base = `${prefix}/${name}`.slice(0, LIMITS.name - 5);
   const taken = new Set([...actors.map(({ id }) => id), ...allocations.map(({ summon }) => summon?.id)]);
   for (let n = 1; ; n++) {
     const id = n === 1 ? base : `${base}-${n}`;

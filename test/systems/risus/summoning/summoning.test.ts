@@ -1,3 +1,4 @@
+import { viewFor } from 'trpg-rules';
 import { describe, expect, it } from 'vitest';
 import { ally, call, claw, cleric, END, fight, herbs, hero, item, mage, orc, scene, trait, wolf } from '../fixtures.js';
 
@@ -256,4 +257,14 @@ describe('of several summoned items', () => {
     t.do(call('blade'), 2, 2, 2, 2);
     expect(t.modifiers('summonRolled')).toEqual(['conjured 1']);
   });
+});
+
+it.each([
+  [{}, '?/golem'],
+  [{ owner: 'p' }, 'p/golem'],
+])('a creature that is revealed does not name its hidden summoner', (more, id) => {
+  const t = scene([mage({ hidden: true, ...more }), orc()]);
+  t.do({ type: 'summon', actor: 'mage', trait: 'call', summon: 'golem' }, 1, 4, 5, 6);
+  t.do({ type: 'reveal', target: id, numbers: false });
+  expect(JSON.stringify(viewFor(t.game, 'another'))).not.toContain('"mage');
 });
