@@ -1,12 +1,7 @@
+import { batchesOf } from './batches.js';
 import type { FaceSource, Sides } from './faces.js';
-import { keyOf, type Page, PAGE_WORDS, pageAt, RngWithPage } from './keystream.js';
+import { keyOf, type Page, pageAt, RngWithPage } from './keystream.js';
 import { freshSeed, isAleaState, isKeyedRng, type KeyedRng, type Rng } from './rng.js';
-
-/** How many values a word has. */
-const WORD = 2 ** 16;
-
-/** The most combinations of faces that are taken from one word. More would get too many words rejected. */
-const MAX_COMBINATIONS = 2 ** 14;
 
 /** Whether a value is a state that a generator can start from. */
 export const isRng = (value: unknown): value is Rng =>
@@ -26,49 +21,46 @@ export const rngAfterAlea = (stored: string): KeyedRng => rngOf((salt ??= freshS
 /** A running generator on a keyed stream. It is cheap to make, and leaves the state that it starts from as it was. */
 export class Generator implements FaceSource {
   private page: Page;
-  /** How many words of the page have been used. */
+  /** How many bytes of the page have been used. */
   private used: number;
-  /** Whether a state may hold the page. If none does, the next page is written over it. */
-  private isShared = true;
+  /** Whether a state was made in this page. If none was, many more dice are likely, and the next page is a long one. */
+  private isSaved = true;
   /** The sum of the latest draw, which is cheaper to add up while drawing. */
   sum = 0;
 
   constructor(rng: Rng) {
     const keyed = 'key' in rng ? rng : rngAfterAlea(rng.join());
     this.page = RngWithPage.pageOf(keyed) ?? pageAt(keyed.position, keyed.key);
-    this.used = keyed.position - this.page.start;
+    this.used = (keyed.position - this.page.start) | 0;
   }
 
-  /** Takes several dice from each word, as the leading digits of `word / WORD` in base `sides`. */
+  /** Takes several dice from each word, as the leading digits of `word / 2 ** 32` in base `sides`. */
   draw(count: number, sides: Sides): number[] {
     const size = sides === 'F' ? 3 : sides;
-    if (size > MAX_COMBINATIONS) return this.drawLarge(count, size);
     const lowest = sides === 'F' ? -1 : 1;
+    const { scale, bySize } = batchesOf(size);
     const faces = new Array<number>(count);
-    // Locals and 32-bit arithmetic make this a seventh faster than `nextWord` and `*` do.
     let { used } = this;
-    let { words } = this.page;
+    let { view, length } = this.page;
     let sum = 0;
     for (let drawn = 0; drawn < count;) {
-      let end = drawn + 1;
-      let combinations = size;
-      for (; end < count && Math.imul(combinations, size) <= MAX_COMBINATIONS; end++) {
-        combinations = Math.imul(combinations, size);
-      }
-      // Without the words that leave less than this, every combination has equally many words (Lemire's method).
-      const surplus = (WORD % combinations) | 0;
-      for (const batch = end - drawn; end <= count;) {
-        if (used === PAGE_WORDS) {
-          words = this.turnPage();
-          used = 0;
+      const { dice, bytes, ways, surplus } = bySize[Math.min(count - drawn, bySize.length) - 1]!;
+      for (let end = drawn + dice; end <= count;) {
+        if (used >= length) {
+          used = this.turnPage(used);
+          ({ view, length } = this.page);
         }
-        let word = words.getUint16(used++ << 1, true);
-        if ((Math.imul(word, combinations) & 0xffff) < surplus) continue;
+        let word = view.getInt32(used, true) << (32 - 8 * bytes);
+        used = (used + bytes) | 0;
+        if (Math.imul(word, ways) >>> 0 < surplus) continue;
         do {
-          word = Math.imul(word & 0xffff, size);
-          sum = (sum + (faces[drawn] = ((word >> 16) + lowest) | 0)) | 0;
+          const product = (word >>> 0) * scale;
+          word = Math.imul(word, size);
+          // Past 2 ** 21 sides, the product may have been rounded up. `word` now holds its exact fraction.
+          const index = size > 2 ** 21 ? product - (word >>> 0) / 2 ** 32 + 0.5 : product;
+          sum += faces[drawn] = ((index | 0) + lowest) | 0;
         } while (++drawn < end);
-        end += batch;
+        end = (end + dice) | 0;
       }
     }
     this.used = used;
@@ -78,32 +70,15 @@ export class Generator implements FaceSource {
 
   /** The state that later rolls go on from. */
   save(): KeyedRng {
-    this.isShared = true;
+    this.isSaved = true;
     return new RngWithPage(this.page, this.page.start + this.used);
   }
 
-  /** Takes two words for each die. */
-  private drawLarge(count: number, sides: number): number[] {
-    const limit = WORD ** 2 - (WORD ** 2 % sides);
-    const faces: number[] = [];
-    while (faces.length < count) {
-      const value = this.nextWord() + WORD * this.nextWord();
-      if (value < limit) faces.push((value % sides) + 1);
-    }
-    this.sum = faces.reduce((sum, face) => sum + face, 0);
-    return faces;
-  }
-
-  private nextWord(): number {
-    if (this.used === PAGE_WORDS) this.turnPage();
-    return this.page.words.getUint16(2 * this.used++, true);
-  }
-
-  private turnPage(): DataView {
-    const { page } = this;
-    this.page = pageAt(page.start + PAGE_WORDS, page.key, page.keyBytes, this.isShared ? undefined : page);
-    this.isShared = false;
-    this.used = 0;
-    return this.page.words;
+  /** Moves on to the page that holds a place past the end of this one, and gives the place within it. */
+  private turnPage(used: number): number {
+    const { start, key, keyBytes } = this.page;
+    this.page = pageAt(start + used, key, keyBytes, !this.isSaved);
+    this.isSaved = false;
+    return (start + used - this.page.start) | 0;
   }
 }

@@ -4,30 +4,43 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { isUpTo, type KeyedRng } from './rng.js';
 
-/** The 16-bit words in a page. One call of the cipher costs as much as 300 words, so it makes many at a time. */
-export const PAGE_WORDS = 512;
+/** The bytes that the stream takes from one nonce. */
+const SEGMENT = 16_384;
 
-/** The output of one call of the cipher. Once a state holds it, it never changes, so states and generators share it. */
+/** The bytes in a short page. One call of the cipher costs as much as 500 bytes, so it makes many at a time. */
+const SHORT_PAGE = 1024;
+
+/** The bytes in one block of the cipher. */
+const BLOCK = 64;
+
+/** How far a word that starts at the last byte of a page reaches past it. */
+const OVERHANG = 3;
+
+/** The output of one call of the cipher. It never changes, so states and generators share it. */
 export interface Page {
   readonly key: string;
   readonly keyBytes: Uint8Array;
-  /** The position of its first word in the stream. */
+  /** The position of its first byte in the stream. */
   readonly start: number;
-  readonly bytes: Uint8Array;
-  readonly words: DataView;
+  /** How many of its bytes a word can start at. */
+  readonly length: number;
+  readonly view: DataView;
 }
 
 export const keyOf = (seed: string): string => bytesToHex(sha256(utf8ToBytes(seed)));
 
-const ZEROS = new Uint8Array(2 * PAGE_WORDS);
+const LONG_ZEROS = new Uint8Array(SEGMENT + OVERHANG);
+const SHORT_ZEROS = new Uint8Array(SHORT_PAGE + OVERHANG);
 const nonce = new Uint8Array(12);
 
-/** The page that holds a position. Its number is the cipher's nonce. It takes over the memory of `spare`. */
-export function pageAt(position: number, key: string, keyBytes: Uint8Array = hexToBytes(key), spare?: Page): Page {
-  const number = Math.floor(position / PAGE_WORDS);
-  for (let i = 0, rest = number; i < nonce.length; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
-  const bytes = chacha8(keyBytes, nonce, ZEROS, spare?.bytes);
-  return { key, keyBytes, start: number * PAGE_WORDS, bytes, words: spare?.words ?? new DataView(bytes.buffer) };
+/** A page that holds a position. A long one, which costs a quarter less for each byte, is a whole segment. */
+export function pageAt(position: number, key: string, keyBytes: Uint8Array = hexToBytes(key), isLong = false): Page {
+  const length = isLong ? SEGMENT : SHORT_PAGE;
+  const start = position - (position % length);
+  const segment = Math.floor(start / SEGMENT);
+  for (let i = 0, rest = segment; i < nonce.length; i++, rest = Math.floor(rest / 256)) nonce[i] = rest % 256;
+  const { buffer } = chacha8(keyBytes, nonce, isLong ? LONG_ZEROS : SHORT_ZEROS, undefined, (start % SEGMENT) / BLOCK);
+  return { key, keyBytes, start, length, view: new DataView(buffer) };
 }
 
 /** Its constructor returns a plain object, to which a subclass adds its fields. An empty one has room for them all. */
@@ -56,6 +69,7 @@ export class RngWithPage extends Plain implements KeyedRng {
     if (typeof value !== 'object' || value === null || !(#page in value)) return undefined;
     const page = value.#page;
     const { key, position } = value;
-    return key === page.key && isUpTo(position, page.start + PAGE_WORDS) && position >= page.start ? page : undefined;
+    const isInside = isUpTo(position, page.start + page.length + OVERHANG) && position >= page.start;
+    return isInside && key === page.key ? page : undefined;
   }
 }

@@ -2,7 +2,7 @@
 export interface KeyedRng {
   /** SHA-256 of the seed, as 64 hexadecimal digits. */
   readonly key: string;
-  /** How many 16-bit words of the stream have been used. */
+  /** How many bytes of the stream have been used. */
   readonly position: number;
 }
 

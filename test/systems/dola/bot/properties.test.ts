@@ -67,7 +67,7 @@ describe('in any fight, the bot', () => {
 
   it('forecasts the exact chance of a hit', () => {
     let checked = 0;
-    for (const setup of sample(6)) {
+    for (const setup of sample(15)) {
       for (const { game, state, command } of decisions(setup, 20)) {
         if (command.type !== 'attack' || !command.using) continue;
         const [user, target] = [command.actor, command.targets[0]].map((id) =>
