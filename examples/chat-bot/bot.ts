@@ -86,8 +86,8 @@ export function respond(channel: Channel, user: string, message: string, seed = 
   if (slash === 'board') return [{ to: user, text: narrator.board(viewFor(game, seatOf(user))) }];
   if (slash === 'json') return then(json(rest), (command) => play(game, command));
   if (slash !== 'card' && slash !== 'hidden') return act(game);
-  // Players see ids, so one that counted steps or actors would tell them of secret ones.
-  const id = `c-${seed().slice(-10)}`;
+  // Players may see ids, so they count only the steps that the channel saw.
+  const id = `c${settings.adventure}-${slash === 'hidden' ? seed().slice(-10) : viewFor(game, EVERYONE).step}`;
   const enter = (sheet: object) => join(game, sheet, id, slash === 'hidden');
   if (isDola) return then(json(rest), enter);
   return then(Risus.parseCard(rest, { id }), ({ sheet, notes }) => [...notes.flatMap(refuse), ...enter(sheet)]);

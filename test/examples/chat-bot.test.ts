@@ -169,3 +169,12 @@ test('it reads standard input, and keeps each channel apart', () => {
     '#other @bo: **Out of combat**',
   ]);
 }, 60_000);
+
+test('neither an id nor a step that the channel is told counts a secret command', () => {
+  const room = chat();
+  room.say('gm', '/new risus en');
+  room.play('gm', '/hidden Name: Spy\nTraits: Knife (3)');
+  room.play('gm', '/card Name: Orc\nTraits: Axe (3)');
+  expect(room.actor('Orc').id).toBe('c1-0');
+  expect(room.play('gm', 'undo')).toBe('Step 1 is taken back.\n@gm Step 2 is taken back.');
+});
