@@ -3,6 +3,13 @@ import type { FaceSource, Sides } from './faces.js';
 import { keyOf, type Page, pageAt, RngWithPage } from './keystream.js';
 import { freshSeed, isAleaState, isKeyedRng, type KeyedRng, type Rng } from './rng.js';
 
+/** The most sides whose product with a word is exact as a float. */
+const MAX_EXACT_SIDES = 2 ** 21;
+
+/** The face of a larger die. The product's low 32 bits are known exactly, and without them it rounds to its high bits. */
+const largeFace = (word: number, sides: number): number =>
+  (Math.round(((word >>> 0) * sides - (Math.imul(word, sides) >>> 0)) / 2 ** 32) + 1) | 0;
+
 /** Whether a value is a state that a generator can start from. */
 export const isRng = (value: unknown): value is Rng =>
   RngWithPage.pageOf(value) !== undefined || isKeyedRng(value) || isAleaState(value);
@@ -53,13 +60,13 @@ export class Generator implements FaceSource {
         let word = view.getInt32(used, true) << (32 - 8 * bytes);
         used = (used + bytes) | 0;
         if (Math.imul(word, ways) >>> 0 < surplus) continue;
-        do {
-          const product = (word >>> 0) * scale;
-          word = Math.imul(word, size);
-          // Past 2 ** 21 sides, the product may have been rounded up. `word` now holds its exact fraction.
-          const index = size > 2 ** 21 ? product - (word >>> 0) / 2 ** 32 + 0.5 : product;
-          sum += faces[drawn] = ((index | 0) + lowest) | 0;
-        } while (++drawn < end);
+        if (size > MAX_EXACT_SIDES) sum += faces[drawn++] = largeFace(word, size);
+        else {
+          do {
+            sum += faces[drawn] = ((((word >>> 0) * scale) | 0) + lowest) | 0;
+            word = Math.imul(word, size);
+          } while (++drawn < end);
+        }
         end = (end + dice) | 0;
       }
     }

@@ -1,7 +1,7 @@
 import { concatenated, sum } from '../../core/chance/chance.js';
 import type { Sides } from '../../core/chance/faces.js';
 import type { Mutable } from '../../core/data/json.js';
-import { clamped, passes, passScore, type Test } from '../notation/semantics.js';
+import { clamped, highestFace, lowestFace, passes, passScore, type Test } from '../notation/semantics.js';
 import { valueAtRank } from './rank.js';
 import type { Clamp, DiceTerm, Trigger } from '../notation/syntax.js';
 import { countPassing, passing } from './lists.js';
@@ -60,10 +60,11 @@ export class KeptDice {
 
   /** Keeps the `count` highest or lowest. Among equal dice, the earlier ones stay. */
   keep(count: number, highest: boolean): void {
-    const { values, dice } = this;
+    const { values, dice, sides } = this;
     if (count === values.length) return;
     const sign = highest ? 1 : -1;
-    const cut = count === 0 ? 0 : valueAtRank(values, highest ? values.length - count : count - 1);
+    const rank = highest ? values.length - count : count - 1;
+    const cut = count === 0 ? 0 : valueAtRank(values, rank, lowestFace(sides), highestFace(sides));
     let ties = count;
     for (let i = 0; i < values.length; i++) ties -= +(sign * (values[i]! - cut) > 0);
     // Flags are added, not branched on: a branch on a random die is mispredicted half of the time.
@@ -124,7 +125,7 @@ export class KeptDice {
     return sum(this.values);
   }
 
-  /** The sum after one last explosion or reroll. It needs no list of what is kept, and so notes nothing of the dice. */
+  /** The sum after a pool's only modifier, an explosion or reroll. It needs no list of what is kept, and so notes nothing of the dice. */
   sumAfter({ kind }: Trigger, test: Test): number {
     const replaces = +(kind === 'ro' || kind === 'rr');
     let total = 0;
@@ -134,7 +135,8 @@ export class KeptDice {
         const value = wave[i]!;
         const score = passScore(test, value);
         count += score;
-        total += value * (1 - (score & replaces));
+        // A mask, since V8 follows a product of 0 with a branch, to check for −0.
+        total += value & ((score & replaces) - 1);
       }
       if (count === 0) return total;
       wave = this.supply.draw(count, this.sides, this.term);
