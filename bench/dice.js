@@ -38,8 +38,8 @@ function against(row, label, ours, peers, target, [text, ...spellings], vary = (
 }
 
 const row = comparison('Dice');
-for (const text of ['1d20+5', '3d6', '6d6', '20d6']) against(row, '', live, ['droll'], 3, [text]);
-for (const text of ['100d6', '100d100', '1000d6']) against(row, '', live, ['droll'], 2, [text]);
+for (const text of ['1d20+5', '2d6', '3d6', '6d6', '20d6', '20d100']) against(row, '', live, ['droll'], 3, [text]);
+for (const text of ['100d6', '100d100', '50d1000', '1000d6']) against(row, '', live, ['droll'], 2, [text]);
 
 const MODIFIED = [
   ['4d6kh3'],
@@ -49,6 +49,7 @@ const MODIFIED = [
   ['100d6!'],
   ['4d6ro=1'],
   ['10d10rr=1', '10d10r=1', '10d10r=1'],
+  ['50d6rr=1', '50d6r=1', '50d6r=1'],
   ['10d10cs>=8', '10d10>=8', '10d10>8'],
 ];
 for (const spellings of MODIFIED) against(row, '', live, FULL, 20, spellings);
