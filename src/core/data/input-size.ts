@@ -7,9 +7,13 @@ const MAX_DEPTH = 64;
 /** What is left of `room` after the characters of a value's JSON, not counting escapes. It stops once that is below 0. */
 function roomAfter(value: unknown, room: number, depth: number): number {
   // One list or text of this length is left to its codec, which refuses it at once and names its field.
-  if ((typeof value === 'string' || Array.isArray(value)) && value.length > LIMITS.input) return room;
-  if (typeof value === 'string') return room - value.length - 3;
-  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return room - 2;
+  if (typeof value === 'string') return value.length > LIMITS.input ? room : room - value.length - 3;
+  return typeof value === 'object' && value !== null ? roomAfterParts(value, room, depth) : room - 2;
+}
+
+function roomAfterParts(value: object, room: number, depth: number): number {
+  if (Array.isArray(value) && value.length > LIMITS.input) return room;
+  if (depth > MAX_DEPTH) return room - 2;
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length && room >= 0; i++) room = roomAfter(value[i], room, depth + 1);
     return room - 2;

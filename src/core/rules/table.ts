@@ -28,6 +28,8 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
   readonly state: Mutable<S>;
   /** The actors of the earlier state. One is copied before it is changed. */
   private sharedActors: readonly BaseActor[];
+  /** Where the last actor was found. A rule mostly asks for the same one several times. */
+  private lastIndex = 0;
 
   constructor(
     private readonly copier: Copier<S>,
@@ -79,8 +81,10 @@ export class Table<S extends BaseState = BaseState, E = unknown> {
   }
 
   private indexOf(id: string): number {
-    const index = indexOfActor(this.state.actors, id);
-    return index < 0 ? refuseCore('unknownActor', { actor: id }) : index;
+    const { actors } = this.state;
+    if (this.lastIndex < actors.length && actors[this.lastIndex]!.id === id) return this.lastIndex;
+    const index = indexOfActor(actors, id);
+    return index < 0 ? refuseCore('unknownActor', { actor: id }) : (this.lastIndex = index);
   }
 
   private mutableActors(): ActorOf<S>[] {

@@ -55,7 +55,7 @@ function fieldsBound(fields: Fields, old: Fields | undefined, isTight: boolean):
     if (isTight && field === old?.[key] && leafBound(field) < UNUSUAL) continue;
     size += ESCAPE * key.length + PUNCTUATION;
     if (typeof field !== 'object' || field === null) size += leafBound(field);
-    else if (field !== NONE) {
+    else if (!Array.isArray(field) || field.length > 0) {
       const was = old?.[key];
       if (field !== was) size += sizeBound(field, was, isTight);
     }

@@ -1,5 +1,6 @@
 import { misuse } from '../../core/data/failure.js';
 import { deepFreeze, frozenCopy } from '../../core/data/json.js';
+import { noteOriginal } from '../../core/model/frozen-state.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import type { HistoryNode } from './history-node.js';
 import { gameFailure, refuse } from './messages.js';
@@ -62,6 +63,7 @@ export function stateOf<T extends SystemTypes>(game: Game<T>): T['state'] {
     const copy = frozenCopy(state, config.lastRead?.state, config.lastRead?.copy);
     config.lastRead = { state, copy };
     states.set(game, copy);
+    noteOriginal(copy, state);
   }
   return states.get(game) as T['state'];
 }

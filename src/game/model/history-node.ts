@@ -106,6 +106,8 @@ export class HistoryNode<T extends SystemTypes> implements Entry<T>, StepResult<
   readonly lastDiscreet: HistoryNode<T>;
   /** The numbers of actors who share a name. */
   readonly namesakes: readonly Namesake[];
+  /** Whether the state and the events follow from the command and its faces alone, under today's rules. */
+  readonly canRunAgain: boolean;
   /** An upper bound on the characters of the state's JSON, or 0 until one is needed. */
   stateSize = 0;
   private keptState: T['state'] | null;
@@ -137,6 +139,7 @@ export class HistoryNode<T extends SystemTypes> implements Entry<T>, StepResult<
     this.jump = isLong ? far : previous;
     this.lowestRound = isLong ? Math.min(round, previous.lowestRound, near.lowestRound) : round;
     this.highestRound = isLong ? Math.max(round, previous.highestRound, near.highestRound) : round;
+    this.canRunAgain = previous !== null && !previous.waiting && !waiting && !migrated && !isHosting(command);
     this.lastCorrection = previous && correctionAt(previous);
     const isPublic = previous && isPlainlyPublic(config.disclosures, command, events, state.actors);
     this.lastDiscreet = isPublic ? previous.lastDiscreet : this;
@@ -155,19 +158,13 @@ export class HistoryNode<T extends SystemTypes> implements Entry<T>, StepResult<
   /** The events as the caller's own, which share nothing that can be changed with the game. */
   takeEvents(): readonly GameEvent<T>[] {
     const { events } = this;
-    if (!this.config.system.unsharedEvents || !this.canRunAgain()) return copyJson(events);
+    if (!this.config.system.unsharedEvents || !this.canRunAgain) return copyJson(events);
     this.keptEvents = null;
     return events;
   }
 
-  /** Whether the state and the events follow from the command and its faces alone, under today's rules. */
-  private canRunAgain(): boolean {
-    const { previous } = this;
-    return previous !== null && !previous.waiting && !this.waiting && !this.migrated && !isHosting(this.command);
-  }
-
   private release(): void {
-    if (!this.canRunAgain()) return;
+    if (!this.canRunAgain) return;
     this.keptEvents = null;
     if (this.step % STATE_INTERVAL > 0) this.keptState = null;
   }
@@ -245,7 +242,7 @@ export function nextNode<T extends SystemTypes>(
 
 /** The latest undo, rewind or amend, which may be this step. */
 export const correctionAt = <T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> | null =>
-  goesBack(node.command) || node.command.type === 'amend' ? node : node.lastCorrection;
+  !node.canRunAgain && (goesBack(node.command) || node.command.type === 'amend') ? node : node.lastCorrection;
 
 /** The round that a step ended in. It is 0 outside combat, but not for the step that ended the combat. */
 export const roundOf = <T extends SystemTypes>({ state, previous }: HistoryNode<T>): number =>

@@ -21,7 +21,7 @@ import { type NamedActor, namesIn } from '../seats/names.js';
 import { GM, type Seat, seatOf } from '../seats/seat.js';
 import { actorFinder, narrowerBy, sightOf } from '../seats/sight.js';
 import { renumbered, seekFor, stepFor } from '../seats/steps.js';
-import { timelineFrom } from './amend/timeline.js';
+import { type PlayedCommand, timelineFrom } from './amend/timeline.js';
 
 /** One step of a log. */
 export interface LogEntry<T extends SystemTypes = SystemTypes, E = GameEvent<T>> {
@@ -115,8 +115,12 @@ function amendedSteps<T extends SystemTypes>(
       ({ command }) => command as HostingCommand,
     );
     // A command that waited for physical dice is replayed at the step of its last roll.
-    const played = timelineFrom(node.previous!, amended.step).commands;
-    const endOf = (step: number) => played.find(({ steps }) => steps.includes(step))?.ended.step ?? step;
+    let played: readonly PlayedCommand<T>[] | undefined;
+    const endOf = (step: number) => {
+      if (!seek(latest, step).waiting) return step;
+      played ??= timelineFrom(node.previous!, amended.step).commands;
+      return played.find(({ steps }) => steps.includes(step))?.ended.step ?? step;
+    };
     const commands = new Map(
       orders.flatMap((order) =>
         order.type === 'amend' ? [[isRoll(order.command) ? order.step : endOf(order.step), order.command]] : [],

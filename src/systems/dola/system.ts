@@ -1,5 +1,6 @@
 import { deepFreeze } from '../../core/data/json.js';
 import { union } from '../../core/data/shapes.js';
+import { readingOriginals } from '../../core/model/frozen-state.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { SceneRules } from '../../core/system/scene.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
@@ -82,7 +83,7 @@ export const dola: RuleSystem<Dola> = deepFreeze({
   prompts,
   actions,
   choices: (state, plays) => choicesFrom<Dola>(dola, actions.drafts, state, plays),
-  bot,
+  bot: readingOriginals(bot),
   resources,
   strength,
   controller: commands.controller,

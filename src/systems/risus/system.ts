@@ -1,5 +1,6 @@
 import { deepFreeze } from '../../core/data/json.js';
 import { union } from '../../core/data/shapes.js';
+import { readingOriginals } from '../../core/model/frozen-state.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { SceneRules } from '../../core/system/scene.js';
 import type { RuleSystem } from '../../core/system/system.js';
@@ -64,7 +65,7 @@ export const risus: RuleSystem<Risus> = deepFreeze({
   prompts,
   actions,
   choices: (state, plays) => choicesFrom<Risus>(risus, actions.drafts, state, plays),
-  bot,
+  bot: readingOriginals(bot),
   resources: ({ traits, dice }) => traits.map(({ name, dice: max }, i) => ({ name, current: dice[i]!, max })),
   strength,
   isSettled: (state) => !hasOpenPrompt(state),

@@ -62,11 +62,11 @@ export const isActive = ({ held, when }: Feature, context: StatContext, actor: A
 
 export type EffectOfType<T> = Extract<Effect, { readonly type: T }>;
 
-const hasEffects = ({ effects }: Item) => effects.length > 0;
-
 /** Whether an actor has no status, no feature and no item with an effect. It is the common case, and a fast path. */
-export const hasNoEffects = ({ items, statuses, features }: Actor) =>
-  statuses.length + features.length === 0 && !items.some(hasEffects);
+export function hasNoEffects({ items, statuses, features }: Actor): boolean {
+  for (let i = 0; i < items.length; i++) if (items[i]!.effects.length > 0) return false;
+  return statuses.length + features.length === 0;
+}
 
 /** The effects on an actor, of one type or of all: those of its equipped items, its statuses and its features. */
 export function effectsOn<T extends Effect['type']>(
@@ -104,6 +104,7 @@ export function addAttribute(
     if (equipped && bonuses !== null) sink.add('item', id, bonuses[attribute]);
     if (equipped && stones !== null) sink.add('stone', id, stones[attribute]);
   }
+  if (effects.length === 0) return;
   for (const { source, name, level, effect } of effects) {
     if (effect.type === 'attribute' && effect.attribute === attribute) sink.add(source, name, effect.value * level);
   }

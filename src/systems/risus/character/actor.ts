@@ -63,7 +63,7 @@ export function actorOf(
     traits: all.map(traitInPlay),
     life: life ? traits.length : null,
     dice,
-    items: sheet.items ?? NONE,
+    items: sheet.items ?? [],
     conjured: conjured.map(({ name, bonus, on = null, paidWith }) => ({ name, bonus, on, paidWith, readyAt: 0 })),
     spent: false,
     readyAt: 0,

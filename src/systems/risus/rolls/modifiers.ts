@@ -36,7 +36,7 @@ export function modifiersOn(
   for (const { name, bonuses, stowed } of actor.items) {
     if (!bonuses || stowed) continue;
     let value = bonuses[purpose] ?? 0;
-    for (const label of labels) if (label !== purpose) value += lookUp(bonuses, label) ?? 0;
+    for (let i = 0; i < labels.length; i++) if (labels[i] !== purpose) value += lookUp(bonuses, labels[i]!) ?? 0;
     if (value !== 0) modifiers.push({ source: 'item', name, value });
   }
   if (actor.statuses.length + actor.modifiers.length + actor.conjured.length > 0) {
@@ -86,6 +86,7 @@ export function addPenalty(modifiers: Modifier[], source: string, penalty: numbe
 
 /** Help with one response hinders the other. */
 export function addHelps(modifiers: Modifier[], helps: readonly Help[], purpose: Purpose): void {
+  if (helps.length === 0) return;
   for (const help of helps) {
     if (help.value === 0) continue;
     const hinders = help.with !== null && help.with !== purpose && (purpose === 'defend' || purpose === 'dodge');

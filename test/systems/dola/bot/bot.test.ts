@@ -143,6 +143,14 @@ describe('the bot attacks', () => {
     expect(next(t)).toMatchObject({ skill: 'blast', at: [5, 1] });
   });
 
+  it("with a centre that is the caller's own, and not the target's position in the game", () => {
+    const t = fight([hero({ skills: [blast], position: [0, 0] }), orc({ position: [4, 0] })]);
+    const [save, { at }] = [saveGame(t.game), next(t)];
+    expect(at).toEqual([4, 0]);
+    at[0] = 9;
+    expect(saveGame(t.game)).toBe(save);
+  });
+
   it('without preparing what is no better for the wait, and gives up what has become useless', () => {
     expect(used(swordsman({ skills: [{ id: 'slow', prepare: 2, attack: { damage: '2d10' } }] }), brute())).toBe(
       'sword',
