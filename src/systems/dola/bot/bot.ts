@@ -18,10 +18,8 @@ const hasTurnLeft = (actor: Actor) => !actor.defeated && !actor.away && (!actor.
 function play(state: State, actors: readonly Actor[], ties: TieOrder): DolaCommand | null {
   const effort = new Effort();
   // A group goes on from its latest member to act, so that the earlier ones are not weighed again for every command.
-  const start = Math.max(
-    0,
-    actors.findLastIndex(({ acted, moved }) => acted || moved),
-  );
+  let start = actors.length - 1;
+  while (start > 0 && !actors[start]!.acted && !actors[start]!.moved) start--;
   for (let i = 0; i < actors.length; i++) {
     const actor = actors[(start + i) % actors.length]!;
     if (!hasTurnLeft(actor) || (actor.acted && effort.isSpent)) continue;

@@ -45,8 +45,9 @@ const MIN_THREAT = 0.1;
 /** Whether an actor has any attack that can hurt another. */
 const canHurt = (profile: Profile, target: Profile): boolean => profile.ratesAgainst(target).some((rate) => rate > 0);
 
-/** The lowest-ranked of too many actors. Equal ones keep their order. */
-function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): Actor[] {
+/** The lowest-ranked of too many actors. Equal ones keep their order, and so do a few, who are all weighed anyway. */
+function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): readonly Actor[] {
+  if (actors.length <= MAX_FIGHTERS) return actors;
   return actors
     .map((actor) => ({ actor, rank: rankOf(actor) }))
     .sort((a, b) => a.rank - b.rank)
@@ -77,7 +78,7 @@ function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: 
     const profile = profileOf(state, foe);
     if (effort.onForecasts(1, own, profile) && canHurt(own, profile)) targets.add(foe);
   }
-  return [...allies, ...[...new Set([...targets, ...foes])].slice(0, MAX_FIGHTERS)];
+  return allies.concat(foes.length > MAX_FIGHTERS ? [...new Set([...targets, ...foes])].slice(0, MAX_FIGHTERS) : foes);
 }
 
 /** The fight as one actor sees it when it decides. */
@@ -107,8 +108,9 @@ export class Situation {
       if (notices(actor, other) && isWeighed(other)) weighed.push(other);
     }
     for (const other of actors) if (!isWeighed(other) && notices(actor, other)) bystanders.push(other);
-    if (weighed.length > MAX_FIGHTERS) {
-      const listed = new Set(shortlist(state, actor, weighed, effort));
+    const few = weighed.length > MAX_FIGHTERS ? shortlist(state, actor, weighed, effort) : weighed;
+    if (few.length < weighed.length) {
+      const listed = new Set(few);
       for (const other of actors)
         if (isWeighed(other) && notices(actor, other) && !listed.has(other)) bystanders.push(other);
       weighed = weighed.filter((other) => listed.has(other));

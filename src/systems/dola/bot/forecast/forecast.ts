@@ -75,7 +75,7 @@ function lossesOf(user: Subject, power: Power, target: Subject, chance: number):
   const { context, actor } = user;
   const { kind, damageType } = power;
   const notation = damageNotation(context, power);
-  if (notation === null) return NONE;
+  if (notation === null) return [];
   const bonus = netOf(damageBonuses(context, actor, kind, damageType));
   const amounts = spreadOf(context, actor, notation);
   const losses: Mutable<Loss>[] = [];

@@ -10,6 +10,14 @@ import { Subject } from './subject.js';
 /** The most options of one actor from which its threat is estimated. */
 const MAX_ATTACKS = 6;
 
+interface Matchup {
+  /** By the index of the option. */
+  readonly forecasts: (Forecast | undefined)[];
+  rates: readonly number[] | undefined;
+  /** The last threat to this target alone that was worked out, and the MP that it had. */
+  lastThreat: { readonly mp: number; readonly threat: number } | undefined;
+}
+
 /** What follows from an actor's sheet, equipment, statuses and features, but not from its HP, MP or position. */
 export class Profile extends Subject {
   readonly canAct: boolean;
@@ -24,8 +32,7 @@ export class Profile extends Subject {
     undefined;
   private knownOptions: readonly Option[] | undefined = undefined;
   private knownAttacks: readonly Option[] | undefined = undefined;
-  private readonly forecasts = new WeakMap<Profile, (Forecast | undefined)[]>();
-  private readonly rates = new WeakMap<Profile, readonly number[]>();
+  private readonly matchups = new WeakMap<Profile, Matchup>();
 
   constructor(context: StatContext, actor: Actor) {
     // The state may be a draft that goes on changing.
@@ -48,17 +55,23 @@ export class Profile extends Subject {
     ));
   }
 
+  /** What has been worked out of it against a target. */
+  against(target: Profile): Matchup {
+    let matchup = this.matchups.get(target);
+    if (!matchup) {
+      matchup = { forecasts: this.options.map(() => undefined), rates: undefined, lastThreat: undefined };
+      this.matchups.set(target, matchup);
+    }
+    return matchup;
+  }
+
   forecast(option: Option, target: Profile): Forecast {
-    let byOption = this.forecasts.get(target);
-    if (!byOption) this.forecasts.set(target, (byOption = this.options.map(() => undefined)));
-    return (byOption[this.options.indexOf(option)] ??= forecastOf(this, option, target));
+    return (this.against(target).forecasts[this.options.indexOf(option)] ??= forecastOf(this, option, target));
   }
 
   /** The `rate` of each of its attacks against a target. */
   ratesAgainst(target: Profile): readonly number[] {
-    let rates = this.rates.get(target);
-    if (!rates) this.rates.set(target, (rates = this.attacks.map((option) => this.forecast(option, target).rate)));
-    return rates;
+    return (this.against(target).rates ??= this.attacks.map((option) => this.forecast(option, target).rate));
   }
 }
 

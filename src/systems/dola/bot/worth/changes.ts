@@ -5,7 +5,7 @@ import { statusAsApplied } from '../../statuses/statuses.js';
 import { extentOf } from '../forecast/options.js';
 import { type Profile, profileOf } from '../forecast/profile.js';
 import { type Fighter, priceOf, type Situation, turnsToReach } from '../situation.js';
-import { threatOf } from './threat.js';
+import { threatOf, threatTo } from './threat.js';
 
 /** What a gain in later turns is worth against one now, since the fight may go another way. */
 export const LATER = 0.9;
@@ -22,9 +22,8 @@ export function profileWith({ state, effort }: Situation, fighter: Fighter, chan
 
 /** The HP that a fighter would lose to its opponents in a round with a profile, as one of several targets. */
 export function exposureOf({ camp, opponents }: Fighter, profile: Profile): number {
-  const targets = [{ profile }];
   let damage = 0;
-  for (const other of opponents.standing) damage += threatOf(other.profile, other.actor.mp, targets);
+  for (const other of opponents.standing) damage += threatTo(other.profile, other.actor.mp, profile);
   return damage / Math.max(1, camp.standing.length);
 }
 

@@ -18,17 +18,17 @@ export function threatOf(
   weigh?: (attack: Option) => number,
 ): number {
   const { attacks } = profile;
-  const totals = attacks.map(() => 0);
-  for (const target of targets) {
-    const rates = profile.ratesAgainst(target.profile);
-    for (let i = 0; i < rates.length; i++) totals[i]! += rates[i]! / targets.length;
-  }
+  const rates = targets.map((target) => profile.ratesAgainst(target.profile));
+  const totals: number[] = [];
   let free = 0;
   for (let i = 0; i < attacks.length; i++) {
     const attack = attacks[i]!;
     const count = Math.min(attack.power.radius === null ? attack.power.maxTargets : TARGETS_IN_AREA, targets.length);
-    totals[i]! *= (count / (attack.prepare + 1)) * (weigh ? weigh(attack) : 1);
-    if (attack.mp === 0) free = Math.max(free, totals[i]!);
+    let total = 0;
+    for (const against of rates) total += against[i]! / targets.length;
+    total *= (count / (attack.prepare + 1)) * (weigh ? weigh(attack) : 1);
+    totals.push(total);
+    if (attack.mp === 0) free = Math.max(free, total);
   }
   let threat = free;
   for (let i = 0; i < attacks.length; i++) {
@@ -37,6 +37,13 @@ export function threatOf(
     threat = Math.max(threat, free + share * (totals[i]! - free));
   }
   return threat;
+}
+
+/** {@link threatOf} to one target, remembered from one decision to the next. */
+export function threatTo(profile: Profile, mp: number, target: Profile): number {
+  const matchup = profile.against(target);
+  if (matchup.lastThreat?.mp !== mp) matchup.lastThreat = { mp, threat: threatOf(profile, mp, [{ profile: target }]) };
+  return matchup.lastThreat.threat;
 }
 
 /** {@link threatOf} with every attack at its full weight, remembered from one decision to the next. */
