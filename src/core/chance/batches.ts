@@ -19,6 +19,7 @@ interface Batches {
   readonly bySize: readonly Batch[];
 }
 
+/** Bounds on a batch of several dice. */
 const MAX_DICE = 30;
 const MAX_WAYS = 2 ** 30;
 
@@ -27,7 +28,7 @@ const MARGIN = 8;
 
 function batchesFor(sides: number): Batches {
   const bySize: Batch[] = [];
-  for (let dice = 1, ways = sides; dice <= MAX_DICE && ways <= MAX_WAYS; dice++, ways *= sides) {
+  for (let dice = 1, ways = sides; dice === 1 || (dice <= MAX_DICE && ways <= MAX_WAYS); dice++, ways *= sides) {
     let bytes = 1;
     while (bytes < 4 && 256 ** bytes < MARGIN * ways) bytes++;
     bySize.push({ dice, bytes, ways: ways | 0, surplus: (256 ** bytes % ways) << (32 - 8 * bytes) });

@@ -57,7 +57,7 @@ function specified(seed, position) {
     const faces = [];
     while (faces.length < count) {
       let k = BigInt(Math.min(count - faces.length, 30));
-      while (sides ** k > 2n ** 30n) k--;
+      while (k > 1n && sides ** k > 2n ** 30n) k--;
       const bytes = [1, 2, 3].find((n) => 256n ** BigInt(n) >= 8n * sides ** k) ?? 4;
       const range = 256n ** BigInt(bytes);
       const product = take(bytes) * sides ** k;
@@ -86,7 +86,7 @@ test('faces are as the format describes, anywhere in the stream', () => {
   fc.assert(property, { numRuns: 50 });
 });
 
-test.each([6, 1000, 70_000, 999_999_937])('a long run of d%i is as the format describes', (sides) => {
+test.each([6, 1000, 70_000, 999_999_937, 4e9])('a long run of d%i is as the format describes', (sides) => {
   expect(drawn('long', 40_000, sides)).toEqual(specified('long', 0)(40_000, sides).faces);
 });
 
