@@ -2,9 +2,13 @@ import type { Chance } from '../core/chance/chance.js';
 import { type BaseState, isContested } from '../core/model/actor.js';
 import { Table } from '../core/rules/table.js';
 import type { RuleSystem, SystemTypes } from '../core/system/system.js';
+import type { TieOrder } from '../core/system/ties.js';
 
 /** Picks the next command of a fight, for any side. */
 export type Policy<T extends SystemTypes> = (state: T['state']) => T['command'];
+
+/** The order in which bots take equal actors of a state. */
+export type TiesIn = (state: BaseState) => TieOrder;
 
 /** A fight that is being played. */
 export interface Fight<T extends SystemTypes> {

@@ -113,13 +113,25 @@ test('an archer who has shot steps out of reach, where the bot would stand', () 
   const [{ command }] = unwrap(advise(game, { actor: 'a', seed }));
   expect(command.type).toBe('move');
   expect(command.to[0]).toBeLessThan(0);
+});
 
-  // In a fight that has dragged on, it stands.
-  let late = start;
-  while (stateOf(late).round <= 20) late = after(late, { type: 'endTurn' });
-  expect(unwrap(advise(after(late, dola.bot(stateOf(late))), { actor: 'a', seed }))).toMatchObject([
-    { command: { type: 'endTurn' } },
+test('one who cannot strike back does not run away for ever', () => {
+  let game = dolaFight([
+    adventurer('a', 'party', { position: [0, 0], hp: 2 }),
+    adventurer('b', 'foes', { position: [4, 0], hp: 60, equipment: [weapon('2d10')] }),
   ]);
+  while (stateOf(game).round <= 20) game = after(game, { type: 'endTurn' });
+  const moves = unwrap(advise(game, { actor: 'a', seed })).filter(({ command }) => command.type === 'move');
+  expect(moves.length).toBeGreaterThan(0);
+  for (const { command } of moves) expect(command.to[0]).toBeGreaterThan(0);
+});
+
+test('a hopeless fight is called hopeless', () => {
+  const party = ['a', 'b', 'c', 'd'].map((id) => fighter(id, 'party', 4));
+  const game = risusFight([...party, fighter('dragon', 'foes', 9)]);
+  expect(unwrap(simulate(game, { seed, trials: 200 })).wins.party ?? 0).toBeLessThan(3);
+  for (const seed of ['one', 'two', 'three'])
+    expect(unwrap(advise(game, { actor: 'a', seed }))[0].chance).toBeLessThan(0.04);
 });
 
 test('a fight that never ends is not called even', () => {

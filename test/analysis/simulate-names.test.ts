@@ -18,9 +18,9 @@ const renamed = (setup, keys) =>
   });
 
 /** A report's figures, without the ids and names that they are listed under. */
-function figuresOf(system, setup, trials) {
+function figuresOf(system, setup, trials, skilled?) {
   const game = unwrap(createGame(system, { seed: 'names', ...setup }));
-  const { wins, commands } = unwrap(simulate(game, { trials, seed: 'names' }));
+  const { wins, commands } = unwrap(simulate(game, { trials, seed: 'names', skilled }));
   return { wins: setup.actors.map(({ side }) => wins[side] ?? 0), commands };
 }
 
@@ -33,6 +33,19 @@ describe('other ids and names change no trial', () => {
       expect(figuresOf(system, renamed(setup, ['id', 'name', 'side']), 10)).toEqual(figuresOf(system, setup, 10));
     });
     fc.assert(law, { seed: 19, numRuns: 12, unbiased: true, endOnFailure: true });
+  });
+
+  it.each([
+    [
+      dola,
+      (id, side, i) => adventurer(id, side, { position: [side === 'party' ? 0 : 3, i], equipment: [weapon('1d6')] }),
+    ],
+    [risus, (id, side) => fighter(id, side, 3)],
+  ])('of a skilled side in $id', (system, sheetOf) => {
+    const actors = [sheetOf('a', 'party', 0), sheetOf('b', 'foes', -1), sheetOf('c', 'foes', 1)];
+    expect(figuresOf(system, renamed({ actors }, ['id']), 6, 'party')).toEqual(
+      figuresOf(system, { actors }, 6, 'party'),
+    );
   });
 
   it('where two weapons have the same mean', () => {

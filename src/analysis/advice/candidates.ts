@@ -49,12 +49,12 @@ function withSeveralTargets<C extends object>(commands: readonly C[], usual: C |
 /** A command that is worth playing out. */
 export interface Candidate<T extends SystemTypes> {
   readonly command: T['command'];
-  /** Whether it rolls no dice and is not the bot's own. Such a command is advised only if it beats the bot's. */
+  /** Whether it rolls no dice and is no bot's. Such a command is advised only if it beats the first candidate. */
   readonly isPassive: boolean;
 }
 
 /**
- * An actor's legal commands that are worth playing out, with the bot's own first. Commands without a roll, such as
+ * An actor's legal commands that are worth playing out, with the skilled bot's first, or else the bot's. Commands without a roll, such as
  * moves, come by the dozen, so only some of them are kept.
  */
 export function commandsToTry<T extends SystemTypes>(
@@ -65,9 +65,11 @@ export function commandsToTry<T extends SystemTypes>(
 ): Candidate<T>[] {
   const isOwn = (command: T['command'] | undefined) =>
     command !== undefined && actorFor(system, state, command) === actor;
+  const ties = playouts.tiesIn(state);
   // With `actors` a bot may hold back what it would do in the playouts, or it may ignore them and play somebody else.
-  const usual = [system.bot(state), system.bot(state, { actors: [actor] })].find(isOwn);
-  const listed = system.choices(state, ({ id }) => id === actor).filter(isOwn);
+  const bots = [system.bot(state, undefined, ties), system.bot(state, { actors: [actor] })].find(isOwn);
+  const usual = [system.skilledBot?.(state, [actor], ties), bots].find(isOwn);
+  const listed = [...(bots ? [bots] : []), ...system.choices(state, ({ id }) => id === actor).filter(isOwn)];
   let mostPassive = usual && playouts.rolls(usual) ? MAX_FOR_ROLL : MAX_FOR_MOVE;
   if (usual && state.round > PATIENCE) mostPassive = 0;
   const seen = new Set(usual && [keyOf(usual)]);
@@ -76,7 +78,7 @@ export function commandsToTry<T extends SystemTypes>(
     const tried = sample(withSeveralTargets(commands, usual), MAX_OF_TYPE).flatMap((command) => {
       if (seen.size === seen.add(keyOf(command)).size) return [];
       const rolls = attempt(() => playouts.rolls(command));
-      return rolls._tag === 'Left' ? [] : [{ command, isPassive: !rolls.right }];
+      return rolls._tag === 'Left' ? [] : [{ command, isPassive: !rolls.right && command !== bots }];
     });
     const passive = tried.filter(({ isPassive }) => isPassive);
     return [...tried.filter(({ isPassive }) => !isPassive), ...sample(passive, mostPassive)];

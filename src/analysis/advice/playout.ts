@@ -2,7 +2,7 @@ import { Alea, aleaStateOf } from '../../core/chance/alea.js';
 import type { BaseActor } from '../../core/model/actor.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
-import { playOut, QuickFight } from '../fight.js';
+import { playOut, QuickFight, type TiesIn } from '../fight.js';
 import { refuse } from '../messages.js';
 import { sizeOf } from '../size.js';
 import { outlookOf } from './outlook.js';
@@ -25,11 +25,12 @@ export const actorFor = <T extends SystemTypes>(system: RuleSystem<T>, state: T[
 /** How a whole fight ended for a side. It is `endless` at the round limit, and `unfinished` if the work ran out first. */
 export type Ending = 'won' | 'lost' | 'endless' | 'unfinished';
 
-/** Plays commands out from one state for one actor's side, with the bot playing both sides after them, and counts the work. */
+/** Plays commands out from one state for one actor's side, with the bots playing on after them, and counts the work. */
 export class Playouts<T extends SystemTypes> {
   /** The work so far, in commands of a small fight. */
   work = 0;
   private readonly commandCost: number;
+  private readonly allies: readonly string[];
   private readonly alea: Alea;
   private dice: SharedDice;
   private isInverted = true;
@@ -42,8 +43,10 @@ export class Playouts<T extends SystemTypes> {
     private readonly actor: BaseActor,
     seed: string,
     private readonly maxWork: number,
+    readonly tiesIn: TiesIn,
   ) {
     takeSearchCount();
+    this.allies = start.actors.filter(({ side }) => side === actor.side).map(({ id }) => id);
     this.alea = new Alea(aleaStateOf(`advice/${seed}`));
     this.dice = new SharedDice(this.alea);
     this.commandCost = Math.max(1, sizeOf(start) / VALUES_A_COMMAND);
@@ -107,7 +110,8 @@ export class Playouts<T extends SystemTypes> {
     this.next = command;
     dice.rewind(this.isInverted);
     return new QuickFight(system, start, dice, (state) => {
-      const next = this.next ?? system.bot(state);
+      const ties = this.tiesIn(state);
+      const next = this.next ?? system.skilledBot?.(state, this.allies, ties) ?? system.bot(state, undefined, ties);
       this.next = undefined;
       dice.expect(actorFor(system, state, next), state.round - start.round);
       return next;

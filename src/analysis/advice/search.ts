@@ -1,30 +1,33 @@
 import { copyJson } from '../../core/data/json.js';
 import type { BaseActor } from '../../core/model/actor.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
+import { byId } from '../../core/system/ties.js';
+import type { TiesIn } from '../fight.js';
 import { type Candidate, commandsToTry, sample } from './candidates.js';
 import { Comparison, Mean } from './comparison.js';
 import { Playouts } from './playout.js';
+import { winChance } from './win-chance.js';
 
 /** One thing that an actor can do, and how good it is. */
 export interface Advice<T extends SystemTypes = SystemTypes> {
   /** A legal command, ready to submit. */
   readonly command: T['command'];
-  /** An estimate, from 0 to 1, of the chance that the actor's side wins if the bot plays both sides after it. */
+  /** An estimate, from 0 to 1, of the chance that the actor's side wins after it, if the system's bots play on. */
   readonly chance: number;
 }
 
 /** The work, in commands of a small fight, of finding the best command, and by default of estimating its chance. */
-const RACE_WORK = 6000;
-const CHANCE_WORK = 400;
-const FIRST_FIGHT_WORK = 2000;
+const RACE_WORK = 4000;
+const CHANCE_WORK = 2000;
+const FIRST_FIGHT_WORK = 2500;
 /** The share of a quick race's unused work that goes to the chance. It is small, since whole fights miss a bot's caches. */
 const SPARE_SHARE = 0.2;
 /** Even in the smallest fight, a command gets no more short playouts than this, nor by default more whole fights. */
 const MOST_PLAYOUTS = 200;
 /** In a large fight fewer commands are tried, but never fewer than this. */
 const FEWEST_COMMANDS = 4;
-/** The chance that short playouts suggest counts as this many whole fights, and rests on as many if they fit the work. */
-const SUGGESTED_WEIGHT = 8;
+/** The chance that short playouts suggest rests on this many, if they fit the work. */
+const SHORT_PLAYOUTS = 8;
 /** The work past which advice is refused. It grows with the whole fights that are asked for. */
 const MAX_WORK = 50_000;
 const FIGHTS_IN_MAX_WORK = 10;
@@ -38,7 +41,7 @@ const byGain = (a: Contender<SystemTypes>, b: Contender<SystemTypes>) => b.recor
 /** One decision of one actor. Unless whole `fights` are asked for, the work is fixed, whatever the fight. */
 export class Search<T extends SystemTypes> {
   private readonly playouts: Playouts<T>;
-  /** The bot's own command, and then the others. */
+  /** The usual command, which is the skilled bot's or else the bot's, and then the others. */
   private readonly contenders: readonly Contender<T>[];
   /** The chance of winning after the bot's command, as short playouts suggest it, and in whole fights. */
   private readonly suggested = new Mean();
@@ -51,9 +54,10 @@ export class Search<T extends SystemTypes> {
     actor: BaseActor,
     seed: string,
     private readonly fights = 0,
+    tiesIn: TiesIn = () => byId,
   ) {
     const maxWork = MAX_WORK * Math.max(1, fights / FIGHTS_IN_MAX_WORK);
-    const playouts = (this.playouts = new Playouts(system, state, actor, seed, maxWork));
+    const playouts = (this.playouts = new Playouts(system, state, actor, seed, maxWork, tiesIn));
     const all = commandsToTry(system, state, actor.id, playouts);
     const before = playouts.work;
     if (all[0]) this.suggested.add(playouts.short(all[0].command));
@@ -135,12 +139,12 @@ export class Search<T extends SystemTypes> {
     const start = playouts.work;
     const work = CHANCE_WORK + SPARE_SHARE * Math.max(0, RACE_WORK - start);
     const usual = this.contenders[0]!;
-    while (suggested.count < SUGGESTED_WEIGHT && playouts.work < start + work / 2) this.compareShort(usual, []);
+    while (suggested.count < SHORT_PLAYOUTS && playouts.work < start + work / 2) this.compareShort(usual, []);
     // The first may take longer, since it shows whether the fight ends at all.
     const limit = () => (fights > 0 ? Infinity : start + (won.count > 0 ? work : FIRST_FIGHT_WORK));
     while (playouts.work < limit() && won.count < (fights || MOST_PLAYOUTS)) this.compareWhole(usual, [], limit());
     // Strength wins nothing in a fight that never ends.
     const hoped = suggested.value * (1 - this.endless / Math.max(1, won.count));
-    return (won.count * won.value + SUGGESTED_WEIGHT * hoped) / (won.count + SUGGESTED_WEIGHT);
+    return winChance(hoped, Math.round(won.count * won.value), won.count);
   }
 }

@@ -11,7 +11,7 @@ import { submit } from '../../game/input/submit.js';
 import { skilledPolicy } from '../advice/skilled.js';
 import { type Fight, type Policy, QuickFight } from '../fight.js';
 import { refuse } from '../messages.js';
-import { botWithShuffledTies } from './shuffled-ties.js';
+import { shuffledTies } from './shuffled-ties.js';
 
 /** Picks the next command, for any side. `undefined` leaves it to the system's own bot, or to `skilled` play. */
 export type Bot<T extends SystemTypes = SystemTypes> = (game: Game<T>) => T['command'] | undefined;
@@ -33,8 +33,9 @@ const seedOfTrial = (seed: string, trial: number) => `${trial}/${seed}`;
 
 function policyOf<T extends SystemTypes>(node: HistoryNode<T>, seed: string, skilled: string | undefined): Policy<T> {
   const { system } = node.config;
-  const bot = botWithShuffledTies(system, seed);
-  return skilled === undefined ? bot : skilledPolicy(system, bot, skilled, seed);
+  const tiesIn = shuffledTies(seed);
+  if (skilled !== undefined) return skilledPolicy(system, skilled, seed, tiesIn);
+  return (state) => system.bot(state, undefined, tiesIn(state));
 }
 
 /** Makes each trial's fight, played as cheaply as the options allow. */

@@ -119,6 +119,11 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
    * bot to choose by among actors that it values equally.
    */
   bot(state: T['state'], options?: undefined, ties?: TieOrder): T['command'];
+  /**
+   * A stronger command than the bot's for one of some `actors`, by id, or `undefined` to leave the next one to the bot.
+   * `advise` starts from it, and plays the advised side with it. It may use tactics that a GM would not expect.
+   */
+  skilledBot?(state: T['state'], actors: readonly string[], ties?: TieOrder): T['command'] | undefined;
   /** An actor's resources, for the summary. */
   resources(actor: ActorOf<T['state']>, state: T['state']): readonly Resource[];
   /**

@@ -4,7 +4,7 @@ import { readingOriginals } from '../../core/model/frozen-state.js';
 import { choicesFrom } from '../../core/system/actions/choices.js';
 import type { SceneRules } from '../../core/system/scene.js';
 import type { Resource, RuleSystem } from '../../core/system/system.js';
-import { bot } from './bot/bot.js';
+import { bot, skilledBot } from './bot/bot.js';
 import { strength } from './bot/strength.js';
 import { sheetProblems } from './character/sheets/check-sheet.js';
 import { type Character, createCharacter } from './character/sheets/creation.js';
@@ -84,6 +84,7 @@ export const dola: RuleSystem<Dola> = deepFreeze({
   actions,
   choices: (state, plays) => choicesFrom<Dola>(dola, actions.drafts, state, plays),
   bot: readingOriginals(bot),
+  skilledBot: readingOriginals(skilledBot),
   resources,
   strength,
   controller: commands.controller,

@@ -104,7 +104,11 @@ export const playLaws: Laws = {
       const state = stateOf(game);
       if (!state.inCombat && !isContested(state.actors)) return;
       const command = ifProvided(() => sample.system.bot(state));
-      if (command) accepted(submit(game, command), `the bot's ${JSON.stringify(command)}`);
+      const skilled = sample.system.skilledBot?.(
+        state,
+        state.actors.map(({ id }) => id),
+      );
+      for (const one of [command, skilled]) if (one) accepted(submit(game, one), `the bot's ${JSON.stringify(one)}`);
     }),
 
   'events and states are JSON that passes its codec and the audit': (sample) =>

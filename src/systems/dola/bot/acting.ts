@@ -6,7 +6,7 @@ import type { Position } from '../model/map/grid.js';
 import { type Aim, bestAim } from './aiming.js';
 import { approach } from './approach.js';
 import { extentOf, type Option } from './forecast/options.js';
-import { MoveRange } from './move-range.js';
+import type { MoveRange } from './move-range.js';
 import { bestRearming } from './rearming.js';
 import { type Situation, turnsToReach } from './situation.js';
 import { LATER } from './worth/changes.js';
@@ -136,9 +136,8 @@ function stepAhead(situation: Situation, plans: readonly Plan[]): Position | nul
 }
 
 /** The next command of an actor that still has its action, or `null` if it has nothing to gain. */
-export function act(situation: Situation): DolaCommand | null {
+export function act(situation: Situation, moveRange: MoveRange): DolaCommand | null {
   const { actor } = situation.self;
-  const moveRange = new MoveRange(situation);
   const plans = plansOf(situation, moveRange);
   let best: Plan | undefined;
   let most = 0;
@@ -161,8 +160,8 @@ export function act(situation: Situation): DolaCommand | null {
       ? { type: 'cancelPreparation', actor: actor.id }
       : { type: 'equip', actor: actor.id, hands: rearming.hands };
   }
-  if (best) return follow(situation, best) ?? moveTo(actor, stepFor(situation, best));
-  if (step || actor.moved) return moveTo(actor, step);
+  if (best) return follow(situation, best) ?? moveTo(actor, moveRange.insteadOf(stepFor(situation, best)));
+  if (step || actor.moved) return moveTo(actor, moveRange.insteadOf(step));
   // There is no way to use the MP that it has been keeping for something better.
   const fallback =
     plans[

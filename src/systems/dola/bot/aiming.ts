@@ -1,3 +1,4 @@
+import { withFields } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { isAimedAtCell, reaches } from '../character/range.js';
@@ -168,7 +169,8 @@ export function bestAim(
     if (cell === null) continue;
     moves++;
     const aim = aimFrom(situation, option, ranking, cell);
-    if (aim && aim.worth > WORTH_A_MOVE * (best?.worth ?? 0)) best = aim;
+    const worth = aim ? aim.worth - moveRange.costOf(cell) : 0;
+    if (aim && worth > WORTH_A_MOVE * (best?.worth ?? 0)) best = worth === aim.worth ? aim : withFields(aim, { worth });
   }
   return best;
 }

@@ -9,13 +9,15 @@ import { act, moveTo } from './acting.js';
 import { closeIn } from './approach.js';
 import { Effort } from './effort.js';
 import { profileOf } from './forecast/profile.js';
+import { MoveRange } from './move-range.js';
 import { Situation } from './situation.js';
+import { footworkIn } from './skilled/footwork.js';
 
 const canMove = ({ moved, position }: Actor) => !moved && position !== null;
 const hasTurnLeft = (actor: Actor) => !actor.defeated && !actor.away && (!actor.acted || canMove(actor));
 
 /** The next command of the first of some actors that has anything to gain. */
-function play(state: State, actors: readonly Actor[], ties: TieOrder): DolaCommand | null {
+function play(state: State, actors: readonly Actor[], ties: TieOrder, isSkilled = false): DolaCommand | null {
   const effort = new Effort();
   // A group goes on from its latest member to act, so that the earlier ones are not weighed again for every command.
   let start = actors.length - 1;
@@ -26,7 +28,8 @@ function play(state: State, actors: readonly Actor[], ties: TieOrder): DolaComma
     const profile = profileOf(state, actor);
     if (!actor.acted && profile.canAct) {
       const own = effort.isSpent ? new Effort() : effort;
-      const command = act(new Situation(state, actor, own, ties));
+      const situation = new Situation(state, actor, own, ties);
+      const command = act(situation, (isSkilled && footworkIn(situation)) || new MoveRange(situation));
       if (command) return command;
       // In a very large group, an idle member gives up its action, so that the next decision starts after it.
       if (own !== effort)
@@ -34,7 +37,8 @@ function play(state: State, actors: readonly Actor[], ties: TieOrder): DolaComma
           ? { type: 'cancelPreparation', actor: actor.id }
           : { type: 'improvise', actor: actor.id, description: '…' };
     } else if (canMove(actor)) {
-      const command = moveTo(actor, closeIn(state, actor, profile, effort, ties));
+      const footwork = isSkilled && footworkIn(new Situation(state, actor, effort, ties));
+      const command = moveTo(actor, footwork ? footwork.best : closeIn(state, actor, profile, effort, ties));
       if (command) return command;
     }
     effort.onActor(state, profile);
@@ -87,4 +91,13 @@ function playAll(state: State, ties: TieOrder): DolaCommand {
   if (!first) return { type: 'endTurn' };
   const known = withLastFoesFound(state, first);
   return play(known, known === state ? onTurn : inOrder(known, ties), ties) ?? { type: 'endTurn' };
+}
+
+/** The bot's command for one of some actors, with an eye to distance too. `advise` plays its side so. */
+export function skilledBot(state: State, actors: readonly string[], ties = byId): DolaCommand | undefined {
+  const onTurn = state.inCombat ? inOrder(state, ties) : [];
+  const own = onTurn.filter(({ id }) => actors.includes(id));
+  if (own.length === 0) return undefined;
+  const known = withLastFoesFound(state, own[0]!);
+  return play(known, own, ties, true) ?? endOwnTurn(state, onTurn, own);
 }

@@ -28,6 +28,8 @@ export interface Fighter {
   readonly hp: number;
   /** The damage that it is expected to deal in a turn. */
   threat: number;
+  /** How much more than usual its HP count, which only skilled play changes. */
+  weight: number;
 }
 
 /** The most allies, and the most foes, that one decision weighs. */
@@ -118,7 +120,8 @@ export class Situation {
     for (const other of weighed) {
       const camp = other.side === actor.side ? allies : foes;
       const opponents = camp === allies ? foes : allies;
-      const fighter = { actor: other, profile: profileOf(state, other), camp, opponents, hp: hpOf(other), threat: 0 };
+      const profile = profileOf(state, other);
+      const fighter = { actor: other, profile, camp, opponents, hp: hpOf(other), threat: 0, weight: 1 };
       fighters.push(fighter);
       if (!other.defeated) camp.standing.push(fighter);
     }
@@ -155,10 +158,10 @@ export class Situation {
  * What the bot gains when a fighter gains 1 HP, on its way to `gain` more. Half of it is the camp's price, and half
  * follows the fighter's threat for each HP, so that the dangerous and the nearly defeated come first.
  */
-export function priceOf({ camp, hp, threat, actor }: Fighter, gain = 0): number {
+export function priceOf({ camp, hp, threat, actor, weight }: Fighter, gain = 0): number {
   const total = camp.threat + (actor.defeated ? threat : 0) + MIN_THREAT;
   const share = (threat + MIN_THREAT / camp.standing.length) / total;
-  return (camp.price * (1 + (share * (camp.hp + gain)) / (hp + gain))) / 2;
+  return (weight * camp.price * (1 + (share * (camp.hp + gain)) / (hp + gain))) / 2;
 }
 
 /** The turns that pass, across open ground, before the one in which something `gap` away is within `extent`. */

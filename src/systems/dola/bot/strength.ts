@@ -2,9 +2,11 @@ import { sum } from '../../../core/chance/chance.js';
 import { isStanding } from '../../../core/model/actor.js';
 import { hpOf, maxHpOf } from '../character/stats.js';
 import type { Actor } from '../model/actor.js';
+import { distance } from '../model/map/grid.js';
 import type { State } from '../model/state.js';
 import { extentOf } from './forecast/options.js';
 import { type Profile, profileOf } from './forecast/profile.js';
+import { outranges, rangeOf } from './skilled/ranges.js';
 import { threatOf, usualThreatOf } from './worth/threat.js';
 
 // These weights were fitted to the results of generated fights. They are estimates, not rules.
@@ -24,6 +26,13 @@ const IDLE = 0.5;
 const HP_POWER = 0.9;
 const THREAT_POWER = 0.56;
 
+/** What it counts for, of the strength of each foe whom it outranges, and how much the other foes count against that. */
+const OUTRANGING = 1.25;
+const RIVALS = 1.4;
+/** What is left of that if it is within the range of one whom it outranges, and if it is beside a foe. */
+const IN_RANGE = 0.35;
+const CAUGHT = 0.05;
+
 /** A status counts for at most this many turns. */
 const MOST_TURNS = 3;
 /** This many foes, or allies, stand for them all. */
@@ -41,17 +50,17 @@ function healingOf({ mp }: Actor, { options }: Profile): { bySkill: number; byIt
 }
 
 /** The first few who stand on a side, or on the others. */
-function fewOf(state: State, side: string, isOwn: boolean): { profile: Profile }[] {
-  const found: { profile: Profile }[] = [];
-  for (const other of state.actors) {
-    if ((other.side === side) !== isOwn || !isStanding(other)) continue;
-    if (found.push({ profile: profileOf(state, other) }) === FEW) break;
+function fewOf(state: State, side: string, isOwn: boolean): { actor: Actor; profile: Profile }[] {
+  const found: { actor: Actor; profile: Profile }[] = [];
+  for (const actor of state.actors) {
+    if ((actor.side === side) !== isOwn || !isStanding(actor)) continue;
+    if (found.push({ actor, profile: profileOf(state, actor) }) === FEW) break;
   }
   return found;
 }
 
-/** How much a standing actor adds to its side: how long it lasts, by how hard it hits. */
-export function strength(actor: Actor, state: State): number {
+/** How long it lasts, by how hard it hits. */
+function strengthInPlace(actor: Actor, state: State): number {
   const profile = profileOf(state, actor);
   const foes = fewOf(state, actor.side, false);
   const { bySkill, byItems } = healingOf(actor, profile);
@@ -69,4 +78,27 @@ export function strength(actor: Actor, state: State): number {
   const allies = fewOf(state, actor.side, true);
   const usual = sum(allies.map((ally) => threatOf(ally.profile, 0, foes))) / allies.length;
   return own + ITEMS * byItems * usual ** THREAT_POWER;
+}
+
+/** What an actor with some strength gains from the foes whom it can shoot and step back from, once the others have fallen. */
+function outrangingOf(actor: Actor, state: State, own: number): number {
+  const profile = profileOf(state, actor);
+  if (rangeOf(profile) === 1 || actor.position === null) return 0;
+  let outranged = 0;
+  let rivals = 0;
+  let freedom = 1;
+  for (const foe of fewOf(state, actor.side, false)) {
+    const isOutranged = outranges(profile, foe.profile);
+    if (isOutranged) outranged += strengthInPlace(foe.actor, state);
+    else rivals += strengthInPlace(foe.actor, state);
+    const gap = distance(state.rules.grid, actor.position, foe.actor.position);
+    freedom = Math.min(freedom, gap <= 1 ? CAUGHT : isOutranged && gap <= rangeOf(foe.profile) ? IN_RANGE : 1);
+  }
+  return (OUTRANGING * freedom * outranged * own) / (own + RIVALS * rivals);
+}
+
+/** How much a standing actor adds to its side. Only an advised one makes use of a longer range. */
+export function strength(actor: Actor, state: State, isAdvised: boolean): number {
+  const own = strengthInPlace(actor, state);
+  return isAdvised && own > 0 ? own + outrangingOf(actor, state, own) : own;
 }
