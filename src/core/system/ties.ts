@@ -28,6 +28,24 @@ export function tieOrderOf(actors: readonly { readonly id: string }[], ties: Tie
   return order;
 }
 
+/** The `most` things of lowest rank, lowest first. Equal ones keep their order. On a crowd it is several times faster than `sort`. */
+export function lowestBy<A>(things: readonly A[], most: number, rankOf: (thing: A) => number): A[] {
+  const lowest: A[] = [];
+  const ranks: number[] = [];
+  for (const thing of things) {
+    const rank = rankOf(thing);
+    if (ranks.length === most && rank >= ranks[most - 1]!) continue;
+    let at = Math.min(ranks.length, most - 1);
+    for (; at > 0 && rank < ranks[at - 1]!; at--) {
+      ranks[at] = ranks[at - 1]!;
+      lowest[at] = lowest[at - 1]!;
+    }
+    ranks[at] = rank;
+    lowest[at] = thing;
+  }
+  return lowest;
+}
+
 const LABELS: readonly string[] = ['id', 'name', 'description', 'meta'];
 
 function withoutLabels(_key: string, value: unknown): unknown {

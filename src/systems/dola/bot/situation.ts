@@ -1,5 +1,5 @@
 import { isStanding } from '../../../core/model/actor.js';
-import { type TieOrder, tieOrderOf } from '../../../core/system/ties.js';
+import { lowestBy, type TieOrder, tieOrderOf } from '../../../core/system/ties.js';
 import { inRange } from '../character/range.js';
 import { hpOf } from '../character/stats.js';
 import { type Actor, notices } from '../model/actor.js';
@@ -47,15 +47,9 @@ const MIN_THREAT = 0.1;
 /** Whether an actor has any attack that can hurt another. */
 const canHurt = (profile: Profile, target: Profile): boolean => profile.ratesAgainst(target).some((rate) => rate > 0);
 
-/** The lowest-ranked of too many actors. Equal ones keep their order, and so do a few, who are all weighed anyway. */
-function lowest(actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): readonly Actor[] {
-  if (actors.length <= MAX_FIGHTERS) return actors;
-  return actors
-    .map((actor) => ({ actor, rank: rankOf(actor) }))
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, max)
-    .map(({ actor }) => actor);
-}
+/** The lowest-ranked of too many actors. A few are all weighed, and need no ranking. */
+const lowest = (actors: readonly Actor[], max: number, rankOf: (actor: Actor) => number): readonly Actor[] =>
+  actors.length > MAX_FIGHTERS ? lowestBy(actors, max, rankOf) : actors;
 
 /** Of a crowd, the actor itself, the allies who are near and hurt, and the foes who are near, in sight and can be hurt. */
 function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: Effort): Actor[] {
@@ -80,7 +74,11 @@ function shortlist(state: State, self: Actor, actors: readonly Actor[], effort: 
     const profile = profileOf(state, foe);
     if (effort.onForecasts(1, own, profile) && canHurt(own, profile)) targets.add(foe);
   }
-  return allies.concat(foes.length > MAX_FIGHTERS ? [...new Set([...targets, ...foes])].slice(0, MAX_FIGHTERS) : foes);
+  return allies.concat(
+    foes.length > MAX_FIGHTERS
+      ? [...new Set([...targets, ...foes.slice(0, MAX_FIGHTERS)])].slice(0, MAX_FIGHTERS)
+      : foes,
+  );
 }
 
 /** The fight as one actor sees it when it decides. */

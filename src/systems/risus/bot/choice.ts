@@ -1,4 +1,4 @@
-import { byContent, compareText, type TieOrder, tieOrderOf } from '../../../core/system/ties.js';
+import { byContent, compareText, lowestBy, type TieOrder, tieOrderOf } from '../../../core/system/ties.js';
 import type { RisusCommand } from '../commands/index.js';
 import type { Actor } from '../model/actor.js';
 import type { State } from '../model/state.js';
@@ -67,5 +67,5 @@ export function shortlist(
     longest = Math.max(longest, entriesOf(actor));
   }
   const most = Math.min(MOST_ACTORS, Math.ceil(MOST_ENTRIES / longest));
-  return found.length > most ? firstBy(found, most, rank, ties) : found;
+  return found.length > most ? lowestBy(found, most, rank) : found;
 }
