@@ -1,13 +1,16 @@
 // FIGHTS=20 makes a quick run, and SYSTEM=dola or OPPONENT=bot (or mcts) a part of one.
-// The library's constants were tuned on other seeds than these.
+// No constant of the library was tuned on these seeds.
 import { advise } from '../dist/analysis.js';
 import { createGame, stateOf, submit, unwrap } from '../dist/index.js';
+import { CHARACTERS } from './characters.js';
 import { SYSTEMS } from './fights.js';
 import { mctsPlayer } from './mcts.js';
 import { duration, table, verdict } from './measure.js';
 import { mirroredFight, SIDES } from './mirrored.js';
+import { SMALL_SHEETS } from './small-sheets.js';
 import { nextActor } from './turns.js';
 
+/** The fights with each kind of sheet. */
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
 const { SYSTEM, OPPONENT } = process.env;
 /** A longer fight counts as lost. */
@@ -38,25 +41,40 @@ async function winnerOf(system, setup, players) {
   return stateOf(game).inCombat ? null : stateOf(game).winner;
 }
 
-/** Each fight is played twice with the sides exchanged, since the party moves first or wins ties. */
+/** The wins with small sheets, and with characters. Each fight is played twice with the sides exchanged, since the party moves first or wins ties. */
 async function winsAgainst(system, ours, theirs, fights = FIGHTS) {
-  let wins = 0;
-  for (let i = 0; i < fights; i++) {
-    const [side, other] = i % 2 ? SIDES : SIDES.toReversed();
-    const winner = await winnerOf(system, mirroredFight(system, `mirror ${i >> 1}`), { [side]: ours, [other]: theirs });
-    if (winner === side) wins++;
+  const wins = [0, 0];
+  for (const [kind, sheets] of [SMALL_SHEETS, CHARACTERS].entries()) {
+    for (let i = 0; i < fights; i++) {
+      const [side, other] = i % 2 ? SIDES : SIDES.toReversed();
+      const setup = mirroredFight(sheets[system.id], `mirror ${i >> 1}`);
+      if ((await winnerOf(system, setup, { [side]: ours, [other]: theirs })) === side) wins[kind]++;
+    }
   }
   return wins;
 }
 
-const row = table('Advice', 'System', 'Opponent', 'Fights won', 'Target', 'A decision', 'Target', "Opponent's");
+const row = table(
+  'Advice',
+  'System',
+  'Opponent',
+  'Small sheets',
+  'Characters',
+  'Won in all',
+  'Target',
+  'A decision',
+  'Target',
+  "Opponent's",
+);
 for (const system of SYSTEMS.filter(({ id }) => id === (SYSTEM ?? id))) {
-  const report = (opponent, wins, target, ours, theirs) =>
+  const report = (opponent, [small, full], target, ours, theirs) =>
     row(
       system.id,
       opponent,
-      `${wins} of ${FIGHTS}`,
-      verdict(`${Math.round(100 * target)}%`, wins / FIGHTS >= target),
+      `${small} of ${FIGHTS}`,
+      `${full} of ${FIGHTS}`,
+      `${((50 * (small + full)) / FIGHTS).toFixed(1)}%`,
+      verdict(`${Math.round(100 * target)}%`, (small + full) / (2 * FIGHTS) >= target),
       duration(ours.mean()),
       verdict('25 ms', ours.mean() <= 25e6),
       theirs ? duration(theirs.mean()) : '',
@@ -64,7 +82,7 @@ for (const system of SYSTEMS.filter(({ id }) => id === (SYSTEM ?? id))) {
 
   const first = timed(advisedPlayer);
   // `MCTSBot` gets the time that advice takes against the bot, so a few of those fights are played in any case.
-  const wins = await winsAgainst(system, first.play, undefined, OPPONENT === 'mcts' ? 6 : FIGHTS);
+  const wins = await winsAgainst(system, first.play, undefined, OPPONENT === 'mcts' ? 4 : FIGHTS);
   if (OPPONENT !== 'mcts') report('the default bot', wins, 0.75, first);
   if (OPPONENT === 'bot') continue;
   const [second, mcts] = [timed(advisedPlayer), timed(mctsPlayer(system, first.mean()))];
