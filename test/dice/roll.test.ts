@@ -106,3 +106,7 @@ describe('formulaOf', () => {
     expect(formulaOf('2d6 >= 7').left).toMatchObject({ code: 'comparisonUnused', position: 4 });
   });
 });
+
+test('a compounded die past 32 bits counts in full after a reroll', () => {
+  expect(unwrap(rollFaces('2d1000000000!!ro1', [1e9, 1, 1e9, 1e9, 1e9, 1e9, 5, 7])).total).toBe(5e9 + 12);
+});

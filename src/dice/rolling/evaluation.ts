@@ -97,7 +97,8 @@ export class Evaluation implements DiceSupply {
       } else {
         const { kind, condition } = modifier;
         const test = triggerTest(modifier, sides, condition && this.total(condition.target));
-        if (modifiers.length === 1 && !successes && !this.listed) return dice.sumAfter(modifier, test);
+        if (i === modifiers.length - 1 && !successes && !this.listed && !dice.isCompounded)
+          return dice.sumAfter(modifier, test);
         if (kind === '!!') dice.compound(test);
         else if (kind === '!' || kind === 'xo') dice.explode(test, kind === '!');
         else dice.reroll(test, kind === 'rr');

@@ -40,6 +40,8 @@ export interface DiceSupply {
 
 /** The dice of one pool that are still kept, while its modifiers are applied. */
 export class KeptDice {
+  /** Whether `!!` was applied, after which a value may not fit in 32 bits. */
+  isCompounded = false;
   private values: readonly number[];
   /** The record of each of `values`, if dice are being listed. */
   private readonly dice: Mutable<Die>[] | undefined;
@@ -100,6 +102,7 @@ export class KeptDice {
   /** Explodes, but adds each new face to the die that began its run. */
   compound(test: Test): void {
     const { dice } = this;
+    this.isCompounded = true;
     this.redraw(test, true, (index, value, face, record) => {
       if (!dice) return value + face;
       Object.assign(record!, { kept: false, compounded: true, exploded: passes(test, face) });
@@ -125,7 +128,7 @@ export class KeptDice {
     return sum(this.values);
   }
 
-  /** The sum after a pool's only modifier, an explosion or reroll. It needs no list of what is kept, and so notes nothing of the dice. */
+  /** The sum after one last explosion or reroll of 32-bit values. It needs no list of what is kept, and so notes nothing of the dice. */
   sumAfter({ kind }: Trigger, test: Test): number {
     const replaces = +(kind === 'ro' || kind === 'rr');
     let total = 0;
