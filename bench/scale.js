@@ -25,12 +25,14 @@ function peakOf({ id }, replay) {
   return 1024 * inNewProcess(script, replay);
 }
 
-/** The bytes that a game holds for each of its steps: what is freed with it. The bot's caches stay. */
+/** The bytes that a game holds for each of its steps: what is freed with it. Its last state stays, and so the bot's caches. */
 function bytesPerStep({ id }, steps) {
-  const script = `import { campaignOf, SYSTEMS } from './fights.js';
+  const script = `import { stateOf } from '../dist/index.js';
+    import { campaignOf, SYSTEMS } from './fights.js';
     const system = SYSTEMS.find(({ id }) => id === '${id}');
     const used = () => (gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers);
     const games = [campaignOf(system, ${steps})];
+    globalThis.lastStates = games.map(stateOf);
     const withGame = used();
     games.pop();
     console.log(String((withGame - used()) / ${steps}));`;
