@@ -126,6 +126,33 @@ test('one who cannot strike back does not run away for ever', () => {
   for (const { command } of moves) expect(command.to[0]).toBeGreaterThan(0);
 });
 
+test('a swordsman walks up to an archer who cannot move, though it is shot on the way', () => {
+  const bow = { id: 'bow', attack: { kind: 'ranged', damage: '1d6', range: 5 } };
+  const game = dolaFight([
+    adventurer('a', 'party', { position: [0, 0], hp: 22, equipment: [weapon('1d8')] }),
+    adventurer('b', 'foes', { position: [7, 0], hp: 16, movement: 0, equipment: [bow] }),
+  ]);
+  for (const seed of ['one', 'two', 'three'])
+    expect(unwrap(advise(game, { actor: 'a', seed }))[0].command).toMatchObject({
+      type: 'move',
+      to: [2, expect.anything()],
+    });
+});
+
+test('one who can strike does not give a potion to an unhurt ally', () => {
+  const armed = (id, side, position, more) =>
+    adventurer(id, side, { position, hp: 16, equipment: [weapon('1d8')], ...more });
+  const items = [{ id: 'potion', quantity: 2, use: { heal: '2d4+2' } }];
+  const game = dolaFight([
+    armed('a', 'party', [0, 0], { items }),
+    armed('b', 'party', [0, 1]),
+    armed('x', 'foes', [1, 1]),
+    armed('y', 'foes', [1, 0], { items }),
+  ]);
+  for (let i = 0; i < 12; i++)
+    expect(unwrap(advise(game, { actor: 'a', seed: `${i}` }))[0].command.type).toBe('attack');
+});
+
 test('a hopeless fight is called hopeless', () => {
   const party = ['a', 'b', 'c', 'd'].map((id) => fighter(id, 'party', 4));
   const game = risusFight([...party, fighter('dragon', 'foes', 9)]);

@@ -2,15 +2,17 @@
 const USUAL_LOSS = 0.01;
 const LOSS_SPREAD = 0.1;
 /** A smaller gain is not worth leaving the bot's plan for. */
-const LEAST_GAIN = 0.001;
+const LEAST_GAIN = 0.0001;
+/** What a command that rolls no dice must gain beyond luck, since short playouts make too much of waiting. */
+const LEAST_PASSIVE_GAIN = 0.01;
 /** However many short playouts there are, the gain that they suggest may be off by this much, and by this share of itself. */
 const SHORT_ERROR = 0.01;
 const SHORT_ERROR_SHARE = 0.5;
 /** The standard errors that luck explains. */
 const LUCK = 1.5;
 /** A command is given up when it is this many standard errors behind, after enough playouts for those to mean something. */
-const ERRORS_BEHIND = 2.5;
-const FEWEST_PLAYOUTS = 12;
+const ERRORS_BEHIND = 3;
+const FEWEST_PLAYOUTS = 32;
 
 /** The mean of some numbers, and how well it is known. */
 export class Mean {
@@ -44,6 +46,8 @@ export class Comparison {
   readonly short = new Mean();
   readonly whole = new Mean();
 
+  constructor(private readonly isPassive: boolean) {}
+
   /** What it likely gains. Short playouts count as far as they are sure, and whole fights as far as they are surer. */
   get gain(): number {
     const { short, whole } = this;
@@ -60,7 +64,7 @@ export class Comparison {
 
   /** Whether it is to be advised before the bot's command. */
   get isBetter(): boolean {
-    return this.gain > LEAST_GAIN;
+    return this.gain > (this.isPassive ? LEAST_PASSIVE_GAIN + LUCK * this.short.error : LEAST_GAIN);
   }
 
   /** Whether more short playouts would hardly show a gain. */

@@ -18,7 +18,12 @@ function strengthFrom(resources: readonly Resource[]): number {
 }
 
 /** A side's chance of winning, as the strength of all who stand suggests. It is exact once the fight is over. */
-export function outlookOf<T extends SystemTypes>(system: RuleSystem<T>, state: T['state'], side: string): number {
+export function outlookOf<T extends SystemTypes>(
+  system: RuleSystem<T>,
+  state: T['state'],
+  side: string,
+  isAdvised: boolean,
+): number {
   if (!state.inCombat) return Number(state.winner === side);
   const sides = [side];
   const totals = [0];
@@ -26,7 +31,7 @@ export function outlookOf<T extends SystemTypes>(system: RuleSystem<T>, state: T
   for (const actor of state.actors) {
     if (!isStanding(actor)) continue;
     const strength =
-      system.strength?.(actor, state, actor.side === side) ?? strengthFrom(system.resources(actor, state));
+      system.strength?.(actor, state, isAdvised && actor.side === side) ?? strengthFrom(system.resources(actor, state));
     if (!sides.includes(actor.side)) totals[sides.push(actor.side) - 1] = 0;
     totals[sides.indexOf(actor.side)]! += strength;
     standing++;

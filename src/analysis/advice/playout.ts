@@ -13,6 +13,8 @@ const WHOLE_FIGHT = 50;
 /** A short playout ends after this many rounds, the first included, or in a large fight after this many commands. */
 const SHORT_ROUNDS = 3;
 const SHORT_COMMANDS = 60;
+/** Up to this many rounds without a roll are not counted, or to put off a loss would look like a gain. */
+const QUIET_ROUNDS = 4;
 /** Work is counted in commands of a small fight. One counts for more in a larger state, with many dice, or with a long search. */
 const VALUES_A_COMMAND = 1000;
 const DICE_A_COMMAND = 10;
@@ -70,31 +72,39 @@ export class Playouts<T extends SystemTypes> {
    * The side's outlook after a command, as soon as the system can judge the state. If the system does not say when that
    * is, it is the mean outlook over the next few rounds.
    */
-  short(command: T['command']): number {
+  short(command: T['command'], isAdvised = true): number {
     const { system } = this;
     const { id, side } = this.actor;
     const fight = this.fightFrom(command);
     let { round } = this.start;
+    let lastRoll = -Infinity;
     let commands = 0;
-    let hasRolled = false;
+    let commandsBefore = 0;
     let early = 0;
-    let earlyRounds = 0;
-    playOut(fight, SHORT_ROUNDS, (state) => {
-      hasRolled ||= this.dice.count > 0;
+    let rounds = 0;
+    playOut(fight, SHORT_ROUNDS + QUIET_ROUNDS, (state) => {
+      if (this.dice.count > 0) lastRoll = round;
       this.count();
-      // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
-      if (state.round !== round && system.strength && earlyRounds < SHORT_ROUNDS - 1) {
+      if (state.round !== round) {
+        const isQuiet = lastRoll !== round;
         round = state.round;
-        early += outlookOf(system, state, side);
-        earlyRounds++;
+        if (isQuiet) commands = commandsBefore;
+        else if (rounds === SHORT_ROUNDS - 1) return true;
+        else {
+          // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
+          if (system.strength) early += outlookOf(system, state, side, isAdvised);
+          rounds++;
+          commandsBefore = commands;
+        }
       }
       if (!system.isSettled) return ++commands === SHORT_COMMANDS;
       if (!state.inCombat || !system.isSettled(state)) return false;
       // A free command leaves the actor its action, which must be used too for a fair comparison.
-      this.next = hasRolled ? undefined : system.bot(state, { actors: [id] });
+      this.next = lastRoll > -Infinity ? undefined : system.bot(state, { actors: [id] });
       return !this.next;
     });
-    return (early + (SHORT_ROUNDS - earlyRounds) * outlookOf(system, fight.state, side)) / SHORT_ROUNDS;
+    const earlyRounds = system.strength ? rounds : 0;
+    return (early + (SHORT_ROUNDS - earlyRounds) * outlookOf(system, fight.state, side, isAdvised)) / SHORT_ROUNDS;
   }
 
   /** Plays the fight to its end after a command, or until the work has reached `until`. */

@@ -18,12 +18,13 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 
 /** The work, in commands of a small fight, of finding the best command, and by default of estimating its chance. */
 const RACE_WORK = 4000;
+/** Playouts that end as soon as the state is settled take less time for their work, and tell finer differences apart. */
+const SETTLED_RACE_WORK = 12_000;
 const CHANCE_WORK = 2000;
 const FIRST_FIGHT_WORK = 2500;
-/** The share of a quick race's unused work that goes to the chance. It is small, since whole fights miss a bot's caches. */
-const SPARE_SHARE = 0.2;
-/** Even in the smallest fight, a command gets no more short playouts than this, nor by default more whole fights. */
-const MOST_PLAYOUTS = 200;
+/** Even in the smallest fight, a command gets no more short playouts than these, nor by default more whole fights. */
+const MOST_PLAYOUTS = 800;
+const MOST_FIGHTS = 200;
 /** In a large fight fewer commands are tried, but never fewer than this. */
 const FEWEST_COMMANDS = 4;
 /** The chance that short playouts suggest rests on this many, if they fit the work. */
@@ -47,23 +48,28 @@ export class Search<T extends SystemTypes> {
   private readonly suggested = new Mean();
   private readonly won = new Mean();
   private endless = 0;
+  private readonly raceWork: number;
 
   constructor(
-    system: RuleSystem<T>,
+    private readonly system: RuleSystem<T>,
     state: T['state'],
     actor: BaseActor,
     seed: string,
     private readonly fights = 0,
     tiesIn: TiesIn = () => byId,
   ) {
+    this.raceWork = system.isSettled ? SETTLED_RACE_WORK : RACE_WORK;
     const maxWork = MAX_WORK * Math.max(1, fights / FIGHTS_IN_MAX_WORK);
     const playouts = (this.playouts = new Playouts(system, state, actor, seed, maxWork, tiesIn));
     const all = commandsToTry(system, state, actor.id, playouts);
     const before = playouts.work;
     if (all[0]) this.suggested.add(playouts.short(all[0].command));
     // The first playout of each may take half of the work.
-    const most = Math.max(FEWEST_COMMANDS, Math.floor(RACE_WORK / 2 / (playouts.work - before)));
-    this.contenders = sample(all, most).map((candidate) => ({ ...candidate, record: new Comparison() }));
+    const most = Math.max(FEWEST_COMMANDS, Math.floor(this.raceWork / 2 / (playouts.work - before)));
+    this.contenders = sample(all, most).map((candidate) => ({
+      ...candidate,
+      record: new Comparison(candidate.isPassive),
+    }));
   }
 
   /** The first command of {@link advice}, without the work that the chances take. */
@@ -96,7 +102,7 @@ export class Search<T extends SystemTypes> {
     if (!usual) return undefined;
     const stages = Math.ceil(Math.log2(others.length + 1));
     let live = others;
-    let left = RACE_WORK;
+    let left = this.raceWork;
     for (let stage = 1; stage <= stages && live.length > 0; stage++) {
       if (stage > 1) live = live.sort(byGain).slice(0, Math.ceil(others.length / 2 ** (stage - 1)));
       const share = 2 ** (stage - stages);
@@ -111,8 +117,7 @@ export class Search<T extends SystemTypes> {
       if (this.fights === 0) live = hopeful;
       while (won.count < share * this.fights) this.compareWhole(usual, live);
     }
-    const [best] = live.sort(byGain);
-    return best?.record.isBetter ? best : usual;
+    return live.sort(byGain).find(({ record }) => record.isBetter) ?? usual;
   }
 
   private compareShort(usual: Contender<T>, others: readonly Contender<T>[]): void {
@@ -135,14 +140,19 @@ export class Search<T extends SystemTypes> {
 
   /** The share of whole fights that are won after the bot's command. While those are few, short playouts count too. */
   private usualChance(): number {
-    const { playouts, fights, suggested, won } = this;
+    const { system, playouts, fights, won } = this;
     const start = playouts.work;
-    const work = CHANCE_WORK + SPARE_SHARE * Math.max(0, RACE_WORK - start);
     const usual = this.contenders[0]!;
-    while (suggested.count < SHORT_PLAYOUTS && playouts.work < start + work / 2) this.compareShort(usual, []);
+    // Without a skilled bot, whole fights have none of the advised play that the race counts on.
+    const isAdvised = system.skilledBot !== undefined;
+    const suggested = isAdvised ? this.suggested : new Mean();
+    while (suggested.count < SHORT_PLAYOUTS && playouts.work < start + CHANCE_WORK / 2) {
+      playouts.reroll();
+      suggested.add(playouts.short(usual.command, isAdvised));
+    }
     // The first may take longer, since it shows whether the fight ends at all.
-    const limit = () => (fights > 0 ? Infinity : start + (won.count > 0 ? work : FIRST_FIGHT_WORK));
-    while (playouts.work < limit() && won.count < (fights || MOST_PLAYOUTS)) this.compareWhole(usual, [], limit());
+    const limit = () => (fights > 0 ? Infinity : start + (won.count > 0 ? CHANCE_WORK : FIRST_FIGHT_WORK));
+    while (playouts.work < limit() && won.count < (fights || MOST_FIGHTS)) this.compareWhole(usual, [], limit());
     // Strength wins nothing in a fight that never ends.
     const hoped = suggested.value * (1 - this.endless / Math.max(1, won.count));
     return winChance(hoped, Math.round(won.count * won.value), won.count);

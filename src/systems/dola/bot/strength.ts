@@ -6,7 +6,7 @@ import { distance } from '../model/map/grid.js';
 import type { State } from '../model/state.js';
 import { extentOf } from './forecast/options.js';
 import { type Profile, profileOf } from './forecast/profile.js';
-import { outranges, rangeOf } from './skilled/ranges.js';
+import { hasRoom, outranges, rangeOf } from './skilled/ranges.js';
 import { threatOf, usualThreatOf } from './worth/threat.js';
 
 // These weights were fitted to the results of generated fights. They are estimates, not rules.
@@ -35,18 +35,20 @@ const CAUGHT = 0.05;
 
 /** A status counts for at most this many turns. */
 const MOST_TURNS = 3;
+/** Its items count for at most this many times its own HP, since a fight leaves no time to use more. */
+const MOST_FROM_ITEMS = 3;
 /** This many foes, or allies, stand for them all. */
 const FEW = 4;
 
 /** The HP that it could give back with all its MP on one skill, and with its items. */
-function healingOf({ mp }: Actor, { options }: Profile): { bySkill: number; byItems: number } {
+function healingOf({ mp, items, sheet }: Actor, { options }: Profile): { bySkill: number; byItems: number } {
   let bySkill = 0;
   let byItems = 0;
   for (const option of options) {
-    if (option.source === 'item') byItems += option.heal;
+    if (option.source === 'item') byItems += option.heal * (items.find(({ id }) => id === option.id)?.quantity ?? 0);
     else bySkill = Math.max(bySkill, option.heal * (option.mp > 0 ? Math.floor(mp / option.mp) : MOST_TURNS));
   }
-  return { bySkill, byItems };
+  return { bySkill, byItems: Math.min(byItems, MOST_FROM_ITEMS * sheet.hp) };
 }
 
 /** The first few who stand on a side, or on the others. */
@@ -83,7 +85,7 @@ function strengthInPlace(actor: Actor, state: State): number {
 /** What an actor with some strength gains from the foes whom it can shoot and step back from, once the others have fallen. */
 function outrangingOf(actor: Actor, state: State, own: number): number {
   const profile = profileOf(state, actor);
-  if (rangeOf(profile) === 1 || actor.position === null) return 0;
+  if (rangeOf(profile) === 1 || !hasRoom(state, actor)) return 0;
   let outranged = 0;
   let rivals = 0;
   let freedom = 1;

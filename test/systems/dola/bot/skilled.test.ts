@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { playOut, QuickFight } from '../../../../src/analysis/fight.js';
 import { Alea, aleaStateOf } from '../../../../src/core/chance/alea.js';
 import { Roller } from '../../../../src/core/chance/chance.js';
-import { adventurer, dolaFight, weapon } from '../../../analysis/fixtures.js';
+import { adventurer, after, dolaFight, weapon } from '../../../analysis/fixtures.js';
 import { setups } from '../arbitraries.js';
 import { encounters } from './encounters.js';
 
@@ -46,6 +46,25 @@ describe('the skilled bot', () => {
     const state = stateOf(dolaFight([archer('a', 'party', [0, 0], 6), ...foes]));
     expect(dola.bot(state).targets).toEqual(['b']);
     expect(dola.skilledBot(state, ['a']).targets).toEqual(['c']);
+  });
+
+  it('shoots the most dangerous foe in a room, where it cannot keep its distance', () => {
+    const foes = [brute('b', 'foes', [5, 0], { hp: 12 }), archer('c', 'foes', [5, 1], 6)];
+    const corners = {
+      type: 'setTerrain',
+      kind: 'wall',
+      cells: [
+        [-1, -1],
+        [6, 2],
+      ],
+    };
+    const game = after(dolaFight([archer('a', 'party', [0, 0], 6), ...foes]), corners);
+    expect(dola.skilledBot(stateOf(game), ['a']).targets).toEqual(['b']);
+  });
+
+  it('in the end stands and fights a foe who heals faster than it can shoot', () => {
+    const healer = brute('b', 'foes', [6, 0], { skills: [{ id: 'cure', heal: '2d8' }] });
+    expect(playOn(dolaFight([archer('a', 'party', [0, 0], 8), healer]), isParty, { rounds: 100 }).inCombat).toBe(false);
   });
 
   it('gives nothing out of turn, and the same as the bot off the map', () => {

@@ -12,6 +12,8 @@ const CAUTION_AHEAD = 6;
 
 /** After this round it walks up to foes who do not come, or two careful sides would wait for ever. */
 const PATIENCE = 20;
+/** After this round it stands and fights, since it may not outdo what a foe regains. */
+const LAST_ROUND = 60;
 
 interface Cell {
   readonly position: Position;
@@ -63,7 +65,8 @@ class Footwork extends MoveRange {
  */
 export function footworkIn(situation: Situation): Footwork | undefined {
   const { state, self, foes, fighters } = situation;
-  if (self.threat <= 0 || fighters.some(({ actor }) => actor.position === null)) return undefined;
+  if (state.round > LAST_ROUND || self.threat <= 0) return undefined;
+  if (fighters.some(({ actor }) => actor.position === null)) return undefined;
   if (!foes.standing.some((foe) => inRange(state, self.actor, foe.actor, null))) return undefined;
   weighByRange(situation);
   return new Footwork(situation);

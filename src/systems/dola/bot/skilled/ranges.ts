@@ -1,3 +1,6 @@
+import type { Actor } from '../../model/actor.js';
+import { mapOf } from '../../model/map/terrain.js';
+import type { State } from '../../model/state.js';
 import { extentOf } from '../forecast/options.js';
 import type { Profile } from '../forecast/profile.js';
 import type { Fighter, Situation } from '../situation.js';
@@ -30,6 +33,10 @@ export function rangeOf({ attacks }: Profile, mp = 0): number {
 export const outranges = (own: Profile, foe: Profile): boolean =>
   rangeOf(own) > rangeOf(foe) && own.movement >= foe.movement;
 
+/** Whether an actor has room to go on stepping back. In the midst of terrain it is taken to have none. */
+export const hasRoom = ({ terrain }: State, { position }: Actor): boolean =>
+  position !== null && (terrain.length === 0 || !mapOf(terrain).bounds.has(...position));
+
 /** The longest range that any of some fighters can go on striking at. */
 function longestRange(fighters: readonly Fighter[]): number {
   let longest = 1;
@@ -43,9 +50,9 @@ export function isMarksman({ profile, camp }: Fighter): boolean {
   return range > 1 && range === longestRange(camp.standing);
 }
 
-/** Sets each foe's `weight`, if the side has a marksman. */
-export function weighByRange({ allies, foes }: Situation): void {
-  if (longestRange(allies.standing) === 1) return;
+/** Sets each foe's `weight`, if the side has a marksman with room. */
+export function weighByRange({ state, allies, foes }: Situation): void {
+  if (!allies.standing.some((ally) => hasRoom(state, ally.actor) && isMarksman(ally))) return;
   const longest = longestRange(foes.standing);
   for (const foe of foes.standing) foe.weight = Math.max(LEAST_FOE, SHORTER_FOE ** (longest - rangeOf(foe.profile)));
 }
