@@ -5,8 +5,8 @@ import { actorFor, type Playouts } from './playout.js';
 
 /** The most commands of one type that are looked at. */
 const MAX_OF_TYPE = 48;
-/** The most of those without a roll that are played out: many in place of the bot's move, and few in place of its roll. */
-const MAX_FOR_MOVE = 12;
+/** The most of those without a roll that are played out: few in place of a roll, where playouts last for rounds. */
+const MAX_PASSIVE = 12;
 const MAX_FOR_ROLL = 2;
 /** After this round none of them is, or a losing side would run away for ever. */
 const PATIENCE = 20;
@@ -70,7 +70,7 @@ export function commandsToTry<T extends SystemTypes>(
   const bots = [system.bot(state, undefined, ties), system.bot(state, { actors: [actor] })].find(isOwn);
   const usual = [system.skilledBot?.(state, [actor], ties), bots].find(isOwn);
   const listed = [...(bots ? [bots] : []), ...system.choices(state, ({ id }) => id === actor).filter(isOwn)];
-  let mostPassive = usual && playouts.rolls(usual) ? MAX_FOR_ROLL : MAX_FOR_MOVE;
+  let mostPassive = usual && playouts.rolls(usual) && !system.isSettled ? MAX_FOR_ROLL : MAX_PASSIVE;
   if (usual && state.round > PATIENCE) mostPassive = 0;
   const seen = new Set(usual && [keyOf(usual)]);
 

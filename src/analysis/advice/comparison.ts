@@ -3,8 +3,8 @@ const USUAL_LOSS = 0.01;
 const LOSS_SPREAD = 0.1;
 /** A smaller gain is not worth leaving the bot's plan for. */
 const LEAST_GAIN = 0.0001;
-/** What a command that rolls no dice must gain beyond luck, since short playouts make too much of waiting. */
-const LEAST_PASSIVE_GAIN = 0.01;
+/** What a command that may stall must gain beyond luck, since playouts of a few rounds make too much of waiting. */
+const LEAST_STALLING_GAIN = 0.01;
 /** However many short playouts there are, the gain that they suggest may be off by this much, and by this share of itself. */
 const SHORT_ERROR = 0.01;
 const SHORT_ERROR_SHARE = 0.5;
@@ -46,7 +46,7 @@ export class Comparison {
   readonly short = new Mean();
   readonly whole = new Mean();
 
-  constructor(private readonly isPassive: boolean) {}
+  constructor(private readonly mayStall: boolean) {}
 
   /** What it likely gains. Short playouts count as far as they are sure, and whole fights as far as they are surer. */
   get gain(): number {
@@ -64,7 +64,7 @@ export class Comparison {
 
   /** Whether it is to be advised before the bot's command. */
   get isBetter(): boolean {
-    return this.gain > (this.isPassive ? LEAST_PASSIVE_GAIN + LUCK * this.short.error : LEAST_GAIN);
+    return this.gain > (this.mayStall ? LEAST_STALLING_GAIN + LUCK * this.short.error : LEAST_GAIN);
   }
 
   /** Whether more short playouts would hardly show a gain. */

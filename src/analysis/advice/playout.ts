@@ -1,4 +1,5 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
+import { sum } from '../../core/chance/chance.js';
 import type { BaseActor } from '../../core/model/actor.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
@@ -68,43 +69,22 @@ export class Playouts<T extends SystemTypes> {
     return hasRolled;
   }
 
-  /**
-   * The side's outlook after a command, as soon as the system can judge the state. If the system does not say when that
-   * is, it is the mean outlook over the next few rounds.
-   */
+  /** The side's outlook soon after a command. `isAdvised` counts on its doing what the bot would not. */
   short(command: T['command'], isAdvised = true): number {
     const { system } = this;
-    const { id, side } = this.actor;
     const fight = this.fightFrom(command);
-    let { round } = this.start;
-    let lastRoll = -Infinity;
-    let commands = 0;
-    let commandsBefore = 0;
-    let early = 0;
-    let rounds = 0;
-    playOut(fight, SHORT_ROUNDS + QUIET_ROUNDS, (state) => {
-      if (this.dice.count > 0) lastRoll = round;
+    const outlook = () => outlookOf(system, fight.state, this.actor.side, isAdvised);
+    if (!system.isSettled) return this.meanOverRounds(fight, outlook);
+    let hasRolled = false;
+    playOut(fight, SHORT_ROUNDS, (state) => {
+      hasRolled ||= this.dice.count > 0;
       this.count();
-      if (state.round !== round) {
-        const isQuiet = lastRoll !== round;
-        round = state.round;
-        if (isQuiet) commands = commandsBefore;
-        else if (rounds === SHORT_ROUNDS - 1) return true;
-        else {
-          // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
-          if (system.strength) early += outlookOf(system, state, side, isAdvised);
-          rounds++;
-          commandsBefore = commands;
-        }
-      }
-      if (!system.isSettled) return ++commands === SHORT_COMMANDS;
-      if (!state.inCombat || !system.isSettled(state)) return false;
+      if (!state.inCombat || !system.isSettled!(state)) return false;
       // A free command leaves the actor its action, which must be used too for a fair comparison.
-      this.next = lastRoll > -Infinity ? undefined : system.bot(state, { actors: [id] });
+      this.next = hasRolled ? undefined : system.bot(state, { actors: [this.actor.id] });
       return !this.next;
     });
-    const earlyRounds = system.strength ? rounds : 0;
-    return (early + (SHORT_ROUNDS - earlyRounds) * outlookOf(system, fight.state, side, isAdvised)) / SHORT_ROUNDS;
+    return outlook();
   }
 
   /** Plays the fight to its end after a command, or until the work has reached `until`. */
@@ -113,6 +93,28 @@ export class Playouts<T extends SystemTypes> {
     const { isCutOff } = playOut(fight, WHOLE_FIGHT, () => this.count() >= until);
     if (isCutOff) return this.work < until ? 'endless' : 'unfinished';
     return fight.state.winner === this.actor.side ? 'won' : 'lost';
+  }
+
+  /** The mean outlook at the ends of the next few rounds that have a roll. */
+  private meanOverRounds(fight: QuickFight<T>, outlook: () => number): number {
+    const early: number[] = [];
+    let { round } = this.start;
+    let hasRolled = false;
+    let commands = 0;
+    let commandsBefore = 0;
+    playOut(fight, SHORT_ROUNDS + QUIET_ROUNDS, (state) => {
+      hasRolled ||= this.dice.count > 0;
+      this.count();
+      if (state.round !== round) {
+        if (hasRolled && early.length === SHORT_ROUNDS - 1) return true;
+        if (hasRolled) early.push(outlook());
+        else commands = commandsBefore;
+        [round, hasRolled, commandsBefore] = [state.round, false, commands];
+      }
+      return ++commands === SHORT_COMMANDS;
+    });
+    // Early rounds have less luck in them, but `resources` alone would make too much of a quick, useless gain.
+    return this.system.strength ? (sum(early) + (SHORT_ROUNDS - early.length) * outlook()) / SHORT_ROUNDS : outlook();
   }
 
   private fightFrom(command: T['command']): QuickFight<T> {

@@ -44,7 +44,7 @@ export class Search<T extends SystemTypes> {
   private readonly playouts: Playouts<T>;
   /** The usual command, which is the skilled bot's or else the bot's, and then the others. */
   private readonly contenders: readonly Contender<T>[];
-  /** The chance of winning after the bot's command, as short playouts suggest it, and in whole fights. */
+  /** The chance of winning after the usual command, as short playouts suggest it, and in whole fights. */
   private readonly suggested = new Mean();
   private readonly won = new Mean();
   private endless = 0;
@@ -68,7 +68,7 @@ export class Search<T extends SystemTypes> {
     const most = Math.max(FEWEST_COMMANDS, Math.floor(this.raceWork / 2 / (playouts.work - before)));
     this.contenders = sample(all, most).map((candidate) => ({
       ...candidate,
-      record: new Comparison(candidate.isPassive),
+      record: new Comparison(candidate.isPassive && !system.isSettled),
     }));
   }
 
@@ -94,7 +94,7 @@ export class Search<T extends SystemTypes> {
 
   /**
    * Successive halving: plays the commands out with shared dice, and drops the worse half after each stage.
-   * Gives the bot's own command, unless another is better.
+   * Gives the usual command, unless another is better.
    */
   private race(): Contender<T> | undefined {
     const { playouts, suggested, won } = this;
@@ -138,7 +138,7 @@ export class Search<T extends SystemTypes> {
       record.whole.add(Number(this.playouts.whole(command) === 'won') - baseline);
   }
 
-  /** The share of whole fights that are won after the bot's command. While those are few, short playouts count too. */
+  /** The share of whole fights that are won after the usual command. While those are few, short playouts count too. */
   private usualChance(): number {
     const { system, playouts, fights, won } = this;
     const start = playouts.work;
