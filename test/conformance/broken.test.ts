@@ -112,6 +112,16 @@ const FLAWS = [
     /message/,
   ],
   ['hidden actor', { view: ({ actors }) => ({ count: actors.length }) }, /details.count/],
+  [
+    'step stays the same',
+    after('check', (table, { actor, secret }) => secret && (table.actor(actor).acted = true)),
+    /before and after a step/,
+  ],
+  [
+    'faces of a secret roll',
+    after('check', (table, { actor }) => (table.actor(actor).bruises = table.chance.faces[0] > 3 ? 0 : 1)),
+    /a low and a high secret roll/,
+  ],
 ] as const;
 
 /** The game that a failing check reports. */

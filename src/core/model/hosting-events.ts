@@ -79,6 +79,20 @@ export const hostingEvents = [
       undone: steps,
     },
   ),
+  // An amend, or an undo that left later steps standing, has moved steps to other rounds.
+  gmEvent('roundsChanged', {
+    /** Each with the round that it is now in. */
+    steps: list(
+      struct({
+        /** The step. */
+        step: tally,
+        /** The round that it ends in, or 0 outside combat. */
+        round: tally,
+      }),
+      0,
+      LIMITS.save,
+    ),
+  }),
   // The events after this one, up to the next like it, are what an amended game has in place of that step's.
   event(
     'replayed',

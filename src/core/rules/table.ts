@@ -26,6 +26,8 @@ export interface Copier<S extends BaseState> {
 export class Table<S extends BaseState = BaseState, E = unknown> {
   /** The draft. Its `actors` are for reading; change one through {@link actor}. */
   readonly state: Mutable<S>;
+  /** Whether the running command is secret. What its rolls alone change must not be shown to seats. */
+  isSecret = false;
   /** The actors of the earlier state. One is copied before it is changed. */
   private sharedActors: readonly BaseActor[];
   /** Where the last actor was found. A rule mostly asks for the same one several times. */

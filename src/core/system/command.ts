@@ -67,7 +67,10 @@ export function commandSet<C extends BaseCommand, S extends BaseState, E>(
   const variants = definitions.map(({ codec, description }) => named(typeName(codec.tag), description, codec));
   return {
     codec: union(variants) as CodecOf<unknown> as CodecOf<C>,
-    apply: (table, command) => rules.get(command.type)!(table, command as never),
+    apply(table, command) {
+      table.isSecret = command.secret === true;
+      rules.get(command.type)!(table, command as never);
+    },
     controller: (state, command) => byType.get(command.type)!.controller?.(state, command as never) ?? null,
     checkCommand: (state, command) => byType.get(command.type)!.checkInput?.(command as never, state) ?? NONE,
   };

@@ -7,7 +7,8 @@ import { firstNode, type HistoryNode } from '../model/history-node.js';
 import { numberField } from '../model/namesakes.js';
 import { answerableRolls, blockingRoll, canWait, type OpenRoll, openRolls, waitingOf } from '../model/waiting.js';
 import { type Seat, seatOf } from '../seats/seat.js';
-import { actorFinder, seesSide, sightOf } from '../seats/sight.js';
+import { savedAt } from '../seats/shown.js';
+import { actorFinder, sightOf } from '../seats/sight.js';
 import { stepFor } from '../seats/steps.js';
 
 /**
@@ -16,7 +17,7 @@ import { stepFor } from '../seats/steps.js';
  */
 export function saveFor<T extends SystemTypes>(game: Game<T>, seat: Seat): string {
   const [node, reader] = [nodeOf(game), seatOf(seat)];
-  const state = reader === null ? node.state : stateFor(node, reader);
+  const state = reader === null ? node.state : savedAt(node, sightOf(node, reader));
   const rolls = reader === null ? openRolls(node.waiting) : rollsFor(node, reader);
   const physicalDice = node.config.physicalDice.filter((physical) => reader === null || physical === reader);
   const namesakes = state.actors.flatMap(({ id, name }) => {
@@ -48,10 +49,4 @@ function rollsFor<T extends SystemTypes>(node: HistoryNode<T>, reader: string): 
     if (sight.knows(find(actor)!)) return { ...WITHHELD, seat, actor, purpose, count, sides, ...waits };
     return blocking || givenBy === reader ? { ...WITHHELD, ...waits } : [];
   });
-}
-
-function stateFor<T extends SystemTypes>(node: HistoryNode<T>, seat: string): T['state'] {
-  const sight = sightOf(node, seat);
-  const state = node.config.system.imagine(node.state, sight, () => undefined);
-  return state.winner === null || seesSide(node.state.actors, sight, state.winner) ? state : { ...state, winner: null };
 }

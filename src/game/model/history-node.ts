@@ -244,8 +244,11 @@ export function nextNode<T extends SystemTypes>(
 export const correctionAt = <T extends SystemTypes>(node: HistoryNode<T>): HistoryNode<T> | null =>
   !node.canRunAgain && (goesBack(node.command) || node.command.type === 'amend') ? node : node.lastCorrection;
 
+/** The part of a state that says which round it is. */
+export type Clock = Pick<SystemTypes['state'], 'inCombat' | 'round'>;
+
 /** The round that a step ended in. It is 0 outside combat, but not for the step that ended the combat. */
-export const roundOf = <T extends SystemTypes>({ state, previous }: HistoryNode<T>): number =>
+export const roundOf = ({ state, previous }: { state: Clock; previous: { state: Clock } | null }): number =>
   state.inCombat || previous?.state.inCombat ? state.round : 0;
 
 /** The earliest history node that is not before `step`. */

@@ -15,6 +15,7 @@ import {
 } from '../model/commands.js';
 import { type Game, nodeOf } from '../model/game.js';
 import { correctionAt, type HistoryNode, roundOf, seek } from '../model/history-node.js';
+import { movedRounds } from '../model/rounds.js';
 import { replayedParts, undoneTestFor } from '../seats/amends.js';
 import { disclose } from '../seats/disclose.js';
 import { type NamedActor, namesIn } from '../seats/names.js';
@@ -71,8 +72,14 @@ export function logFor<T extends SystemTypes>(
     ? amendedSteps(latest, reader, since, (node) => disclose(node, reader, narrow(sightOf(node, reader))))
     : undefined;
 
+  const moved = asOfNow ? movedRounds(latest, since) : new Map<number, number>();
+  const roundAt = (node: HistoryNode<T>) => moved.get(node.step) ?? roundOf(node);
+  // A history knows only the rounds in which its steps were first played.
+  const hasMovedSteps = round !== undefined && [...moved.values()].includes(round);
+
   const entries: SeenEntry<T>[] = [];
-  for (const node of stepsIn(latest, since, round)) {
+  for (const node of stepsIn(latest, since, hasMovedSteps ? undefined : round)) {
+    if (round !== undefined && roundAt(node) !== round) continue;
     const redone = amended?.get(node.step);
     const undone = !redone && !goesBack(node.command) && isUndone(node.step);
     if (asOfNow && (undone || correctionAt(node) === node)) continue;
@@ -84,7 +91,7 @@ export function logFor<T extends SystemTypes>(
     const actors = redone?.actors ?? namesIn(node, events);
     const entry = {
       step: stepFor(node, reader),
-      round: roundOf(node),
+      round: roundAt(node),
       undone,
       events: renumbered(node, reader, events),
       actors,

@@ -5,8 +5,17 @@ import { type BaseActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { HostingEvent } from '../../core/model/hosting-events.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import { type Command, goesBack, isVisibility } from '../model/commands.js';
-import { type HistoryNode, isExact, nextNode, nodeAt, type Source, type StepResult } from '../model/history-node.js';
+import {
+  type Clock,
+  type HistoryNode,
+  isExact,
+  nextNode,
+  nodeAt,
+  type Source,
+  type StepResult,
+} from '../model/history-node.js';
 import { refuse } from '../model/messages.js';
+import { roundChanges } from '../model/rounds.js';
 import { lineage, undoable, undoneUnder } from '../model/standing.js';
 import { isSeenBy } from '../seats/disclose.js';
 import { actorFinder, owns, sightOf } from '../seats/sight.js';
@@ -36,8 +45,8 @@ export function undo<T extends SystemTypes>(node: HistoryNode<T>, seat: string |
   const last = stepToUndo(node, seat);
   const restored = restore(node, nodeAt(last, last.step - 1), { type: 'undone', step: last.step });
   if (last === (node.restores ?? node)) return restored;
-  const { state, waiting, dependent } = playWithout(node, last, play);
-  const events = [...restored.events, ...dependent.map((step) => ({ type: 'undone', step }))];
+  const { state, waiting, dependent, rounds } = playWithout(node, last, play);
+  const events = [...restored.events, ...dependent.map((step) => ({ type: 'undone', step })), ...rounds];
   return { ...restored, state, waiting, events, restores: null };
 }
 
@@ -59,6 +68,7 @@ function playWithout<T extends SystemTypes>(latest: HistoryNode<T>, last: Histor
     if (!undone.has(node.step) && !goesBack(node.command)) standing.set(node.step, node);
   }
   const dependent: number[] = [];
+  const clocks = new Map<number, Clock | null>();
   let branch = nodeAt(latest, start - 1);
   while (branch.step < latest.step) {
     const old = standing.get(branch.step + 1);
@@ -67,8 +77,9 @@ function playWithout<T extends SystemTypes>(latest: HistoryNode<T>, last: Histor
     const { state, rng, waiting } = branch;
     const unchanged = { state, rng, waiting, faces: NONE, events: NONE, restores: null };
     branch = again ?? nextNode(branch, null, LEFT_OUT, 'seed', unchanged);
+    clocks.set(branch.step, again?.state ?? null);
   }
-  return { state: branch.state, waiting: branch.waiting, dependent };
+  return { state: branch.state, waiting: branch.waiting, dependent, rounds: roundChanges(latest, start, clocks) };
 }
 
 function playAgain<T extends SystemTypes>(branch: HistoryNode<T>, old: HistoryNode<T>, play: Play<T>) {

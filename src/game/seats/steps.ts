@@ -11,7 +11,7 @@ import { refuse } from '../model/messages.js';
 import type { Unnoticed } from '../model/unnoticed.js';
 import { disclose, isSeenBy } from './disclose.js';
 import { type Seat, seatOf } from './seat.js';
-import { shownAt } from './shown.js';
+import { savedAt, shownAt } from './shown.js';
 import { sightOf } from './sight.js';
 
 /** Stands for every seat that has never played an actor. No owner has this name. */
@@ -22,8 +22,14 @@ type Counts = ReadonlyMap<string, number>;
 
 const countOf = (counts: Counts, seat: string) => counts.get(seat) ?? counts.get(SPECTATOR) ?? 0;
 
-/** Makes a test of whether a step changed a seat's view. Seats that see alike are asked about once. */
-function viewChangeTest<T extends SystemTypes>(node: HistoryNode<T>): (seat: string) => boolean {
+/** A seat's view, and the state in its save or the failure of a system that has no `imagine`. */
+const sentAt = <T extends SystemTypes>(node: HistoryNode<T>, sight: Sight) => [
+  shownAt(node, sight),
+  attempt(() => savedAt(node, sight)),
+];
+
+/** Makes a test of whether a step changed a seat's view or save. Seats that see alike are asked about once. */
+function changeTest<T extends SystemTypes>(node: HistoryNode<T>): (seat: string) => boolean {
   const before = node.previous!;
   const isSame = sameJson(before.state, node.state) && sameJson(before.waiting, node.waiting);
   if (isSame || !isExact(before) || !isExact(node)) return () => false;
@@ -33,19 +39,19 @@ function viewChangeTest<T extends SystemTypes>(node: HistoryNode<T>): (seat: str
   return (seat) => {
     const [then, now] = [sightOf(before, seat), sightOf(node, seat)];
     const key = keyOf(before, then) + keyOf(node, now) + (before.waiting || node.waiting ? seat : '');
-    if (!answers.has(key)) answers.set(key, !sameJson(shownAt(before, then), shownAt(node, now)));
+    if (!answers.has(key)) answers.set(key, !sameJson(sentAt(before, then), sentAt(node, now)));
     return answers.get(key)!;
   };
 }
 
-/** A seat notices a step that is in its log, or that changes its view. */
+/** A seat notices a step that is in its log, or that changes its view or its save. */
 function countsAfter<T extends SystemTypes>(node: HistoryNode<T>, counts: Counts): Counts {
   const owners = [...node.previous!.state.actors, ...node.state.actors].map(({ owner }) => owner);
   const seats = new Set(
     [SPECTATOR, ...counts.keys(), ...owners, ...node.config.physicalDice, node.seat].filter((seat) => seat !== null),
   );
-  let changesView: ((seat: string) => boolean) | undefined;
-  const notices = (seat: string) => isSeenBy(node, seat) || (changesView ??= viewChangeTest(node))(seat);
+  let isChangedFor: ((seat: string) => boolean) | undefined;
+  const notices = (seat: string) => isSeenBy(node, seat) || (isChangedFor ??= changeTest(node))(seat);
   const all = new Map([...seats].map((seat) => [seat, countOf(counts, seat) + +!notices(seat)]));
   return new Map([...all].filter(([seat, count]) => seat === SPECTATOR || count !== all.get(SPECTATOR)));
 }

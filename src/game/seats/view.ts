@@ -58,6 +58,9 @@ export const viewAt = <T extends SystemTypes>(game: Game<T>, seat: Seat, step: n
     return viewOf(node, reader, narrowerBy(latest, reader)(sightOf(node, reader)));
   });
 
-/** The events of the latest step, safe to send to a player. */
+/**
+ * The events of the latest command, safe to send to a player. Call it once after each command, and send them if there are any.
+ * A secret command empties it, so answer a player's own requests with `logFor` and `since`.
+ */
 export const eventsFor = <T extends SystemTypes>(game: Game<T>, seat: Seat): readonly SeenEvent<T>[] =>
   eventsAt(nodeOf(game), seatOf(seat));

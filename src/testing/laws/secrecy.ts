@@ -12,11 +12,11 @@ import { actions, choices } from '../../game/play/actions.js';
 import { logFor } from '../../game/play/log.js';
 import { prompts } from '../../game/seats/prompts.js';
 import { actorFinder, sightOf } from '../../game/seats/sight.js';
-import { viewFor } from '../../game/seats/view.js';
+import { eventsFor, viewFor } from '../../game/seats/view.js';
 import { assertSame, ifProvided, jsonRoundTrip } from '../expect.js';
 import { partsOf, withPart } from '../parts.js';
 import { Picker } from '../random-play/picker.js';
-import { type Move, playMove, type RandomGame, randomMove, startGame } from '../random-play/random-game.js';
+import { eachMove, type Move, playMove, type RandomGame, randomMove, startGame } from '../random-play/random-game.js';
 import type { LawCheck, Laws } from './law.js';
 
 /** All that a seat is sent. The odds that it gets rest on `save` alone. */
@@ -139,6 +139,46 @@ function renumbered<S extends object>({ system }: RandomGame, sheet: S, open: re
   return changed;
 }
 
+/** A move as the GM would give it in secret. It is refused if its command cannot be secret. */
+const inSecret = ({ command }: Move): Move => ({ command: { ...command, secret: true } });
+
+/** Tries each command in secret too. One that then shows nothing in the log or the view must not count as a step. */
+function checkUnnoticedSteps(sample: RandomGame): void {
+  const seat = watchedSeat(sample);
+  eachMove(sample, (game, move, next) => {
+    const secret = playMove(game, inSecret(move));
+    for (const result of [secret, next()]) {
+      if (result._tag === 'Left') continue;
+      const after = result.right.game;
+      const [was, now, events] = [viewFor(game, seat), viewFor(after, seat), eventsFor(after, seat)];
+      const showsNothing = result === secret && events.length === 0 && sameJson(was, { ...now, step: was.step });
+      if (now.step !== was.step && !showsNothing) continue;
+      assertSame(events, [], `a leak: the events for ${seat} in a step that it does not count`);
+      assertSame(received(game, seat), received(after, seat), `a leak: what ${seat} gets before and after a step`);
+    }
+  });
+}
+
+/** Tries each command in secret, with the lowest faces and with high ones. */
+function checkSecretFaces(sample: RandomGame): void {
+  const seat = watchedSeat(sample);
+  const outcome = (game: Game) => {
+    // The numbers of actors whom the seat knows are what this law is about, so they excuse no difference.
+    const { inCombat, round, winner, publicFields, more } = publicState(sample, game, seat);
+    return [eventsFor(game, seat), inCombat, round, winner, publicFields, more];
+  };
+  eachMove(sample, (game, move) => {
+    const low = playMove(game, inSecret(move), { dice: () => 1 });
+    if (low._tag === 'Left') return;
+    // Dice that always showed their highest face might explode without end.
+    const picker = new Picker(move.seed ?? '');
+    const high = playMove(game, inSecret(move), { dice: (sides) => Math.max(picker.die(sides), sides - 1) });
+    if (high._tag === 'Left' || !sameJson(outcome(low.right.game), outcome(high.right.game))) return;
+    const [one, two] = [received(low.right.game, seat), received(high.right.game, seat)];
+    assertSame(one, two, `a leak: what ${seat} gets after a low and a high secret roll`);
+  });
+}
+
 /** Changing a secret which changes no outcome changes nothing that a player receives. */
 export const secrecyLaws: Laws = {
   "a seat learns nothing of the seed, of secret rolls, or of another side's numbers": pairLaw(
@@ -167,4 +207,9 @@ export const secrecyLaws: Laws = {
       { ...setup, seed: `not ${setup.seed}` },
     ];
   }),
+
+  'a seat gets nothing new while its step stays the same, as it does after a secret roll that shows nothing':
+    checkUnnoticedSteps,
+
+  'the faces of a secret roll reach a seat only through events': checkSecretFaces,
 };

@@ -52,6 +52,7 @@ export const en: Language = {
     reseeded: () => 'The GM gives the dice a new seed.',
     amended: ({ step, illegal }) =>
       `The GM amends ${step === undefined ? 'an earlier step' : `step ${step}`}.${illegal.length > 0 ? ` No longer possible: step ${illegal.join(', step ')}.` : ''}`,
+    roundsChanged: () => 'Later steps now fall in other rounds.',
     replayed: (e) => (e.step === undefined ? 'This now happens too.' : `Step ${e.step} now goes as follows.`),
     hidden: (e, t) => `${t.actor(e.actor)} is now hidden.`,
     undone: (e) => `Step ${e.step} is taken back.`,

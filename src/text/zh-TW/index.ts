@@ -44,6 +44,7 @@ export const zhTW: Language = {
     reseeded: () => 'GM更換了骰子的種子。',
     amended: ({ step, illegal }) =>
       `GM修正了${step === undefined ? '先前的一步' : `第${step}步`}${illegal.length > 0 ? `，第${illegal.join('、')}步因此不再成立` : ''}。`,
+    roundsChanged: () => '之後步驟所在的回合數隨之改變。',
     replayed: (e) => (e.step === undefined ? '另外發生了：' : `第${e.step}步的結果改為：`),
     hidden: (e, t) => `GM隱藏了${t.actor(e.actor)}。`,
     undone: (e) => `已撤銷第${e.step}步。`,

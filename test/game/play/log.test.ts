@@ -28,6 +28,36 @@ describe('a log', () => {
     expect(column(gmLog(t.game, { round: 2, since: 3 }), 'step')).toEqual([4, 5]);
   });
 
+  it('gives the rounds as an amend has left them, with asOfNow', () => {
+    const t = fight({}, [ann, ogre]);
+    const rounds = (seat, more?) =>
+      logFor(t.game, seat, { asOfNow: true, ...more })
+        .map(({ step, round }) => `${step}:${round}`)
+        .join(' ');
+    for (const command of [wait(), wait('ogre'), check(), { type: 'reseed', seed: 'new' }]) t.submit(command);
+    t.submit({ type: 'amend', step: 3, command: check('ogre') });
+    expect([rounds(GM), rounds('p1')]).toEqual(['1:1 2:1 3:1 4:1 5:1', '1:1 2:1 3:1 4:1']);
+    expect([rounds(GM, { round: 1, since: 3 }), rounds(GM, { round: 2 })]).toEqual(['4:1 5:1', '']);
+    expect(column(gmLog(t.game), 'round')).toEqual([1, 1, 2, 2, 2, 1]);
+
+    t.submit({ type: 'amend', step: 3, command: { type: 'endCombat' } });
+    t.game = unwrap(fromReplay(brawl, toReplay(t.game)));
+    expect(rounds(GM)).toBe('1:1 2:1 3:1 4:0 5:0');
+    t.submit(UNDO);
+    expect(rounds(GM)).toBe('1:1 2:1 3:1 4:1 5:1');
+    t.submit({ type: 'amend', step: 3, command: wait('ogre') });
+    expect(rounds(GM)).toBe('1:1 2:1 3:2 4:2 5:2');
+  });
+
+  it("moves a secret step back with the round that a seat's undo takes back", () => {
+    const t = fight({}, [ogre, ann]);
+    t.submit(wait('ogre'));
+    t.submit(wait(), P1);
+    t.submit({ ...check('ogre'), secret: true });
+    expect(t.submit(UNDO, P1)).toEqual([{ type: 'undone', step: 3 }]);
+    expect(gmLog(t.game, { asOfNow: true }).at(-1)).toMatchObject({ step: 4, round: 1 });
+  });
+
   it('marks what was undone, until a rewind brings it back', () => {
     const t = fight();
     for (const command of [check(), check(), UNDO, check()]) t.submit(command);

@@ -48,6 +48,18 @@ describe("a seat's steps", () => {
     expect(t.refusal(check(), { step: 2 })).toBe('staleStep');
   });
 
+  it('let a player poll the log, while events sent after each command arrive once', () => {
+    const t = fight();
+    const [pushed, polled] = [[], []];
+    for (const command of [check(), SECRET]) {
+      t.submit(command);
+      pushed.push(...eventsFor(t.game, 'p1'));
+      polled.push(logFor(t.game, 'p1', { since: 1 }));
+    }
+    expect(polled[1]).toEqual(polled[0]);
+    expect([pushed.length, pushed]).toEqual([1, polled[0][0].events]);
+  });
+
   it('count a step that changes its view with no event', () => {
     const quiet = { ...brawl, events: brawl.events.map((kind) => ({ ...kind, audience: 'gm' })) };
     const t = fight({}, [ann, ogre], quiet);

@@ -74,7 +74,7 @@ const status = shape(
 
 const milestone = shape({
   on: pick(['hit', 'miss', 'dodge', 'takeDamage', 'fall', 'fumble', 'natural20', 'passCheck', 'useSkill', 'shortRest']),
-  count: int(1, 2),
+  count: int(1, 3),
 });
 const condition = fc.oneof(
   typed('hpAtMost', { percent: int(0, 100) }),

@@ -11,8 +11,9 @@ import {
   isVisibility,
   type RollCommand,
 } from '../../model/commands.js';
-import { type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
+import { type Clock, type StepChange, type HistoryNode, nodeAt } from '../../model/history-node.js';
 import { refuse } from '../../model/messages.js';
+import { roundChanges } from '../../model/rounds.js';
 import { runRules, type RulesResult } from '../../model/run-rules.js';
 import { findRoll } from '../physical-dice.js';
 import { changeVisibility } from '../visibility.js';
@@ -53,12 +54,13 @@ export function amend<T extends SystemTypes>(
   const illegal: number[] = [];
   const undone = new Set(timeline.amends.map((earlier) => earlier.step));
   const events: GameEvent<T>[] = [];
+  const clocks = new Map<number, Clock | null>();
   for (const played of timeline.commands) {
     const { given, ended } = played;
     const command = replaced.has(played) ? replaced.get(played)! : given.command;
-    const markUndone = () => played.steps.forEach((each) => undone.add(each));
+    const drop = () => played.steps.forEach((each) => (undone.add(each), clocks.set(each, null)));
     if (command === null) {
-      markUndone();
+      drop();
       continue;
     }
     const roller = new ReusingRoller(rollsOf(played), fresh);
@@ -71,13 +73,14 @@ export function amend<T extends SystemTypes>(
       if (fresh.hasFailed) raise(result.left);
       if (played === target) raise(within(['command'], result.left));
       illegal.push(given.step);
-      markUndone();
+      drop();
       continue;
     }
     state = result.right.state;
+    clocks.set(ended.step, { inCombat: state.inCombat, round: state.round });
     const isSame = fresh.faces.length === facesBefore && sameJson(result.right.events, firstEvents(played));
     if (isSame && !replaced.has(played)) continue;
-    markUndone();
+    for (const each of played.steps) undone.add(each);
     events.push({
       type: 'replayed',
       step: ended.step,
@@ -87,7 +90,8 @@ export function amend<T extends SystemTypes>(
     for (const event of result.right.events) events.push(event);
   }
   const amended: HostingEvent = { type: 'amended', step, illegal, undone: [...undone].sort((a, b) => a - b) };
-  return { state, waiting: node.waiting, faces: fresh.faces, events: [amended, ...events] };
+  const rounds = roundChanges(node, timeline.start, clocks);
+  return { state, waiting: node.waiting, faces: fresh.faces, events: [amended, ...rounds, ...events] };
 }
 
 function playAgain<T extends SystemTypes>(

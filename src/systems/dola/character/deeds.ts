@@ -1,7 +1,7 @@
 import { NONE, withFields } from '../../../core/data/json.js';
 import type { Actor } from '../model/actor.js';
 import type { Deed } from '../model/content/deed.js';
-import type { Feature } from '../model/content/feature.js';
+import { type Feature, withoutSecretCount } from '../model/content/feature.js';
 import type { MutableActor, Table } from '../model/table.js';
 import { hasTrigger, queueTriggers } from './trigger-queue.js';
 
@@ -17,12 +17,19 @@ export function logFeatureChange(table: Table, actor: Actor, feature: string, he
   table.events?.push({ type: held ? 'featureGained' : 'featureLost', actor: actor.id, feature });
 }
 
+/** The deeds that tell how a roll went. */
+const VERDICTS: readonly Deed[] = ['hit', 'miss', 'dodge', 'fumble', 'natural20', 'passCheck', 'failCheck'];
+
 function countDeed(table: Table, actor: Actor, feature: Feature, deed: Deed): Feature {
   const milestone = milestoneOf(feature);
   if (milestone?.on !== deed) return feature;
-  if (feature.count + 1 < milestone.count) return withFields(feature, { count: feature.count + 1 });
-  logFeatureChange(table, actor, feature.id, !feature.held);
-  return withFields(feature, { held: !feature.held, count: 0 });
+  const count = feature.count + 1;
+  if (count >= milestone.count) {
+    logFeatureChange(table, actor, feature.id, !feature.held);
+    return withFields(withoutSecretCount(feature), { held: !feature.held, count: 0 });
+  }
+  const isSecret = table.isSecret && VERDICTS.includes(deed);
+  return withFields(feature, isSecret ? { count, secretCount: (feature.secretCount ?? 0) + 1 } : { count });
 }
 
 /** For a table on which a rule is running {@link withoutDeeds}, the side whose deeds are ignored. */

@@ -47,7 +47,9 @@ function keepProgress(sheet: FeatureSheet, features: readonly Feature[]): Featur
   const fresh = featureOf(sheet);
   const old = features.find(({ id }) => id === sheet.id);
   const isEarned = old && sheet.held === undefined && (fresh.gain ?? fresh.lose) !== null;
-  return isEarned ? { ...fresh, held: old.held, count: sheet.count ?? old.count } : fresh;
+  if (!isEarned) return fresh;
+  const { held, count, secretCount } = old;
+  return featureOf(sheet.count === undefined ? { ...sheet, held, count, secretCount } : { ...sheet, held });
 }
 
 function editSheet(table: Table, { target, sheet }: RuleInput<EditSheetCommand>): void {

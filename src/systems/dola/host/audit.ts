@@ -36,6 +36,7 @@ function inconsistentFields(actor: Actor, inCombat: boolean): Path[] {
   if (!inCombat && (actor.moved || actor.acted)) faults.push([actor.moved ? 'moved' : 'acted']);
   if (actor.preparing && (actor.defeated || !findSkill(actor, actor.preparing.skill))) faults.push(['preparing']);
   actor.sheet.skills.forEach(({ power }, i) => isConsistentPower(power) || faults.push(['sheet', 'skills', i]));
+  actor.features.forEach(({ count, secretCount = 0 }, i) => secretCount <= count || faults.push(['features', i]));
   for (const list of ['items', 'drops'] as const) {
     actor[list].forEach((item, i) => isConsistentItem(item, actor[list]) || faults.push([list, i]));
   }

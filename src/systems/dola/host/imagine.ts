@@ -3,6 +3,7 @@ import { findStatus } from '../../../core/rules/status.js';
 import type { Sight } from '../../../core/system/system.js';
 import { definitionsNamedBy, powersOf } from '../character/sheets/named-statuses.js';
 import { type Actor, copyActor } from '../model/actor.js';
+import { withoutSecretCount } from '../model/content/feature.js';
 import { type Item, itemOf } from '../model/content/item.js';
 import type { HeldStatus, StatusDefinition } from '../model/content/status.js';
 import type { Rules } from '../model/house-rules.js';
@@ -51,8 +52,11 @@ function guessedActor(actor: Actor, guess: Sheet | undefined, rules: Rules, know
 }
 
 /** An actor as a seat that knows its numbers may have it. */
-export const withoutSecrets = (actor: Actor): Actor =>
-  actor.checkRequests.length === 0 ? actor : { ...actor, checkRequests: withoutDifficulties(actor.checkRequests) };
+export function withoutSecrets(actor: Actor): Actor {
+  const { checkRequests, features } = actor;
+  if (checkRequests.length === 0 && features.every(({ secretCount }) => secretCount === undefined)) return actor;
+  return { ...actor, checkRequests: withoutDifficulties(checkRequests), features: features.map(withoutSecretCount) };
+}
 
 /** The state with only what a seat knows or guesses: see `RuleSystem.imagine`. */
 export function imagine(state: State, sight: Sight, guess: (id: string) => Sheet | undefined): State {

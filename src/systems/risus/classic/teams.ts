@@ -67,8 +67,7 @@ export function damageToStake(stake: Stake, leader: MutableActor, damage: number
 }
 
 /** Doubles the dice of a leader's first roll after a volunteer took damage. */
-export function spendVengeance(roll: Roll): void {
-  roll.actor.avenging = false;
+export function addVengeance(roll: Roll): void {
   changeStrength(roll, 'vengeance', roll.count);
 }
 

@@ -5,7 +5,7 @@ import { NO_TRAIT, traitToRoll } from '../character/traits.js';
 import { spendLuckyShot } from '../classic/luck.js';
 import type { RollOptions } from '../classic/options.js';
 import { addPump } from '../classic/pumps.js';
-import { planTeam, spendVengeance } from '../classic/teams.js';
+import { addVengeance, planTeam } from '../classic/teams.js';
 import { halveWithoutTools } from '../classic/tools.js';
 import { changeDice, dropsHighest, type Purpose, type Roll } from '../dice/roll.js';
 import { RISUS_LIMITS } from '../model/limits.js';
@@ -28,6 +28,8 @@ export function planRoll(
   const { state } = table;
   const trait = traitToRoll(actor, options.trait);
   const strength = trait === NO_TRAIT ? PLAIN_DICE : actor.dice[trait]!;
+  // Players would miss what a secret roll used up. An attack takes the action, so they know of it anyway.
+  const usesUp = !table.isSecret || purpose === 'attack';
   const roll: Roll = {
     actor,
     purpose,
@@ -37,7 +39,7 @@ export function planRoll(
     count: strength,
     diceModifiers: NONE,
     modifiers: modifiersOn(state, actor, trait, purpose, labels),
-    helps: actor.helps,
+    helps: usesUp ? actor.helps : NONE,
     fizzled: false,
     pump: 0,
     team: NONE,
@@ -52,7 +54,10 @@ export function planRoll(
   if (roll.count === 1) changeDice(roll, 'oneDie', null, state.rules.oneDie - 1);
   if (options.pump !== undefined) addPump(state, roll, options.pump);
   if (options.lucky) spendLuckyShot(state, roll);
-  if (actor.avenging) spendVengeance(roll);
+  if (actor.avenging) {
+    addVengeance(roll);
+    if (usesUp) actor.avenging = false;
+  }
   if (actor.statuses.length > 0) {
     applyStatusEffects(state, roll, labelsOf(actor, trait, purpose, [...labels, ...diceLabels]));
   }
@@ -61,7 +66,7 @@ export function planRoll(
   }
   if (actor.helps.length > 0) {
     addHelps(roll.modifiers, actor.helps, purpose);
-    actor.helps = NONE;
+    if (usesUp) actor.helps = NONE;
   }
   return roll;
 }

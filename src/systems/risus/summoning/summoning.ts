@@ -1,4 +1,5 @@
 import { sum } from '../../../core/chance/chance.js';
+import { Generator, rngOf } from '../../../core/chance/generator.js';
 import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { LIMITS } from '../../../core/data/limits.js';
@@ -30,7 +31,7 @@ export const summonField = {
 
 /** The field that gives a summoned creature its id. */
 export const summonIdField = {
-  /** The creature's id. The default is `summoner/name`, without the summoner if that is hidden. Only the GM gives it. */
+  /** The creature's id. The default is `summoner/name`, or `?/name-` and some letters if the summoner is hidden. Only the GM gives it. */
   id: name,
 };
 
@@ -87,8 +88,7 @@ export function planSummoning(table: Table, summoner: Actor, input: Pick<SummonC
   const { summon } = input;
   const listed = summoner.card.summons?.find(({ name }) => name === summon);
   if (!listed) refuse('notListed', { actor: summoner.id, summon }, ['summon']);
-  // A creature may be revealed while its summoner stays hidden, and its id is then shown.
-  const id = input.id ?? freeId(table.state, summoner.hidden ? (summoner.owner ?? '?') : summoner.id, summon);
+  const id = input.id ?? (summoner.hidden ? hiddenId : freeId)(table.state, summoner, summon);
   if (listed.kind === 'item') checkRoom(summoner.conjured);
   else if (!listed.traits?.length) refuse('summonNeedsTraits', { summon }, ['summon']);
   else checkVacancy(table, id);
@@ -116,12 +116,31 @@ export function completeSummoning(table: Table, roll: Roll, { listed, id }: Summ
   loseDice(table, summoner, roll.trait, state.rules.summonCost, 'summon');
 }
 
-/** `mage/wolf`, then `mage/wolf-2`, and so on. */
-export function freeId({ actors, allocations }: State, prefix: string, name: string): string {
-  const base = `${prefix}/${name}`.slice(0, LIMITS.name - 5);
+/** The first id that no actor has, and no summon that waits for its dice. */
+function firstFreeId({ actors, allocations }: State, idAt: (attempt: number) => string): string {
   const taken = new Set([...actors.map(({ id }) => id), ...allocations.map(({ summon }) => summon?.id)]);
   for (let n = 1; ; n++) {
-    const id = n === 1 ? base : `${base}-${n}`;
+    const id = idAt(n);
     if (!taken.has(id)) return id;
   }
+}
+
+/** Leaves room for a hyphen and four more characters. */
+const baseId = (prefix: string, name: string) => `${prefix}/${name}`.slice(0, LIMITS.name - 5);
+
+/** `mage/wolf`, then `mage/wolf-2`, and so on. */
+export function freeId(state: State, summoner: Actor, name: string): string {
+  const base = baseId(summoner.id, name);
+  return firstFreeId(state, (n) => (n === 1 ? base : `${base}-${n}`));
+}
+
+/**
+ * Such as `?/wolf-kqzv`. The creature may be revealed alone, so its id must neither name its summoner nor count the others.
+ * The letters follow from the summoner's sheet, which seats do not know, and not from dice, which an amend may change.
+ */
+function hiddenId(state: State, summoner: Actor, name: string): string {
+  const base = baseId(summoner.owner ?? '?', name);
+  const seed = JSON.stringify([name, summoner.id, summoner.name, summoner.traits.map((trait) => trait.name)]);
+  const letters = new Generator(rngOf(seed));
+  return firstFreeId(state, () => `${base}-${String.fromCharCode(...letters.draw(4, 26).map((face) => 96 + face))}`);
 }

@@ -1,5 +1,5 @@
-import { choices, eventsFor, stateOf, viewFor } from 'trpg-rules';
-import { dola } from 'trpg-rules/dola';
+import { choices, eventsFor, GM, loadGame, saveFor, saveGame, stateOf, unwrap, viewFor } from 'trpg-rules';
+import { dola, sheetOf } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { bolt, cast, END, fight, hero, imp, orc, punch, scene, swing, sword } from '../fixtures.js';
 
@@ -95,4 +95,73 @@ describe('the audit', () => {
     spoil(state);
     expect(dola.audit(state)[0].path.join('.')).toBe(path);
   });
+});
+
+describe("a feature's count", () => {
+  const secret = { ...check, difficulty: 15, secret: true };
+  const contest = { type: 'contest', actor: 'hero', opponent: 'orc', attribute: 'str', secret: true };
+  const counting = (on) => [hero({ owner: 'p', features: [{ id: 'f', gain: { on, count: 3 } }] }), orc()];
+  const seen = (t, seat = 'p') => viewFor(t.game, seat).details.actors[0].known.features[0];
+  const sent = ({ game }) => [viewFor(game, 'p'), saveFor(game, 'p'), viewFor(game, 'a spectator')];
+
+  it.each([
+    ['passCheck', secret, [19]],
+    ['failCheck', secret, [2]],
+    ['natural20', secret, [20]],
+    ['fumble', secret, [1]],
+    ['passCheck', contest, [19]],
+  ])('hides a secret %s from seats', (on, command, faces) => {
+    const t = scene(counting(on));
+    const before = sent(t);
+    t.submit(command, { dice: () => faces.pop() ?? 2 });
+    expect(sent(t)).toEqual(before);
+    expect(seen(t, GM)).toMatchObject({ count: 1, secretCount: 1 });
+  });
+
+  it('hides a secret miss', () => {
+    const t = fight(counting('miss'));
+    t.submit({ ...punch, secret: true }, { dice: () => 2 });
+    expect([seen(t).count, seen(t, GM).count]).toEqual([0, 1]);
+  });
+
+  it('shows open deeds, and gains the feature by both kinds', () => {
+    const t = scene(counting('passCheck'));
+    t.do(secret, 19);
+    t.do({ ...secret, secret: false }, 19);
+    expect([seen(t).count, seen(t, GM).count]).toEqual([1, 2]);
+    t.do(secret, 19);
+    expect(eventsFor(t.game, 'p')).toEqual([{ type: 'featureGained', actor: 'hero', feature: 'f' }]);
+    expect([seen(t), seen(t).count]).toEqual([seen(t, GM), 0]);
+  });
+
+  it('stays whole and secret through a sheet, an edit and a save', () => {
+    const t = scene(counting('passCheck'));
+    t.do(secret, 19);
+    const next = scene([sheetOf(stateOf(t.game), 'hero')]);
+    t.do({ type: 'editSheet', target: 'hero', sheet: counting('passCheck')[0] });
+    for (const each of [next, t, { game: unwrap(loadGame(dola, saveGame(t.game))) }]) {
+      expect([seen(each).count, seen(each, GM).count]).toEqual([0, 1]);
+    }
+    const damaged = saveGame(t.game).replace('"secretCount":1', '"secretCount":2');
+    expect(loadGame(dola, damaged).left.code).toBe('inconsistent');
+  });
+});
+
+it("a seat counts a foe's wound, which it sees, and not the foe's loss of MP", () => {
+  const t = scene([hero({ owner: 'p' }), orc({ mp: 5 })]);
+  t.do({ type: 'adjust', target: 'orc', mp: -3 });
+  expect(viewFor(t.game, 'p').step).toBe(0);
+  t.do({ type: 'adjust', target: 'orc', hp: -3 });
+  expect([viewFor(t.game, 'p').step, eventsFor(t.game, 'p')]).toEqual([
+    1,
+    [{ type: 'damaged', actor: 'orc', halved: false }],
+  ]);
+});
+
+it('a seat counts a step that changes only its save', () => {
+  const t = scene([hero({ owner: 'p', skills: [{ id: 'hex', spell: { status: 'slow' } }] })]);
+  t.do({ type: 'defineStatus', status: { id: 'unrelated' } });
+  expect(viewFor(t.game, 'p').step).toBe(0);
+  t.do({ type: 'defineStatus', status: { id: 'slow' } });
+  expect(viewFor(t.game, 'p').step).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { eventsFor, loadGame, saveFor, stateOf, unwrap, viewFor } from 'trpg-rules';
+import { actions, eventsFor, loadGame, saveFor, saveGame, stateOf, unwrap, viewFor } from 'trpg-rules';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { claw, cleric, fight, hero, orc, scene, swing, trait } from '../fixtures.js';
@@ -76,4 +76,38 @@ it.each([
   t.do({ type: 'respond', actor: 'hero', with: 'none' });
   const { actors } = stateOf(unwrap(loadGame(risus, saveFor(t.game, 'p'))));
   expect(actors[0]?.statuses).toMatchObject([{ id: 'burning', power }]);
+});
+
+describe('a secret roll', () => {
+  const check = { type: 'check', actor: 'hero' };
+  const sent = ({ game }) => [viewFor(game, 'p'), saveFor(game, 'p'), actions(game, 'p')];
+
+  it.each([check, { ...check, difficulty: 9 }, { type: 'contest', actor: 'hero', opponent: 'orc' }])(
+    'gets help without using it up: %j',
+    (command) => {
+      const t = scene([hero({ owner: 'p', pets: [{ id: 'dog', name: 'Dog' }] }), orc()]);
+      t.do({ type: 'help', actor: 'dog', target: 'hero' }, 5, 5);
+      const before = sent(t);
+      expect(t.submit({ ...command, secret: true })[0].modifiers).toMatchObject([{ source: 'help', value: 2 }]);
+      expect(sent(t)).toEqual(before);
+      expect(t.submit(command)[0].modifiers).toMatchObject([{ source: 'help', value: 2 }]);
+      expect(t.actor('hero').helps.filter(({ value }) => value > 0)).toEqual([]);
+    },
+  );
+
+  it('leaves a leader the doubled dice for an open roll', () => {
+    const t = fight([hero({ owner: 'p' }), orc()], { teams: true });
+    t.game = unwrap(loadGame(risus, saveGame(t.game).replace('"avenging":false', '"avenging":true')));
+    const before = sent(t);
+    t.submit({ ...check, secret: true });
+    expect(sent(t)).toEqual(before);
+    expect([t.submit(check)[0].dice, t.submit(check)[0].dice]).toEqual(['4d6', '2d6']);
+  });
+
+  it('uses help up if it is an attack', () => {
+    const t = fight([hero({ pets: [{ id: 'dog', name: 'Dog' }] }), orc()]);
+    t.do({ type: 'help', actor: 'dog', target: 'hero' }, 5, 5);
+    t.submit({ type: 'attack', actor: 'hero', targets: ['orc'], secret: true });
+    expect(t.actor('hero').helps).toEqual([]);
+  });
 });

@@ -259,12 +259,33 @@ describe('of several summoned items', () => {
   });
 });
 
-it.each([
-  [{}, '?/golem'],
-  [{ owner: 'p' }, 'p/golem'],
-])('a creature that is revealed does not name its hidden summoner', (more, id) => {
-  const t = scene([mage({ hidden: true, ...more }), orc()]);
-  t.do({ type: 'summon', actor: 'mage', trait: 'call', summon: 'golem' }, 1, 4, 5, 6);
-  t.do({ type: 'reveal', target: id, numbers: false });
-  expect(JSON.stringify(viewFor(t.game, 'another'))).not.toContain('"mage');
+describe("a hidden summoner's creature", () => {
+  const summon = (t, actor = 'mage') =>
+    t
+      .submit({ type: 'summon', actor, trait: 'call', summon: 'golem' }, { dice: () => 5 })
+      .find(({ type }) => type === 'summoned').actor;
+
+  it.each([
+    [{}, /^\?\/golem-[a-z]{4}$/],
+    [{ owner: 'p' }, /^p\/golem-[a-z]{4}$/],
+  ])('has an id that neither names it nor counts the others', (more, form) => {
+    const t = scene([mage({ hidden: true, ...more }), orc()]);
+    const ids = [summon(t), summon(t), summon(t)];
+    for (const id of ids) expect(id).toMatch(form);
+    expect(new Set(ids).size).toBe(3);
+    t.do({ type: 'reveal', target: ids[2], numbers: false });
+    expect(JSON.stringify(viewFor(t.game, 'another'))).not.toContain('"mage');
+  });
+
+  it("has other letters than another summoner's", () => {
+    const first = (id) => summon(scene([mage({ id, hidden: true })]), id);
+    expect(first('mage')).not.toBe(first('witch'));
+  });
+
+  it('keeps its id through an amend', () => {
+    const t = scene([mage({ hidden: true }), orc()]);
+    t.do({ type: 'check', actor: 'orc' }, 1, 1);
+    t.do({ type: 'reveal', target: summon(t) });
+    expect(t.submit({ type: 'amend', step: 1, command: null })[0].illegal).toEqual([]);
+  });
 });

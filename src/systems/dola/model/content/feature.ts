@@ -1,4 +1,5 @@
 import type { Codec, TypeOf } from '../../../../core/data/codec.js';
+import { withFields } from '../../../../core/data/json.js';
 import {
   amount,
   flag,
@@ -68,6 +69,11 @@ const countField = {
   count: amount,
 };
 
+const secretCountField = {
+  /** How many of `count` came from secret rolls. Seats are shown the count without them. */
+  secretCount: amount,
+};
+
 const written = struct(idField, {
   /** What players call it. The default is its id. */
   name,
@@ -82,6 +88,7 @@ const written = struct(idField, {
   /** Whether the actor has it now. By default it has, unless there is a `gain`. */
   held: flag,
   ...countField,
+  ...secretCountField,
 });
 
 /** A passive ability (特性), as users write it. */
@@ -89,22 +96,25 @@ export interface FeatureSheet extends TypeOf<typeof written> {}
 
 export const featureSheetCodec: Codec<FeatureSheet> = named('FeatureSheet', 'A passive ability.', written);
 
-const inPlay = struct({
-  ...idField,
-  /** What players call it. */
-  name,
-  /** It applies only while this holds, or always if `null`. */
-  when: nullable(conditionCodec),
-  ...effectsField,
-  ...triggersField,
-  /** The deeds by which it is gained, if any. */
-  gain: nullable(milestone),
-  /** The deeds by which it is lost, if any. */
-  lose: nullable(milestone),
-  /** Whether the actor has it now. */
-  held: flag,
-  ...countField,
-});
+const inPlay = struct(
+  {
+    ...idField,
+    /** What players call it. */
+    name,
+    /** It applies only while this holds, or always if `null`. */
+    when: nullable(conditionCodec),
+    ...effectsField,
+    ...triggersField,
+    /** The deeds by which it is gained, if any. */
+    gain: nullable(milestone),
+    /** The deeds by which it is lost, if any. */
+    lose: nullable(milestone),
+    /** Whether the actor has it now. */
+    held: flag,
+    ...countField,
+  },
+  secretCountField,
+);
 
 /** A feature in play. */
 export interface Feature extends TypeOf<typeof inPlay> {}
@@ -121,4 +131,9 @@ export const featureOf = (sheet: FeatureSheet): Feature => ({
   lose: sheet.lose ?? null,
   held: sheet.held ?? sheet.gain === undefined,
   count: sheet.count ?? 0,
+  ...(sheet.count && sheet.secretCount ? { secretCount: Math.min(sheet.count, sheet.secretCount) } : {}),
 });
+
+/** A feature without the deeds that it has counted from secret rolls. */
+export const withoutSecretCount = ({ secretCount = 0, ...feature }: Feature): Feature =>
+  withFields(feature, { count: feature.count - secretCount });

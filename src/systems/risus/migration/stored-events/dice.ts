@@ -101,7 +101,7 @@ export const diceHandlers: Handlers = {
     const summoner = table.actor(actor);
     const { name, kind, traits = NONE, on = null } = summoner.card.summons!.find((listed) => listed.name === summon)!;
     const cost = { paidWith: trait!, readyAt: state.inCombat ? state.round + 1 : 0 };
-    const id = command.id ?? freeId(state, summoner.id, name);
+    const id = command.id ?? freeId(state, summoner, name);
     if (kind === 'item') summoner.conjured = [...summoner.conjured, { name, bonus: successes, on, ...cost }];
     else step.offered = { actor, dice: successes, summon: { id, name, traits, ...cost } };
   },
