@@ -18,8 +18,6 @@ export interface Advice<T extends SystemTypes = SystemTypes> {
 
 /** The work, in commands of a small fight, of finding the best command, and by default of estimating its chance. */
 const RACE_WORK = 4000;
-/** Playouts that end as soon as the state is settled take less time for their work, and tell finer differences apart. */
-const SETTLED_RACE_WORK = 12_000;
 const CHANCE_WORK = 2000;
 const FIRST_FIGHT_WORK = 2500;
 /** Even in the smallest fight, a command gets no more short playouts than these, nor by default more whole fights. */
@@ -48,7 +46,6 @@ export class Search<T extends SystemTypes> {
   private readonly suggested = new Mean();
   private readonly won = new Mean();
   private endless = 0;
-  private readonly raceWork: number;
 
   constructor(
     private readonly system: RuleSystem<T>,
@@ -58,14 +55,13 @@ export class Search<T extends SystemTypes> {
     private readonly fights = 0,
     tiesIn: TiesIn = () => byId,
   ) {
-    this.raceWork = system.isSettled ? SETTLED_RACE_WORK : RACE_WORK;
     const maxWork = MAX_WORK * Math.max(1, fights / FIGHTS_IN_MAX_WORK);
     const playouts = (this.playouts = new Playouts(system, state, actor, seed, maxWork, tiesIn));
     const all = commandsToTry(system, state, actor.id, playouts);
     const before = playouts.work;
     if (all[0]) this.suggested.add(playouts.short(all[0].command));
     // The first playout of each may take half of the work.
-    const most = Math.max(FEWEST_COMMANDS, Math.floor(this.raceWork / 2 / (playouts.work - before)));
+    const most = Math.max(FEWEST_COMMANDS, Math.floor(RACE_WORK / 2 / (playouts.work - before)));
     this.contenders = sample(all, most).map((candidate) => ({
       ...candidate,
       record: new Comparison(candidate.isPassive && !system.isSettled),
@@ -102,7 +98,7 @@ export class Search<T extends SystemTypes> {
     if (!usual) return undefined;
     const stages = Math.ceil(Math.log2(others.length + 1));
     let live = others;
-    let left = this.raceWork;
+    let left = RACE_WORK;
     for (let stage = 1; stage <= stages && live.length > 0; stage++) {
       if (stage > 1) live = live.sort(byGain).slice(0, Math.ceil(others.length / 2 ** (stage - 1)));
       const share = 2 ** (stage - stages);
