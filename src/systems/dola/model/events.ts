@@ -12,11 +12,13 @@ const actorField = {
   actor: name,
 };
 
-const itemFields = {
-  ...actorField,
+// Other sides get a held item's name and never its id, since `sword-2` would tell them of a second sword.
+const itemField = {
   /** The id of the item. */
   item: name,
 };
+
+const itemFields = { ...actorField, ...itemField };
 
 const featureFields = {
   ...actorField,
@@ -170,19 +172,24 @@ const combatEvents = [
 const itemEvents = [
   event(
     'itemUsed',
-    { ...itemFields, ...nameField, ...targetsField, ...centreField },
+    { ...actorField, ...nameField, ...targetsField, ...centreField },
     {
+      ...itemField,
       /** How many the actor still has. */
       left: tally,
     },
   ),
-  event('itemGiven', {
-    ...itemFields,
-    ...nameField,
-    ...quantityField,
-    /** The actor who got it. */
-    target: name,
-  }),
+  event(
+    'itemGiven',
+    {
+      ...actorField,
+      ...nameField,
+      ...quantityField,
+      /** The actor who got it. */
+      target: name,
+    },
+    itemField,
+  ),
   privateEvent('itemGained', { ...itemFields, ...quantityField }),
   privateEvent('itemDiscarded', { ...itemFields, ...quantityField }),
   event('itemsDropped', {

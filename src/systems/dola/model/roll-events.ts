@@ -74,16 +74,21 @@ export const rollEvents = [
     /** The group that the actor rolled for, if any. */
     group: nullable(name),
   }),
-  rollEvent('attackRolled', {
-    ...d20Fields,
-    /** The kind of attack. */
-    kind: oneOf('melee', 'ranged'),
-    /** The id of the weapon, if there was one. */
-    using: nullable(name),
-    /** The name of the weapon, which other sides cannot look up. */
-    name: nullable(name),
-    ...targetsField,
-  }),
+  rollEvent(
+    'attackRolled',
+    {
+      ...d20Fields,
+      /** The kind of attack. */
+      kind: oneOf('melee', 'ranged'),
+      /** The name of the weapon, if there was one. */
+      name: nullable(name),
+      ...targetsField,
+    },
+    {
+      /** The id of the weapon, if there was one. */
+      using: nullable(name),
+    },
+  ),
   rollEvent('defenceRolled', { ...d20Fields, ...attackerField }),
   rollEvent('spellRolled', { ...d20Fields, ...targetsField }),
   rollEvent('saveRolled', {

@@ -77,14 +77,13 @@ export const isTriggered = ({ previous }: PhraseContext): boolean => previous?.t
 export const triggerName = ({ actor, feature, status }: Seen<'triggered'>, t: PhraseContext): string | undefined =>
   feature ? t.name('feature', feature, actor) : status ? t.name('status', status, actor) : undefined;
 
-/** The name of what an event shows in the open. The event's own serves a seat that cannot see the sheet. */
-export const shownIn = (
-  event: { actor: string; name?: string | null },
-  kind: 'item' | 'skill',
-  id: string,
-  t: PhraseContext,
-  owner = event.actor,
-): string => event.name ?? t.name(kind, id, owner);
+/** An event about an item. One that other sides get has the item's name, since they cannot see the sheet. */
+export type ItemEvent = { readonly actor: string; readonly quantity?: number } & (
+  { readonly name: string } | { readonly item: string }
+);
+
+export const itemName = (event: ItemEvent, t: PhraseContext): string =>
+  'name' in event ? event.name : t.name('item', event.item, event.actor);
 
 /** Whether a roll has neither dice nor numbers to show, as an NPC's has for a seat. The events around it say enough. */
 export const isBlank = ({ dice, total }: D20Rolled, { previous }: PhraseContext): boolean =>

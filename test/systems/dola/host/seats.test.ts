@@ -1,4 +1,4 @@
-import { choices, eventsFor, GM, loadGame, saveFor, saveGame, stateOf, unwrap, viewFor } from 'trpg-rules';
+import { choices, eventsFor, GM, loadGame, logFor, saveFor, saveGame, stateOf, unwrap, viewFor } from 'trpg-rules';
 import { dola, sheetOf } from 'trpg-rules/dola';
 import { describe, expect, it } from 'vitest';
 import { bolt, cast, END, fight, hero, imp, orc, punch, scene, swing, sword } from '../fixtures.js';
@@ -60,6 +60,24 @@ describe('a seat', () => {
       return name;
     };
     expect([nameSeen(swing, 19), nameSeen(cast, 19, 1, 1, 1, 1)]).toEqual(['斬馬刀', '寒冰箭']);
+  });
+
+  it('cannot tell from what a foe uses or gives whether it holds another of the same id', () => {
+    const potion = { id: 'potion', use: { heal: '1' } };
+    const seen = (held, suffix) => {
+      const t = scene([orc({ attributes: { con: 30 }, ...held }), imp(), hero({ owner: 'p' })]);
+      t.do({ type: 'grantItem', target: 'orc', item: sword });
+      t.do({ type: 'grantItem', target: 'orc', item: { ...potion, quantity: 2 } });
+      t.do({ type: 'equip', actor: 'orc', hands: [`sword${suffix}`] });
+      t.do({ type: 'useItem', actor: 'orc', item: `potion${suffix}` });
+      t.do({ type: 'give', actor: 'orc', target: 'imp', item: `potion${suffix}` });
+      t.submit({ type: 'attack', actor: 'orc', targets: ['imp'], free: true });
+      return logFor(t.game, 'p');
+    };
+    const log = seen({}, '');
+    const names = log.flatMap(({ events }) => events.flatMap(({ name }) => name ?? []));
+    expect(names).toEqual(['potion', 'potion', 'sword']);
+    expect(seen({ items: [sword, { ...potion, use: { heal: '9' } }] }, '-2')).toEqual(log);
   });
 
   it('is shown where its actor can move', () => {

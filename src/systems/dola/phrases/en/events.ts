@@ -9,8 +9,9 @@ import {
   isIdleRest,
   isOngoing,
   isTriggered,
+  type ItemEvent,
+  itemName,
   type RollWords,
-  shownIn,
   triggerName,
   wasHandedOver,
 } from '../roll.js';
@@ -33,8 +34,8 @@ export const anAttribute = (attribute: string): string =>
   `${attribute === 'int' ? 'an' : 'a'} ${attribute.toUpperCase()}`;
 
 /** An item with its quantity, if that is more than one. */
-const some = (e: { actor: string; item: string; quantity?: number }, t: PhraseContext, owner = e.actor): string =>
-  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
+const some = (e: ItemEvent, t: PhraseContext): string =>
+  itemName(e, t) + ((e.quantity ?? 1) > 1 ? ` ×${e.quantity}` : '');
 
 /** ` on Orc`, or nothing if the actor is its own only target. */
 const on = (actor: string, targets: readonly string[] | undefined, t: PhraseContext): string =>
@@ -76,7 +77,7 @@ export const events: DolaPhrases['events'] = {
   initiativeRolled: (e, t) =>
     sentence(`${t.actor(e.actor)} rolls initiative${e.group === null ? '' : ' for the group'}`, ...d20(words, e, t)),
   attackRolled(e, t) {
-    const weapon = e.using === null ? '' : ` with ${shownIn(e, 'item', e.using, t)}`;
+    const weapon = e.name === null ? '' : ` with ${e.name}`;
     const deed = `${t.actor(e.actor)} attacks ${t.actors(e.targets)}${e.kind === 'ranged' ? ' at range' : ''}${weapon}`;
     return sentence(deed, ...d20(words, e, t));
   },
@@ -131,7 +132,7 @@ export const events: DolaPhrases['events'] = {
   preparationEnded: ({ actor, skill }, t) =>
     `${t.actor(actor)} stops preparing${skill === undefined ? '' : ` ${t.name('skill', skill, actor)}`}.`,
   skillUsed: (e, t) =>
-    `${t.actor(e.actor)} uses ${shownIn(e, 'skill', e.skill, t)}${aim(e, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
+    `${t.actor(e.actor)} uses ${e.name}${aim(e, e.targets, t)}${e.cost ? ` for ${e.cost} MP (${e.mp} left)` : ''}.`,
   statusTicked: (e, t) => `${possessive(t.actor(e.actor))} ${t.name('status', e.status, e.actor)} status takes effect.`,
 
   damaged(e, t) {
@@ -162,7 +163,7 @@ export const events: DolaPhrases['events'] = {
   itemGained: (e, t) => (wasHandedOver(t) ? '' : `${t.actor(e.actor)} receives ${some(e, t)}.`),
   itemDiscarded: (e, t) => `${t.actor(e.actor)} discards ${some(e, t)}.`,
   itemsDropped: (e, t) => `${t.actor(e.actor)} drops ${itemsOf(e.items, e.actor, t)}.`,
-  itemPickedUp: (e, t) => `${t.actor(e.actor)} picks up ${some(e, t, e.target)}, dropped by ${t.actor(e.target)}.`,
+  itemPickedUp: (e, t) => `${t.actor(e.actor)} picks up ${some(e, t)}, dropped by ${t.actor(e.target)}.`,
   equipmentChanged({ actor, on = [], off = [] }, t) {
     const changes = [
       off.length > 0 && `puts away ${itemsOf(off, actor, t)}`,

@@ -9,8 +9,9 @@ import {
   isIdleRest,
   isOngoing,
   isTriggered,
+  type ItemEvent,
+  itemName,
   type RollWords,
-  shownIn,
   triggerName,
   wasHandedOver,
 } from '../roll.js';
@@ -33,8 +34,8 @@ export const RESTS = { short: '短時間休息', long: '長時間休息' };
 export const cell = ([x, y]: readonly number[]): string => `（${x}，${y}）`;
 
 /** An item with its quantity, if that is more than one. */
-const some = (e: { actor: string; item: string; quantity?: number }, t: PhraseContext, owner = e.actor): string =>
-  shownIn(e, 'item', e.item, t, owner) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
+const some = (e: ItemEvent, t: PhraseContext): string =>
+  itemName(e, t) + ((e.quantity ?? 1) > 1 ? `×${e.quantity}` : '');
 
 export const skillOf = (actor: string, skill: string, t: PhraseContext): string =>
   `【${t.name('skill', skill, actor)}】`;
@@ -81,7 +82,7 @@ export const events: DolaPhrases['events'] = {
   initiativeRolled: (e, t) =>
     sentence(`${t.actor(e.actor)}${e.group === null ? '' : '代表同伴'}擲骰決定行動順序`, ...d20(words, e, t)),
   attackRolled(e, t) {
-    const weapon = e.using === null ? '' : `以${shownIn(e, 'item', e.using, t)}`;
+    const weapon = e.name === null ? '' : `以${e.name}`;
     return sentence(
       `${t.actor(e.actor)}${weapon}${e.kind === 'ranged' ? '遠距離' : ''}攻擊${t.actors(e.targets)}`,
       ...d20(words, e, t),
@@ -139,7 +140,7 @@ export const events: DolaPhrases['events'] = {
   preparationEnded: ({ actor, skill }, t) =>
     `${t.actor(actor)}中斷了${skill === undefined ? '' : `${skillOf(actor, skill, t)}的`}準備。`,
   skillUsed: (e, t) =>
-    `${t.actor(e.actor)}${aim(e, e.targets, t)}使用【${shownIn(e, 'skill', e.skill, t)}】${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
+    `${t.actor(e.actor)}${aim(e, e.targets, t)}使用【${e.name}】${e.cost ? `，消耗${e.cost}點MP，剩${e.mp}點` : ''}。`,
   statusTicked: (e, t) => `${t.actor(e.actor)}的「${t.name('status', e.status, e.actor)}」狀態生效。`,
 
   damaged(e, t) {
@@ -169,7 +170,7 @@ export const events: DolaPhrases['events'] = {
   itemGained: (e, t) => (wasHandedOver(t) ? '' : `${t.actor(e.actor)}獲得${some(e, t)}。`),
   itemDiscarded: (e, t) => `${t.actor(e.actor)}丟棄了${some(e, t)}。`,
   itemsDropped: (e, t) => `${t.actor(e.actor)}掉落了${itemsOf(e.items, e.actor, t)}。`,
-  itemPickedUp: (e, t) => `${t.actor(e.actor)}撿起${t.actor(e.target)}掉落的${some(e, t, e.target)}。`,
+  itemPickedUp: (e, t) => `${t.actor(e.actor)}撿起${t.actor(e.target)}掉落的${some(e, t)}。`,
   equipmentChanged({ actor, on = [], off = [] }, t) {
     const changes = [
       off.length > 0 && `卸下${itemsOf(off, actor, t)}`,
