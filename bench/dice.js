@@ -30,7 +30,8 @@ function against(row, label, ours, peers, target, [text, ...spellings], vary = (
   sides = Number(/d(\d+)/.exec(text)[1]);
   const works = peers.map((name, i) => () => PEERS[name](vary(spellings[i] ?? text)));
   const [mine, ...theirs] = race([() => ours(vary(text)), ...works]);
-  const { mean } = distribution(text).right;
+  // Where the exact distribution is too large, the rollers check each other.
+  const { mean } = distribution(text).right ?? theirs[0];
   expectNear(text, mine.mean, mean, 0.02);
   theirs.forEach((peer, i) => expectNear(`${text} in ${peers[i]}`, peer.mean, mean, 0.03));
   const best = theirs.reduce((a, b) => (b.ns < a.ns ? b : a));
@@ -38,15 +39,18 @@ function against(row, label, ours, peers, target, [text, ...spellings], vary = (
 }
 
 const row = comparison('Dice');
-for (const text of ['1d20+5', '2d6', '3d6', '6d6', '20d6', '20d100']) against(row, '', live, ['droll'], 3, [text]);
-for (const text of ['100d6', '100d100', '50d1000', '1000d6']) against(row, '', live, ['droll'], 2, [text]);
+for (const text of ['1d6', '1d20+5', '2d6', '3d6', '6d6', '20d6', '20d100', '20d1000'])
+  against(row, '', live, ['droll'], 3, [text]);
+for (const text of ['100d6', '100d100', '50d1000', '50d10000', '1000d6']) against(row, '', live, ['droll'], 2, [text]);
 
 const MODIFIED = [
   ['4d6kh3'],
   ['2d20kl1+5'],
   ['50d20kh25'],
+  ['50d1000kh3'],
   ['6d6!'],
   ['100d6!'],
+  ['50d2!'],
   ['4d6ro=1'],
   ['10d10rr=1', '10d10r=1', '10d10r=1'],
   ['50d6rr=1', '50d6r=1', '50d6r=1'],
