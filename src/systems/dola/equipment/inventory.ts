@@ -7,7 +7,7 @@ import { findSkill } from '../character/skills.js';
 import { capacityOf, type StatContext } from '../character/stats.js';
 import { updateDefeat } from '../healing/hit-points.js';
 import type { Actor } from '../model/actor.js';
-import { type Item, itemWith, weightOf } from '../model/content/item.js';
+import { asFirstWritten, type Item, itemWith, weightOf, withFirstId } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { MutableActor, Table } from '../model/table.js';
 
@@ -50,10 +50,14 @@ const canCarry = (context: StatContext, actor: Actor, item: Item, quantity: numb
 /** Puts an item in an actor's pack. It joins a stack of equal items; if another item has its id, it takes a new one. */
 export function addItems(table: Table, actor: MutableActor, item: Item, quantity: number): void {
   if (!canCarry(table.state, actor, item, quantity)) refuse('tooHeavy', { actor: actor.id, item: item.id }, ['item']);
+  const first = asFirstWritten(item);
   const stacksOn = (other: Item) =>
     item.slot === null &&
     other.quantity + quantity <= LIMITS.number &&
-    sameJson(itemWith(item, { id: other.id, quantity: other.quantity }), other);
+    sameJson(
+      itemWith(first, { id: other.id, quantity: other.quantity }),
+      itemWith(asFirstWritten(other), { id: other.id }),
+    );
   const heldAs = (id: string) => actor.items.find((held) => held.id === id);
   let id = item.id;
   let stack = heldAs(id);
@@ -64,6 +68,6 @@ export function addItems(table: Table, actor: MutableActor, item: Item, quantity
   if (!stack) checkRoom(actor.items);
   actor.items = stack
     ? replaced(actor.items, stack, itemWith(stack, { quantity: stack.quantity + quantity }))
-    : [...actor.items, itemWith(item, { id, quantity, equipped: false })];
+    : [...actor.items, withFirstId(itemWith(first, { id, quantity, equipped: false }), first.id)];
   table.events?.push({ type: 'itemGained', actor: actor.id, item: id, quantity });
 }

@@ -10,7 +10,7 @@ import { asAction, checkCanAct, checkInFight } from '../character/readiness.js';
 import { additionProblems } from '../character/sheets/limits.js';
 import type { Actor } from '../model/actor.js';
 import { actorField } from '../model/command-fields.js';
-import { isWorn, type Item } from '../model/content/item.js';
+import { asFirstWritten, isWorn, type Item } from '../model/content/item.js';
 import { refuse } from '../model/messages.js';
 import type { Definition, MutableActor, Table } from '../model/table.js';
 import { addItems, afterEquipmentChange, removeItems, requireItem } from './inventory.js';
@@ -70,7 +70,8 @@ function give(table: Table, input: RuleInput<GiveCommand>): void {
   raiseAll(additionProblems(target, { item }));
   actor.items = removeItems(actor.items, item, quantity);
   table.events?.push({ type: 'itemGiven', ...transferFields(actor, item, quantity, target) });
-  addItems(table, target, item, quantity);
+  // `sword-2` would tell another side that the giver had a second sword.
+  addItems(table, target, target.side === actor.side ? item : asFirstWritten(item), quantity);
   afterEquipmentChange(table, actor);
 }
 

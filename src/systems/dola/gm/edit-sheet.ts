@@ -7,7 +7,7 @@ import { limitProblems } from '../character/sheets/limits.js';
 import { afterEquipmentChange } from '../equipment/inventory.js';
 import { targetField } from '../model/command-fields.js';
 import { type Feature, featureOf, type FeatureSheet } from '../model/content/feature.js';
-import { type Item, type ItemSheet, itemWith } from '../model/content/item.js';
+import { type Item, type ItemSheet, itemWith, withFirstId } from '../model/content/item.js';
 import { isSameCell } from '../model/map/grid.js';
 import { refuse } from '../model/messages.js';
 import { actorOf, itemSheetsOf, sheetCodec, withDefinitionsOf } from '../model/sheet.js';
@@ -27,10 +27,11 @@ export interface EditSheetCommand extends TypeOf<typeof editSheetCodec> {}
 const carriedOver = (current: number, max: number, newMax: number) =>
   current === max ? newMax : Math.min(current, newMax);
 
-/** An item keeps its wear, its stones and its `meta`, unless its new sheet states them. */
+/** An item keeps its wear, its stones, its `firstId` and its `meta`, unless its new sheet states them. */
 function keepWear(fresh: Item, sheet: ItemSheet, old: Item | undefined): Item {
   if (!old) return fresh;
-  const kept = itemWith(fresh, { meta: sheet.meta === undefined ? old.meta : fresh.meta });
+  const meta = sheet.meta === undefined ? old.meta : fresh.meta;
+  const kept = withFirstId(itemWith(fresh, { meta }), fresh.firstId ?? old.firstId);
   if (fresh.slot === null) return kept;
   const { maxDurability: max } = fresh;
   const durability =

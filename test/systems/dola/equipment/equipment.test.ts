@@ -76,6 +76,18 @@ describe('giving', () => {
       ['dagger-2', 1],
     ]);
   });
+
+  it('stacks on a renamed item, and keeps a number that was written in an id', () => {
+    const items = [{ ...potion, quantity: 2 }, { id: 'key-2' }];
+    const t = scene([hero({ items }), ally({ side: 'town', items: [{ ...potion, name: 'Other' }, { id: 'key' }] })]);
+    for (const item of ['potion', 'potion', 'key-2']) t.do(give(item));
+    expect(t.actor('ally').items.map(({ id, quantity }) => `${id} ${quantity}`)).toEqual([
+      'potion 1',
+      'key 1',
+      'potion-2 2',
+      'key-2 1',
+    ]);
+  });
 });
 
 describe('a load', () => {

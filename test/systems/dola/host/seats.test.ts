@@ -71,13 +71,15 @@ describe('a seat', () => {
       t.do({ type: 'equip', actor: 'orc', hands: [`sword${suffix}`] });
       t.do({ type: 'useItem', actor: 'orc', item: `potion${suffix}` });
       t.do({ type: 'give', actor: 'orc', target: 'imp', item: `potion${suffix}` });
+      t.do({ type: 'editSheet', target: 'imp', sheet: sheetOf(t.state(), 'imp') });
+      t.do({ type: 'give', actor: 'imp', target: 'hero', item: `potion${suffix}` });
       t.submit({ type: 'attack', actor: 'orc', targets: ['imp'], free: true });
-      return logFor(t.game, 'p');
+      return { log: logFor(t.game, 'p'), view: viewFor(t.game, 'p'), save: saveFor(t.game, 'p') };
     };
-    const log = seen({}, '');
-    const names = log.flatMap(({ events }) => events.flatMap(({ name }) => name ?? []));
-    expect(names).toEqual(['potion', 'potion', 'sword']);
-    expect(seen({ items: [sword, { ...potion, use: { heal: '9' } }] }, '-2')).toEqual(log);
+    const alone = seen({}, '');
+    const names = alone.log.flatMap(({ events }) => events.flatMap(({ name }) => name ?? []));
+    expect(names).toEqual(['potion', 'potion', 'potion', 'sword']);
+    expect(seen({ items: [sword, { ...potion, use: { heal: '9' } }] }, '-2')).toEqual(alone);
   });
 
   it('is shown where its actor can move', () => {

@@ -63,6 +63,7 @@ function itemSheetOf(item: Item): ItemSheet {
     skills: item.skills.map(skillSheetOf),
     use: item.use && powerSheetOf(item.use),
     stone,
+    firstId: item.firstId,
   });
   if (slot === null) return withMeta(sheet, item.meta);
   // Stated, this slot would mean `armour`. Equipment that states none has a slot named after its id.

@@ -15,6 +15,11 @@ const idField = {
   id: name,
 };
 
+const firstIdField = {
+  /** Its id before it was renamed to `id-2`. Another side gets the item under this one. */
+  firstId: name,
+};
+
 const basicFields = {
   /** What players call it. */
   name,
@@ -58,6 +63,7 @@ const written = struct(idField, {
   use: powerSheetCodec,
   /** Makes it an enhancement stone (強化石) for this attribute. */
   stone: attributeCodec,
+  ...firstIdField,
   ...metaField,
 });
 
@@ -74,7 +80,10 @@ function slotOf(sheet: ItemSheet): string | null {
 
 function problemsOf(sheet: ItemSheet): Failure[] {
   const item = sheet.id;
-  if (item === 'hp' || item === 'mp') return [failure('reservedItemId', { item }, ['id'])];
+  for (const field of ['id', 'firstId'] as const) {
+    const id = sheet[field];
+    if (id === 'hp' || id === 'mp') return [failure('reservedItemId', { item: id }, [field])];
+  }
   if (slotOf(sheet) === null) return sheet.equipped ? [failure('notEquipment', { item }, ['equipped'])] : [];
   return (sheet.quantity ?? 1) > 1 ? [failure('equipmentStack', {}, ['quantity'])] : [];
 }
@@ -85,50 +94,57 @@ export const itemSheetCodec: Codec<ItemSheet> = named(
   refine(written, problemsOf),
 );
 
-const inPlay = struct({
-  ...idField,
-  ...basicFields,
-  /** Where it is held or worn, or `null` if it is not equipment. */
-  slot: nullable(name),
-  /** Whether it is in use. */
-  equipped: flag,
-  /** A fumbled defence wears it down as it does armour. */
-  shield: flag,
-  /** The durability that is left, or `null` if it never wears. */
-  durability: nullable(integer(1)),
-  /** Its durability when new. */
-  maxDurability: nullable(integer(1)),
-  /** What is left of its pool of HP. */
-  hp: amount,
-  /** The size of its pool of HP. */
-  maxHp: amount,
-  /** What it does as a weapon. */
-  attack: nullable(powerCodec),
-  /** Added to the attributes of whoever has it equipped. */
-  bonuses: nullable(attributesCodec),
-  /** What enhancement stones have added to those. */
-  stones: nullable(attributesCodec),
-  ...effectsField,
-  /** The skills that it grants while it is equipped. */
-  skills: listBy('id', skillCodec),
-  /** What `useItem` does with one. */
-  use: nullable(powerCodec),
-  /** The attribute that it adds as an enhancement stone. */
-  stone: nullable(attributeCodec),
-  ...metaField,
-});
+const inPlay = struct(
+  {
+    ...idField,
+    ...basicFields,
+    /** Where it is held or worn, or `null` if it is not equipment. */
+    slot: nullable(name),
+    /** Whether it is in use. */
+    equipped: flag,
+    /** A fumbled defence wears it down as it does armour. */
+    shield: flag,
+    /** The durability that is left, or `null` if it never wears. */
+    durability: nullable(integer(1)),
+    /** Its durability when new. */
+    maxDurability: nullable(integer(1)),
+    /** What is left of its pool of HP. */
+    hp: amount,
+    /** The size of its pool of HP. */
+    maxHp: amount,
+    /** What it does as a weapon. */
+    attack: nullable(powerCodec),
+    /** Added to the attributes of whoever has it equipped. */
+    bonuses: nullable(attributesCodec),
+    /** What enhancement stones have added to those. */
+    stones: nullable(attributesCodec),
+    ...effectsField,
+    /** The skills that it grants while it is equipped. */
+    skills: listBy('id', skillCodec),
+    /** What `useItem` does with one. */
+    use: nullable(powerCodec),
+    /** The attribute that it adds as an enhancement stone. */
+    stone: nullable(attributeCodec),
+    ...metaField,
+  },
+  firstIdField,
+);
 
 /** An item in play. */
 export interface Item extends TypeOf<typeof inPlay> {}
 
 export const itemCodec: Codec<Item> = named('Item', 'An item in play.', inPlay);
 
+/** Sets the `firstId` of a new copy. Only a renamed item has the field. */
+export const withFirstId = (copy: Mutable<Item>, firstId: string | undefined): Mutable<Item> =>
+  firstId === undefined || firstId === copy.id ? copy : Object.assign(copy, { firstId });
+
 /** A new item, not yet equipped. */
 export function itemOf(sheet: ItemSheet, rules: Rules): Item {
   const { attack, bonuses, stones, use, hp = 0 } = sheet;
   const slot = slotOf(sheet);
   const durability = slot === null || sheet.durability === null ? null : (sheet.durability ?? rules.defaultDurability);
-  return {
+  const item = {
     id: sheet.id,
     name: sheet.name ?? sheet.id,
     weight: sheet.weight ?? rules.defaultWeight,
@@ -149,9 +165,10 @@ export function itemOf(sheet: ItemSheet, rules: Rules): Item {
     stone: sheet.stone ?? null,
     meta: sheet.meta ?? null,
   };
+  return withFirstId(item, sheet.firstId);
 }
 
-export const copyItem = (item: Item): Mutable<Item> => ({
+const copyCommon = (item: Item): Mutable<Item> => ({
   id: item.id,
   name: item.name,
   weight: item.weight,
@@ -172,6 +189,11 @@ export const copyItem = (item: Item): Mutable<Item> => ({
   stone: item.stone,
   meta: item.meta,
 });
+
+export const copyItem = (item: Item): Mutable<Item> => withFirstId(copyCommon(item), item.firstId);
+
+/** A copy of an item under the id that it was written with. */
+export const asFirstWritten = (item: Item): Item => Object.assign(copyCommon(item), { id: item.firstId ?? item.id });
 
 /** A copy of an item with some fields changed. */
 export const itemWith = (item: Item, fields: Partial<Item>): Item => Object.assign(copyItem(item), fields);
