@@ -13,6 +13,8 @@ export const analysisMessages = {
     `expected a number from ${p.min} to ${p.max}, not ${p.got}`,
   guessWithoutSeat: () => 'guesses are for a seat; the GM knows every number',
   unseenAttacker: () => 'nothing can be worked out while an unseen attacker waits for a response',
+  secretAttack: () => 'there are no exact odds while an attack whose roll is secret waits for a response',
+  seatsSave: () => "a player's save lacks some actors' numbers; this needs the GM's game",
   secretDifficulty: () => 'the difficulty of this requested check is secret; ask with a guess at its difficulty',
   callbackFailed: (p: { cause: string }) => `this function threw: ${p.cause}`,
   otherSimulation: () => 'only reports of the same game, seed, round limit and skilled side can be merged',

@@ -1,6 +1,6 @@
 import { raise } from '../core/data/failure.js';
 import { coreFailure } from '../core/data/messages.js';
-import type { BaseActor } from '../core/model/actor.js';
+import { type BaseActor, isStanding } from '../core/model/actor.js';
 import { sheetsCodec } from '../core/system/scene.js';
 import type { RuleSystem, SystemTypes } from '../core/system/system.js';
 import { type Game, nodeOf } from '../game/model/game.js';
@@ -30,6 +30,8 @@ export const seatFields = <T extends SystemTypes>(system: RuleSystem<T>) => ({
 export interface Viewpoint<T extends SystemTypes> {
   /** The true state for the GM. For a seat it is built from what the seat knows and what it guesses. */
   readonly state: T['state'];
+  /** The seat whose knowledge it is, or `null` for the GM's. */
+  readonly seat: string | null;
   /** The ids of the actors whose numbers are neither known nor guessed. No answer may depend on them. */
   readonly unknown: ReadonlySet<string>;
 }
@@ -51,7 +53,7 @@ export function readyNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> 
 /** Like {@link readyNode}, for a call that needs everyone's numbers. A seat's save may have only placeholders. */
 export function knownNode<T extends SystemTypes>(game: Game<T>): HistoryNode<T> {
   const node = readyNode(game);
-  checkAllKnown(viewpointOf(node, null, []));
+  if (unknownFighters(viewpointOf(node, null, [])).length > 0) refuse('seatsSave', {});
   return node;
 }
 
@@ -64,7 +66,7 @@ export function viewpointOf<T extends SystemTypes>(
   const seat = node.config.seenBy ?? asking;
   if (seat === null) {
     if (guesses.length > 0) refuse('guessWithoutSeat', {}, ['guesses']);
-    return { state: node.state, unknown: new Set() };
+    return { state: node.state, seat, unknown: new Set() };
   }
   const { actors } = node.state;
   const sight = sightOf(node, seat);
@@ -73,7 +75,7 @@ export function viewpointOf<T extends SystemTypes>(
   const isUnknown = (actor: BaseActor) => sight.sees(actor) && !sight.knows(actor) && !guessed.has(actor.id);
   const state = node.config.system.imagine(node.state, sight, (id) => guessed.get(id));
   if (state.actors.some((actor) => !sight.sees(actor))) refuse('unseenAttacker', {});
-  return { state, unknown: new Set(actors.filter(isUnknown).map(({ id }) => id)) };
+  return { state, seat, unknown: new Set(actors.filter(isUnknown).map(({ id }) => id)) };
 }
 
 /** Refuses an answer that would depend on an actor whose numbers are unknown. */
@@ -81,7 +83,6 @@ export function checkKnown({ unknown }: Viewpoint<SystemTypes>, actor: string): 
   if (unknown.has(actor)) raise(coreFailure('needsGuess', { actor }));
 }
 
-/** Like {@link checkKnown}, for the rest of a fight, in which all who are not defeated have a part. */
-export function checkAllKnown(viewpoint: Viewpoint<SystemTypes>): void {
-  for (const { id, defeated } of viewpoint.state.actors) if (!defeated) checkKnown(viewpoint, id);
-}
+/** The ids of those who have a part in the rest of a fight, and whose numbers are unknown. */
+export const unknownFighters = ({ state, unknown }: Viewpoint<SystemTypes>): string[] =>
+  state.actors.filter((actor) => isStanding(actor) && unknown.has(actor.id)).map(({ id }) => id);

@@ -10,11 +10,12 @@ import { gameFailure } from '../../game/model/messages.js';
 import { seatIn } from '../../game/seats/seat.js';
 import { owns } from '../../game/seats/sight.js';
 import {
-  checkAllKnown,
+  checkKnown,
   checkQuestionSize,
   readyNode,
   seatFields,
   type SeatOptions,
+  unknownFighters,
   viewpointOf,
 } from '../viewpoint.js';
 import { type Advice, Search } from './search.js';
@@ -48,13 +49,12 @@ export const advise = <T extends SystemTypes>(
     checkQuestionSize(options);
     const codec = struct({ actor: name, seed: seedText }, { ...seatFields(system), playouts: playoutCount });
     const { actor: id, seed, guesses = [], playouts } = must(parse(codec, options)) as AdviseOptions<T>;
-    const seat = seatIn(options);
 
-    const viewpoint = viewpointOf(node, seat, guesses);
-    const { state } = viewpoint;
+    const viewpoint = viewpointOf(node, seatIn(options), guesses);
+    const { state, seat } = viewpoint;
     const actor = findActor(state.actors, id) ?? refuseCore('unknownActor', { actor: id }, ['actor']);
     if (seat !== null && !owns(seat, findActor(node.state.actors, id))) raise(gameFailure('notYours', { seat }));
-    checkAllKnown(viewpoint);
+    for (const fighter of unknownFighters(viewpoint)) checkKnown(viewpoint, fighter);
     if (!state.inCombat && !isContested(state.actors)) refuseCore('needsTwoSides', {});
     return new Search(system, state, actor, seed, playouts).advice();
   });

@@ -1,6 +1,6 @@
 import { eventsFor, GM, loadGame, logFor, saveFor, saveGame, stateOf, summarize, unwrap, viewFor } from 'trpg-rules';
 import { actions, choices, prompts } from 'trpg-rules';
-import { odds, simulate } from 'trpg-rules/analysis';
+import { advise, chanceToHit, odds, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
@@ -48,6 +48,34 @@ describe('an attack that its target does not see', () => {
     t.do({ ...stab, secret: true }, 1, 2, 3);
     expect(eventsFor(t.game, 'p1')).toEqual([{ type: 'targeted', actor: 'hero' }]);
     expect([GM, 'p1'].map((seat) => viewFor(t.game, seat).details.attacks[0].total)).toEqual([6, null]);
+  });
+});
+
+describe("a seat's odds against an attack", () => {
+  const dodge = { type: 'respond', actor: 'hero', with: 'dodge', trait: 'sword' };
+  const asked = { ...P1, guesses: [assassin] };
+
+  it('are refused if its roll is secret, though advice is given', () => {
+    const t = cultsTurn(false);
+    t.do({ ...stab, secret: true }, 1, 2, 3);
+    expect(prompts(t.game, 'p1')).toMatchObject([{ kind: 'respond', isSecret: true }]);
+    const client = unwrap(loadGame(risus, saveFor(t.game, 'p1')));
+    for (const game of [t.game, client]) expect(odds(game, dodge, asked).left.code).toBe('secretAttack');
+    expect(chanceToHit(unwrap(odds(t.game, dodge)))).toBeCloseTo(10 / 216);
+    expect(unwrap(advise(t.game, { ...asked, actor: 'hero', seed: 'hint' }))[0].command.type).toBe('respond');
+  });
+
+  it('do not count its hidden targets, except for their owner', () => {
+    const spy = { ...hero, id: 'spy', name: 'Spy', owner: 'p2', hidden: true };
+    const [alone, both] = [['hero'], ['hero', 'spy']].map((targets) => {
+      const t = play(risus, [hero, assassin, spy]);
+      t.submit({ type: 'startCombat', first: 'cult' });
+      t.do({ ...stab, targets }, 2, 3, 4);
+      return t.game;
+    });
+    expect(saveFor(both, 'p1')).toBe(saveFor(alone, 'p1'));
+    expect(odds(both, dodge, asked)).toEqual(odds(alone, dodge, asked));
+    expect(stateOf(unwrap(loadGame(risus, saveFor(both, 'p2')))).attacks[1]).toMatchObject({ actor: 'spy', total: 7 });
   });
 });
 
@@ -125,7 +153,7 @@ describe('saveFor', () => {
     const [client, punch] = [clientOf(game, 'p1'), { type: 'attack', actor: 'hero', targets: ['orc'] }];
     const guesses = [{ id: 'orc', name: 'Orc', side: 'foes', npc: true }];
     expect(odds(unwrap(loadGame(dola, saveGame(client))), punch).left.code).toBe('needsGuess');
-    expect(simulate(client, { seed: 'study', trials: 1 }).left.code).toBe('needsGuess');
+    expect(simulate(client, { seed: 'study', trials: 1 }).left.code).toBe('seatsSave');
     expect(unwrap(odds(client, punch, { guesses }))).toEqual(unwrap(odds(game, punch, { ...P1, guesses })));
   });
 });

@@ -106,15 +106,19 @@ interface RolledAttack extends Pick<Attack, 'isCounter' | 'inappropriate' | 'inf
 }
 
 /** Opens a prompt for each target of an attack that has been rolled. */
-export function openAttacks({ state }: Table, actor: Actor, targets: readonly string[], rolled: RolledAttack): void {
+export function openAttacks(table: Table, actor: Actor, targets: readonly string[], rolled: RolledAttack): void {
+  const { state } = table;
   const { reading, modifiers, isCounter, inappropriate, inflicts, stake } = rolled;
   const total = sumIn(reading) + netOf(modifiers);
   const firstOnly = bonusForFirstOnly(state, modifiers, targets.length);
+  // Seats are shown the penalty for the targets whom they see. A hidden target's owner sees that one too.
+  const isHidden = (id: string) => targets.length > 1 && table.read(id).hidden;
+  const inSight = targets.reduce((count, id) => count + +!isHidden(id), 0);
   const opened = targets.map((target, i): Attack => ({
     actor: target,
     by: actor.id,
     total: i === 0 ? total : total - firstOnly,
-    shown: sumIn(reading) - targetsPenalty(targets.length, state.rules),
+    shown: sumIn(reading) - targetsPenalty(inSight + +isHidden(target), state.rules),
     critical: isCritical(reading),
     isCounter,
     inappropriate,

@@ -29,7 +29,7 @@ const attackCodec = struct(
     by: name,
     /** What a response must reach. */
     total: tally,
-    /** The part of the total that anyone at the table could work out: the faces, and the number of targets. */
+    /** The part of the total that anyone at the table could work out: the faces, and the number of targets in sight. */
     shown: tally,
     /** Whether a hit costs more dice. */
     critical: flag,
