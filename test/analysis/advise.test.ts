@@ -1,4 +1,4 @@
-import { createGame, GM, loadGame, prompts, saveGame, stateOf, submit, unwrap } from 'trpg-rules';
+import { createGame, GM, loadGame, prompts, saveFor, saveGame, stateOf, submit, unwrap } from 'trpg-rules';
 import { advise, playTrial, simulate } from 'trpg-rules/analysis';
 import { dola } from 'trpg-rules/dola';
 import { risus } from 'trpg-rules/risus';
@@ -151,6 +151,34 @@ test('one who can strike does not give a potion to an unhurt ally', () => {
   ]);
   for (let i = 0; i < 12; i++)
     expect(unwrap(advise(game, { actor: 'a', seed: `${i}` }))[0].command.type).toBe('attack');
+});
+
+describe('healing', () => {
+  const kit = { items: [{ id: 'potion', use: { heal: '2d4' } }], skills: [{ id: 'mend', mp: 2, heal: '1d4' }] };
+  const typesIn = (game) => unwrap(advise(game, { actor: 'a', seed })).map(({ command }) => command.type);
+
+  test('is listed for the hurt, and not for the unhurt', () => {
+    const withAlly = (more) =>
+      dolaFight([adventurer('a', 'party', kit), adventurer('b', 'party', more), adventurer('x', 'foes')]);
+    expect(typesIn(withAlly({ hp: 20, currentHp: 19 }))).toEqual(expect.arrayContaining(['useSkill', 'useItem']));
+    expect(new Set(typesIn(withAlly({})))).toEqual(new Set(['attack']));
+  });
+
+  test('is not advised outside combat for want of anything else', () => {
+    const actors = [
+      adventurer('a', 'party', { ...kit, position: [0, 0] }),
+      adventurer('x', 'foes', { position: [8, 0] }),
+    ];
+    expect(typesIn(unwrap(createGame(dola, { seed, actors })))).toEqual([]);
+  });
+});
+
+test("a seat's save advises only that seat's actors, and wants no guess at one who is out of the fight", () => {
+  const actors = [{ ...fighter('a', 'party', 3), owner: 'p' }, fighter('x', 'foes', 3), fighter('y', 'foes', 3)];
+  const client = unwrap(loadGame(risus, saveFor(after(risusGame(actors), { ...START, who: ['a', 'x'] }), 'p')));
+  const guesses = [actors[1]];
+  expect(unwrap(advise(client, { actor: 'a', seed, guesses }))[0].command.type).toBe('attack');
+  expect(advise(client, { actor: 'x', seed, guesses }).left.code).toBe('notYours');
 });
 
 test('a hopeless fight is called hopeless', () => {

@@ -83,5 +83,9 @@ export function commandsToTry<T extends SystemTypes>(
     const passive = tried.filter(({ isPassive }) => isPassive);
     return [...tried.filter(({ isPassive }) => !isPassive), ...sample(passive, mostPassive)];
   });
-  return usual ? [{ command: usual, isPassive: false }, ...others] : others;
+  if (usual) return [{ command: usual, isPassive: false }, ...others];
+  if (state.inCombat) return others;
+  // Outside combat nobody has to act, so the others are measured against one that does something.
+  const first = others.find(({ command, isPassive }) => !isPassive && !playouts.isInVain(command));
+  return first ? [first, ...others.filter((other) => other !== first)] : [];
 }

@@ -1,6 +1,8 @@
 import { Alea, aleaStateOf } from '../../core/chance/alea.js';
 import { sum } from '../../core/chance/chance.js';
-import type { BaseActor } from '../../core/model/actor.js';
+import { sameJson } from '../../core/data/json.js';
+import { actorsNamedBy, type BaseActor, findActor } from '../../core/model/actor.js';
+import { isBlocking } from '../../core/model/prompt.js';
 import { takeSearchCount } from '../../core/rules/search-work.js';
 import type { RuleSystem, SystemTypes } from '../../core/system/system.js';
 import { playOut, QuickFight, type TiesIn } from '../fight.js';
@@ -16,6 +18,8 @@ const SHORT_ROUNDS = 3;
 const SHORT_COMMANDS = 60;
 /** Up to this many rounds without a roll are not counted, or to put off a loss would look like a gain. */
 const QUIET_ROUNDS = 4;
+/** Dice that make no difference this many times are taken to make none. */
+const TRIES_FOR_A_DIFFERENCE = 6;
 /** Work is counted in commands of a small fight. One counts for more in a larger state, with many dice, or with a long search. */
 const VALUES_A_COMMAND = 1000;
 const DICE_A_COMMAND = 10;
@@ -67,6 +71,26 @@ export class Playouts<T extends SystemTypes> {
     const hasRolled = this.dice.count > 0;
     this.count();
     return hasRolled;
+  }
+
+  /** Whether a roll for the actor's own side restores nothing whatever its dice, as the healing of the unhurt does. */
+  isInVain(command: T['command']): boolean {
+    const { system, start, allies } = this;
+    if (!actorsNamedBy(command).every((id) => allies.includes(id)) || system.prompts(start).some(isBlocking))
+      return false;
+    let first: T['state'] | undefined;
+    for (let i = 0; i < TRIES_FOR_A_DIFFERENCE; i++) {
+      this.reroll();
+      const fight = this.fightFrom(command);
+      fight.playOne();
+      const hasRolled = this.dice.count > 0;
+      this.count();
+      if (!hasRolled || !sameJson((first ??= fight.state), fight.state)) return false;
+    }
+    const leftIn = (state: T['state']) =>
+      actorsNamedBy(command).flatMap((id) => system.resources(findActor(state.actors, id)!, state));
+    const before = leftIn(start);
+    return leftIn(first!).every(({ current }, i) => current <= (before[i]?.current ?? 0));
   }
 
   /** The side's outlook soon after a command. `isAdvised` counts on its doing what the bot would not. */

@@ -78,7 +78,9 @@ export class Search<T extends SystemTypes> {
     const best = this.race();
     if (!best) return [];
     const usualChance = this.usualChance();
-    const rest = this.contenders.filter((other) => other !== best && (!other.isPassive || other.record.isBetter));
+    const isSensible = ({ command, isPassive, record }: Contender<T>) =>
+      record.isBetter || !(isPassive || this.playouts.isInVain(command));
+    const rest = this.contenders.filter((other) => other !== best && isSensible(other));
     // One that was dropped early may have had more luck than the best, but it is not advised before that.
     let ceiling = 1;
     const advice = [best, ...rest.sort(byGain)].map(({ command, record }) => ({
