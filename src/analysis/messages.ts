@@ -13,7 +13,7 @@ export const analysisMessages = {
     `expected a number from ${p.min} to ${p.max}, not ${p.got}`,
   guessWithoutSeat: () => 'guesses are for a seat; the GM knows every number',
   unseenAttacker: () => 'nothing can be worked out while an unseen attacker waits for a response',
-  secretAttack: () => 'there are no exact odds while an attack whose roll is secret waits for a response',
+  secretNumber: () => "these odds would rest on a secret number, such as a secret attack's roll or a fire's total",
   seatsSave: () => "a player's save lacks some actors' numbers; this needs the GM's game",
   secretDifficulty: () => 'the difficulty of this requested check is secret; ask with a guess at its difficulty',
   callbackFailed: (p: { cause: string }) => `this function threw: ${p.cause}`,

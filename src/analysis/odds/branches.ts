@@ -133,12 +133,25 @@ class BranchRunner<T extends SystemTypes> {
     branches.forEach((branch, i) => {
       const command = commandFor(i);
       if (command === undefined) return void unforked.push(branch);
+      if (viewpoint.seat !== null) this.checkKnowable(branch.state, command);
       this.explorer.explore(branch.chance, () => {
         keep(this.run(branch, command, index));
         report((i + this.explorer.progress) / branches.length);
       });
     });
     return [...unforked, ...merged.values()];
+  }
+
+  /** Refuses a seat's command that is rolled against a placeholder, as the answer to an unknown foe's attack is. */
+  private checkKnowable(state: T['state'], command: T['command']): void {
+    const { system, viewpoint, budget } = this.question;
+    budget.spend(state.actors.length * COST.actor);
+    if (system.restsOnSecret?.(state, command)) refuse('secretNumber', {});
+    if (viewpoint.unknown.size === 0) return;
+    const { actor } = command as { readonly actor?: string };
+    for (const prompt of system.prompts(state)) {
+      if (prompt.actor === actor && prompt.by !== undefined) checkKnown(viewpoint, prompt.by);
+    }
   }
 
   /** Runs a command down the explorer's present path. */

@@ -6,7 +6,6 @@ import { findActor, actorsNamedBy } from '../../core/model/actor.js';
 import type { SystemTypes } from '../../core/system/system.js';
 import type { Game } from '../../game/model/game.js';
 import { seatIn } from '../../game/seats/seat.js';
-import { refuse } from '../messages.js';
 import { serializable } from '../serializable.js';
 import { checkKnown, checkQuestionSize, readyNode, seatFields, type SeatOptions, viewpointOf } from '../viewpoint.js';
 import { branchesOf, type Question } from './branches.js';
@@ -51,9 +50,6 @@ function questionOf<T extends SystemTypes>(game: Game<T>, given: unknown, option
   const { target, guesses = [], settle = false } = must(parse(optionsCodec, options)) as OddsOptions<T>;
 
   const viewpoint = viewpointOf(node, seatIn(options), guesses);
-  // A seat's state has an average roll in place of a secret one.
-  if (viewpoint.seat !== null && system.prompts(viewpoint.state).some(({ isSecret }) => isSecret))
-    refuse('secretAttack', {});
   for (const command of commands) {
     for (const actor of actorsNamedBy(command)) checkKnown(viewpoint, actor);
     raiseAll(system.checkCommand?.(viewpoint.state, command) ?? []);

@@ -6,8 +6,6 @@ export interface Prompt {
   readonly actor: string;
   /** The attacker, for a response, unless the seat cannot see it. */
   readonly by?: string;
-  /** True for a response to an attack whose roll only the GM was shown. */
-  readonly isSecret?: boolean;
   /** The answers that are open, such as `defend`, for those who know the actor's numbers. */
   readonly answers?: readonly string[];
   /** True if play goes on while it is open, as with a requested check. */

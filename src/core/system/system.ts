@@ -147,6 +147,11 @@ export interface RuleSystem<T extends SystemTypes = SystemTypes> extends Copier<
    */
   imagine(state: T['state'], sight: Sight, guess: (id: string) => T['sheet'] | undefined): T['state'];
   /**
+   * Whether a command, in a state from `imagine`, is rolled against a placeholder that no guess at a sheet replaces.
+   * A seat gets no odds for it.
+   */
+  restsOnSecret?(state: T['state'], command: T['command']): boolean;
+  /**
    * Whether one target's rolls can affect another actor in a way that `odds` would not find by trying all targets at
    * their worst roll, their best and those between, and comparing the events. Give `false` if the rules resolve each
    * target by its own roll and log what that does to others. Without this member, `odds` follows every roll.

@@ -15,6 +15,7 @@ import { actions } from './host/actions/index.js';
 import { audit } from './host/audit.js';
 import { imagine } from './host/imagine.js';
 import { prompts } from './host/prompts.js';
+import { restsOnSecret } from './host/rests-on-secret.js';
 import { start } from './host/start.js';
 import { type RisusView, view } from './host/view.js';
 import { migrateState, migration } from './migration/index.js';
@@ -72,5 +73,6 @@ export const risus: RuleSystem<Risus> = deepFreeze({
   controller: commands.controller,
   view,
   imagine,
+  restsOnSecret,
   linksTargets: () => false,
 });

@@ -58,11 +58,37 @@ describe("a seat's odds against an attack", () => {
   it('are refused if its roll is secret, though advice is given', () => {
     const t = cultsTurn(false);
     t.do({ ...stab, secret: true }, 1, 2, 3);
-    expect(prompts(t.game, 'p1')).toMatchObject([{ kind: 'respond', isSecret: true }]);
     const client = unwrap(loadGame(risus, saveFor(t.game, 'p1')));
-    for (const game of [t.game, client]) expect(odds(game, dodge, asked).left.code).toBe('secretAttack');
+    for (const game of [t.game, client]) expect(odds(game, dodge, asked).left.code).toBe('secretNumber');
     expect(chanceToHit(unwrap(odds(t.game, dodge)))).toBeCloseTo(10 / 216);
     expect(unwrap(advise(t.game, { ...asked, actor: 'hero', seed: 'hint' }))[0].command.type).toBe('respond');
+  });
+
+  it('need a guess at the attacker, whose bonus they rest on', () => {
+    const t = cultsTurn(false);
+    t.do(stab, 1, 2, 3);
+    expect(odds(t.game, dodge, P1).left).toMatchObject({ code: 'needsGuess', params: { actor: 'assassin' } });
+    expect(chanceToHit(unwrap(odds(t.game, dodge, asked)))).toBeCloseTo(10 / 216);
+  });
+
+  it.each([
+    ['burning', { type: 'putOut', actor: 'hero', target: 'hero', trait: 'sword' }],
+    [
+      'burning',
+      { type: 'act', actor: 'hero', trait: 'sword', parts: [{ type: 'putOut', target: 'hero', difficulty: 1 }] },
+    ],
+    ['nausea', { type: 'endTurn' }],
+  ])('are refused for the %s that it left, until the attacker is revealed: %j', (inflicts, command) => {
+    const strong = { ...hero, traits: [{ name: 'sword', dice: 5 }] };
+    const t = play(risus, [strong, { ...assassin, traits: [{ name: 'knife', dice: 3, inflicts }] }]);
+    t.submit({ type: 'startCombat', first: 'cult' });
+    t.do(stab, 5, 5, 6);
+    t.do(dodge, 1, 2, 3, 2, 2);
+    if (inflicts === 'burning') t.submit({ type: 'endTurn' });
+    expect(odds(t.game, command, asked).left.code).toBe('secretNumber');
+    t.submit({ type: 'reveal', target: 'assassin' });
+    const chances = (options) => unwrap(odds(t.game, command, options)).outcomes.map(({ probability }) => probability);
+    expect(chances(P1)).toEqual(chances({}));
   });
 
   it('do not count its hidden targets, except for their owner', () => {

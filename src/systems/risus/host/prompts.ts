@@ -17,12 +17,11 @@ function respondPrompts(state: State): Prompt[] {
   const covered = new Set(
     state.actors.map((one) => one.master !== null && !one.hidden && hasAction(state, one) && one.master),
   );
-  return state.attacks.map(({ actor, by, isCounter, secret }) => {
+  return state.attacks.map(({ actor, by, isCounter }) => {
     const answers = canRoll(state, byId.get(actor)!) ? ['defend', 'dodge'] : ['none'];
     if (answers.length > 1 && !isCounter && isStanding(byId.get(by)!)) answers.push('counter');
     if (covered.has(actor)) answers.push('cover');
-    const prompt = { kind: 'respond', actor, by, answers };
-    return secret ? { ...prompt, isSecret: true } : prompt;
+    return { kind: 'respond', actor, by, answers };
   });
 }
 
