@@ -2,6 +2,7 @@ import type { TypeOf } from '../../../core/data/codec.js';
 import { NONE } from '../../../core/data/json.js';
 import { refuseCore } from '../../../core/data/messages.js';
 import { actorIds, variant } from '../../../core/data/shapes.js';
+import { findActor } from '../../../core/model/actor.js';
 import { type Modifier, netOf } from '../../../core/model/modifier.js';
 import { checkInCombat } from '../../../core/rules/readiness.js';
 import { actorsOwner, type RuleInput } from '../../../core/system/command.js';
@@ -105,20 +106,24 @@ interface RolledAttack extends Pick<Attack, 'isCounter' | 'inappropriate' | 'inf
   readonly secret?: boolean;
 }
 
+/** The penalty that seats are shown in the attack on each target: for the targets in sight, and that one if it is hidden. */
+export function shownPenalties({ actors, rules }: State, targets: readonly string[]): number[] {
+  const hidden = targets.map((id) => targets.length > 1 && findActor(actors, id)?.hidden === true);
+  const inSight = hidden.filter((isHidden) => !isHidden).length;
+  return hidden.map((isHidden) => targetsPenalty(isHidden ? inSight + 1 : inSight, rules));
+}
+
 /** Opens a prompt for each target of an attack that has been rolled. */
-export function openAttacks(table: Table, actor: Actor, targets: readonly string[], rolled: RolledAttack): void {
-  const { state } = table;
+export function openAttacks({ state }: Table, actor: Actor, targets: readonly string[], rolled: RolledAttack): void {
   const { reading, modifiers, isCounter, inappropriate, inflicts, stake } = rolled;
   const total = sumIn(reading) + netOf(modifiers);
   const firstOnly = bonusForFirstOnly(state, modifiers, targets.length);
-  // Seats are shown the penalty for the targets whom they see. A hidden target's owner sees that one too.
-  const isHidden = (id: string) => targets.length > 1 && table.read(id).hidden;
-  const inSight = targets.reduce((count, id) => count + +!isHidden(id), 0);
+  const penalties = shownPenalties(state, targets);
   const opened = targets.map((target, i): Attack => ({
     actor: target,
     by: actor.id,
     total: i === 0 ? total : total - firstOnly,
-    shown: sumIn(reading) - targetsPenalty(inSight + +isHidden(target), state.rules),
+    shown: sumIn(reading) - penalties[i]!,
     critical: isCritical(reading),
     isCounter,
     inappropriate,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { unwrap } from 'trpg-rules';
+import { fromReplay, loadGame, saveFor, stateOf, unwrap } from 'trpg-rules';
 import * as rules from 'trpg-rules/risus';
 import { describe, expect, it } from 'vitest';
 import { hero, orc, scene } from '../fixtures.js';
@@ -32,7 +32,7 @@ describe('a state of revision 1', () => {
   });
 
   it('may hold any JSON without a throw', () => {
-    const fields = fc.constantFrom('rules', 'statuses', 'actors');
+    const fields = fc.constantFrom('rules', 'statuses', 'actors', 'attacks');
     fc.assert(
       fc.property(
         fields,
@@ -43,6 +43,20 @@ describe('a state of revision 1', () => {
       ),
     );
   });
+});
+
+it.each([
+  ['save.json', loadGame],
+  ['jsonl', fromReplay],
+])('an open attack in a %s of revision 1 counts a hidden target only for its owner', (extension, open) => {
+  const file = new URL(`../../../replays/format-1/risus.hidden-target.${extension}`, import.meta.url);
+  const game = unwrap(open(rules.risus, readFileSync(file, 'utf8')));
+  const totals = (of) => stateOf(of).attacks.map(({ actor, total }) => `${actor} ${total}`);
+  const totalsFor = (seat) => totals(unwrap(loadGame(rules.risus, saveFor(game, seat))));
+  // The faces come to 9, and a second target costs 2.
+  expect(totals(game)).toEqual(['hero 7', 'spy 7']);
+  expect(totalsFor('p1')).toEqual(['hero 9']);
+  expect(totalsFor('p2')).toContain('spy 7');
 });
 
 it('a rest of revision 1 that names nobody is for everyone', () => {

@@ -1,11 +1,10 @@
 import { sum } from '../../../../core/chance/chance.js';
 import { NONE } from '../../../../core/data/json.js';
 import { replaced } from '../../../../core/data/lists.js';
-import { netOf } from '../../../../core/model/modifier.js';
 import { isAway } from '../../../../core/rules/readiness.js';
 import { indexOfTrait } from '../../character/traits.js';
 import type { RollOptions } from '../../classic/options.js';
-import { inflictedBy } from '../../combat/attack.js';
+import { inflictedBy, shownPenalties } from '../../combat/attack.js';
 import { attackOn } from '../../combat/response.js';
 import type { Attack } from '../../model/state.js';
 import type { Table } from '../../model/table.js';
@@ -20,7 +19,6 @@ export function openStoredAttacks({ table, command }: StoredStep, rolled: Rolled
   const member = team?.find(({ actor }) => actor === volunteer);
   const attacker = table.read(by);
   const attack = {
-    shown: sum(rolled.adjusted) + netOf(rolled.modifiers.filter(({ source }) => source === 'targets')),
     critical,
     isCounter,
     inappropriate,
@@ -32,10 +30,12 @@ export function openStoredAttacks({ table, command }: StoredStep, rolled: Rolled
     },
     helps: NONE,
   };
+  const penalties = shownPenalties(table.state, rolled.targets);
   const opened = rolled.targets.map((actor, i) => ({
     actor,
     by,
     total: i === 0 ? total : (laterTotal ?? total),
+    shown: sum(rolled.adjusted) - penalties[i]!,
     ...attack,
   }));
   table.state.attacks = [...table.state.attacks, ...opened];
